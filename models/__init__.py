@@ -1,0 +1,1 @@
+"""Types, dice, pure rules and the rulebooks. Imports nothing else of Squire's."""

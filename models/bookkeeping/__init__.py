@@ -1,0 +1,1 @@
+"""Rules that are the same in every game: packs, pools and status."""

@@ -1,0 +1,126 @@
+"""The campaign in memory: immutable entities on shelves, with every replacement watched."""
+
+import random
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from models.campaign.changes import Change, Fields, change_between
+from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene
+from models.campaign.sheet import Sheet
+
+Entity = Sheet | Procedure | Offer | Moment | Scene | Counters
+KINDS: dict[str, type[Entity]] = {
+    "sheet": Sheet,
+    "procedure": Procedure,
+    "offer": Offer,
+    "moment": Moment,
+    "scene": Scene,
+    "counters": Counters,
+}
+_KIND_OF = {cls: kind for kind, cls in KINDS.items()}
+
+Watch = dict[tuple[str, int], Entity | None]
+"""What each entity was when it was first touched."""
+
+
+class Campaign:
+    def __init__(self, entities: Iterable[Entity] = ()) -> None:
+        self.sheets: dict[int, Sheet] = {}
+        self.procedures: dict[int, Procedure] = {}
+        self.offers: dict[int, Offer] = {}
+        self.moments: dict[int, Moment] = {}
+        self._scene = {0: Scene()}
+        self._counters = {0: Counters()}
+        self._shelves: dict[str, dict[int, Any]] = {
+            "sheet": self.sheets,
+            "procedure": self.procedures,
+            "offer": self.offers,
+            "moment": self.moments,
+            "scene": self._scene,
+            "counters": self._counters,
+        }
+        self._watches: list[Watch] = []
+        for entity in entities:
+            self.put(entity)
+
+    @property
+    def scene(self) -> Scene:
+        return self._scene[0]
+
+    @property
+    def counters(self) -> Counters:
+        return self._counters[0]
+
+    @property
+    def party(self) -> list[Sheet]:
+        """The living characters."""
+        return [s for s in self.sheets.values() if s.kind == "character" and s.alive]
+
+    def entities(self) -> list[Entity]:
+        return [entity for shelf in self._shelves.values() for entity in shelf.values()]
+
+    def get(self, kind: str, id: int) -> Entity | None:
+        return self._shelves[kind].get(id)
+
+    def put(self, entity: Entity) -> None:
+        self._set(_KIND_OF[type(entity)], entity.id, entity)
+
+    def remove(self, entity: Entity) -> None:
+        self._set(_KIND_OF[type(entity)], entity.id, None)
+
+    def update(self, sheet: Sheet, **changes: Any) -> Sheet:
+        """Change fields on the current version of a sheet."""
+        self.put(updated := self.sheets[sheet.id].but(**changes))
+        return updated
+
+    def next_id(self) -> int:
+        self.put(self.counters.but(ids=self.counters.ids + 1))
+        return self.counters.ids
+
+    def roll_die(self, sides: int) -> int:
+        """Dice depend only on the seed and a saved counter, so a restart does not change them."""
+        self.put(self.counters.but(dice=self.counters.dice + 1))
+        return random.Random(f"{self.counters.seed}/{self.counters.dice}").randint(1, sides)
+
+    @contextmanager
+    def watch(self) -> Iterator[Watch]:
+        """Note what is touched inside the block, and put it all back if the block raises."""
+        watch: Watch = {}
+        self._watches.append(watch)
+        try:
+            yield watch
+        except BaseException:
+            for (kind, id), entity in list(watch.items()):
+                self._set(kind, id, entity)
+            raise
+        finally:
+            self._watches.pop()
+
+    def changes(self, watch: Watch) -> list[Change]:
+        found = (change_between(*key, old, self.get(*key)) for key, old in watch.items())
+        return [change for change in found if change]
+
+    def fields(self, kind: str, id: int) -> Fields | None:
+        entity = self.get(kind, id)
+        return None if entity is None else entity.model_dump(mode="json")
+
+    def write(self, kind: str, id: int, fields: Fields | None) -> None:
+        self._set(kind, id, None if fields is None else KINDS[kind].model_validate(fields))
+
+    def apply(self, change: Change) -> None:
+        now = self.fields(change.kind, change.id) or {}
+        self.write(change.kind, change.id, None if change.after is None else now | change.after)
+
+    def _set(self, kind: str, id: int, entity: Entity | None) -> None:
+        shelf = self._shelves[kind]
+        for watch in self._watches:
+            watch.setdefault((kind, id), shelf.get(id))
+        if entity is None:
+            shelf.pop(id, None)
+            return
+        out_of_order = id not in shelf and bool(shelf) and id < next(reversed(shelf))
+        shelf[id] = entity
+        if out_of_order:  # an entity brought back by undo returns to its old place
+            for key in sorted(shelf):
+                shelf[key] = shelf.pop(key)

@@ -1,0 +1,74 @@
+"""The sheet of a character or a monster. It stores facts; derived numbers are computed."""
+
+from typing import Literal
+
+from models.record import Record
+from models.rulebook.effects import Bonus
+from models.rulebook.gear import Item
+
+Status = Literal["up", "dying", "stable", "doomed", "dead"]
+
+
+class Who(Record):
+    """A sheet as an event remembers it, which outlives a rename or a removal."""
+
+    id: int
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Bond(Record):
+    towards: int
+    text: str = ""
+
+
+class Overrides(Record):
+    """Values set by hand, which stand in for the computed ones until they are reset."""
+
+    max_hp: int | None = None
+    armor: int | None = None
+    load: int | None = None
+    damage: str | None = None
+
+
+class Sheet(Record):
+    id: int
+    name: str
+    kind: Literal["character", "monster"] = "character"
+    family: str = ""  # the name shared by numbered copies
+    player: str = ""
+    playbook: str = ""
+    level: int = 1
+    xp: int = 0
+    hp: int = 0
+    status: Status = "up"
+    stats: dict[str, int] = {}
+    scores: dict[str, int] = {}
+    overrides: Overrides = Overrides()
+    piercing: int = 0
+    tags: tuple[str, ...] = ()
+    debilities: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+    gear: tuple[Item, ...] = ()
+    coins: int = 0
+    bonds: tuple[Bond, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    moves: tuple[str, ...] = ()
+    pools: dict[str, int] = {}
+    wards: dict[str, int] = {}  # whom a pool was gained for
+    on_paper: bool = True  # gear that the sheet does not list is unknown rather than absent
+
+    @property
+    def who(self) -> Who:
+        return Who(id=self.id, name=self.name)
+
+    @property
+    def alive(self) -> bool:
+        return self.status != "dead"
+
+    def count(self, tag: str) -> int | None:
+        """Uses of all gear with this tag, or None if the sheet does not record any."""
+        items = [item for item in self.gear if tag in item.tags]
+        return None if self.on_paper and not items else sum(item.quantity for item in items)

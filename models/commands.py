@@ -1,0 +1,19 @@
+"""The spec of a command. One registry of these feeds parsing, completion, help and the docs."""
+
+from typing import Literal
+
+from models.record import Record
+
+
+class Command(Record):
+    name: str  # the intent that it yields
+    group: str
+    usage: tuple[str, ...] = ()  # lines that work, shown in help
+    summary: str = ""
+    phrases: tuple[str, ...] = ()  # patterns, one of which anchors a clause
+    typed_phrases: tuple[str, ...] = ()  # anchors too terse to trust in overheard talk
+    extras: tuple[str, ...] = ()  # patterns spotted anywhere else in the clause
+    overheard: Literal["act", "suggest", "ignore"] = "ignore"
+    loose: bool = False  # other words in the clause are colour, not mistakes
+    examples: dict[str, str] = {}  # line to the slots that it must yield
+    counterexamples: tuple[str, ...] = ()

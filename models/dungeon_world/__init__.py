@@ -1,0 +1,1 @@
+"""The pure rules of the two Dungeon World games."""

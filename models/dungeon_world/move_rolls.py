@@ -1,0 +1,56 @@
+"""What a character adds to 2d6."""
+
+from collections.abc import Iterator, Sequence
+
+from models.campaign.sheet import Sheet
+from models.dice import Part, Roll
+from models.dungeon_world import numbers
+from models.dungeon_world.bonuses import Situation, as_parts
+from models.rulebook.book import Rulebook
+from models.rulebook.effects import Bonus
+from models.rulebook.gear import Item
+from models.rulebook.moves import Move
+
+_RANGES = {"melee": {"hand", "close", "reach"}, "ranged": {"near", "far"}}
+
+
+def weapon_for(book: Rulebook, sheet: Sheet, attack: str | None, said: str | None) -> Item | None:
+    """The weapon that was named, or else the one that serves this attack best."""
+    if said:
+        return next((item for item in sheet.gear if item.id == said), book.items.get(said))
+    if attack is None:
+        return None
+
+    def merit(item: Item) -> tuple[int, bool, int, int]:
+        stat = "dex" if attack == "ranged" or "precise" in item.tags else "str"
+        return sheet.stats.get(stat, 0), "thrown" not in item.tags, item.damage, item.piercing
+
+    fitting = [item for item in sheet.gear if _RANGES[attack].intersection(item.tags)]
+    return max(fitting, key=merit, default=None)
+
+
+def stat_for(move: Move, weapon: Item | None) -> str:
+    """The stat that a move uses unless the GM says otherwise; empty if it must be asked."""
+    if move.attack == "melee" and weapon and "precise" in weapon.tags:
+        return "dex"
+    return "" if move.roll == "any" else move.roll or "nothing"
+
+
+def move_roll(now: Situation, bonuses: Sequence[Bonus]) -> Roll:
+    sheet, parts = now.sheet, []
+    if now.stat == "bond":
+        allies = {target.id for target in now.targets}
+        parts.append(Part(label="bond", amount=sum(b.towards in allies for b in sheet.bonds)))
+    elif now.stat in sheet.stats:
+        parts.append(Part(label=now.stat.upper(), amount=sheet.stats[now.stat]))
+    hindrances = [now.book.rules.hindrance.but(label=cause) for cause in _hindrances(now, bonuses)]
+    return Roll(base="2d6", parts=(*parts, *as_parts(sheet, [*hindrances, *bonuses])))
+
+
+def _hindrances(now: Situation, bonuses: Sequence[Bonus]) -> Iterator[str]:
+    hinders = now.book.rules.debilities
+    yield from (name for name in now.sheet.debilities if hinders[name] == now.stat)
+    if not any(bonus.ignores == "clumsy" for bonus in bonuses):
+        yield from ("clumsy" for item in now.sheet.gear if "clumsy" in item.tags)
+    if numbers.over_load(now.book, now.sheet):
+        yield "encumbered"

@@ -1,0 +1,55 @@
+"""A sheet's derived numbers."""
+
+import re
+
+from models.campaign.sheet import Sheet
+from models.dice import Dice, parse_dice
+from models.rulebook.book import Rulebook
+
+COINS_PER_WEIGHT = 100
+_SCORE_OF = {-3: 3, -2: 5, -1: 8, 0: 10, 1: 13, 2: 16, 3: 18}
+_LOWEST_SCORE = {3: 18, 2: 16, 1: 13, 0: 9, -1: 6, -2: 4}
+
+
+def modifier_of(score: int) -> int:
+    return next((modifier for modifier, lowest in _LOWEST_SCORE.items() if score >= lowest), -3)
+
+
+def score_of(modifier: int) -> int:
+    """A typical score, for a rule that wants one from a sheet that has only modifiers."""
+    return _SCORE_OF[max(-3, min(3, modifier))]
+
+
+def max_hp(book: Rulebook, sheet: Sheet) -> int:
+    if sheet.overrides.max_hp is not None:
+        return sheet.overrides.max_hp
+    con = sheet.scores["con"] if book.rules.scores else sheet.stats["con"]
+    return max(1, book.playbooks[sheet.playbook].hp + con)
+
+
+def load(book: Rulebook, sheet: Sheet) -> int:
+    if sheet.overrides.load is not None or not sheet.playbook:
+        return sheet.overrides.load or 0
+    return book.playbooks[sheet.playbook].load + sheet.stats["str"]
+
+
+def weight(sheet: Sheet) -> int:
+    return int(sum(item.carried_weight for item in sheet.gear)) + sheet.coins // COINS_PER_WEIGHT
+
+
+def over_load(book: Rulebook, sheet: Sheet) -> int:
+    return max(0, weight(sheet) - load(book, sheet)) if sheet.playbook else 0
+
+
+def damage(book: Rulebook, sheet: Sheet) -> str | None:
+    """The sheet's own damage dice, if it has any."""
+    if sheet.overrides.damage or not sheet.playbook:
+        return sheet.overrides.damage
+    return book.playbooks[sheet.playbook].damage
+
+
+def amount(sheet: Sheet, formula: str) -> Dice:
+    """Work out a sum such as `1d6+level` or `wis`, whose names are the sheet's stats and pools."""
+    values = sheet.pools | sheet.stats | {"level": sheet.level}
+    dice = re.sub(r"[a-z_]{3,}", lambda name: str(values.get(name[0], 0)), formula)
+    return parse_dice(dice.replace("+-", "-").replace("--", "+") or "0")

@@ -1,0 +1,129 @@
+"""What happened, as values. Flows listen to these, the journal keeps them, the narrator tells."""
+
+from typing import Any
+
+from models.campaign.sheet import Status, Who
+from models.dice import Result
+from models.record import Record
+from models.rulebook.effects import Bonus, Option
+
+
+class Event(Record):
+    secret: bool = False  # for the GM alone
+
+
+class Noted(Event):
+    """A small change or a reminder that nothing reacts to. `note` is a sentence's id."""
+
+    note: str
+    values: dict[str, Any] = {}
+
+
+class Shown(Event):
+    """A page that was asked for: a sheet, the scene, help."""
+
+    page: str
+    sheets: tuple[int, ...] = ()
+    topic: str = ""
+
+
+class Rolled(Event):
+    """A move, a save or a free roll was settled."""
+
+    who: Who | None = None
+    move: str = ""
+    name: str = ""
+    result: Result | None  # None for a tier that came without a roll
+    because: str = ""  # what changed the tier, if anything did
+    tier: str | None = None
+    text: str = ""
+    flow: int = 0
+
+
+class DiceRolled(Event):
+    """Damage or healing dice were settled."""
+
+    who: Who | None = None
+    purpose: str
+    result: Result
+
+
+class Listed(Event):
+    """Options that change no number, so they are shown and not awaited."""
+
+    who: Who
+    pick: int
+    options: tuple[Option, ...]
+
+
+class Damaged(Event):
+    who: Who
+    amount: int
+    armor: int = 0
+    piercing: int = 0
+    tags: tuple[str, ...] = ()
+    halved: bool = False
+    taken: int
+    before: int
+    after: int
+
+
+class Healed(Event):
+    who: Who
+    amount: int
+    before: int
+    after: int
+
+
+class StatusChanged(Event):
+    who: Who
+    before: Status
+    after: Status
+
+
+class Added(Event):
+    who: tuple[Who, ...]
+
+
+class Removed(Event):
+    who: Who
+
+
+class SceneEnded(Event):
+    pass
+
+
+class MarkedXp(Event):
+    who: Who
+    amount: int
+    total: int
+
+
+class Granted(Event):
+    who: Who
+    bonus: Bonus
+    against: Who | None = None
+
+
+class PoolChanged(Event):
+    who: Who
+    pool: str
+    before: int
+    after: int
+
+
+class GearChanged(Event):
+    who: Who
+    item: str
+    change: int
+    total: int
+
+
+class Outfitted(Event):
+    """Gear was given or dropped, so armor and weight are worth a look."""
+
+    who: Who
+
+
+def noted(note: str, **values: Any) -> Noted:
+    return Noted(note=note, values=values)

@@ -1,0 +1,57 @@
+"""What a line asks for, free of the words it was said in."""
+
+from typing import Any, Literal
+
+from models.dice import Throw
+from models.record import Record
+
+Verdict = Literal["act", "suggest", "ignore"]
+
+
+COINS = "coins"
+
+
+class Good(Record):
+    """So many of an item, or of coins. No count means one, or one bundle."""
+
+    item: str
+    count: int | None = None
+    bundles: bool = False
+
+
+class Intent(Record):
+    """A command and the slots that were said. No actors means whoever has the spotlight."""
+
+    name: str
+    actors: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    move: str | None = None
+    stat: str | None = None
+    throw: Throw | None = None
+    amount: int | None = None
+    count: int | None = None
+    dice: str | None = None
+    debility: str | None = None
+    item: str | None = None
+    goods: tuple[Good, ...] = ()
+    playbook: str | None = None
+    pool: str | None = None
+    field: str | None = None
+    figures: dict[str, int] = {}  # `hp 10`, `str 2`, `2 piercing`
+    ref: int | None = None  # the flow or offer that it answers
+    options: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()  # switches such as `advantage`, `ignores_armor` or `anyway`
+    title: str | None = None  # a new name, as it was written
+    text: str | None = None  # free words that are kept, as they were written
+
+    def summary(self) -> dict[str, Any]:
+        """The JSON form: only what was said, with the first actor and the total spelled out."""
+        said = self.model_dump(mode="json", exclude_defaults=True, exclude={"throw"})
+        if self.actors:
+            said["actor"] = self.actors[0]
+        if self.targets:
+            said["target"] = self.targets[0]
+        if throw := self.throw:
+            on_dice = throw.natural if throw.natural is not None else sum(throw.faces)
+            said |= {"total": on_dice} | throw.model_dump(mode="json", exclude_defaults=True)
+        return said

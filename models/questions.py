@@ -1,0 +1,27 @@
+"""What Squire is waiting to be told."""
+
+from typing import Any, Literal
+
+from models.campaign.sheet import Who
+from models.dice import Roll, Throw
+from models.record import Record
+from models.rulebook.effects import Option
+
+
+class Question(Record):
+    kind: Literal["roll", "choice", "who", "confirm", "number", "text"]
+    prompt: str  # an id in a flow's prompts.yaml
+    values: dict[str, Any] = {}
+    owner: Who | None = None
+    options: tuple[Option, ...] = ()
+    pick: int = 1
+    roll: Roll | None = None  # on any kind of question that a throw can settle
+    flow: int = 0
+
+
+class Answer(Record):
+    picks: tuple[str, ...] = ()  # labels
+    throw: Throw | None = None
+    yes: bool = False
+    number: int = 0
+    text: str = ""

@@ -1,0 +1,18 @@
+"""The base of every value that Squire stores or passes between layers."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Record(BaseModel):
+    """Immutable, so a change is always a new value that the campaign can see and journal."""
+
+    # Schemas are built on first use: most records are not needed before the first prompt.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with these fields changed."""
+        if unknown := changes.keys() - self.__dict__.keys():
+            raise AttributeError(f"{type(self).__name__} has no field {unknown}")
+        return self.model_copy(update=changes)

@@ -1,0 +1,32 @@
+"""An item, in a price list or in somebody's pack."""
+
+from math import ceil
+
+from models.record import Record
+from models.rulebook.effects import Bonus, Op
+
+
+class Item(Record):
+    id: str
+    name: str
+    words: tuple[str, ...] = ()  # other names for it
+    text: str = ""
+    cost: int | None = None
+    weight: float = 0  # of one bundle
+    bundle: int = 1  # how many uses come together
+    quantity: int = 1
+    tags: tuple[str, ...] = ()
+    armor: int = 0
+    armor_bonus: int = 0
+    damage: int = 0
+    piercing: int = 0
+    bonuses: tuple[Bonus, ...] = ()
+    use: tuple[Op, ...] = ()
+
+    @property
+    def carried_weight(self) -> float:
+        return self.weight * ceil(self.quantity / self.bundle)
+
+    def in_pack(self, quantity: int) -> "Item":
+        """The item as a sheet stores it. Its words and effects stay in the rulebook."""
+        return self.but(quantity=quantity, words=(), text="", bonuses=(), use=())

@@ -1,0 +1,32 @@
+"""Putting a game's rulebook together from its YAML files."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from models.rulebook.book import Rulebook
+from models.words import slug
+from models.yaml_files import read_yaml
+
+SHELF = Path(__file__).parent.parent / "rulebooks"
+_LISTS = ("moves", "playbooks", "items")
+
+
+@cache
+def load_rulebook(game: str) -> Rulebook:
+    book = read_yaml(SHELF / game / "game.yaml")
+    for pattern in book.pop("chapters"):
+        for path in sorted(SHELF.glob(pattern)):
+            _add_chapter(book, read_yaml(path))
+    return Rulebook(id=game, **book)
+
+
+def _add_chapter(book: dict[str, Any], chapter: dict[str, Any]) -> None:
+    """Entries are keyed by name. One that the book has already takes the chapter's fields."""
+    for section in _LISTS:
+        entries = book.setdefault(section, {})
+        for name, fields in chapter.get(section, {}).items():
+            key = fields.get("id", slug(name))
+            source = {"source": chapter["source"]} if section == "moves" else {}
+            entries[key] = {"id": key, "name": name} | entries.get(key, {}) | source | fields
+    book["rules"] = chapter.get("rules", {}) | book.get("rules", {})

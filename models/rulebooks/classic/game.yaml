@@ -1,0 +1,17 @@
+name: Dungeon World
+text: The original game, with ability scores, eight classes and spells.
+engine: dungeon_world
+chapters: [dungeon_world/*.yaml, classic/moves.yaml, classic/classes/*.yaml]
+rules:
+  scores: true
+  hindrance: {amount: "-1"}
+ready_party:
+  - add Lux the fighter
+  - give Lux scale mail, a long sword and 5 rations
+  - add Avon the wizard
+  - give Avon a staff and 5 rations
+  - add Brianne the ranger
+  - give Brianne leather armor, a hunter's bow, arrows and 5 rations
+  - add monster Ogre with 10 hp, 1 armor, d8+5 damage
+  - Lux, what do you do?
+first_tries: [they defy danger with dex, Brianne volleys the Ogre, the Ogre attacks Avon]

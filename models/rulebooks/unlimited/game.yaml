@@ -1,0 +1,16 @@
+name: Unlimited Dungeons
+text: A Dungeon World hack with advantage dice, nine playbooks and a funnel.
+engine: dungeon_world
+chapters: [dungeon_world/*.yaml, unlimited/moves.yaml, unlimited/playbooks/*.yaml]
+rules:
+  hindrance: {edge: disadvantage}
+ready_party:
+  - add Lux the fighter
+  - give Lux scale mail, a long sword and 5 rations
+  - add Avon the wizard
+  - give Avon a staff and 5 rations
+  - add Brianne the ranger
+  - give Brianne leather armor, a fine bow, arrows and 5 rations
+  - add monster Ogre with 10 hp, 1 armor, d8+5 damage
+  - Lux, what do you do?
+first_tries: [they defy danger with dex, Brianne volleys the Ogre, the Ogre attacks Avon]

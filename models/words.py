@@ -1,0 +1,42 @@
+"""Spelling-blind keys for names and labels."""
+
+import re
+import unicodedata
+
+_UNACCENTED = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "’": "'"})
+
+
+def fold(text: str) -> str:
+    """Lower case without accents, so that Éowyn and eowyn are one name."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_UNACCENTED)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def slug(text: str) -> str:
+    """The id that a name goes by: `Bend Bars, Lift Gates` is `bend_bars_lift_gates`."""
+    return "_".join(re.findall(r"[^\W_]+", fold(text).replace("'", "")))
+
+
+def plural(noun: str) -> str:
+    for ending, many in (("man", "men"), ("lf", "lves"), ("rf", "rves"), ("ife", "ives")):
+        if noun.endswith(ending):
+            return noun.removesuffix(ending) + many
+    if re.search(r"[^aeiou]y$", noun):
+        return noun[:-1] + "ies"
+    return noun + ("es" if re.search(r"(s|x|ch|sh)$", noun) else "s")
+
+
+def singular(noun: str) -> str:
+    """The noun whose plural this is, or the noun itself if it is none."""
+    endings = (("men", "man"), ("ves", "f"), ("ies", "y"), ("es", ""), ("s", ""))
+    stems = (noun.removesuffix(many) + one for many, one in endings if noun.endswith(many))
+    found = [stem for stem in stems if plural(stem) == noun and not noun.endswith(("ss", "us"))]
+    regular = noun.endswith(("ombies", "ixies", "orses", "pses"))
+    return noun[:-1] if regular else found[0] if found else noun
+
+
+def capitalised(name: str) -> str:
+    """A name typed all in lower case gets its capitals. Any other stays as it was written."""
+    return " ".join(w[:1].upper() + w[1:] for w in name.split()) if name.islower() else name
