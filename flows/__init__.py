@@ -1,0 +1,1 @@
+"""What an intent does. Flows never see raw text, print or save."""

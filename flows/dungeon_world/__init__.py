@@ -1,0 +1,51 @@
+"""The engine of both Dungeon World games."""
+
+from flows.dungeon_world import corrections, sheets
+from flows.dungeon_world.harm import commands as harm
+from flows.dungeon_world.harm import last_breath
+from flows.dungeon_world.harm.damage import Damage
+from flows.dungeon_world.harm.healing import Healing
+from flows.dungeon_world.moves import bonuses, calls, spending
+from flows.dungeon_world.moves.move import Move
+from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.travel import journey
+from flows.engine.game import Handler
+from models.dungeon_world.figures import figures
+from models.events import SceneEnded, StatusChanged
+
+__all__ = ["FLOWS", "HANDLERS", "REACTIONS", "figures"]
+
+FLOWS = (Move, Outcome, Damage, Healing, last_breath.LastBreath, journey.Journey)
+
+REACTIONS = {
+    StatusChanged: [last_breath.open_for_the_dying],
+    SceneEnded: [spending.clear_scene],
+}
+
+HANDLERS: dict[str, Handler] = {
+    "move": calls.call,
+    "job": journey.assign,
+    "take": spending.take_offer,
+    "spend": spending.spend,
+    "hold": spending.hold,
+    "move_off": spending.move_off,
+    "use": spending.use,
+    "bonus": bonuses.grant,
+    "clear_bonus": bonuses.clear,
+    "cover": bonuses.cover,
+    "damage": harm.damage,
+    "attack": harm.attack,
+    "heal": harm.heal,
+    "debility": harm.debility,
+    "cure": harm.cure,
+    "revive": harm.revive,
+    "amend": corrections.amend_last,
+    "reassign": corrections.reassign,
+    "add": sheets.add,
+    "set": sheets.set_figures,
+    "reset": sheets.reset,
+    "xp": sheets.xp,
+    "bond": sheets.bond,
+    "unbond": sheets.unbond,
+    "learn": sheets.learn,
+}

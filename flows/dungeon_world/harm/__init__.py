@@ -1,0 +1,1 @@
+"""Damage, healing, debilities and death."""

@@ -1,0 +1,170 @@
+"""Damage, healing and debilities as the GM says them."""
+
+from flows.dungeon_world.harm.damage import Damage
+from flows.dungeon_world.harm.healing import Healing
+from flows.dungeon_world.moves import spending
+from flows.dungeon_world.rolls import said_edges, said_modifier, said_riders
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.engine.rolling import amend, is_open, recent
+from models.bookkeeping.tallies import shift_status
+from models.campaign.sheet import Sheet
+from models.dice import Throw
+from models.dungeon_world import numbers
+from models.events import noted
+from models.intents import Intent
+from models.questions import Answer
+from models.refusal import Refusal
+from models.rulebook.effects import Bonus
+
+
+def damage(play: Play, intent: Intent) -> None:
+    """`dealt` makes the actors the attackers. Otherwise they are the ones who take it."""
+    if _settles_open_damage(play, intent):
+        return
+    if "dealt" not in intent.tags:
+        attackers, victims = cast.named(play, intent.targets), cast.actors(play, intent)
+        _strike(play, attackers, victims, intent)
+        return
+    targets = cast.named(play, intent.targets)
+    if "at_spotlight" in intent.tags:
+        targets = cast.actors(play, intent.but(actors=()))
+    attackers = cast.named(play, intent.actors)
+    on_party = any(target.kind == "character" for target in targets)
+    if not attackers and _amount(play, intent) == "own":
+        attackers = cast.actors(play, intent)
+    elif not attackers and not on_party and "unsigned" not in intent.tags:
+        attackers = [sheet for sheet in [cast.in_spotlight(play)] if sheet]
+    _strike(play, attackers, targets, intent)
+    if len(attackers) == 1:
+        cast.give_spotlight(play, attackers[0])
+
+
+def attack(play: Play, intent: Intent) -> None:
+    """Monsters do not roll to hit: an attack is their damage."""
+    victims = cast.named(play, intent.targets)
+    if not victims and (lit := cast.in_spotlight(play)):
+        victims = [lit]
+    _strike(play, cast.named(play, intent.actors), victims, intent)
+
+
+def _strike(play: Play, attackers: list[Sheet], victims: list[Sheet], intent: Intent) -> None:
+    for sheet in (*attackers, *victims):
+        if not sheet.alive:
+            play.insist("is_dead", who=sheet.who)
+    fields = {
+        "targets": cast.ids(victims),
+        "amount": _amount(play, intent),
+        "weapon": intent.item,
+        "extras": _extras(intent),
+    }
+    mob = all(attacker.kind == "monster" for attacker in attackers)
+    for group in [attackers] if mob else [[attacker] for attacker in attackers]:
+        started = play.start(Damage.by(play, group, **fields))
+        for attacker in group:
+            spending.offer_to_drop_hold(play, attacker, causes=(started,))
+
+
+def _settles_open_damage(play: Play, intent: Intent) -> bool:
+    """ "I do six" and "the ogre takes six" answer a damage roll that is waiting."""
+    dealt = "dealt" in intent.tags
+    actors, targets = (cast.ids(cast.named(play, n)) for n in (intent.actors, intent.targets))
+    attackers, victims = (actors, targets) if dealt else (targets, actors)
+    if not dealt and not victims and (lit := cast.in_spotlight(play)):
+        victims = (lit.id,)
+    for hit in filter(is_open, recent(play, Damage)):
+        unaimed = (
+            not hit.targets and hit.actor not in victims and (dealt or _all_foes(play, victims))
+        )
+        fits = (not attackers or hit.actor in attackers) and (
+            not victims or unaimed or {*victims} == {*hit.targets}
+        )
+        if not fits or intent.dice or intent.options or "at_spotlight" in intent.tags:
+            continue
+        amend(hit, targets=victims or hit.targets, extras=hit.extras + _extras(intent))
+        if intent.amount is not None:
+            reply = Answer(throw=Throw(total=intent.amount), number=intent.amount)
+            if dealt:
+                play.send(hit.procedure.id, "answer", answer=reply)
+            else:
+                play.queue(lambda: _state_amount(play, str(intent.amount)))
+        return True
+    return False
+
+
+def _state_amount(play: Play, amount: str) -> None:
+    amend(next(recent(play, Damage)), amount=amount)
+
+
+def _all_foes(play: Play, ids: tuple[int, ...]) -> bool:
+    return all(play.campaign.sheets[id].kind == "monster" for id in ids)
+
+
+def _extras(intent: Intent) -> tuple[Bonus, ...]:
+    return said_riders(intent) + said_edges(intent) + said_modifier(intent)
+
+
+def _amount(play: Play, intent: Intent) -> str:
+    if intent.amount is not None and intent.amount < 0:
+        raise Refusal("negative", what="damage")
+    hazards = [play.book.rules.hazards[o] for o in intent.options if o in play.book.rules.hazards]
+    said = intent.dice or (None if intent.amount is None else str(intent.amount))
+    if said is None and not hazards and "dealt" not in intent.tags and not intent.targets:
+        if intent.name == "damage" and "stun" not in intent.tags:
+            raise Refusal("how_much")
+        return "0" if "stun" in intent.tags else "own"
+    return said or (hazards[0] if hazards else "own")
+
+
+def heal(play: Play, intent: Intent) -> None:
+    """ "Lux heals 4" heals Lux; "Avon heals Lux for 4" names her as the target."""
+    healed = cast.named(play, intent.targets) or cast.actors(play, intent)
+    for sheet in healed:
+        if not sheet.alive:
+            raise Refusal("heal_the_dead", who=sheet.who)
+    if intent.amount is not None and intent.amount < 0:
+        raise Refusal("negative", what="healing")
+    healer = (cast.named(play, intent.actors) or healed)[0]
+    if intent.dice or intent.amount is not None:
+        amount = intent.dice or str(intent.amount)
+        play.start(Healing(actor=healer.id, targets=cast.ids(healed), amount=amount))
+        return
+    for sheet in healed:
+        missing = numbers.max_hp(play.book, sheet) - sheet.hp
+        play.start(Healing(actor=healer.id, targets=(sheet.id,), amount=str(missing)))
+
+
+def debility(play: Play, intent: Intent) -> None:
+    name = intent.debility or ""
+    for sheet in cast.actors(play, intent):
+        field = "debilities" if sheet.kind == "character" else "conditions"
+        if name in (had := getattr(sheet, field)):
+            play.tell(noted("debility_again", who=sheet.who, debility=name))
+            continue
+        play.campaign.update(sheet, **{field: (*had, name)})
+        stat = play.book.rules.debilities[name].upper()
+        if sheet.kind == "character":
+            play.tell(noted("debility", who=sheet.who, debility=name, stat=stat))
+        else:
+            play.tell(noted("marked", who=sheet.who, condition=name))
+
+
+def cure(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        ended = [intent.debility] if intent.debility else list(sheet.debilities)
+        if not {*ended} & {*sheet.debilities, *sheet.conditions}:
+            raise Refusal("no_debility", who=sheet.who, debilities=sheet.debilities or "none")
+        play.campaign.update(
+            sheet,
+            debilities=tuple(name for name in sheet.debilities if name not in ended),
+            conditions=tuple(name for name in sheet.conditions if name not in ended),
+        )
+        play.tell(noted("unmarked", who=sheet.who, condition=ended))
+
+
+def revive(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        if sheet.status == "up":
+            raise Refusal("is_up", who=sheet.who)
+        play.campaign.update(sheet, hp=max(1, sheet.hp))
+        play.tell(shift_status(play.campaign, sheet, "revive"))

@@ -1,0 +1,176 @@
+"""A blow, from its dice to each target's HP."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from statemachine import State
+
+from flows.dungeon_world.rolls import BLOW_TAGS, use_bonuses
+from flows.engine.flow import Chart
+from flows.engine.play import Play
+from flows.engine.rolling import Rolling
+from models.campaign.sheet import Sheet
+from models.dice import Part, Roll, Throw, parse_dice
+from models.dungeon_world import harm, numbers
+from models.dungeon_world.bonuses import Situation, as_parts
+from models.dungeon_world.move_rolls import weapon_for
+from models.events import DiceRolled, noted
+from models.questions import Answer, Question
+from models.refusal import Refusal
+from models.rulebook.effects import Bonus, Op
+
+
+class DamageChart(Chart):
+    dealt = State(initial=True)
+    counting = State()
+    rolling = State()
+    landed = State(final=True)
+
+    dealt.to(counting, unless="has_dice")
+    dealt.to(rolling)
+    rolling.to(landed, cond="thrown")
+
+    answer = counting.to(rolling, on="take_amount") | rolling.to(landed, on="take_throw")
+
+
+@dataclass(kw_only=True)
+class Damage(Rolling):
+    """`actor` deals it, if anybody does. With no targets it is kept for "that was on the ogre"."""
+
+    kind: ClassVar[str] = "damage"
+    chart: ClassVar[type[Chart]] = DamageChart
+
+    amount: str = "own"  # the attacker's own dice, or other dice, or a finished number
+    mob: int = 0  # attackers beyond the first
+    move: str = ""
+    weapon: str | None = None
+    offered: tuple[Bonus, ...] = ()
+
+    @classmethod
+    def by(cls, play: Play, attackers: Sequence[Sheet], **fields: Any) -> Self:
+        """Several attackers roll the best attack among them, +1 for each of the others."""
+        if not attackers:
+            return cls(**fields)
+        return cls(actor=harm.strongest(play.book, attackers).id, mob=len(attackers) - 1, **fields)
+
+    @property
+    def base(self) -> str | None:
+        return numbers.damage(self.play.book, self.sheet) if self.amount == "own" else self.amount
+
+    @property
+    def stated(self) -> bool:
+        """A number said aloud already has the attacker's bonuses in it."""
+        return self.amount != "own" and not parse_dice(self.amount).pools
+
+    @property
+    def now(self) -> Situation:
+        book = self.play.book
+        move = book.moves.get(self.move)
+        armed = move.attack if move else "melee"
+        if self.amount == "own" and not armed:
+            armed = "melee"
+        weapon = weapon_for(book, self.sheet, armed, self.weapon)
+        if not move and not self.weapon:
+            weapon = weapon or weapon_for(book, self.sheet, "ranged", None)
+        return Situation(book, self.sheet, self.move, "", self.target_sheets, weapon)
+
+    def title(self) -> str:
+        names = ", ".join(target.name for target in self.target_sheets)
+        return f"the hit on {names}" if names else "the damage"
+
+    def roll(self) -> Roll:
+        bonuses = [bonus for bonus in self.extras if bonus.to != "armor"]
+        if not self.stated:
+            against = (b for t in self.target_sheets for b in self._guarding(t) if b.to == "harm")
+            bonuses = [*self._attacking(), *against, *bonuses]
+        parts = [Part(label="more attackers", amount=self.mob)] if self.mob else []
+        parts = [] if self.stated else parts
+        owner = self.sheet if self.actor else Sheet(id=0, name="")
+        return Roll(base=self.base or "0", parts=(*parts, *as_parts(owner, bonuses)), floor=0)
+
+    def has_dice(self) -> bool:
+        return self.base is not None
+
+    def ask_counting(self) -> Question:
+        return self.ask("number", "how_much_damage")
+
+    def ask_rolling(self) -> Question:
+        targets = [target.who for target in self.target_sheets]
+        prompt = "damage_roll_at" if targets else "damage_roll"
+        if self.actor is None:
+            asked = self.ask(
+                "roll", "hazard_roll", roll=self.wanted(), targets=targets or "someone"
+            )
+            return asked.but(owner=targets[0] if targets else None)
+        return self.ask("roll", prompt, roll=self.wanted(), targets=targets)
+
+    def take_amount(self, answer: Answer) -> None:
+        if answer.number < 0:
+            raise Refusal("negative", what="damage")
+        self.amount = str(answer.number)
+
+    def on_enter_rolling(self) -> None:
+        super().on_enter_rolling()
+        if not (roll := self.roll()).dice.pools:
+            self.result = roll.settle(Throw(natural=0))
+        if self.actor is not None:
+            self.offer_bonuses(self.actor, [*self.now.bonuses("damage"), *self.offered])
+        for target in self.target_sheets:
+            self.offer_bonuses(target.id, Situation(self.play.book, target).bonuses("harm"))
+
+    def on_enter_landed(self) -> None:
+        assert self.result is not None
+        play, attacking = self.play, list(self._attacking())
+        who = self.sheet.who if self.actor else None
+        if self.result.roll.dice.pools or self.result.roll.parts:
+            play.tell(DiceRolled(who=who, purpose="damage", result=self.result))
+        if not self.target_sheets:
+            play.tell(noted("no_target", amount=self.result.total))
+        for id in self.targets:
+            if target := play.campaign.sheets.get(id):
+                self._land(target, self.result.total, attacking)
+        if self.actor is not None:
+            own = [*attacking, *(bonus for bonus in self.extras if bonus.to != "harm")]
+            self._follow(self.sheet, use_bonuses(play, self.sheet, own), self.targets)
+
+    def _land(self, target: Sheet, amount: int, attacking: list[Bonus]) -> None:
+        guarding = self._guarding(target)
+        extras = [b for b in self.extras if b.to != "harm" or b.against in (None, target.id)]
+        bonuses = [*attacking, *extras, *(bonus for bonus in guarding if bonus.to == "harm")]
+        self.play.tell(harm.wound(self.play.campaign, self.play.book, target, amount, bonuses))
+        used = [*guarding, *(bonus for bonus in extras if bonus.to == "harm")]
+        self._follow(target, use_bonuses(self.play, target, used), ())
+
+    def _follow(self, sheet: Sheet, agenda: tuple[Op, ...], targets: tuple[int, ...]) -> None:
+        if agenda:
+            # By kind, since an outcome starts blows and so cannot be imported from here.
+            outcome: Any = self.play.game.flows["outcome"]
+            follows = outcome(actor=sheet.id, targets=targets, move=self.move, agenda=agenda)
+            self.play.start(follows, causes=self.causes, rank=self.procedure.rank)
+
+    def _attacking(self) -> Iterator[Bonus]:
+        """What the attacker brings: a monster's tags, a weapon, and bonuses to damage."""
+        if self.actor is None:
+            return
+        sheet, now = self.sheet, self.now
+        if sheet.kind == "monster":
+            yield Bonus(to="damage", piercing=sheet.piercing, tags=_blow_tags(sheet.tags))
+        if (weapon := now.weapon) and (self.amount == "own" or self.stated):
+            yield Bonus(
+                to="damage",
+                label=weapon.name,
+                amount=str(weapon.damage),
+                piercing=weapon.piercing,
+                tags=_blow_tags(weapon.tags),
+            )
+        yield from (bonus for bonus in now.bonuses("damage") if not bonus.when)
+
+    def _guarding(self, target: Sheet) -> list[Bonus]:
+        attacker = (self.sheet,) if self.actor else ()
+        now = Situation(self.play.book, target, targets=attacker)
+        return [bonus for bonus in (*now.bonuses("harm"), *now.bonuses("armor")) if not bonus.when]
+
+
+def _blow_tags(tags: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(tag for tag in tags if tag in BLOW_TAGS)

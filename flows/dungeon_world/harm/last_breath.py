@@ -1,0 +1,125 @@
+"""Last Breath: a character at 0 HP stands before Death."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from statemachine import State
+
+from flows.engine import cast
+from flows.engine.flow import Chart
+from flows.engine.play import Play
+from flows.engine.rolling import Rolling
+from models.bookkeeping.tallies import shift_status
+from models.dice import Roll
+from models.dungeon_world.bonuses import as_parts
+from models.dungeon_world.harm import mark_xp
+from models.events import Event, Removed, Rolled, StatusChanged, noted
+from models.intents import Intent
+from models.questions import Answer, Question
+from models.refusal import Refusal
+from models.rulebook.effects import Option, Tier
+from models.rulebook.moves import tier_of
+
+_BARGAIN = (
+    Option(label="Accept", text="they live, on Death's terms", words=("yes", "take", "deal")),
+    Option(label="Refuse", text="they die", words=("no", "decline", "reject")),
+)
+
+
+class LastBreathChart(Chart):
+    rolling = State("At the gates", initial=True)
+    judged = State()
+    bargaining = State()
+    stable = State(final=True)
+    doomed = State(final=True)
+    dead = State(final=True)
+
+    rolling.to(judged, cond="thrown")
+    judged.to(stable, cond="cheats_death")
+    judged.to(bargaining, cond="is_offered_a_bargain")
+    judged.to(doomed)
+
+    answer = (
+        rolling.to(judged, on="take_throw")
+        | bargaining.to(stable, cond="accepts")
+        | bargaining.to(dead)
+    )
+
+
+@dataclass(kw_only=True)
+class LastBreath(Rolling):
+    kind: ClassVar[str] = "last_breath"
+    chart: ClassVar[type[Chart]] = LastBreathChart
+    hears: ClassVar[tuple[type[Event], ...]] = (Removed, StatusChanged)
+    takes_bonuses: ClassVar[bool] = False
+
+    required: bool = True
+
+    @property
+    def tier(self) -> Tier:
+        assert self.result is not None
+        return tier_of(self.result.total)
+
+    def title(self) -> str:
+        return f"{self.sheet.name}'s Last Breath"
+
+    def roll(self) -> Roll:
+        return Roll(base="2d6", parts=tuple(as_parts(self.sheet, self.extras)))
+
+    def cheats_death(self) -> bool:
+        return self.tier == "success"
+
+    def is_offered_a_bargain(self) -> bool:
+        return self.tier == "partial"
+
+    def accepts(self, answer: Answer) -> bool:
+        return answer.picks == ("Accept",)
+
+    def ask_rolling(self) -> Question:
+        return self.ask("roll", "last_breath", roll=self.wanted())
+
+    def ask_bargaining(self) -> Question:
+        return self.ask("choice", "bargain", options=_BARGAIN)
+
+    def on_enter_judged(self) -> None:
+        move = self.play.book.moves[self.kind]
+        rolled = Rolled(who=self.sheet.who, move=move.id, name=move.name, result=self.result)
+        self.play.tell(rolled.but(tier=self.tier, text=move.outcome(self.tier).text))
+
+    def on_enter_stable(self) -> None:
+        self.play.tell(shift_status(self.play.campaign, self.sheet, "stabilise"))
+
+    def on_enter_doomed(self) -> None:
+        self.play.tell(mark_xp(self.play.campaign, self.sheet, 1))
+        self.play.tell(shift_status(self.play.campaign, self.sheet, "doom"))
+
+    def on_enter_dead(self) -> None:
+        self.play.tell(shift_status(self.play.campaign, self.sheet, "die"))
+
+    def hear(self, event: Event) -> None:
+        super().hear(event)
+        mine = isinstance(event, StatusChanged) and event.who.id == self.actor
+        if mine and self.sheet.status != "dying":
+            self.play.cancel(self.procedure)
+
+
+def open_for_the_dying(play: Play, event: StatusChanged) -> None:
+    if event.after == "dying":
+        play.start(LastBreath(actor=event.who.id))
+
+
+def call(play: Play, intent: Intent) -> None:
+    """Called by hand: after a cancel, or for a death that no damage caused."""
+    dying = [sheet for sheet in play.campaign.party if sheet.status == "dying"]
+    facing = {flow.actor for flow in play.flows() if isinstance(flow, LastBreath)}
+    for sheet in dying if dying and not intent.actors else cast.actors(play, intent):
+        if sheet.id in facing:
+            play.tell(noted("at_the_gates", who=sheet.who))
+        elif sheet.status == "dying":
+            play.start(LastBreath(actor=sheet.id))
+        elif sheet.kind == "character" and sheet.status in ("up", "stable"):
+            play.insist("not_dying", who=sheet.who, hp=sheet.hp)
+            play.campaign.update(sheet, hp=0)
+            play.tell(shift_status(play.campaign, sheet, "drop"))
+        else:
+            raise Refusal("no_last_breath", who=sheet.who)

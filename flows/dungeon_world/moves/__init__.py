@@ -1,0 +1,1 @@
+"""Making a move: the call, the roll, and what follows from it."""

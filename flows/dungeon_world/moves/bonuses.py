@@ -1,0 +1,54 @@
+"""Forward, ongoing and cover, given and taken away by hand."""
+
+from flows.dungeon_world.moves.operations import grant_bonus
+from flows.dungeon_world.rolls import said_edges
+from flows.engine import cast
+from flows.engine.play import Play
+from models.events import noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.rulebook.effects import Bonus
+
+
+def grant(play: Play, intent: Intent) -> None:
+    edges = said_edges(intent)
+    against = cast.named(play, intent.targets)
+    bonus = Bonus(
+        to="armor" if "armor" in intent.tags else "damage" if "damage" in intent.tags else "roll",
+        moves=(intent.move,) if intent.move else (),
+        stats=(intent.stat,) if intent.stat else (),
+        against=against[0].id if len(against) == 1 else None,
+        when=intent.text or (f"against {' or '.join(intent.targets)}" if against[1:] else ""),
+        lasts="ongoing" if "ongoing" in intent.tags else "once",
+        amount=intent.dice or str(intent.amount or ""),
+        edge=edges[0].edge if edges else None,
+    )
+    for sheet in cast.actors(play, intent):
+        grant_bonus(play, sheet, bonus)
+
+
+def clear(play: Play, intent: Intent) -> None:
+    lasts = {"ongoing": "ongoing", "forward": "once"}
+    kinds = [lasts[tag] for tag in intent.tags if tag in lasts] or lasts.values()
+    for sheet in cast.actors(play, intent):
+        ended = [
+            bonus
+            for bonus in sheet.bonuses
+            if bonus.lasts in kinds
+            and (intent.amount is None or bonus.amount == str(intent.amount))
+            and (intent.move is None or intent.move in bonus.moves)
+        ]
+        if not ended:
+            raise Refusal("no_bonus", who=sheet.who)
+        play.campaign.update(sheet, bonuses=tuple(b for b in sheet.bonuses if b not in ended))
+        play.tell(noted("bonuses_cleared", who=sheet.who, count=len(ended)))
+
+
+def cover(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        play.campaign.update(sheet, bonuses=tuple(b for b in sheet.bonuses if b.label != "cover"))
+        if armor := intent.figures.get("cover"):
+            bonus = Bonus(to="armor", label="cover", amount=str(armor), base=True, lasts="ongoing")
+            grant_bonus(play, sheet, bonus)
+        else:
+            play.tell(noted("no_cover", who=sheet.who))

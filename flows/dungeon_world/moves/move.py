@@ -1,0 +1,223 @@
+"""The one machine that plays every move of the rulebook."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from statemachine import State
+
+from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.rolls import use_bonuses
+from flows.engine import cast
+from flows.engine.flow import Chart
+from flows.engine.rolling import Rolling
+from models.dice import Roll
+from models.dungeon_world import move_rolls, numbers
+from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.harm import mark_xp
+from models.events import Event, Removed, Rolled, StatusChanged, noted
+from models.questions import Answer, Question
+from models.refusal import Refusal
+from models.rulebook import moves
+from models.rulebook.effects import Bonus, Choice, Op, Option, Tier
+
+_MOST_OVER_LOAD = 2
+_MIDDLE_ROLL = 7
+_TOO_HEAVY = Bonus(label="Fail", when="if they will drop nothing", tier="miss")
+
+
+class MoveChart(Chart):
+    called = State(initial=True)
+    naming_ally = State()
+    choosing_stat = State()
+    rolling = State()
+    settled = State()
+    miss = State(final=True)
+    partial = State(final=True)
+    success = State(final=True)
+    unrolled = State(final=True)
+
+    called.to(unrolled, unless="is_rolled")
+    called.to(naming_ally, cond="needs_ally")
+    called.to(choosing_stat, cond="needs_stat")
+    called.to(rolling)
+    rolling.to(settled, cond="thrown or foregone")
+    settled.to(success, cond="is_success")
+    settled.to(partial, cond="is_partial")
+    settled.to(miss)
+
+    answer = (
+        naming_ally.to(rolling, on="take_ally")
+        | choosing_stat.to(settled, cond="gives_throw", on="take_total")
+        | choosing_stat.to(rolling, on="take_stat")
+        | rolling.to(settled, on="take_throw")
+    )
+
+
+@dataclass(kw_only=True)
+class Move(Rolling):
+    kind: ClassVar[str] = "move"
+    chart: ClassVar[type[Chart]] = MoveChart
+    hears: ClassVar[tuple[type[Event], ...]] = (Removed, StatusChanged)
+
+    move: str
+    stat: str = ""  # only if it was said
+    weapon: str | None = None
+    said: tuple[str, ...] = ()  # options named in the call
+    riders: tuple[Bonus, ...] = ()  # tags said in the call, for its damage
+
+    @property
+    def record(self) -> moves.Move:
+        return self.play.book.moves[self.move]
+
+    @property
+    def now(self) -> Situation:
+        book = self.play.book
+        weapon = move_rolls.weapon_for(book, self.sheet, self.record.attack, self.weapon)
+        stat = self.stat or move_rolls.stat_for(self.record, weapon)
+        return Situation(book, self.sheet, self.move, stat, self.target_sheets, weapon)
+
+    @property
+    def applying(self) -> list[Bonus]:
+        standing = [bonus for bonus in self.now.bonuses("roll") if not bonus.when]
+        return [*standing, *self.extras]
+
+    @property
+    def ruling(self) -> Bonus | None:
+        """The bonus that decides the tier in place of the dice, if one does."""
+        rolled = self.result and moves.tier_of(self.result.total)
+        rulings = [b for b in self.applying if b.tier and (not b.at or rolled in b.at)]
+        return rulings[-1] if rulings else None
+
+    @property
+    def tier(self) -> Tier:
+        if (ruling := self.ruling) and ruling.tier:
+            return ruling.tier
+        assert self.result is not None
+        return moves.tier_of(self.result.total)
+
+    def title(self) -> str:
+        return f"{self.sheet.name}'s {self.record.name}"
+
+    def roll(self) -> Roll:
+        return move_rolls.move_roll(self.now, self.applying)
+
+    def is_rolled(self) -> bool:
+        return self.record.roll is not None
+
+    def needs_ally(self) -> bool:
+        return self.now.stat == "bond" and not self.targets and bool(self.sheet.bonds)
+
+    def needs_stat(self) -> bool:
+        return not self.now.stat and not (self.earlier and self.earlier.throw.total is not None)
+
+    def gives_throw(self, answer: Answer) -> bool:
+        return answer.throw is not None
+
+    def foregone(self) -> bool:
+        return self.ruling is not None
+
+    def is_success(self) -> bool:
+        return self.tier == "success"
+
+    def is_partial(self) -> bool:
+        return self.tier == "partial"
+
+    def ask_naming_ally(self) -> Question:
+        others = [sheet for sheet in self.play.campaign.party if sheet.id != self.actor]
+        return self.ask("who", "whom", options=cast.as_options(others), move=self.record.name)
+
+    def ask_choosing_stat(self) -> Question:
+        options = tuple(
+            Option(label=stat.upper(), text=f"{self.sheet.stats[stat]:+}", words=(name,))
+            for stat, name in self.play.book.rules.stats.items()
+        )
+        return self.ask("choice", "stat", options=options, roll=self.roll(), move=self.record.name)
+
+    def ask_rolling(self) -> Question:
+        prompt = "move_roll_at" if self.target_sheets else "move_roll"
+        targets = [target.who for target in self.target_sheets]
+        return self.ask("roll", prompt, roll=self.wanted(), move=self.record.name, targets=targets)
+
+    def take_ally(self, answer: Answer) -> None:
+        self.targets = cast.ids(cast.named(self.play, answer.picks))
+
+    def take_stat(self, answer: Answer) -> None:
+        self.stat = answer.picks[0].lower()
+
+    def take_total(self, answer: Answer) -> None:
+        """A player who gives a total has added their stat, so which it was need not be asked."""
+        assert answer.throw is not None
+        if (total := answer.throw.total) is None:
+            raise Refusal("answer_first")
+        stats = self.sheet.stats.values()
+        likeliest = max(stats) if total > _MIDDLE_ROLL else min(stats)
+        result = self.roll().but(base=f"2d6{likeliest:+}").settle(answer.throw)
+        self.result = result.but(roll=self.roll(), natural=total - self.roll().dice.bonus)
+
+    def on_enter_rolling(self) -> None:
+        super().on_enter_rolling()
+        offered = [bonus for bonus in self.now.bonuses("roll") if not bonus.at]
+        if not self.result and numbers.over_load(self.play.book, self.sheet) > _MOST_OVER_LOAD:
+            self.play.tell(noted("overloaded", who=self.sheet.who))
+            offered.append(_TOO_HEAVY)
+        self.offer_bonuses(self.sheet.id, offered)
+
+    def on_enter_miss(self) -> None:
+        self._resolve()
+        self.play.tell(mark_xp(self.play.campaign, self.sheet, 1))
+        self.play.tell(noted("gm_move"))
+
+    def on_enter_partial(self) -> None:
+        self._resolve()
+
+    def on_enter_success(self) -> None:
+        self._resolve()
+
+    def on_enter_unrolled(self) -> None:
+        self.play.tell(
+            noted("reminder", who=self.sheet.who, move=self.record.name, text=self.record.text)
+        )
+        self._follow(self.record.success, ())
+
+    def hear(self, event: Event) -> None:
+        super().hear(event)
+        fallen = isinstance(event, StatusChanged) and event.who.id == self.actor
+        if fallen and (
+            not self.sheet.alive or (self.sheet.status == "dying" and not self.required)
+        ):
+            self.play.cancel(self.procedure)
+
+    def _resolve(self) -> None:
+        tier, ruling = self.tier, self.ruling
+        outcome = self.record.outcome(tier)
+        self.play.tell(
+            Rolled(
+                who=self.sheet.who,
+                move=self.move,
+                name=self.record.name,
+                result=self.result,
+                because=ruling.label if ruling else "",
+                tier=tier,
+                text=outcome.text,
+                flow=self.procedure.id,
+            )
+        )
+        self.offer_bonuses(self.sheet.id, [b for b in self.now.bonuses("roll") if tier in b.at])
+        used = [bonus for bonus in self.applying if not bonus.at or bonus == ruling]
+        self._follow(outcome, use_bonuses(self.play, self.sheet, used))
+
+    def _follow(self, outcome: moves.Outcome, costs: tuple[Op, ...]) -> None:
+        choice = Choice(pick=outcome.pick, options=self.record.options)
+        agenda = (*costs, *([Op(choose=choice)] if outcome.pick else []), *outcome.do)
+        if agenda:
+            follows = Outcome(
+                actor=self.actor,
+                targets=self.targets,
+                move=self.move,
+                weapon=self.weapon,
+                said=self.said,
+                riders=self.riders,
+                agenda=agenda,
+            )
+            home = self.procedure
+            self.play.start(follows, parent=home.parent, causes=self.causes, rank=home.rank)

@@ -1,0 +1,20 @@
+stat:
+  ask: "{owner}: {move} with which stat?"
+  why: How they go about it decides what they add.
+  example: dex
+move_roll:
+  ask: "{owner}: {move}, roll {roll}"
+  why: 10 or more is a success, 7 to 9 comes at a cost, and 6 or less is a miss.
+  example: roll
+move_roll_at:
+  ask: "{owner}: {move} ({targets}), roll {roll}"
+  why: 10 or more is a success, 7 to 9 comes at a cost, and 6 or less is a miss.
+  example: roll
+whom:
+  ask: "{owner}: {move}, for whom?"
+  why: The effect goes to one character.
+  example: "1"
+pick:
+  ask: "{owner}: {move}, pick {pick}"
+  why: The player chooses, and Squire applies the choice.
+  example: "1"

@@ -1,0 +1,136 @@
+"""Spending hold, using items and taking up offers: outcomes that come without a roll."""
+
+from flows.dungeon_world.moves.one_offs import last_hit_on_party
+from flows.dungeon_world.moves.outcome import Outcome
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.engine.rolling import Rolling, add_bonuses, recent
+from flows.table import gear
+from models.bookkeeping.tallies import set_pool
+from models.campaign.scene import Offer
+from models.campaign.sheet import Sheet
+from models.events import SceneEnded, noted
+from models.intents import COINS, Intent
+from models.refusal import Refusal
+from models.rulebook.effects import Choice, Gain, Op
+from models.rulebook.moves import Move, Pool
+from models.words import slug
+
+
+def take_offer(play: Play, intent: Intent) -> None:
+    offer = play.campaign.offers[intent.ref or 0]
+    play.campaign.remove(offer)
+    if offer.bonus is None:
+        outcome = Outcome(
+            actor=offer.owner,
+            targets=offer.targets,
+            move=offer.move,
+            label=offer.label,
+            said=intent.options,
+            agenda=offer.do,
+        )
+        play.start(outcome, causes=offer.causes)
+        return
+    bent = next((f for f in recent(play, Rolling) if f.procedure.id == offer.causes[-1]), None)
+    if bent is None:
+        raise Refusal("built_on")
+    add_bonuses(bent, offer.bonus)
+
+
+def spend(play: Play, intent: Intent) -> None:
+    sheet = _holder(play, intent)
+    move, pool = _pool(play, sheet, intent)
+    said = [option for option in pool.spend if slug(option.label) in intent.options]
+    count, held = max(intent.count or 1, len(said)), sheet.pools.get(pool.id, 0)
+    if count > held:
+        play.insist("too_little_hold", who=sheet.who, pool=pool.name, held=held, count=count)
+    play.tell(set_pool(play.campaign, sheet, pool.id, max(0, held - count)))
+    targets = cast.named(play, intent.targets)
+    hit = last_hit_on_party(play)
+    if hit and hit.actor and not any(target.kind == "monster" for target in targets):
+        targets.append(hit.sheet)
+    outcome = Outcome(
+        actor=sheet.id,
+        targets=cast.ids(targets),
+        move=move.id,
+        said=intent.options,
+        agenda=(Op(choose=Choice(pick=count, options=pool.spend)),) if pool.spend else (),
+    )
+    play.start(outcome)
+
+
+def hold(play: Play, intent: Intent) -> None:
+    """Gain hold by hand, or with no count let it all go."""
+    sheet = cast.actor(play, intent) if intent.count else _holder(play, intent)
+    _, pool = _pool(play, sheet, intent)
+    total = sheet.pools.get(pool.id, 0) + intent.count if intent.count else 0
+    play.tell(set_pool(play.campaign, sheet, pool.id, total))
+
+
+def move_off(play: Play, intent: Intent) -> None:
+    sheet = cast.actor(play, intent)
+    if not offer_to_drop_hold(play, sheet, causes=()):
+        play.tell(noted("nothing_held", who=sheet.who))
+
+
+def offer_to_drop_hold(play: Play, sheet: Sheet, causes: tuple[int, ...]) -> bool:
+    held = [p for p in play.book.pools.values() if p.lost_on_attack and sheet.pools.get(p.id)]
+    for pool in held:
+        drop = Op(gain=Gain(pool=pool.id, amount="0", reset=True))
+        play.offer(Offer(owner=sheet.id, label="Drop the hold", causes=causes, do=(drop,)))
+    return bool(held)
+
+
+def clear_scene(play: Play, event: SceneEnded) -> None:
+    """Guard and cover do not outlast the fight."""
+    for sheet in play.campaign.party:
+        for pool in play.book.pools.values():
+            if pool.lost_on_attack and sheet.pools.get(pool.id):
+                play.tell(set_pool(play.campaign, sheet, pool.id, 0))
+        play.campaign.update(sheet, bonuses=tuple(b for b in sheet.bonuses if b.label != "cover"))
+
+
+def use(play: Play, intent: Intent) -> None:
+    sheet = cast.actor(play, intent)
+    targets = cast.ids(cast.named(play, intent.targets))
+    for good in intent.goods:
+        listed = gear.find_item(play, good.item)
+        item = gear.carried(play, sheet, good.item)
+        known = any(held.id == good.item for held in sheet.gear)
+        if item or good.item == COINS or known or not sheet.on_paper:
+            gear.take_from(play, sheet, good.but(count=good.count or 1))
+        else:
+            play.tell(noted("unrecorded", who=sheet.who, count=good.count or 1, what=listed.name))
+        if listed.use:
+            agenda = listed.use * (good.count or 1)
+            play.start(Outcome(actor=sheet.id, targets=targets, label=listed.name, agenda=agenda))
+        elif listed.text:
+            play.tell(noted("reminder", who=sheet.who, move=listed.name, text=listed.text))
+
+
+def _holder(play: Play, intent: Intent) -> Sheet:
+    """A defender cuts in out of turn, so "I spend my hold" is whoever has any."""
+    holders = [sheet for sheet in play.campaign.party if _held(play, sheet, intent)]
+    if not intent.actors and len(holders) == 1:
+        return holders[0]
+    return cast.actor(play, intent)
+
+
+def _held(play: Play, sheet: Sheet, intent: Intent) -> list[tuple[Move, Pool]]:
+    return [(move, pool) for move, pool in _meant(play, intent) if sheet.pools.get(pool.id)]
+
+
+def _meant(play: Play, intent: Intent) -> list[tuple[Move, Pool]]:
+    """The pools that go by the name that was said, those with the options that were said first."""
+    pools = [
+        (move, move.pool)
+        for move in play.book.moves.values()
+        if move.pool and intent.pool in (None, move.pool.id, slug(move.pool.name))
+    ]
+    fitting = [p for p in pools if any(slug(o.label) in intent.options for o in p[1].spend)]
+    return fitting or pools
+
+
+def _pool(play: Play, sheet: Sheet, intent: Intent) -> tuple[Move, Pool]:
+    own = [(move, pool) for move, pool in _meant(play, intent) if move.id in sheet.moves]
+    return (_held(play, sheet, intent) or (own if intent.pool else []) or _meant(play, intent))[0]

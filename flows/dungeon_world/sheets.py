@@ -1,0 +1,218 @@
+"""Adding sheets and setting their numbers by hand."""
+
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.table.sheets import copy_names, free_name
+from models.bookkeeping.packs import stow, use_up
+from models.bookkeeping.tallies import set_pool, shift_status
+from models.campaign.sheet import Bond, Overrides, Sheet
+from models.dice import parse_dice
+from models.dungeon_world import harm, numbers
+from models.events import Added, noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.words import capitalised, singular, slug
+
+_RANGES = {"max_hp": (1, 9999), "level": (0, 20), "modifier": (-3, 3), "score": (3, 18)}
+_ANY_COUNT = (0, 9_999_999)
+_BY_HAND = ("max_hp", "armor", "load")
+_COUNTED_GEAR = {"rations": ("ration", "rations"), "ammo": ("ammo", "arrows")}
+
+
+def add(play: Play, intent: Intent) -> None:
+    if intent.playbook:
+        _add_character(play, intent)
+    elif "hp" in intent.figures or "max_hp" in intent.figures:
+        _add_monsters(play, intent)
+    else:
+        playbooks = list(play.book.playbooks)
+        raise Refusal("add_what", name=intent.title, playbooks=playbooks, playbook=playbooks[0])
+
+
+def _add_character(play: Play, intent: Intent) -> None:
+    playbook = play.book.playbooks[intent.playbook or ""]
+    all_stats = play.book.rules.stats
+    said = {stat: value for stat, value in intent.figures.items() if stat in all_stats}
+    as_scores = any(value > 3 for value in (said or playbook.stats).values())
+    values = dict.fromkeys(all_stats, 10 if as_scores else 0) | (said or playbook.stats)
+    for stat, value in values.items():
+        _checked("score" if as_scores else "modifier", value, stat.upper())
+    stats = {s: numbers.modifier_of(v) for s, v in values.items()} if as_scores else values
+    scores = values if as_scores else {s: numbers.score_of(v) for s, v in values.items()}
+    sheet = Sheet(
+        id=play.campaign.next_id(),
+        name=free_name(play, intent.title or playbook.name),
+        player=intent.text or "",
+        playbook=playbook.id,
+        stats=stats,
+        scores=scores if play.book.rules.scores else {},
+        moves=playbook.starting,
+        overrides=Overrides(damage=intent.dice),
+    )
+    others = {key: value for key, value in intent.figures.items() if key not in all_stats}
+    if others.get("hp", 0) > numbers.max_hp(play.book, sheet):
+        others = {"max_hp": others["hp"]} | others
+    play.campaign.put(sheet.but(hp=numbers.max_hp(play.book, sheet)))
+    for field, value in others.items():
+        _set(play, play.campaign.sheets[sheet.id], field, value)
+    if "max_hp" in others and "hp" not in others:
+        play.campaign.update(sheet, hp=others["max_hp"])
+    play.tell(Added(who=(sheet.who,)))
+    if len(said) < len(all_stats):
+        play.tell(noted("stats_assumed", who=sheet.who))
+
+
+def _add_monsters(play: Play, intent: Intent) -> None:
+    figures, family = intent.figures, capitalised(intent.title or "")
+    family = singular(family) if (intent.count or 1) > 1 else family
+    if unknown := figures.keys() - {"hp", "max_hp", "armor", "piercing", "damage"}:
+        raise Refusal("no_such_field", who=family, field=unknown.pop())
+    hp = _checked("max_hp", figures.get("max_hp", figures.get("hp", 0)), "HP")
+    armor = _checked("armor", figures.get("armor", 0), "armor")
+    damage = intent.dice or (str(figures["damage"]) if "damage" in figures else None)
+    added = []
+    for name in copy_names(play, family, 1 if intent.count is None else intent.count):
+        sheet = Sheet(
+            id=play.campaign.next_id(),
+            name=name,
+            kind="monster",
+            family=family,
+            hp=min(hp, figures.get("hp", hp)),
+            overrides=Overrides(max_hp=hp, armor=armor, damage=damage and str(parse_dice(damage))),
+            piercing=figures.get("piercing", 0),
+            tags=tuple(tag for tag in intent.tags if tag != "anyway"),
+        )
+        play.campaign.put(sheet)
+        added.append(sheet.who)
+    play.tell(Added(who=tuple(added)))
+
+
+def set_figures(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        if intent.dice:
+            damage = str(parse_dice(intent.dice))
+            play.campaign.update(sheet, overrides=sheet.overrides.but(damage=damage))
+            play.tell(noted("set", who=sheet.who, field="damage", value=damage))
+        for field, value in intent.figures.items():
+            play.tell(noted("set", who=sheet.who, field=_label(play, field), value=value))
+            _set(play, play.campaign.sheets[sheet.id], field, value)
+
+
+def _label(play: Play, field: str) -> str:
+    short = field in ("hp", "xp", *play.book.rules.stats)
+    return field.upper() if short else field.replace("_hp", " HP")
+
+
+def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:
+    campaign, book = play.campaign, play.book
+    pools = [pool.id for pool in book.pools.values() if field in (pool.id, slug(pool.name))]
+    if field in sheet.stats:
+        set_stat(play, sheet, field, value)
+        return
+    _checked(field, value, _label(play, field))
+    if field == "hp":
+        _set_hp(play, sheet, value)
+    elif field in _BY_HAND or field == "damage":
+        by_hand = sheet.overrides.but(**{field: str(value) if field == "damage" else value})
+        _keep_hp_within_max(play, campaign.update(sheet, overrides=by_hand))
+    elif field in ("coins", "piercing") or (field in ("xp", "level") and sheet.playbook):
+        campaign.update(sheet, **{field: value})
+    elif field in _COUNTED_GEAR:
+        tag, item = _COUNTED_GEAR[field]
+        change = value - (sheet.count(tag) or 0)
+        list(use_up(campaign, sheet, tag, max(0, -change)))
+        list(stow(campaign, sheet, book.items[item], max(0, change)))
+    elif pools:
+        held = [pool for pool in pools if pool in sheet.pools]
+        list(set_pool(campaign, sheet, (held or pools)[0], value))
+    else:
+        raise Refusal("no_such_field", who=sheet.who, field=_label(play, field))
+
+
+def set_stat(play: Play, sheet: Sheet, stat: str, value: int) -> None:
+    """A sheet with scores takes either a score or a modifier. Current HP follows CON."""
+    before = numbers.max_hp(play.book, sheet)
+    as_score = bool(sheet.scores) and value > 3
+    _checked("score" if as_score else "modifier", value, stat.upper())
+    score = value if as_score else numbers.score_of(value)
+    sheet = play.campaign.update(
+        sheet,
+        stats=sheet.stats | {stat: numbers.modifier_of(value) if as_score else value},
+        scores=sheet.scores and sheet.scores | {stat: score},
+    )
+    gained = numbers.max_hp(play.book, sheet) - before
+    if gained > 0 and sheet.hp:
+        sheet = play.campaign.update(sheet, hp=sheet.hp + gained)
+    _keep_hp_within_max(play, sheet)
+
+
+def _set_hp(play: Play, sheet: Sheet, hp: int) -> None:
+    if hp > (most := numbers.max_hp(play.book, sheet)):
+        if sheet.kind == "character":
+            play.insist("over_max_hp", who=sheet.who, most=most)
+        play.campaign.update(sheet, overrides=sheet.overrides.but(max_hp=hp))
+    play.campaign.update(sheet, hp=hp)
+    if hp:
+        play.tell(shift_status(play.campaign, sheet, "revive"))
+    elif sheet.hp:
+        play.tell(harm.fall(play.campaign, play.book, sheet))
+
+
+def _keep_hp_within_max(play: Play, sheet: Sheet) -> None:
+    play.campaign.update(sheet, hp=min(sheet.hp, numbers.max_hp(play.book, sheet)))
+
+
+def _checked(field: str, value: int, label: str) -> int:
+    low, high = _RANGES.get(field, _ANY_COUNT)
+    if not low <= value <= high:
+        raise Refusal("out_of_range", field=label, value=value, low=low, high=high)
+    return value
+
+
+def reset(play: Play, intent: Intent) -> None:
+    """Go back to the computed value."""
+    for sheet in cast.actors(play, intent):
+        field = "max_hp" if intent.field == "hp" else intent.field
+        if not sheet.playbook or (field and field not in Overrides.model_fields):
+            raise Refusal("nothing_computed", who=sheet.who)
+        overrides = sheet.overrides.but(**{field: None}) if field else Overrides()
+        _keep_hp_within_max(play, play.campaign.update(sheet, overrides=overrides))
+        play.tell(noted("reset", who=sheet.who, field=_label(play, field or "every number")))
+
+
+def xp(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        if not sheet.playbook:
+            raise Refusal("no_such_field", who=sheet.who, field="XP")
+        amount = 1 if intent.amount is None else intent.amount
+        play.tell(harm.mark_xp(play.campaign, sheet, -amount if "less" in intent.tags else amount))
+
+
+def bond(play: Play, intent: Intent) -> None:
+    sheet = cast.actor(play, intent)
+    for other in cast.named(play, intent.targets):
+        if other.id == sheet.id:
+            raise Refusal("not_oneself", who=sheet.who)
+        written = Bond(towards=other.id, text=intent.text or "")
+        sheet = play.campaign.update(sheet, bonds=(*sheet.bonds, written))
+        count = sum(bond.towards == other.id for bond in sheet.bonds)
+        play.tell(noted("bond", who=sheet.who, other=other.who, count=count))
+
+
+def unbond(play: Play, intent: Intent) -> None:
+    sheet = cast.actor(play, intent)
+    for other in cast.named(play, intent.targets):
+        bonds = list(play.campaign.sheets[sheet.id].bonds)
+        if not (theirs := [bond for bond in bonds if bond.towards == other.id]):
+            raise Refusal("no_bond", who=sheet.who, other=other.who)
+        bonds.remove(theirs[0])
+        play.campaign.update(sheet, bonds=tuple(bonds))
+        play.tell(noted("bond", who=sheet.who, other=other.who, count=len(theirs) - 1))
+
+
+def learn(play: Play, intent: Intent) -> None:
+    sheet, move = cast.actor(play, intent), play.book.moves[intent.move or ""]
+    if move.id in sheet.moves or move.kind != "playbook":
+        raise Refusal("has_move", who=sheet.who, move=move.name)
+    play.campaign.update(sheet, moves=(*sheet.moves, move.id))
+    play.tell(noted("learned", who=sheet.who, move=move.name, text=move.text))

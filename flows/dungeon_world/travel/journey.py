@@ -1,0 +1,192 @@
+"""Undertake a Perilous Journey: how far, who does which job, a roll for each, and the food."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from statemachine import State
+
+from flows.dungeon_world.moves.move import Move
+from flows.dungeon_world.travel.food import eat, share_out
+from flows.engine import cast
+from flows.engine.flow import Chart, Flow
+from flows.engine.play import Play
+from models.campaign.sheet import Sheet
+from models.events import noted
+from models.intents import Intent
+from models.questions import Answer, Question
+from models.refusal import Refusal
+from models.rulebook.effects import Option
+
+LONGEST = 365
+_NOBODY = Option(label="Nobody", text="counts as a miss", words=("no one", "none", "skip", "empty"))
+
+
+class JourneyChart(Chart):
+    setting_out = State(initial=True)
+    measuring = State()
+    assigning = State()
+    travelling = State()
+    eating = State()
+    foraging = State()
+    arrived = State(final=True)
+
+    setting_out.to(measuring, unless="distance_known")
+    setting_out.to(assigning)
+    assigning.to(travelling, unless="job_to_fill")
+    eating.to(foraging, cond="found_food")
+    eating.to(arrived)
+
+    answer = (
+        measuring.to(assigning, on="take_days")
+        | assigning.to.itself(on="take_worker")
+        | foraging.to(arrived, on="take_food")
+    )
+    appoint = (
+        measuring.to.itself(on="give_job")
+        | assigning.to.itself(on="give_job")
+        | travelling.to.itself(internal=True, on="give_job")
+    )
+    measure = (
+        measuring.to(assigning, on="take_days")
+        | assigning.to.itself(on="take_days")
+        | travelling.to.itself(internal=True, on="take_days")
+    )
+    thrift = (
+        measuring.to.itself(on="save_a_ration")
+        | assigning.to.itself(on="save_a_ration")
+        | travelling.to.itself(internal=True, on="save_a_ration")
+    )
+    forage = (
+        measuring.to.itself(on="find_food")
+        | assigning.to.itself(on="find_food")
+        | travelling.to.itself(internal=True, on="find_food")
+    )
+    wake = travelling.to(eating)
+
+
+@dataclass(kw_only=True)
+class Journey(Flow):
+    kind: ClassVar[str] = "perilous_journey"
+    chart: ClassVar[type[Chart]] = JourneyChart
+
+    days: int = 0
+    jobs: dict[str, int | None] = field(default_factory=dict)  # None: left empty
+    saved: int = 0
+    foraged: bool = False
+
+    @property
+    def open_jobs(self) -> list[str]:
+        jobs = [move.id for move in self.play.book.moves.values() if move.kind == "job"]
+        return [job for job in jobs if job not in self.jobs]
+
+    @property
+    def idle(self) -> list[Sheet]:
+        party = self.play.campaign.party
+        return [s for s in party if s.status == "up" and s.id not in self.jobs.values()]
+
+    def distance_known(self) -> bool:
+        return self.days > 0
+
+    def job_to_fill(self) -> bool:
+        return bool(self.open_jobs and self.idle)
+
+    def found_food(self) -> bool:
+        return self.foraged
+
+    def ask_measuring(self) -> Question:
+        return self.ask("number", "journey_days")
+
+    def ask_assigning(self) -> Question:
+        options = (*cast.as_options(self.idle), _NOBODY)
+        return self.ask("who", "journey_job", options=options, job=self.open_jobs[0])
+
+    def ask_foraging(self) -> Question:
+        return self.ask("number", "journey_food")
+
+    def take_days(self, answer: Answer) -> None:
+        self.days = checked_days(answer.number)
+
+    def take_worker(self, answer: Answer) -> None:
+        nobody = answer.picks == (_NOBODY.label,)
+        self.give_job(self.open_jobs[0], None if nobody else cast.named(self.play, answer.picks)[0])
+
+    def give_job(self, job: str, worker: Sheet | None) -> None:
+        """A job can change hands until it has been rolled."""
+        theirs = [held for held, id in self.jobs.items() if worker and id == worker.id]
+        if worker and theirs and theirs != [job]:
+            self.play.insist("one_job_each", who=worker.who, job=theirs[0])
+        if self.jobs.get(job) is not None:
+            self._withdraw(job)
+        self.jobs[job] = worker.id if worker else None
+        if worker:
+            self.play.tell(noted("job", who=worker.who, job=job))
+            self.play.start_under(self, Move(actor=worker.id, move=job, required=True))
+        else:
+            self.play.tell(noted("job_left", job=job))
+            self.play.wake(self.procedure.id)
+
+    def save_a_ration(self) -> None:
+        self.saved = 1
+
+    def find_food(self) -> None:
+        self.foraged = True
+
+    def take_food(self, answer: Answer) -> None:
+        if answer.number < 0:
+            raise Refusal("negative", what="rations")
+        share_out(self.play, answer.number)
+
+    def on_enter_travelling(self) -> None:
+        self.play.wake(self.procedure.id)
+
+    def on_enter_eating(self) -> None:
+        for job in (*self.open_jobs, *(job for job, id in self.jobs.items() if id is None)):
+            move = self.play.book.moves[job]
+            self.play.tell(noted("empty_job", job=job, text=move.miss.text))
+        for sheet in self.play.campaign.party:
+            eat(self.play, sheet, self.days - self.saved)
+
+    def on_enter_arrived(self) -> None:
+        self.play.tell(noted("arrived", days=self.days))
+
+    def _withdraw(self, job: str) -> None:
+        waiting = [f for f in self.play.flows() if isinstance(f, Move) and f.move == job]
+        if not waiting:
+            raise Refusal("job_rolled", job=job)
+        self.play.cancel(waiting[0].procedure)
+
+
+def checked_days(days: int) -> int:
+    if not 1 <= days <= LONGEST:
+        raise Refusal("journey_length", most=LONGEST)
+    return days
+
+
+def call(play: Play, intent: Intent) -> None:
+    if not play.campaign.party:
+        raise Refusal("no_party")
+    days = 0 if intent.count is None else checked_days(intent.count)
+    if (journey := _under_way(play)) is None:
+        play.start(Journey(days=days))
+        play.tell(noted("set_out"))
+    elif days and journey.state != "foraging":
+        play.send(journey.procedure.id, "measure", answer=Answer(number=days))
+        play.tell(noted("journey_days", days=days))
+    else:
+        raise Refusal("journey_under_way")
+
+
+def assign(play: Play, intent: Intent) -> None:
+    journey = _under_way(play)
+    if journey is None or journey.state == "foraging":
+        raise Refusal("no_journey")
+    worker = None if "nobody" in intent.tags else cast.actor(play, intent)
+    if worker and worker.kind == "monster":
+        raise Refusal("monsters_do_not_roll", who=worker.who)
+    if worker and worker.status != "up":
+        play.insist("cannot_act", who=worker.who, status=worker.status)
+    play.send(journey.procedure.id, "appoint", job=intent.move, worker=worker)
+
+
+def _under_way(play: Play) -> Journey | None:
+    return next((flow for flow in play.flows() if isinstance(flow, Journey)), None)

@@ -1,0 +1,12 @@
+journey_days:
+  ask: How many days is the journey?
+  why: Everyone eats one ration a day.
+  example: "3"
+journey_job:
+  ask: Who is the {job}?
+  why: Each character can have one job, and rolls WIS for it once.
+  example: "1"
+journey_food:
+  ask: How many rations does the quartermaster win back?
+  why: You decide. Squire shares them out evenly.
+  example: "2"

@@ -1,0 +1,53 @@
+"""From the names in an intent to sheets, by way of the spotlight."""
+
+from flows.engine.play import Play
+from models.campaign.sheet import Sheet
+from models.intents import Intent
+from models.refusal import Refusal
+from models.rulebook.effects import Option
+
+
+class Unsaid(Exception):
+    """The line does not say who, so the dispatcher asks."""
+
+
+def named(play: Play, names: tuple[str, ...]) -> list[Sheet]:
+    sheets = {sheet.name: sheet for sheet in play.campaign.sheets.values()} if names else {}
+    if missing := [name for name in names if name not in sheets]:
+        raise Refusal("no_such_sheet", name=missing[0])
+    return [sheets[name] for name in dict.fromkeys(names)]
+
+
+def in_spotlight(play: Play) -> Sheet | None:
+    party = play.campaign.party
+    lit = next((sheet for sheet in party if sheet.id == play.campaign.scene.spotlight), None)
+    return lit or (party[0] if len(party) == 1 else None)
+
+
+def actors(play: Play, intent: Intent) -> list[Sheet]:
+    """Whoever was named, or else whoever has the spotlight."""
+    if intent.actors:
+        return named(play, intent.actors)
+    if sheet := in_spotlight(play):
+        return [sheet]
+    raise Unsaid if play.campaign.party else Refusal("no_party")
+
+
+def actor(play: Play, intent: Intent) -> Sheet:
+    sheet, *others = actors(play, intent)
+    if others:
+        raise Refusal("one_at_a_time")
+    return sheet
+
+
+def ids(sheets: list[Sheet]) -> tuple[int, ...]:
+    return tuple(sheet.id for sheet in sheets)
+
+
+def as_options(sheets: list[Sheet]) -> tuple[Option, ...]:
+    return tuple(Option(label=sheet.name) for sheet in sheets)
+
+
+def give_spotlight(play: Play, sheet: Sheet | None) -> None:
+    if sheet is None or sheet.kind == "character":
+        play.campaign.put(play.campaign.scene.but(spotlight=sheet and sheet.id))

@@ -1,0 +1,28 @@
+"""A game, put together: its rulebook and the code that plays it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from flows.engine.flow import Flow
+from models.campaign.sheet import Sheet
+from models.events import Event
+from models.intents import Intent
+from models.rulebook.book import Rulebook
+
+if TYPE_CHECKING:
+    from flows.engine.play import Play
+
+Handler = Callable[["Play", Intent], None]
+Reaction = Callable[["Play", Any], None]
+
+
+@dataclass(frozen=True)
+class Game:
+    book: Rulebook
+    handlers: Mapping[str, Handler]  # by intent name
+    flows: Mapping[str, type[Flow]]  # by kind
+    reactions: Mapping[type[Event], Sequence[Reaction]]  # what events set off
+    figures: Callable[[Rulebook, Sheet], dict[str, Any]]  # a sheet with its derived numbers

@@ -1,0 +1,156 @@
+"""One line being played: runs flows a step at a time and notes which moment each change is of."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from flows.engine import moments
+from flows.engine.flow import Flow
+from flows.engine.game import Game
+from models.campaign.campaign import Campaign
+from models.campaign.scene import Offer, Procedure
+from models.events import Event
+from models.intents import Intent
+from models.questions import Question
+from models.refusal import AgainstTheRules
+
+Step = Callable[[], None]
+Scope = frozenset[int]
+
+
+class Play:
+    """Steps are queued, never nested, so no flow is re-entered while it is running."""
+
+    def __init__(self, game: Game, campaign: Campaign) -> None:
+        self.game = game
+        self.book = game.book
+        self.campaign = campaign
+        self.line = campaign.counters.lines + 1
+        self.anyway = False
+        self.resumed: tuple[Intent, ...] = ()  # held back by a question that is now answered
+        self.scope: Scope = frozenset()
+        self._told: list[tuple[Scope, Event]] = []
+        self._steps: deque[tuple[Scope, Step]] = deque()
+        self._wakes: deque[tuple[Scope, Step]] = deque()
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for _, event in self._told]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._steps)
+
+    def tell(self, events: Event | Iterable[Event]) -> None:
+        for event in [events] if isinstance(events, Event) else events:
+            self._told.append((self.scope, event))
+            self._pass_on(event)
+
+    def untell(self, moment: int) -> None:
+        """Leave out of the reply what a replay in the same line has overtaken."""
+        self._told = [told for told in self._told if moment not in told[0]]
+
+    def insist(self, reason: str, **values: object) -> None:
+        """Refuse on the grounds of the rules, unless the GM has said `anyway`."""
+        if not self.anyway:
+            raise AgainstTheRules(reason, **values)
+
+    def offer(self, offer: Offer) -> None:
+        self.campaign.put(offer.but(id=self.campaign.next_id()))
+
+    def start(self, flow: Flow, **place: Any) -> int:
+        """Open a flow and return its id. `place` gives the procedure's parent, causes or rank."""
+        place = {"id": self.campaign.next_id(), "rank": self.line} | place
+        self.restart(procedure := Procedure(kind=flow.kind, data={}, **place), flow)
+        return procedure.id
+
+    def start_under(self, parent: Flow, flow: Flow) -> None:
+        """Open a flow as a step of another, which is woken when it ends."""
+        home = parent.procedure
+        self.start(flow, parent=home.id, causes=parent.causes, rank=home.rank)
+
+    def restart(self, procedure: Procedure, flow: Flow) -> None:
+        self.queue(lambda: self._advance(self.bind(flow, procedure), None, {}))
+
+    def send(self, flow: int, event: str, **details: Any) -> None:
+        self.queue(lambda: self._resume(flow, event, details))
+
+    def wake(self, flow: int) -> None:
+        """Wake a flow once all else is done, unless it still has flows under it."""
+
+        def step() -> None:
+            if not any(other.parent == flow for other in self.campaign.procedures.values()):
+                self._resume(flow, "wake", {})
+
+        self._wakes.append((self.scope, step))
+
+    def cancel(self, procedure: Procedure) -> None:
+        for child in [p for p in self.campaign.procedures.values() if p.parent == procedure.id]:
+            self.cancel(child)
+        self.campaign.remove(procedure)
+        if moment := self.campaign.moments.get(procedure.id):
+            self.campaign.remove(moment)
+        for offer in [o for o in self.campaign.offers.values() if procedure.id in o.causes]:
+            self.campaign.remove(offer)
+        if procedure.parent:
+            self.wake(procedure.parent)
+
+    def queue(self, step: Step) -> None:
+        self._steps.append((self.scope, step))
+
+    def drain(self) -> None:
+        while self._steps or self._wakes:
+            self.scope, step = (self._steps or self._wakes).popleft()
+            with self.campaign.watch() as watch:
+                step()
+            moments.record(self.campaign, self.scope, watch)
+        self.scope = frozenset()
+
+    def load(self, procedure: Procedure) -> Flow:
+        return self.bind(self.game.flows[procedure.kind].restore(procedure.data), procedure)
+
+    def bind(self, flow: Flow, procedure: Procedure) -> Flow:
+        flow.play, flow.procedure = self, procedure
+        return flow
+
+    def flows(self) -> list[Flow]:
+        """The open flows, the one to be answered first at the front."""
+        ordered = sorted(self.campaign.procedures.values(), key=lambda p: (-p.rank, p.id))
+        return [self.load(procedure) for procedure in ordered]
+
+    def questions(self) -> list[Question]:
+        return [question for flow in self.flows() if (question := flow.question())]
+
+    def _resume(self, id: int, event: str, details: dict[str, Any]) -> None:
+        if procedure := self.campaign.procedures.get(id):
+            self._advance(self.load(procedure), event, details)
+
+    def _advance(self, flow: Flow, event: str | None, details: dict[str, Any]) -> None:
+        self.scope |= {*flow.causes}
+        machine = flow.chart(flow)
+        if event == "wake" and event not in machine.allowed_events:
+            return
+        if event:
+            machine.send(event, **details)
+        procedure = flow.procedure.but(data=flow.dump())
+        if flow.amendable:
+            moments.keep(self.campaign, procedure, self.line, settled=machine.is_terminated)
+        if not machine.is_terminated:
+            self.campaign.put(procedure)
+            return
+        self.campaign.remove(procedure)
+        if procedure.parent:
+            self.wake(procedure.parent)
+
+    def _pass_on(self, event: Event) -> None:
+        def deliver() -> None:
+            for procedure in list(self.campaign.procedures.values()):
+                listens = isinstance(event, self.game.flows[procedure.kind].hears)
+                if listens and procedure.id in self.campaign.procedures:
+                    self.load(procedure).hear(event)
+            for react in self.game.reactions.get(type(event), ()):
+                react(self, event)
+
+        heard = any(isinstance(event, flow.hears) for flow in self.game.flows.values())
+        if heard or type(event) in self.game.reactions:
+            self.queue(deliver)

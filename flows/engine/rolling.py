@@ -1,0 +1,100 @@
+"""Flows that wait for dice, and the one way to amend them: take back, change, replay."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, TypeVar
+
+from flows.engine import moments
+from flows.engine.flow import Flow
+from flows.engine.play import Play
+from models.campaign.scene import Offer
+from models.dice import Result, Roll
+from models.questions import Answer
+from models.rulebook.effects import Bonus
+
+
+@dataclass(kw_only=True)
+class Rolling(Flow):
+    amendable: ClassVar[bool] = True
+    takes_bonuses: ClassVar[bool] = True
+
+    extras: tuple[Bonus, ...] = ()  # said in the line, taken from an offer, or added late
+    result: Result | None = None
+    earlier: Result | None = None  # what came up before a correction
+    keep_total: bool = False
+    required: bool = False  # a procedure needs it, so forgetting it asks again
+
+    def roll(self) -> Roll:
+        raise NotImplementedError
+
+    def title(self) -> str:
+        """Whose roll or hit it is, in names only."""
+        raise NotImplementedError
+
+    def wanted(self) -> Roll:
+        """The roll to ask for, less any dice that stand from before a correction."""
+        carried = self._carried()
+        return carried if isinstance(carried, Roll) else self.roll()
+
+    def on_enter_rolling(self) -> None:
+        if isinstance(carried := self._carried(), Result):
+            self.result = carried
+
+    def take_throw(self, answer: Answer) -> None:
+        assert answer.throw is not None
+        self.result = self.wanted().settle(answer.throw)
+
+    def thrown(self) -> bool:
+        return self.result is not None
+
+    def offer_bonuses(self, owner: int, bonuses: Iterable[Bonus]) -> None:
+        """Show the bonuses that only the GM can judge, each to be used with one word."""
+        for bonus in bonuses:
+            if bonus.when and bonus not in self.extras:
+                label = bonus.label or "bonus"
+                self.play.offer(Offer(owner=owner, label=label, causes=self.causes, bonus=bonus))
+
+    def _carried(self) -> Result | Roll | None:
+        return self.earlier and self.earlier.replayed(self.roll(), keep_total=self.keep_total)
+
+
+R = TypeVar("R", bound=Rolling)
+
+
+def recent(play: Play, kind: type[R], within: int | None = None) -> Iterator[R]:
+    """Rolls and hits that can be amended, newest first: open, or at most `within` lines old."""
+    for moment in moments.newest_first(play.campaign):
+        fresh = within is None or not moment.settled or play.line - moment.line <= within
+        if fresh and isinstance(flow := play.load(moment.procedure), kind):
+            present = flow.actor is None or flow.actor in play.campaign.sheets
+            if present:
+                yield flow
+
+
+def is_open(flow: Flow) -> bool:
+    return flow.procedure.id in flow.play.campaign.procedures
+
+
+def take_back(flow: Rolling) -> None:
+    play = flow.play
+
+    def step() -> None:
+        play.scope |= {*flow.procedure.causes}
+        play.untell(flow.procedure.id)
+        moments.revert(play.campaign, play.campaign.moments[flow.procedure.id])
+
+    play.queue(step)
+
+
+def amend(flow: Rolling, **changes: Any) -> None:
+    """Take a roll or hit back and play it again with other inputs and the same dice."""
+    fresh: dict[str, Any] = {"state": None, "result": None, "keep_total": False}
+    fresh["earlier"] = flow.result or flow.earlier
+    take_back(flow)
+    flow.play.restart(flow.procedure, replace(flow, **fresh | changes))
+
+
+def add_bonuses(flow: Rolling, *bonuses: Bonus) -> None:
+    if not flow.takes_bonuses:
+        flow.play.insist("no_bonuses")
+    amend(flow, extras=(*flow.extras, *bonuses))

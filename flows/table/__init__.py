@@ -1,0 +1,26 @@
+"""Commands that work the same in every game."""
+
+from flows.engine.game import Handler
+from flows.table import answers, corrections, gear, scene, sheets
+
+HANDLERS: dict[str, Handler] = {
+    "answer": answers.answer,
+    "result": answers.result,
+    "roll": answers.roll,
+    "cancel": answers.cancel,
+    "decline": answers.decline,
+    "forget": corrections.forget,
+    "give": gear.give,
+    "drop": gear.drop,
+    "spotlight": scene.spotlight,
+    "mark": scene.mark,
+    "unmark": scene.unmark,
+    "scene": scene.show_scene,
+    "end_scene": scene.end_scene,
+    "help": scene.show_help,
+    "show": sheets.show,
+    "rename": sheets.rename,
+    "remove": sheets.remove,
+    "player": sheets.player,
+    "kill": sheets.kill,
+}

@@ -1,0 +1,93 @@
+"""Getting an answer to the question that it is for."""
+
+from flows.engine import cast
+from flows.engine.play import Play
+from models.dice import Part, Roll, Throw
+from models.events import Rolled, noted
+from models.intents import Intent
+from models.questions import Answer, Question
+from models.refusal import Refusal
+from models.words import slug
+
+
+def answer(play: Play, intent: Intent) -> None:
+    """The lexicon has matched the words to one open question."""
+    question = next((q for q in play.questions() if q.flow == intent.ref), None)
+    if question is None:
+        raise Refusal("nothing_asked")
+    if len(intent.options) > question.pick:
+        raise Refusal("too_many_picks", pick=question.pick)
+    labels = {slug(option.label): option.label for option in question.options}
+    reply = Answer(
+        picks=tuple(labels[option] for option in intent.options),
+        yes="yes" in intent.tags,
+        number=intent.amount or 0,
+        text=intent.text or "",
+    )
+    play.send(question.flow, "answer", answer=reply)
+
+
+def result(play: Play, intent: Intent) -> None:
+    for question in _awaited(play, intent):
+        play.send(question.flow, "answer", answer=Answer(throw=intent.throw))
+
+
+def roll(play: Play, intent: Intent) -> None:
+    """Squire rolls: the dice that were named, or else the roll that is awaited."""
+    if intent.dice:
+        edges = [Part(label="", edge=e) for e in ("advantage", "disadvantage") if e in intent.tags]
+        free = Roll(base=intent.dice, parts=tuple(edges))
+        who = cast.named(play, intent.actors)[0].who if intent.actors else None
+        play.tell(Rolled(who=who, result=free.settle(throw_for(play, free))))
+        return
+    for question in _awaited(play, intent):
+        if question.kind != "roll" or question.roll is None:
+            raise Refusal("answer_first")
+        play.send(question.flow, "answer", answer=Answer(throw=throw_for(play, question.roll)))
+
+
+def throw_for(play: Play, roll: Roll) -> Throw:
+    faces = tuple(play.campaign.roll_die(sides) for sides in roll.missing)
+    return Throw(faces=faces) if faces else Throw(natural=0)
+
+
+def _awaited(play: Play, intent: Intent) -> list[Question]:
+    """A named result goes to its owner, and a bare one to the first roll that is open."""
+    questions = play.questions()
+    rolls = [question for question in questions if question.roll]
+    if "all" in intent.tags and rolls:
+        return [question for question in rolls if question.kind == "roll"] or rolls
+    if not intent.actors:
+        if not rolls:
+            raise Refusal("answer_first" if questions else "no_roll")
+        return rolls[:1]
+    found = []
+    for sheet in cast.named(play, intent.actors):
+        if not (own := [question for question in rolls if question.owner == sheet.who]):
+            raise Refusal("no_roll_for", who=sheet.who)
+        found.append(own[0])
+    return found
+
+
+def cancel(play: Play, intent: Intent) -> None:
+    """Leave the procedure in front, or that of whoever is named."""
+    owners = cast.ids(cast.named(play, intent.actors))
+    flows = [flow for flow in play.flows() if not owners or flow.actor in owners]
+    if not flows:
+        decline(play, intent)
+        return
+    for flow in flows if "all" in intent.tags else flows[:1]:
+        root = flow.procedure
+        while root.parent in play.campaign.procedures:
+            root = play.campaign.procedures[root.parent]
+        if root.id in play.campaign.procedures:
+            play.cancel(root)
+            play.tell(noted("cancelled", flow=root.kind.replace("_", " ")))
+
+
+def decline(play: Play, intent: Intent) -> None:
+    if not (offers := list(play.campaign.offers.values())):
+        raise Refusal("nothing_asked")
+    for offer in offers:
+        play.campaign.remove(offer)
+    play.tell(noted("declined"))

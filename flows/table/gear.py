@@ -1,0 +1,114 @@
+"""Giving and dropping gear and coins."""
+
+from flows.engine import cast
+from flows.engine.play import Play
+from models.bookkeeping.packs import stow
+from models.campaign.sheet import Sheet
+from models.events import GearChanged, Outfitted, noted
+from models.intents import COINS, Good, Intent
+from models.refusal import Refusal
+from models.rulebook.gear import Item
+from models.words import slug
+
+_ITEM_FIGURES = ("weight", "armor", "armor_bonus", "damage", "piercing")
+_LINE_TAGS = {"anyway", "handed"}
+
+
+def give(play: Play, intent: Intent) -> None:
+    """`actors` receive. With `targets`, the actor hands the goods over to them instead."""
+    if "handed" in intent.tags:
+        _hand_over(play, cast.actor(play, intent), cast.named(play, intent.targets), intent)
+        return
+    for sheet in cast.actors(play, intent):
+        for good in intent.goods:
+            if good.item == COINS:
+                pay(play, sheet, good.count or 1)
+                continue
+            item = _described(find_item(play, good.item), intent)
+            play.tell(stow(play.campaign, sheet, item, quantity(good, item)))
+        if intent.title:
+            item = _described(Item(id=slug(intent.title), name=intent.title), intent)
+            play.tell(stow(play.campaign, sheet, item, intent.count or item.bundle))
+            if not intent.figures:
+                play.tell(noted("unlisted_item", item=item.name))
+        play.tell(Outfitted(who=sheet.who))
+
+
+def drop(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        for good in intent.goods:
+            take_from(play, sheet, good)
+        play.tell(Outfitted(who=sheet.who))
+
+
+def take_from(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
+    """Take goods out of a pack, all of them if no count was said. Coins come as no item."""
+    sheet = play.campaign.sheets[sheet.id]
+    if good.item == COINS:
+        count = sheet.coins if good.count is None else good.count
+        pay(play, sheet, -count)
+        return None, count
+    item = carried(play, sheet, good.item)
+    if item is None:
+        raise Refusal("not_carried", who=sheet.who, item=find_item(play, good.item).name)
+    count = item.quantity if good.count is None else quantity(good, item)
+    if count > item.quantity:
+        raise Refusal("too_few", who=sheet.who, item=item.name, held=item.quantity)
+    play.tell(stow(play.campaign, sheet, item, -count))
+    return item, count
+
+
+def carried(play: Play, sheet: Sheet, id: str) -> Item | None:
+    """The very item, or the sheet's own kind of it: "her bow" is whichever bow she has."""
+    held = [item for item in sheet.gear if item.quantity]
+    wanted = find_item(play, id)
+    noun = wanted.name.split()[-1]
+    kin = [
+        item
+        for item in held
+        if item.name.split()[-1] == noun or {"ammo", "ration"} & {*item.tags} & {*wanted.tags}
+    ]
+    return next((item for item in held if item.id == id), kin[0] if kin else None)
+
+
+def pay(play: Play, sheet: Sheet, change: int) -> None:
+    purse = play.campaign.sheets[sheet.id].coins
+    if purse + change < 0:
+        play.insist("too_poor", who=sheet.who, price=-change, purse=purse)
+    total = play.campaign.update(sheet, coins=max(0, purse + change)).coins
+    play.tell(GearChanged(who=sheet.who, item=COINS, change=change, total=total))
+
+
+def find_item(play: Play, id: str) -> Item:
+    """From the price list, or from the pack of whoever has one that the GM made up."""
+    if id in play.book.items:
+        return play.book.items[id]
+    packs = (item for sheet in play.campaign.sheets.values() for item in sheet.gear)
+    return next((item for item in packs if item.id == id), Item(id=id, name=id))
+
+
+def quantity(good: Good, item: Item) -> int:
+    if good.count is None:
+        return item.bundle
+    return good.count * (item.bundle if good.bundles else 1)
+
+
+def _hand_over(play: Play, giver: Sheet, takers: list[Sheet], intent: Intent) -> None:
+    for taker in takers:
+        for good in intent.goods:
+            item, count = take_from(play, giver, good)
+            if item is None:
+                pay(play, taker, count)
+            else:
+                play.tell(stow(play.campaign, taker, item, count))
+
+
+def _described(item: Item, intent: Intent) -> Item:
+    """An item with the numbers and tags that the line gave it."""
+    figures = {key: value for key, value in intent.figures.items() if key in _ITEM_FIGURES}
+    tags = [tag for tag in intent.tags if tag not in _LINE_TAGS]
+    for counter in ("uses", "ammo", "rations"):
+        if uses := intent.figures.get(counter):
+            figures["bundle"] = uses
+            tags += {"ammo": ["ammo"], "rations": ["ration"]}.get(counter, [])
+    return item.but(**figures, tags=tuple(dict.fromkeys((*item.tags, *tags))))

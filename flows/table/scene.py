@@ -1,0 +1,56 @@
+"""The spotlight, conditions, and the scene as a whole."""
+
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.table.sheets import remove_sheet
+from models.events import SceneEnded, Shown, noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.words import slug
+
+
+def spotlight(play: Play, intent: Intent) -> None:
+    sheets = cast.named(play, intent.actors)
+    if len(sheets) == 1 and sheets[0].kind == "character":
+        cast.give_spotlight(play, sheets[0])
+        play.tell(noted("spotlight", who=sheets[0].who))
+    elif sheets or "nobody" in intent.tags:
+        cast.give_spotlight(play, None)
+        play.tell(noted("no_spotlight"))
+    else:
+        play.tell(noted("spotlight", who=cast.actor(play, intent).who))
+
+
+def mark(play: Play, intent: Intent) -> None:
+    condition = intent.text or ""
+    for sheet in cast.actors(play, intent):
+        if slug(condition) not in map(slug, sheet.conditions):
+            play.campaign.update(sheet, conditions=(*sheet.conditions, condition))
+        play.tell(noted("marked", who=sheet.who, condition=condition))
+
+
+def unmark(play: Play, intent: Intent) -> None:
+    """Clear the condition that was named, or all of them."""
+    said = slug(intent.text or intent.title or "")
+    for sheet in cast.actors(play, intent):
+        ended = [condition for condition in sheet.conditions if said in slug(condition)]
+        if not ended:
+            raise Refusal("not_marked", who=sheet.who, conditions=sheet.conditions or "nothing")
+        play.campaign.update(sheet, conditions=tuple(c for c in sheet.conditions if c not in ended))
+        play.tell(noted("unmarked", who=sheet.who, condition=ended))
+
+
+def show_scene(play: Play, intent: Intent) -> None:
+    play.tell(Shown(page="scene", sheets=tuple(play.campaign.sheets)))
+
+
+def show_help(play: Play, intent: Intent) -> None:
+    topic = intent.move or intent.item or intent.playbook or intent.text or ""
+    play.tell(Shown(page="help", topic=topic))
+
+
+def end_scene(play: Play, intent: Intent) -> None:
+    monsters = [sheet for sheet in play.campaign.sheets.values() if sheet.kind == "monster"]
+    for monster in monsters:
+        remove_sheet(play, monster)
+    play.tell(SceneEnded())

@@ -1,0 +1,91 @@
+"""Naming, showing and removing sheets."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+from flows.engine import cast
+from flows.engine.play import Play
+from models.bookkeeping.tallies import shift_status
+from models.campaign.sheet import Sheet
+from models.events import Removed, Shown, noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.words import capitalised, slug
+
+LONGEST_NAME = 40
+MOST_COPIES = 100
+
+
+def free_name(play: Play, name: str, keeping: Sheet | None = None) -> str:
+    """The name, if it can be told apart from every other at the table."""
+    if not any(letter.isalpha() for letter in name) or len(name) > LONGEST_NAME:
+        raise Refusal("bad_name", name=name[: LONGEST_NAME + 1], most=LONGEST_NAME)
+    for sheet in play.campaign.sheets.values():
+        if slug(sheet.name) == slug(name) and sheet != keeping:
+            raise Refusal("name_taken", name=sheet.name)
+    return capitalised(name)
+
+
+def copy_names(play: Play, family: str, copies: int) -> list[str]:
+    """A lone monster has its kind's name. Copies are numbered, after those that are here."""
+    if not 1 <= copies <= MOST_COPIES:
+        raise Refusal("copies", most=MOST_COPIES)
+    sheets = play.campaign.sheets.values()
+    kin = sum(slug(sheet.family) == slug(family) for sheet in sheets)
+    if copies == 1 and not kin:
+        return [free_name(play, family)]
+    free_name(play, f"{family} 0")
+    taken = {slug(sheet.name) for sheet in sheets}
+    numbered: Iterator[str] = (f"{family} {number}" for number in count(kin + 1))
+    return list(islice((name for name in numbered if slug(name) not in taken), copies))
+
+
+def show(play: Play, intent: Intent) -> None:
+    """A page each for one or two, and otherwise a row each."""
+    sheets = cast.named(play, intent.actors) or [s for s in [cast.in_spotlight(play)] if s]
+    if 1 <= len(sheets) <= 2:
+        play.tell(Shown(page="sheet", sheets=cast.ids(sheets)))
+    else:
+        play.tell(Shown(page="scene", sheets=cast.ids(sheets) or tuple(play.campaign.sheets)))
+
+
+def rename(play: Play, intent: Intent) -> None:
+    sheet = cast.actor(play, intent)
+    name = free_name(play, intent.title or "", keeping=sheet)
+    alone = sheet.family == sheet.name
+    play.campaign.update(sheet, name=name, family=name if alone else sheet.family)
+    play.tell(noted("renamed", who=sheet.who, name=name))
+
+
+def player(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        play.campaign.update(sheet, player=intent.title or "")
+        play.tell(noted("played_by", who=sheet.who, player=intent.title))
+
+
+def remove(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        remove_sheet(play, sheet)
+
+
+def remove_sheet(play: Play, sheet: Sheet) -> None:
+    """Nothing may go on pointing at a sheet that has gone."""
+    campaign = play.campaign
+    campaign.remove(sheet)
+    for other in list(campaign.sheets.values()):
+        bonds = tuple(bond for bond in other.bonds if bond.towards != sheet.id)
+        bonuses = tuple(bonus for bonus in other.bonuses if bonus.against != sheet.id)
+        if (bonds, bonuses) != (other.bonds, other.bonuses):
+            campaign.update(other, bonds=bonds, bonuses=bonuses)
+    for offer in [o for o in campaign.offers.values() if sheet.id in (o.owner, *o.targets)]:
+        campaign.remove(offer)
+    if campaign.scene.spotlight == sheet.id:
+        cast.give_spotlight(play, None)
+    play.tell(Removed(who=sheet.who))
+
+
+def kill(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        if not sheet.alive:
+            play.tell(noted("was_dead", who=sheet.who))
+        play.tell(shift_status(play.campaign, sheet, "die"))
