@@ -1,0 +1,1 @@
+"""Words to intents. The lexicon changes nothing."""

@@ -1,0 +1,176 @@
+Harm:
+  attack:
+    usage: [the Ogre attacks Lux, the Ogre and two Goblins attack Lux]
+    summary: Monsters deal their damage. Several roll the best attack, +1 for each of the others.
+    overheard: suggest
+    loose: true
+    phrases:
+      - "{actors:monsters} [<adverb>] (attack|attacks|hit|hits|strike|strikes|bite|bites|claws|smashes|stabs|shoot|shoots|swings at|counterattacks) [back] {targets}"
+    typed_phrases:
+      - "{actors:monsters} [<adverb>] (attack|attacks|counterattacks|(hit|hits|strike|strikes) back) [at]"
+    extras:
+      - "for <much> [<damage>]"
+      - "{tags}"
+      - "[with] {value:number} piercing => field=piercing"
+      - "[with] {tags:edge}"
+      - &partial_cover "(with|behind|in) [partial|some|light] cover => field=cover, value=1"
+      - &major_cover "(with|behind|in) <major> cover => field=cover, value=2"
+    examples:
+      the Ogre attacks Lux: actor=Ogre target=Lux
+      the Ogre hits Lux for 6: amount=6
+
+  damage:
+    usage:
+      - Lux takes 7 damage, 2 piercing
+      - Avon takes d8 damage ignoring armor
+      - Lux deals her damage to the Ogre and the Imp
+      - Lux takes damage that could break bones
+    summary: Armor is taken off for you. A hazard is bruises, blood, bones or lethal (d4 to d10).
+    overheard: act
+    loose: true
+    phrases:
+      - "[<they>|go ahead and] <takes> <much> [{tags}] <damage>"
+      - "(<they>|^|{actors:names}|go ahead and) <takes> {amount} &($|,|and|{_:tag}|{_:number} piercing|from|as|because|minus|less)"
+      - "[<they>] <takes> {amount} &(piercing)"
+      - "{actors} (loses|lose) <much> <hp> => tags=after_armor"
+      - "[<they>|that|which] <deals> <much> [{tags}] <damage> => tags=dealt"
+      - "<they> <deals> <much> &(to {_:people}) => tags=dealt"
+      - "[<they>] (deal|deals|roll|rolls) [<their>] damage => tags=dealt"
+      - "<they> (do|does) <their> damage => tags=dealt"
+      - "(hit|hits|get|gets|stabs|bites) you for <much> [<damage>] => tags=dealt, tags=at_spotlight"
+      - "(^|(that|it) <is>|for|so) <much> [{tags}] [points of] damage => tags=dealt, tags=unsigned"
+    typed_phrases:
+      - "[<they>] <takes> <much> [{tags}] [<damage>]"
+      - "<they> <deals> <much> => tags=dealt"
+      - "<they> (do|does) damage => tags=dealt"
+      - "[<they>] <takes> [<a>|some] [{tags}|{options:hazard}] (damage|hazard)"
+      - "<they> (hit|hits) {targets:names} for <much> [<damage>] => tags=dealt"
+      - "<much> [{tags}] <damage> &(to|on) => tags=dealt, tags=unsigned"
+      - "^ <much> &(to {_:names}) => tags=dealt, tags=unsigned"
+      - "^ (damage|hurt|hit) {actors:names} [for] <much> [<damage>]"
+      - "[<they>] (take|takes) {amount:modifier} damage $"
+    extras:
+      - "(to|on|against|at) (you|me) => tags=at_spotlight"
+      - "(to|on|against|at|from) [both|each of] {targets:names}"
+      - "[that|it|which <is>|which|and it|and that] {tags} [damage]"
+      - "[with] {value:number} piercing => field=piercing"
+      - "piercing {value:number} => field=piercing"
+      - "[with] {tags:edge}"
+      - "{value:modifier} => field=modifier"
+      - "(with|using) [<their>|<a>] {item}"
+      - "[break|breaks|broken|spill|spills] {options:hazard}"
+      - "(halved|half damage) => tags=halved"
+      - "(no|sorry|wait|actually|make that|make it) {amount} [<damage>]"
+      - *partial_cover
+      - *major_cover
+      - "{named:characters} $"
+    examples:
+      Lux takes 7 damage: actor=Lux amount=7
+      Lux takes seven damage, two piercing: amount=7
+      "Lux takes b[2d8]+2 damage": "dice=b[2d8]+2"
+      Oof, Avon, take eight.: actor=Avon amount=8
+      all of you take three: actors=[Lux,Avon,Brianne,Omar]
+      Brianne deals her damage to the Ogre and the Imp: actor=Brianne targets=[Ogre,Imp]
+      I do five damage: amount=5 tags=[dealt]
+    counterexamples: ["it'll take four days", take one forward off that, "I'm on five hit points"]
+
+  heal:
+    usage: [Lux heals 4, Avon heals Lux for d8, Lux heals fully]
+    summary: Restore HP, up to the maximum.
+    overheard: act
+    loose: true
+    phrases:
+      - "[<they>] (heal|heals|healed) [for|by|up] <much> [<damage>]"
+      - "[<they>] (heal|heals|healed) {targets} [for|by|of] <much> [<damage>]"
+      - "[<they>] (regain|regains|recover|recovers|gain|gains|get|gets) [back] <much> <hp> [back]"
+    typed_phrases:
+      - "<they> (heal|heals|<is> healed|<is> back) (fully|completely|to full|all <hp>)"
+      - "<they> <is> healed [for|by] <much> [<damage>]"
+      - "[<they>] (heal|heals) {targets:names} (fully|completely|to full)"
+      - "give {actors} <much> <hp>"
+    extras: ["to {targets:names}", "{named:characters} $"]
+    examples:
+      Lux heals 30: actor=Lux amount=30
+      Avon heals Lux for d8: actor=Avon target=Lux dice=d8
+      heal five: amount=5
+    counterexamples: [that potion would heal ten]
+
+  debility:
+    usage: [Brianne is shaky]
+    summary: Mark a debility (weak, shaky, sick, stunned, confused or scarred).
+    overheard: act
+    loose: true
+    phrases:
+      - "{actors:characters} [<adverb>] (is|s|are|becomes|become) [<adverb>] {debility}"
+      - "you (are now {debility}|are {debility} now)"
+      - "[<they>] (take|takes|mark|marks|get|gets|gain|gains) [the|<a>] ({debility} debility|debility [of] {debility})"
+      - "[<they>] (take|takes|mark|marks) {debility} $"
+    typed_phrases:
+      - "{actors} [<adverb>] (<is>|becomes|gets) [<adverb>] {debility}"
+      - "(mark|make|give) {actors} [as|the] {debility} [debility]"
+      - "and {debility}"
+    examples: {Brianne is shaky: actor=Brianne debility=shaky, take the weak debility: debility=weak}
+    counterexamples: ["I'm confused", that is so sick]
+
+  cure:
+    usage: [Brianne is no longer shaky]
+    summary: End a debility.
+    typed_phrases:
+      - "{actors} <is> (no longer|not|cured of) {debility} [any more|anymore]"
+      - "(cure|clear|unmark|heal|remove) {actors:names} [s|of] {debility} [debility]"
+      - "(cure|clear|remove) {debility} (from|on) {actors:names}"
+      - "{actors} (recovers from|shakes off|loses) [being|the] {debility} [debility]"
+      - "^ cure {actors:names} $"
+    examples: {Brianne is no longer shaky: actor=Brianne debility=shaky, cure Lux: actor=Lux}
+
+  revive:
+    usage: [revive Avon]
+    summary: Bring someone back with 1 HP.
+    typed_phrases:
+      - "^ (revive|resurrect) {actors:names}"
+      - "^ {actors:names} <is> (resurrected|revived|alive [again])"
+      - "^ set {actors:names} [s] status [to] up"
+    examples: {revive Avon: actor=Avon}
+
+Corrections:
+  amend:
+    usage: [that ignores armor, plus one, that had advantage, "no, it was a nine"]
+    summary: Change the last roll or hit, and work it out again with the same dice.
+    overheard: act
+    phrases:
+      - "^ [that|it|this|which] [<is>|one|hit|damage|attack] {tags:tag} [damage] $"
+      - "^ [(that|it|this) (<is>|has|had)] [with] {value:number} piercing $ => field=piercing"
+      - "^ [(that|it) (<is>|has|had|gets)] [with|add] [<a>] {value:modifier} [forward|ongoing] [(for|from) {_:title}] $ => field=modifier"
+    typed_phrases:
+      - "^ [(that|it) (<is>|has|had|gets)] [with|add] {value:modifier} damage $ => field=modifier, tags=damage"
+      - "^ [add] {dice:bonus_dice} [damage] $ => tags=damage"
+      - "^ add {value:number} $ => field=modifier"
+      - "^ [(that|it) (<is>|has|had)] [with|at] {tags:edge} $"
+      - "^ (<oops> (that|it) (was|s|is|should be)|[<oops>] make (that|it)|<oops> [i rolled]) [<a>] {throw} $"
+      - "^ (<oops> [(that|it) (was|s|is|should be)]|[<oops>] make (that|it)) {total} damage $ => tags=damage"
+      - "^ (<oops> [(that|it) (was|s|is|should be)]|(that|it) was|make (that|it)|&with) [with] {stat} [instead] $"
+      - "^ [(that|it) <is>|{_:people} (had|was in)] [with|behind] [partial] cover $ => field=cover, value=1"
+      - "^ [(that|it) <is>|{_:people} (had|was in)] [with|behind] <major> cover $ => field=cover, value=2"
+      - "^ ((that|it) <is> halved|half damage) $ => tags=halved"
+    examples:
+      that ignores armor: tags=[ignores_armor]
+      plus one: ""
+      two piercing: ""
+      no, it was a nine: total=9
+      no, that was with wis: stat=wis
+
+  reassign:
+    usage: ["no, that was Brianne", that was on the Ogre]
+    summary: Move the last roll or wound to someone else, or say whom a blow struck.
+    overheard: act
+    phrases:
+      - "^ <oops> (that|it|this) [roll|hit|damage|one] (was|s|is|should be) [for] {actors:names} [s [roll]] [not {_:names}] $"
+      - "^ (that|it|this) [roll|hit|damage|one] (was|s|is|goes) (on|to|at|against) {targets:names} [not {_:names}] $"
+    typed_phrases:
+      - "^ ((that|it|this) [roll|hit|damage|one] (was|s|is|should be)|i meant|make (that|it)) [for] {actors:names} [s [roll]] [not {_:names}] $"
+      - "^ <oops> [not {_:names}] {actors:names} [not {_:names}] $"
+      - "^ (on|to|at|against) {targets:names} $"
+    examples:
+      no, that was Brianne: actor=Brianne
+      that was on the Ogre: target=Ogre
+    counterexamples: [that was Brianne in the first session]

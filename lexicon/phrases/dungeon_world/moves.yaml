@@ -1,0 +1,175 @@
+Moves:
+  move:
+    usage:
+      - Lux defies danger with dex
+      - Brianne volleys the Ogre with advantage
+      - Avon aids Lux
+      - we undertake a perilous journey of 3 days
+    summary: Call a move. "help moves" lists them.
+    overheard: act
+    loose: true
+    phrases:
+      - "(give|roll|make|do|get) (me|us) [<hedge>] [<a>|that|your|the|some|one more] [like <a>] [quick|little|good old|new] [{stat}] {move}"
+      - "(that|it|this) (s|is|will be) [<hedge>] [<hedge>] [going to be] [<hedge>] [<a>] [{stat}] {move}"
+      - "(sounds|sound|feels|seems|looks) [to me] [a lot] like [(you are|it s|that s)] [<a>] [{stat}] {move}"
+      - "[<they>] go ahead [and] [roll|do|make] [<a>|your|that] [{stat}] {move}"
+      - "[<they>|let s] (roll|rolls|rolling) [for] [<a>|your|that|to] [{stat}] {move}"
+      - "(<they>|let s) (make|makes|do|does|use|uses) [<a>] [{stat}] {move}"
+      - "{actors:names} [<adverb>] [<will>|(tries|wants) to|<is>] {move}"
+      - "{actors} [<adverb>] [<will>|<is>] [<adverb>] [try (to|and)] {move:sure_move}"
+      - "(i|we) [<adverb>] ([am|are] going to|will|(want|would like) to) [<adverb>] [try (to|and)] {move}"
+      - "(let s|let me|time to|(need|want) you to) {move:sure_move}"
+      - "^ [<a>] [{stat}] {move:sure_move}"
+      - "(okay|so|then|now|yeah|alright|please) [<a>] [{stat}] {move:sure_move}"
+      - "^ {move} (for me|please)"
+      - "[{actors:names}] (give|make|roll) (me|us) <a> {stat} (roll|check)"
+      - "[<they>] (roll|rolls) [me] (plus|with|your|<a>) {stat}"
+      - "[<they>] (roll|rolls) {stat}"
+      - "{actors} [<adverb>] [<will>|(want|wants|would like) to] [<adverb>] [(try|tries) (to|and)] {move:fiction} => tags=fiction"
+    typed_phrases:
+      - "[<they>|{actors} [<adverb>] (<is>|can|should|(tries|try|wants|want) to)] [<a>] [{stat}] {move}"
+      - "^ {move:fiction} => tags=fiction"
+      - "[<they>] (make|makes) <a> {stat} (roll|check)"
+    extras:
+      - "[roll] [with|using|plus|on] [<their>] {stat}"
+      - "not [with] {_:stat}"
+      - "[with|at|has|have|and] [an] {tags:edge}"
+      - "[with|at] [<a>] {value:modifier} => field=modifier"
+      - "(with|using) [<their>|<a>] {item}"
+      - "(at|on|against|with|to|into) {targets:names}"
+      - "for {named}"
+      - "{named}"
+      - "{count} [more] (days|day|rations)"
+      - "(a|one) day => count=1"
+      - "(a|{count}) (week|weeks) => times=7"
+      - "{value:number} piercing => field=piercing"
+      - "{tags}"
+      - "first => tags=first"
+      - "(then|after that|afterwards) => tags=then"
+      - "(on|for) [<their>] next (roll|move) => options=next"
+    examples:
+      they defy danger with dex: move=defy_danger stat=dex
+      Brianne, give me a defy danger: move=defy_danger actor=Brianne
+      Lux hacks and slashes the Ogre: move=hack_and_slash actor=Lux target=Ogre
+      "I think that's probably a volley, Omar.": move=volley actor=Omar
+      defy danger con, no, wisdom: stat=wis
+      defy danger with wis, not con: stat=wis
+      a strength defy danger: stat=str
+      Avon aids Lux: move=aid_or_interfere actor=Avon target=Lux options=[aid]
+      Omar, make me a wisdom roll: actor=Omar stat=wis
+      Brianne shoots the Ogre: move=volley actor=Brianne target=Ogre
+    counterexamples:
+      - "if you jumped, that'd be a defy danger"
+      - no need to spout lore, everyone knows him
+      - on a seven to nine with volley you pick one
+      - could I aid with the rope?
+
+  job:
+    usage: [Lux is the trailblazer, nobody scouts]
+    summary: Give out the jobs of a perilous journey.
+    overheard: act
+    phrases:
+      - "<they> [<is>|be|takes|take|as] [the|our|<a>] {move:job}"
+      - "[the|our] {move:job} (<is>|will be) {actors:characters}"
+      - "(nobody|no one) [<is>|will] [the] {move:job} => tags=nobody"
+    typed_phrases:
+      - "^ {move:job} {actors:characters}"
+      - "^ make {actors:characters} [the] {move:job}"
+      - "(no|skip [the]|without <a>) {move:job} => tags=nobody"
+    extras: [as well, instead]
+    examples:
+      Lux is the trailblazer: actor=Lux move=trailblazer
+      the scout is Brianne: actor=Brianne move=scout
+      no quartermaster: move=quartermaster tags=[nobody]
+
+  spend:
+    usage: [Lux spends a hold, Lux spends two hold to intercept and halve the damage]
+    summary: Spend hold, on the hit that has just landed if there is one.
+    overheard: act
+    loose: true
+    phrases:
+      - "[<they>] (spend|spends|use|uses|burn|burns) [<a>|{count}] [(point|points) of|of] [<their>] [last|more] [defend] {pool}"
+    typed_phrases:
+      - "^ {actors:characters} {options:spend}"
+      - "^ {options:spend} [it|that|the (damage|attack|hit)] $"
+      - "[<they>] (spend|spends) [{count}] &(to {_:spend})"
+    extras: ["{options:spend}", "(for|on|at|against|to|giving|give) {targets:names}", "the damage"]
+    examples:
+      Lux spends a hold: actor=Lux pool=hold
+      Lux spends two hold to intercept the attack and halve the damage: count=2 options=[intercept,halve]
+
+  hold:
+    usage: [Lux takes 2 hold, Lux drops her hold]
+    summary: Gain hold by hand, or let it go.
+    typed_phrases:
+      - "[<they>] (takes|take|gains|gain|gets|get) {count} {pool}"
+      - "give {actors} {count} {pool}"
+      - "<they> (holds|hold) {count} [{pool}]"
+      - "[<they>] (drops|drop|loses|lose|clears|clear|gives up) [all] [<whose>] {pool}"
+      - "<they> (stops|stop) defending"
+    examples: {Lux takes 2 hold: actor=Lux count=2, Lux drops her hold: actor=Lux pool=hold}
+
+  move_off:
+    usage: [Lux moves off]
+    summary: A defender leaves their post, and Squire offers to drop the hold.
+    loose: true
+    typed_phrases: ["^ {actors} (moves|move|runs|run|steps|step|walks|walk|backs) (off|away)"]
+    examples: {Lux moves away from Avon: actor=Lux}
+
+Bonuses:
+  bonus:
+    usage:
+      - Lux takes +1 forward
+      - Lux takes -1 ongoing to spout lore
+      - Lux has advantage forward against the Ogre
+      - Lux takes +1 forward when acting on the map
+    summary: Forward lasts one roll and ongoing until cleared. A "when" is offered beside each roll.
+    overheard: act
+    phrases:
+      - "([<they>] (takes|take|gets|get|gains|gain)|give {actors}) [<a>] <bonus> (forward|&ongoing)"
+    typed_phrases:
+      - "[{actors} [(has|have|<is> at)]] [<a>] <bonus> (forward|&ongoing)"
+      - "(<they> (takes|take|gets|get|gains|gain|has|have)|give {actors}) [<a>] ({amount:modifier}|{dice:bonus_dice}|{tags:edge}) &($|on|to|for|against|when|while|if|until|armor|damage|next)"
+    extras:
+      - "ongoing => tags=ongoing"
+      - "forward"
+      - "[on|to|for] [<their>] next [roll|move|time]"
+      - "[to|on|for|when] [<their>] [next] {move} [rolls|roll]"
+      - "[to|on|for] [<their>] [next] {stat} [rolls|roll]"
+      - "[to|on] [<their>] [next] damage [rolls|roll] => tags=damage"
+      - "[to] armor => tags=armor"
+      - "(against|vs|versus) {targets:names}"
+      - "&(when|while|if|against|whenever) {text}"
+      - "&until {_:text} => tags=ongoing"
+    examples:
+      Lux takes +1 forward: actor=Lux amount=1
+      Lux takes -1 ongoing to spout lore: amount=-1 move=spout_lore tags=[ongoing]
+      Lux takes +1 forward against the Ogre: target=Ogre
+      Lux takes +1 forward when acting on the answers: text=when acting on the answers
+      Avon has advantage on his next roll: actor=Avon tags=[advantage]
+    counterexamples: ["you'd take plus one forward if it worked"]
+
+  clear_bonus:
+    usage: ["clear Lux's ongoing"]
+    summary: End forward or ongoing bonuses.
+    typed_phrases:
+      - "(clear|end|remove|drop) [<whose>] [{amount:modifier}] &(ongoing|forward|bonuses|bonus)"
+      - "{actors} (loses|lose|drops|no longer has) [<their>] [{amount:modifier}] &(ongoing|forward|bonuses|bonus)"
+      - "<whose> [{amount:modifier}] ongoing (ends|<is> over) => tags=ongoing"
+    extras:
+      - "ongoing => tags=ongoing"
+      - "forward => tags=forward"
+      - (bonuses|bonus)
+      - "to {move}"
+      - "(from|on|for) {actors:names}"
+    examples: {"clear Lux's ongoing": "actor=Lux tags=[ongoing]", Lux loses her -1 ongoing: amount=-1}
+
+  cover:
+    usage: [Lux has partial cover, Lux has major cover, Lux leaves cover]
+    summary: Cover is 1 or 2 armor, and counts in place of worse armor.
+    typed_phrases:
+      - "(<they> <in_cover>|give {actors}) <major> cover => field=cover, value=2"
+      - "(<they> <in_cover>|give {actors}) [partial|some|light|half] cover => field=cover, value=1"
+      - "(<they> <in_cover>|give {actors}) {value:number} cover => field=cover"
+      - "<they> (leaves|leave|loses|lose|breaks|has no|<is> out of) [<their>] cover"
+    examples: {Lux takes cover: actor=Lux, Lux leaves cover: actor=Lux}

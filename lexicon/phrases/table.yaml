@@ -1,0 +1,267 @@
+# Commands that every game has. Each example gives the slots that its line must yield.
+
+Dice:
+  result:
+    usage: ["that's a nine", four and three, six on the dice, Lux rolled an eight]
+    summary: Say what came up. One number is the total; for faces, Squire adds the modifiers.
+    overheard: act
+    loose: true
+    phrases:
+      - "[{actors} [<adverb>|have|has|s]] (rolled|got|rolls|gets) [like|myself] [<a>] [total of] {throw}"
+      - "(that|it|this|which) (<is>|will be|makes|gives me|gives you|comes to) [<hedge>] [going to be] [<a>] [total of] {throw}"
+      - "{actors} (have|has) <a> {throw} $"
+      - "[{actors:names}] (dice|faces) [<is>|show] {throw:faces}"
+      - "[{actors} (rolled|got)|(that|it) <is>] [a] natural {face}"
+      - "[{actors} (rolled|got)|(that|it) <is>] snake eyes => face=1, times=2"
+      - "[{actors} (rolled|got)|(that|it) <is>] boxcars => face=6, times=2"
+      - "[{actors} (rolled|got)|(that|it) <is>] double {face} => times=2"
+      - "^ [<a>] {throw} [total] $"
+      - "(oh|ooh|oof|so|and|okay|yeah|total|total of) [<a>] {throw} [total] $"
+    typed_phrases: ["^ {actors:names} [<a>] {throw} $", ", [<a>] {throw} $"]
+    extras: ["(for|from) {actors:characters}", "(on|for) <their> [roll|{_:move}]"]
+    examples:
+      "that's an eight": total=8
+      four and three: total=7 faces=[4,3]
+      dice 6 5 1: faces=[6,5,1]
+      six on the dice: natural=6
+      Brianne got a nine: actor=Brianne total=9
+      five and two is seven, plus one, eight: total=8
+      natural twenty: faces=[20]
+      snake eyes: faces=[1,1]
+    counterexamples: ["on a seven to nine it's only interesting", "that's a ten foot pole"]
+
+  roll:
+    usage: [roll, roll 3d6, "roll b[2d8]+2"]
+    summary: Squire rolls what is awaited, or any dice that you name.
+    typed_phrases:
+      - "^ [{actors:names}] (roll|rolls|r) [me] [<a>] {dice}"
+      - "^ {dice} $"
+      - "^ [you|squire] (roll|r) [it|them|that|the dice|for (me|us|him|her|them)] $"
+      - "^ roll [it] for {actors:names} $"
+      - "^ {actors:names} rolls $"
+      - "^ roll (all|them all|everything) $ => tags=all"
+    extras: ["[with] {tags:edge}", "for {actors:names}"]
+    examples:
+      roll: ""
+      roll two d six plus one: dice=2d6+1
+      roll 2d6 with advantage: dice=2d6 tags=[advantage]
+      roll for Lux: actor=Lux
+
+Corrections:
+  undo:
+    usage: [undo]
+    summary: Take back the last line, as many times as you like.
+    overheard: act
+    phrases: ["^ undo [that|it|the last (line|one)] $"]
+    typed_phrases: ["^ (u|oops|scratch that|take that back) $", "^ undo {count} [lines] $"]
+    examples: {undo: "", undo 3: count=3}
+    counterexamples: [they undo the ropes]
+
+  redo:
+    usage: [redo]
+    summary: Bring back the line that was undone.
+    overheard: act
+    phrases: ["^ redo [that|it] $"]
+    typed_phrases: ["^ redo {count} [lines] $"]
+    examples: {redo: ""}
+
+  forget:
+    usage: [forget that roll]
+    summary: Take back a settled move and all that it caused.
+    overheard: act
+    phrases:
+      - "^ (forget|ignore|scrap|scratch|throw out) (that|the|the last|this) (roll|move)"
+      - "^ (forget|ignore|scrap|scratch) (that|the|the last|this) (hit|damage|wound) => tags=hit"
+    typed_phrases:
+      - "^ forget (that|it) $"
+      - "^ (forget|ignore|scrap|scratch) [that|the|{actors:names} s] {move} [roll]"
+      - "^ (forget|ignore|scrap|scratch) {actors:names} s [last] roll"
+      - "^ (that|the) roll (does|did) not count"
+    examples:
+      forget that roll: ""
+      forget that hit: tags=[hit]
+      "forget Lux's roll": actor=Lux
+    counterexamples: ["don't forget that roll of rope"]
+
+  cancel:
+    usage: [cancel]
+    summary: Leave the open question or procedure.
+    overheard: act
+    phrases: ["^ cancel [that|it] $"]
+    typed_phrases:
+      - "^ (cancel|never mind|nevermind|stop|abort) [(that|the) (roll|move|journey|procedure)|{_:move}] $"
+      - "^ cancel (all|everything) $ => tags=all"
+      - "^ cancel [for] {actors:names} [s (roll|move|{_:move})] $"
+    examples: {cancel: "", never mind: "", cancel everything: "tags=[all]"}
+    counterexamples: [we had to cancel last week]
+
+  anyway:
+    usage: [anyway]
+    summary: Overrule a refusal made on the grounds of the rules. It can also end a line.
+
+Spotlight:
+  spotlight:
+    usage: ["Lux, what do you do?", "what are the rest of you doing?"]
+    summary: Give the spotlight, so that "they" and "you" mean that character, or clear it.
+    overheard: act
+    loose: true
+    phrases:
+      - "what (do|are|about) (<rest_of_you>) [do|doing] => tags=nobody"
+      - "what (does|is|s) (<rest_of_you>) (do|doing) => tags=nobody"
+      - "{actors:characters} [so|and|okay] what (do you [want to] do|are you (doing|going to do)|about you|now)"
+      - "what (do you [want to] do|are you doing|about you) {actors:characters}"
+      - "what (does|is|s) {actors:characters} (do|doing)"
+      - "(over to|back to|what about|how about) [you] {actors:characters} $"
+      - "{actors:characters} [it s] (your turn|you are up)"
+    typed_phrases:
+      - "^ spotlight [on|to] {actors:characters}"
+      - "^ {actors:characters} $"
+      - "^ {actors:characters} (s turn|has the spotlight)"
+      - "what (do you do|are you doing)"
+      - "^ (clear [the]|no) spotlight => tags=nobody"
+    examples:
+      Lux, what do you do?: actor=Lux
+      what do you do, Avon?: actor=Avon
+      spotlight Brianne: actor=Brianne
+      what are the rest of you doing?: tags=[nobody]
+
+  mark:
+    usage: [mark Lux pinned]
+    summary: Note a condition in your own words.
+    typed_phrases: ["^ mark {actors:names} [as] {text}"]
+    examples: {mark Omar on fire: "actor=Omar text=on fire"}
+
+  unmark:
+    usage: [unmark Lux pinned, Lux is no longer pinned]
+    summary: Clear a condition, or all of them.
+    typed_phrases:
+      - "^ (unmark|clear) {actors:names} [s conditions|{text}]"
+      - "^ {actors} <is> (no longer|not) {title} [any more|anymore] $"
+    examples:
+      unmark Lux: actor=Lux
+      Lux is no longer pinned: actor=Lux title=pinned
+
+  scene:
+    usage: [scene]
+    summary: Everyone present on one screen, with what is being asked.
+    typed_phrases: ["^ [show] [the] (scene|status|table) $", "^ (who <is> here|where (are|were) we) $"]
+    examples: {scene: ""}
+
+  end_scene:
+    usage: [end scene]
+    summary: Clear the monsters away.
+    typed_phrases:
+      - "^ (end|clear|close|new) [of] [the] (scene|fight|battle) $"
+      - "^ [the] (scene|fight|battle) (ends|<is> over) $"
+    examples: {end scene: "", the fight is over: ""}
+
+Sheets:
+  ready_party:
+    usage: [add the ready-made party]
+    summary: Three characters and a monster to try things on.
+    typed_phrases: ["^ [add] [the|a] ready [made] party $"]
+    examples: {ready party: ""}
+
+  show:
+    usage: [show Lux]
+    summary: Show a sheet.
+    typed_phrases:
+      - "^ (show|sheet|look at|inventory|gear) [me|for|of] [{actors:names}] [s] [sheet|gear|stats|inventory|moves|bonds|{_:field}] $"
+      - "^ {actors:names} [s] (sheet|gear|stats|inventory|moves|{_:field}) $"
+      - "^ {actors:monsters} $"
+      - "^ how (many|much) {_:field} (does|do) {actors} have [left] $"
+      - "^ (what|how) <is> {actors:names} [s {_:field}|doing|carrying] $"
+    examples: {show Lux: actor=Lux, "how many hp does the Ogre have?": actor=Ogre}
+
+  rename:
+    usage: [rename Lux to Lux the Bold]
+    summary: Change a name.
+    typed_phrases: ["^ rename {actors:names} [to|as] {title:text}"]
+    examples: {rename Lux to Éowyn: actor=Lux title=Éowyn}
+
+  remove:
+    usage: [remove the Ogre]
+    summary: Take a sheet off the table.
+    typed_phrases:
+      - "^ (remove|delete|dismiss) {actors:names} $"
+      - "^ {actors:monsters} (flees|flee|runs away|run away|escapes|escape|leaves|leave) $"
+    examples: {remove the Ogre: actor=Ogre, the Ogre flees: actor=Ogre}
+
+  player:
+    usage: [Ben plays Brianne]
+    summary: Let a player's name stand for their character.
+    typed_phrases:
+      - "^ {title} (plays|<is> playing) {actors:characters} $"
+      - "^ {actors:characters} <is> played by {title} $"
+      - "^ [set] {actors:characters} [s] player [is|to] {title} $"
+    examples:
+      Ben plays Brianne: actor=Brianne title=Ben
+      set Lux player to Sam: actor=Lux title=Sam
+
+  kill:
+    usage: [the Ogre is dead]
+    summary: Declare a death.
+    overheard: suggest
+    phrases: ["{actors:names} [<adverb>] (<is> [<adverb>] dead|dies|die)"]
+    typed_phrases:
+      - "^ (kill|slay) {actors:names}"
+      - "^ {_:people} (kills|kill|slays|slay) {actors:names}"
+      - "^ {actors} (<is> dead|dies|die)"
+      - "^ death (takes|claims|comes for) {actors:names}"
+      - "^ set {actors:names} [s] status [to] dead"
+    examples: {the Ogre is dead: actor=Ogre, Lux kills the Ogre: actor=Ogre}
+    counterexamples: [if the Ogre dies we can leave]
+
+Gear:
+  give:
+    usage:
+      - give Lux a shield and 5 rations
+      - give Lux a bone knife (hand, +1 damage, 1 weight)
+      - Lux gives Avon 20 coins
+    summary: Add gear or coins, listed or made up, or hand them over. What is given is equipped.
+    typed_phrases:
+      - "(give|hand) {actors} {goods} &(<details>|and|{_:goods})"
+      - "(give|add) {goods} [[and] {goods}] to {actors}"
+      - "{actors:names} (gives|hands|passes|pays) {targets:names} {goods} => tags=handed"
+      - "{actors} (gives|give|hands|passes|pays) {goods} to {targets:names} => tags=handed"
+      - "<they> (gets|get|finds|find|picks up|pick up|gains|gain|takes|take|loots|equips|puts on|has) {goods} &(<details>|and|{_:goods})"
+      - "^ (give|hand) {actors:names} [<a>|the|some|{count}] {title} &<details>"
+      - "^ {actors:names} (finds|picks up|loots) [<a>|the|some|{count}] {title} &<details>"
+    extras:
+      - "{goods}"
+      - "[with] plus {value} armor => field=armor_bonus"
+      - "[with] {value} {field}"
+      - "{field} {value}"
+      - "{tags:gear_tag}"
+      - "{tags}"
+    examples:
+      give Lux chainmail: actor=Lux
+      give Lux a rusty key: actor=Lux title=rusty key
+      Lux gives Avon 2 rations: actor=Lux target=Avon
+
+  drop:
+    usage: [Lux drops her shield, Lux pays 10 coins]
+    summary: Take gear or coins off a sheet.
+    typed_phrases:
+      - "[<they>] (drops|drop|loses|lose|discards|removes|takes off|pays|pay) {goods}"
+      - "(drop|remove) {actors:names} [s] {goods}"
+      - "(take|remove|drop) {goods} (from|off) {actors}"
+    extras: ["{goods}"]
+    examples: {Lux drops her shield: actor=Lux, take 10 coins from Avon: actor=Avon}
+
+Squire:
+  help:
+    usage: [help, help volley]
+    summary: List the commands, or explain a move, an item or a command.
+    typed_phrases:
+      - "^ (help|commands) $"
+      - "^ (help [with|on]|explain|what <is>|look up|show) [<a>|the] ({move}|{move:job}|{item}|{playbook}) $"
+      - "^ (help [with|on]|explain|look up) {text}"
+      - "^ (moves|list moves) $ => text=moves"
+    examples: {help: "", help defy danger: move=defy_danger, help set: text=set}
+
+  quit:
+    usage: [quit]
+    summary: Leave. Every line is already saved.
+    typed_phrases: ["^ (quit|exit|bye|goodbye) $"]
+    examples: {quit: ""}

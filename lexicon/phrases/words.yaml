@@ -1,0 +1,170 @@
+# The small words that every phrase is built from.
+
+# Applied to each word as a line is split, so phrases are written in the right-hand forms only.
+rewrites:
+  um: ""
+  umm: ""
+  uh: ""
+  uhh: ""
+  uhm: ""
+  erm: ""
+  hm: ""
+  hmm: ""
+  gimme: give me
+  lemme: let me
+  gonna: going to
+  wanna: want to
+  gotta: have to
+  imma: i am going to
+  thats: that s
+  whats: what s
+  youre: you are
+  im: i am
+  lets: let s
+  dont: do not
+  doesnt: does not
+  didnt: did not
+  isnt: is not
+  cant: can not
+  cannot: can not
+  "can't": can not
+  wont: will not
+  "won't": will not
+  "y'all": you all
+  ok: okay
+  armour: armor
+  dmg: damage
+  adv: advantage
+  disadv: disadvantage
+  nat: natural
+  exp: xp
+
+endings: {s: s, m: am, re: are, ll: will, ve: have, d: would}
+
+# Filler: it may stand anywhere without changing what a clause means.
+soft: >-
+  okay so yeah yep yes well oh ooh oof ah ha hey alright right then now please thanks and but also
+  just like actually no sorry wait er sure cool great good nice fine too again first guess
+  definitely probably maybe totally basically though anyway damn
+
+# Common words that are never a name or a typo.
+everyday: >-
+  a an the this that these those i me my you your he him his she her they them their it its we us
+  our is are was were be been am s do does did have has had will would can could should may might
+  must to of in on at by for from with without into onto over under up down out off as if or not
+  what who how why when where which there here some any all more very really still even only about
+  after before while because go goes going try tries trying get gets want wants need needs let
+  think next quickly finally suddenly meanwhile instead
+
+answer_filler: >-
+  i we he she they will would take takes pick picks choose chooses go goes with for the a an option
+  number use uses using it is s that let do want wants to am going my his her their about say of
+  please make bargain
+
+# "A ration" is one use, where "a bag of books" is a whole one.
+single_uses: [ration, arrow, bandage, poultice, book]
+
+# The kind of term that a slot takes, where it is not the slot's own name.
+slot_kinds:
+  actors: people
+  targets: people
+  named: names
+  amount: number
+  count: number
+  face: number
+  total: number
+  natural: number
+  value: signed
+  options: option
+  tags: tag
+
+terms:
+  pronoun:
+    spotlight: [i, you, he, she, they, him, her, them, me, it, himself, herself, yourself, myself]
+  group:
+    party:
+      [we, everyone, everybody, the party, the whole party, the group, party, all of you, you all,
+       each of you, you each, you both, both of you, all of them, they all, we all, all of us]
+    monsters: [the monsters, all monsters, all the monsters, the enemies, all the enemies]
+  reply:
+    "yes": ["yes", "y", yeah, yep, sure, okay, do it, do that, go on, use, use it, take it, correct]
+    "no": ["no", "n", nope, nah, no thanks, skip, pass, leave it, keep it]
+  money:
+    coins: [coin, coins, gold, gold coins, gold pieces, gp, silver, silver pieces, sp]
+  measure:
+    bundles: [bundle of, bundles of, pack of, packs of, set of, sets of, bags of, quiver of]
+    uses: [use of, uses of, dose of, doses of, day of, days of]
+  field:
+    hp: [hp, hit points, hit point, health]
+    max_hp: [max hp, maximum hp, max hit points, maximum hit points, max health]
+    xp: [xp, experience]
+    level: [level]
+    armor: [armor]
+    load: [load]
+    damage: [damage]
+    piercing: [piercing]
+    coins: [coins, coin, gold, silver]
+    rations: [rations]
+    ammo: [ammo]
+    weight: [weight, wt]
+    uses: [uses]
+  tag:
+    ignores_armor:
+      [ignores armor, ignoring armor, ignore armor, ignoring your armor, ignores your armor,
+       ignoring her armor, ignoring his armor, ignoring their armor, ignores her armor,
+       ignores his armor, ignores their armor, ignored armor, no armor, through armor,
+       through your armor, bypasses armor, bypassing armor, armor does not count,
+       armor does not apply, armor does not help]
+    after_armor: [after armor, after your armor, armor included]
+    stun: [stun]
+    forceful: [forceful]
+    messy: [messy]
+  gear_tag:
+    hand: [hand]
+    close: [close]
+    reach: [reach]
+    near: [near]
+    far: [far]
+    thrown: [thrown]
+    precise: [precise]
+    reload: [reload]
+    two-handed: [two handed, 2 handed]
+    clumsy: [clumsy]
+    worn: [worn]
+    awkward: [awkward]
+    slow: [slow]
+    dangerous: [dangerous]
+    magical: [magical]
+  bonus_to: {damage: [damage], armor: [armor]}
+  edge:
+    advantage: [advantage]
+    disadvantage: [disadvantage]
+  # A number right before one of these counts it, and is no die.
+  counted:
+    thing:
+      [damage, hp, hit points, xp, armor, piercing, forward, ongoing, ammo, rations, coins, days,
+       day, hours, minutes, weeks, years, feet, foot, miles, questions, question, more, of, times]
+
+macros:
+  is: is|s|are|am|was|were
+  a: a|an|another
+  their: my|your|his|her|their|its|the
+  adverb: also|just|then|now|both|all|each|definitely|probably|actually|totally|still|only|really
+  will: >-
+    will|(is|s|are|am) [<adverb>] going to|going to|(have|has|need|needs|get|gets) to|must
+  they: "{actors} [<adverb>] [<will>] [<adverb>] [go ahead and]"
+  whose: "{actors} [s]|<their>"
+  hedge: >-
+    probably|definitely|just|maybe|totally|basically|like|also|now|actually|really|still|absolutely|
+    certainly|straight up|clearly
+  oops: no|nope|sorry|wait|actually|oops|hang on|oh
+  hp: hp|hit points|hit point|health
+  damage: "[points of|point of|more] [<hp>] damage|<hp>"
+  much: "[<a>|like] ({dice}|{amount})"
+  details: $|,|with|{value} {field}|{field} {value}|{dice}
+  rest_of_you: "[the] rest of you|everyone else|everybody else|you all|all of you|everyone"
+  bonus: "({amount:signed}|{dice:bonus_dice}|{tags:edge}) [&(damage|armor) {tags:bonus_to}]"
+  in_cover: has|have|takes|take|gets|get|<is> (in|behind)
+  major: major|full|heavy|good|total
+  takes: take|takes|taking|suffer|suffers|<is> taking
+  deals: deal|deals|do|does|did|dealt|inflicts|inflict|<is> (dealing|doing)

@@ -1,0 +1,1 @@
+"""From a line with its terms spotted to intents and a verdict."""

@@ -1,0 +1,154 @@
+"""Reading a line as the answer to an open question, or as taking up an offer."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
+
+from lexicon.text.line import Line
+from lexicon.text.tokens import word_lists, words_of
+from models.campaign.scene import Offer
+from models.intents import Intent
+from models.questions import Question
+from models.rulebook.effects import Option
+from models.words import slug
+
+_SHORTEST_PREFIX = 3
+
+
+def read_answer(
+    line: Line,
+    questions: Sequence[Question],
+    offers: Sequence[Offer],
+    *,
+    overheard: bool = False,
+    loose: bool = False,
+) -> Intent | None:
+    """Unless `loose`, every word must be part of the answer or be filler."""
+    for question, start, first in _addressed(line, questions):
+        if reply := _reply(line, start, question, by_number=first, loose=loose):
+            return reply
+    return None if loose else _offer_taken(line, offers, overheard)
+
+
+def is_yes(line: Line, start: int = 0) -> bool:
+    return _is_only(line, start, "yes")
+
+
+def _is_only(line: Line, start: int, kind: str) -> bool:
+    said = [(at, t) for at in range(start, len(line)) for t in line.at(at, "reply")]
+    covered = {n for at, term in said if term.value == kind for n in range(at, term.end)}
+    rest = [n for n in range(start, len(line)) if n not in covered]
+    contrary = any(term.value != kind and at not in covered for at, term in said)
+    return bool(covered) and not contrary and all(line.words[n] in line.soft for n in rest)
+
+
+def _addressed(line: Line, questions: Sequence[Question]) -> Iterator[tuple[Question, int, bool]]:
+    """Each question that the line could answer, where its answer starts, and if it is in front."""
+    for place, question in enumerate(questions):
+        yield question, 0, place == 0
+    for name in line.at(0, "names"):
+        own = [q for q in questions if q.owner and (q.owner.name,) == name.value]
+        for place, question in enumerate(own):
+            yield question, name.end, place == 0
+
+
+def _reply(
+    line: Line, start: int, question: Question, *, by_number: bool, loose: bool
+) -> Intent | None:
+    answer = Intent(name="answer", ref=question.flow)
+    if question.kind == "confirm":
+        said = [kind for kind in ("yes", "no") if _is_only(line, start, kind)]
+        return answer.but(tags=tuple(said)) if said else None
+    if question.kind == "number" and by_number:
+        number = _only_number(line, start, loose)
+        return None if number is None else answer.but(amount=number)
+    if question.options:
+        picks = _picks(line, start, question.options, by_number=by_number, loose=loose)
+        numbers_for_dice = len(picks) > question.pick and line.at(start, "throw")
+        if picks and not numbers_for_dice:
+            return answer.but(options=tuple(slug(question.options[n].label) for n in picks))
+    return None
+
+
+def _only_number(line: Line, start: int, loose: bool) -> int | None:
+    filler = line.soft | {*word_lists()["answer_filler"].split()}
+    for at in range(start, len(line)):
+        if number := line.longest(at, "signed"):
+            rest = line.words[number.end :]
+            return int(number.value) if loose or len(rest) <= 1 or {*rest} <= filler else None
+        if line.words[at] in ("none", "nothing"):
+            return 0
+        if line.words[at] not in filler and not loose:
+            return None
+    return None
+
+
+def _picks(
+    line: Line, at: int, options: Sequence[Option], *, by_number: bool, loose: bool
+) -> list[int]:
+    filler = line.soft | {*word_lists()["answer_filler"].split()}
+    picks: list[int] = []
+    while at < len(line):
+        found = _option_at(line, at, options, loose)
+        number = line.longest(at, "ordinal") or line.longest(at, "number")
+        if not found and by_number and number and not loose:
+            if line.word(at) == "one" and picks and line.word(at - 1) != "and":
+                at += 1  # "the second one"
+                continue
+            if not 1 <= number.value <= len(options):
+                return []
+            found = number.end, number.value - 1
+        if found:
+            at, picks = found[0], [*picks, found[1]]
+        elif loose or line.words[at] in filler:
+            at += 1
+        else:
+            return []
+    return list(dict.fromkeys(picks))
+
+
+def _option_at(
+    line: Line, at: int, options: Sequence[Option], loose: bool
+) -> tuple[int, int] | None:
+    """A label or one of its other names, or else a word that only one option has."""
+    best: tuple[int, int] | None = None
+    for place, option in enumerate(options):
+        for words in map(words_of, (option.label, *option.words)):
+            said = tuple(line.words[at : at + len(words)])
+            alike = said == words or said == (*words[:-1], f"{words[-1]}s") if words else False
+            alone = len(line) == 1 or not line.at(at, "reply")  # "no" opens many a line
+            if alike and (alone or words[1:]) and (best is None or at + len(words) > best[0]):
+                best = at + len(words), place
+    for name in line.at(at, "names"):
+        fitting = [n for n, option in enumerate(options) if (option.label,) == name.value]
+        if fitting and (best is None or name.end > best[0]):
+            best = name.end, fitting[0]
+    word = line.words[at]
+    if best or word in line.soft or word in word_lists()["everyday"].split():
+        return best
+    fitting = [n for n, option in enumerate(options) if _has_word(option, word, loose)]
+    return (at + 1, fitting[0]) if len(fitting) == 1 else None
+
+
+def _has_word(option: Option, word: str, loose: bool) -> bool:
+    words = words_of(f"{option.label} {option.text}" if loose else option.label)
+    return len(word) >= _SHORTEST_PREFIX and any(own.startswith(word) for own in words)
+
+
+def _offer_taken(line: Line, offers: Sequence[Offer], overheard: bool) -> Intent | None:
+    """By its letter or its label, or the first of them with a yes."""
+    if not offers:
+        return None
+    letters = list(ascii_lowercase[: len(offers)])
+    options = [Option(label=offer.label) for offer in offers]
+    if not overheard and len(line) == 1 and line.words[0] in letters:
+        picks = [letters.index(line.words[0])]
+    elif is_yes(line) and not (overheard and line.words[0] in line.soft - {"yes"}):
+        picks = [0]
+    else:
+        start = next((name.end for name in line.at(0, "characters")), 0)
+        picks = _picks(line, start, options, by_number=False, loose=False)
+    return Intent(name="take", ref=offers[picks[0]].id) if picks else None
+
+
+def is_no(line: Line) -> bool:
+    return _is_only(line, 0, "no")

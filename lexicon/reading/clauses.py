@@ -1,0 +1,106 @@
+"""Cutting a line into clauses: a phrase anchors each, and its extras are spotted around it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from lexicon.reading.grammar import Grammar
+from lexicon.text.line import Line
+from lexicon.text.patterns import Either, Phrase, Walk
+
+_REACH = 12  # how far from its anchor an overheard extra may stand
+
+
+@dataclass(frozen=True)
+class Match:
+    start: int
+    end: int
+    score: float
+    phrase: Phrase
+    slots: tuple[tuple[str, Any], ...]
+
+
+@dataclass
+class Clause:
+    anchor: Match
+    extras: list[Match] = field(default_factory=list)
+
+    @property
+    def command(self) -> str:
+        return self.anchor.phrase.owner
+
+    @property
+    def end(self) -> int:
+        return max(match.end for match in self.matches)
+
+    @property
+    def matches(self) -> list[Match]:
+        return sorted([self.anchor, *self.extras], key=lambda match: match.start)
+
+
+def matches(phrases: Either, line: Line, at: int) -> list[Match]:
+    """Every match that starts here, the best first: most words understood, then file order."""
+    found = [
+        Match(at, walk.at, walk.score, walk.slots[0][1], walk.slots[1:])
+        for walk in phrases.step(line, Walk(at), at)
+        if walk.at > at
+    ]
+    return sorted(found, key=lambda match: (-match.score, match.phrase.order, match.end))
+
+
+def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
+    phrases = grammar.overheard if overheard else grammar.typed
+    anchors = [matches(phrases, line, at) for at in range(len(line))]
+    clauses: list[Clause] = []
+    at = free_from = 0
+    while at < len(line):
+        anchor = _best(anchors[at], anchors, line)
+        extra = None
+        if clauses and not (overheard and at > clauses[-1].anchor.end + _REACH):
+            extra = _best(matches(grammar.extras(clauses[-1].command), line, at), anchors, line)
+        if extra and not (anchor and anchor.score > extra.score):
+            clauses[-1].extras.append(extra)
+            at = free_from = extra.end
+        elif anchor and not _overtaken(anchor, anchors):
+            start = max(free_from, at - _REACH) if not clauses else at
+            clauses.append(Clause(anchor, _leading(grammar, line, anchor, start)))
+            at = free_from = anchor.end
+        else:
+            at += 1
+    return clauses
+
+
+def _best(found: list[Match], anchors: list[list[Match]], line: Line) -> Match | None:
+    """The best match that does not swallow the next clause's subject, as "and Avon" would."""
+
+    def swallows(match: Match) -> bool:
+        return any(
+            line.word(at - 1) == "and" and line.at(at, "names") and anchors[at][0].end > match.end
+            for at in range(match.start + 1, match.end)
+            if anchors[at]
+        )
+
+    return next((match for match in found if not swallows(match)), found[0] if found else None)
+
+
+def _overtaken(anchor: Match, anchors: list[list[Match]]) -> bool:
+    """A stronger phrase begins inside this one. Free words hide whatever is in them."""
+    if any(isinstance(value, slice) for _, value in anchor.slots):
+        return False
+    inside = (anchors[at][0] for at in range(anchor.start + 1, anchor.end) if anchors[at])
+    return any(other.score > anchor.score for other in inside)
+
+
+def _leading(grammar: Grammar, line: Line, anchor: Match, at: int) -> list[Match]:
+    """Extras that come before the first anchor, as in "with advantage, defy danger"."""
+    found = []
+    while at < anchor.start:
+        fitting = matches(grammar.extras(anchor.phrase.owner), line, at)
+        extra = next((m for m in fitting if m.end <= anchor.start and not _is_name(m)), None)
+        found += [extra] if extra else []
+        at = extra.end if extra else at + 1
+    return found
+
+
+def _is_name(match: Match) -> bool:
+    """A name before the verb is whoever is spoken to, which is not for an extra to claim."""
+    return match.score > 0 and [slot for slot, _ in match.slots] == ["named"]

@@ -1,0 +1,145 @@
+"""Finding the word at fault in a typed line, and the nearest thing that would work."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from lexicon.reading.clauses import Clause
+from lexicon.reading.grammar import Grammar
+from lexicon.reading.slots import spoken_to
+from lexicon.text.line import Line
+from lexicon.text.tokens import words_of
+from models.intents import Intent
+from models.refusal import AgainstTheRules, Refusal
+
+_CLOSE = 66  # of 100: one slip in a three-letter name
+_SHORTEST = 3
+_MOST_MENDS = 4
+_SUBJECT_FILLER = {"the", "a", "an", "s"}
+_POINTERS = {"to", "on", "at", "with", "against", "from", "the", "and", "using", "plus"}
+
+
+@dataclass(frozen=True)
+class Faults:
+    """`works` tells whether a mended line would be understood."""
+
+    grammar: Grammar
+    line: Line
+    known: frozenset[str]
+    slot_words: frozenset[str]  # names and stats, where a slip would change the outcome
+    works: Callable[[str], bool]
+
+    def not_understood(self) -> Refusal:
+        unknown = [at for at in range(len(self.line)) if self._is_unknown(at)]
+        if refusal := self._mended(unknown, self.known):
+            return refusal
+        usage = self._nearest_usage()
+        if unknown:
+            return Refusal("unknown_word", word=self._written(unknown[0]), usage=usage)
+        return Refusal("not_understood", line=self.line.text.strip()[:60], usage=usage)
+
+    def in_clauses(self, clauses: Sequence[Clause], intents: Sequence[Intent]) -> Refusal | None:
+        """Words left over are colour, unless leaving them out could make the line wrong."""
+        start = 0
+        for place, (clause, intent) in enumerate(zip(clauses, intents, strict=True)):
+            end = clauses[place + 1].matches[0].start if clauses[place + 1 :] else len(self.line)
+            used = {at for match in clause.matches for at in range(match.start, match.end)}
+            used |= {*spoken_to(self.line, start, clause.anchor.start)[0]}
+            left = [at for at in range(start, end) if at not in used]
+            if refusal := self._in_clause(clause, intent, left):
+                return refusal
+            start = end
+        return None
+
+    def misspelt_item(self, title: str, items: Iterable[str]) -> Refusal | None:
+        near = _nearest(" ".join(words_of(title)), items, cutoff=85)
+        return AgainstTheRules("unknown_item", word=title, item=near) if near else None
+
+    def _in_clause(self, clause: Clause, intent: Intent, left: list[int]) -> Refusal | None:
+        line, command = self.line, self.grammar.commands[clause.command]
+        unknown = [at for at in left if self._is_unknown(at)]
+        pointed = [
+            at for at in unknown if line.word(at - 1) in _POINTERS or at < clause.anchor.end + 1
+        ]
+        if refusal := self._mended(pointed, self.slot_words):
+            return refusal
+        subject = [at for at in unknown if self._is_subject(at, clause.anchor.start)]
+        named = [at for at in unknown if at and self._written(at)[:1].isupper()]
+        by_nobody = "dealt" in intent.tags and intent.targets  # "the trap deals 4 to Lux"
+        if subject and not intent.actors and not by_nobody:
+            return Refusal("no_such_sheet", name=self._written(subject[0]))
+        if named and not command.loose:
+            return Refusal("no_such_sheet", name=self._written(named[0]))
+        if named and (line.word(named[0] - 1) in ("to", "and") or _wants_ally(intent)):
+            return Refusal("no_such_sheet", name=self._written(named[0]))
+        counts = [at for at in left if self._is_count(at)]
+        stray = counts + ([] if command.loose else [at for at in left if self._has_weight(at)])
+        if stray:
+            return Refusal("stray_word", word=self._written(stray[0]), usage=command.usage[:1])
+        return None
+
+    def _is_unknown(self, at: int) -> bool:
+        word = self.line.words[at]
+        return word not in self.known and not self.line.terms[at] and word not in self.line.soft
+
+    def _has_weight(self, at: int) -> bool:
+        word = self.line.words[at]
+        return self._is_unknown(at) or (
+            word not in self.grammar.common and bool(self.line.terms[at])
+        )
+
+    def _is_count(self, at: int) -> bool:
+        """A digit or dice that nothing took. Number words are often only colour: "the big one"."""
+        return any(letter.isdigit() for letter in self.line.words[at]) and not (
+            self.line.at(at + 1, "counted") or self._is_colour(at + 1)
+        )
+
+    def _is_colour(self, at: int) -> bool:
+        return at < len(self.line) and self._is_unknown(at) and not self.line.pauses(at)
+
+    def _is_subject(self, at: int, verb: int) -> bool:
+        between = self.line.words[at + 1 : verb]
+        beside = all(word in self.line.soft | _SUBJECT_FILLER for word in between)
+        opens = self.line.opens(at - (self.line.word(at - 1) in _SUBJECT_FILLER))
+        return at < verb and (beside or opens) and (opens or not self.line.pauses(verb))
+
+    def _mended(self, unknown: list[int], words: Iterable[str]) -> Refusal | None:
+        text, first = self.line.text, None
+        for at in reversed(unknown[:_MOST_MENDS]):
+            token = self.line.tokens[at]
+            if len(token.word) >= _SHORTEST and (near := _nearest(token.word, words, _CLOSE)):
+                near = near.capitalize() if text[token.start].isupper() else near
+                text, first = text[: token.start] + near + text[token.end :], at
+        if first is None or not self.works(text):
+            return None
+        return AgainstTheRules("near_miss", word=self._written(first), line=text.strip())
+
+    def _nearest_usage(self) -> str:
+        telling = {word.rstrip("s") for word in self.line.words} - self.line.soft - _POINTERS
+        usages = [usage for command in self.grammar.commands.values() for usage in command.usage]
+        shared = {
+            usage: len(telling & {w.rstrip("s") for w in words_of(usage)} - _EXAMPLE_NAMES)
+            for usage in usages
+        }
+        best = max(shared, key=lambda usage: shared[usage])
+        return best if shared[best] else "help"
+
+    def _written(self, at: int) -> str:
+        token = self.line.tokens[at]
+        return self.line.text[token.start : token.end][:40]
+
+
+_EXAMPLE_NAMES = {"lux", "avon", "brianne", "ogre", "a", "i"}
+
+
+def _wants_ally(intent: Intent) -> bool:
+    return bool(intent.options) and intent.name == "move" and not intent.targets
+
+
+def _nearest(word: str, words: Iterable[str], cutoff: int) -> str | None:
+    # Imported here: most evenings' first prompt should not wait for it.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    scorer = OSA.normalized_similarity
+    found = process.extractOne(word, sorted(words), scorer=scorer, score_cutoff=cutoff / 100)
+    return found[0] if found else None

@@ -1,0 +1,71 @@
+"""A game's commands and frames, compiled."""
+
+from functools import cache, cached_property
+
+from lexicon.terms.numbers import NUMBER_WORDS
+from lexicon.text.patterns import Compiler, Either, Node
+from lexicon.text.tokens import PHRASES, word_lists
+from models.commands import Command
+from models.yaml_files import read_yaml
+
+
+@cache
+def commands(engine: str) -> dict[str, Command]:
+    """The registry: the table's own commands, then the engine's."""
+    specs: dict[str, Command] = {}
+    for path in (PHRASES / "table.yaml", *sorted((PHRASES / engine).glob("*.yaml"))):
+        chapter = read_yaml(path)
+        for group, members in chapter.items():
+            specs |= {name: Command(name=name, group=group, **c) for name, c in members.items()}
+    return specs
+
+
+class Grammar:
+    def __init__(self, engine: str) -> None:
+        lists = word_lists()
+        self.commands = commands(engine)
+        self.soft = frozenset(lists["soft"].split())
+        self.compiler = Compiler(lists["macros"], lists["slot_kinds"])
+        self._extras: dict[str, Either] = {}
+        self._frames: dict[str, Either] = {}
+
+    @cached_property
+    def typed(self) -> Either:
+        return self._anchors(overheard=False)
+
+    @cached_property
+    def overheard(self) -> Either:
+        return self._anchors(overheard=True)
+
+    @cached_property
+    def common(self) -> frozenset[str]:
+        """Words that the table language itself uses, which are never taken for a typo."""
+        everyday = word_lists()["everyday"].split()
+        return frozenset({*self.soft, *everyday, *NUMBER_WORDS, *self.typed.words()})
+
+    def extras(self, command: str) -> Either:
+        if command not in self._extras:
+            self._extras[command] = self._compiled(self.commands[command].extras)
+        return self._extras[command]
+
+    def frame(self, name: str) -> Either:
+        if name not in self._frames:
+            self._frames[name] = self._compiled(_frames()[name], name)
+        return self._frames[name]
+
+    def _compiled(self, sources: tuple[str, ...], owner: str = "") -> Either:
+        return Either([self.compiler.phrase(s, owner, n) for n, s in enumerate(sources)])
+
+    def _anchors(self, *, overheard: bool) -> Either:
+        phrases: list[Node] = []
+        for command in self.commands.values():
+            if overheard and command.overheard == "ignore":
+                continue
+            for source in command.phrases + (() if overheard else command.typed_phrases):
+                phrases.append(self.compiler.phrase(source, command.name, len(phrases)))
+        return Either(phrases)
+
+
+@cache
+def _frames() -> dict[str, tuple[str, ...]]:
+    return {name: tuple(found) for name, found in read_yaml(PHRASES / "frames.yaml").items()}

@@ -1,0 +1,110 @@
+"""The words of a rulebook, and where they occur in a line."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from lexicon.text.line import Line
+from lexicon.text.patterns import Compiler
+from lexicon.text.tokens import word_lists, words_of
+from models.intents import COINS, Good
+from models.rulebook.book import Rulebook
+from models.rulebook.moves import Move
+from models.words import plural, slug
+
+Words = tuple[str, ...]
+_BEFORE_GOODS = {"a", "an", "the", "some", "his", "her", "their", "my", "your", "another", "all"}
+
+
+@dataclass(frozen=True)
+class NamedMove:
+    id: str
+    options: tuple[str, ...] = ()  # "aids" names a move and settles its choice
+
+
+class Vocabulary:
+    def __init__(self) -> None:
+        self._entries: dict[str, list[tuple[Words, str, Any]]] = {}
+
+    def add(self, kind: str, words: str | Words, value: Any) -> None:
+        if key := words_of(words) if isinstance(words, str) else words:
+            entries = self._entries.setdefault(key[0], [])
+            if (key, kind, value) not in entries:
+                entries.append((key, kind, value))
+
+    def spot(self, line: Line) -> None:
+        for at, word in enumerate(line.words):
+            for words, kind, value in self._entries.get(word, ()):
+                if tuple(line.words[at : at + len(words)]) == words:
+                    line.note(kind, at, at + len(words), value)
+
+    def words(self, *kinds: str) -> set[str]:
+        entries = (entry for entries in self._entries.values() for entry in entries)
+        return {word for words, kind, _ in entries if not kinds or kind in kinds for word in words}
+
+    def add_all(self, kinds: str, names: Iterable[str | Words], value: Any) -> None:
+        for name in names:
+            for kind in kinds.split():
+                self.add(kind, name, value)
+
+    def add_item(self, id: str, names: Iterable[str]) -> None:
+        self.add_all("item", [form for name in names for form in (name, plural(name))], id)
+
+
+def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
+    found = Vocabulary()
+    for kind, terms in word_lists()["terms"].items():
+        for value, names in terms.items():
+            found.add_all(kind, names, value)
+    for stat, name in book.rules.stats.items():
+        found.add_all("stat field", (stat, name), stat)
+    for move in book.moves.values():
+        _add_move(found, move, compiler)
+    for option in book.options():
+        found.add_all("option", (option.label, *option.words), slug(option.label))
+    for item in book.items.values():
+        found.add_item(item.id, (item.name, *item.words))
+    for kind, names in (("debility", book.rules.debilities), ("hazard", book.rules.hazards)):
+        for name in names:
+            found.add(kind, name, name)
+    for playbook in book.playbooks.values():
+        found.add("playbook", playbook.name, playbook.id)
+    return found
+
+
+def _add_move(found: Vocabulary, move: Move, compiler: Compiler) -> None:
+    """`move` is any way of naming it; `sure_move` leaves out those that are everyday words."""
+    sure, plain = ("job", "job") if move.kind == "job" else ("move sure_move", "move")
+    everyday: list[Words] = []
+    for kinds, sources in ((plain, move.plain), (sure, move.phrases), ("fiction", move.fiction)):
+        for phrase in map(compiler.phrase, sources):
+            spellings = phrase.node.spellings()
+            everyday += spellings if sources is move.plain else []
+            found.add_all(kinds, spellings, NamedMove(move.id, tuple(v for _, v in phrase.sets)))
+    if words_of(move.name) not in everyday:
+        found.add_all(sure, [move.name], NamedMove(move.id))
+    if pool := move.pool:
+        found.add_all("pool field counted", [pool.name], slug(pool.name))
+        for option in pool.spend:
+            found.add_all("spend", (option.label, *option.words), slug(option.label))
+
+
+def spot_goods(line: Line) -> None:
+    """Notes `goods`: an item or coins, with its article or its count."""
+    for at in range(len(line)):
+        start = at
+        while line.word(start) in _BEFORE_GOODS and start < at + 2:
+            start += 1
+        count, bundles = None, False
+        if number := line.longest(start, "number"):
+            start, count = number.end, number.value
+        start += line.word(start) == "more"
+        if measure := line.longest(start, "measure"):
+            start, bundles = measure.end, measure.value == "bundles"
+        if line.word(at) in ("a", "an") and count is None and not bundles:
+            one = line.word(start) in word_lists()["single_uses"] or measure
+            count = 1 if one else None
+        for term in line.at(start, "item"):
+            line.note("goods", at, term.end, Good(item=term.value, count=count, bundles=bundles))
+        for term in line.at(start, "money"):
+            line.note("goods", at, term.end, Good(item=COINS, count=count))

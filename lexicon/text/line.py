@@ -1,0 +1,67 @@
+"""A line as tokens, with every term that might be meant at each position."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from lexicon.text.tokens import Token, tokenise
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    end: int
+    value: Any
+
+
+class Line:
+    """Rival readings are all kept (Will the name, will the verb); a phrase picks among them."""
+
+    def __init__(self, text: str, soft: frozenset[str]) -> None:
+        self.text = text
+        self.soft = soft
+        self.tokens: list[Token] = tokenise(text)
+        self.words = [token.word for token in self.tokens]
+        self.terms: list[dict[str, list[Term]]] = [{} for _ in range(len(self.words) + 1)]
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def word(self, at: int) -> str:
+        return self.words[at] if 0 <= at < len(self.words) else ""
+
+    def note(self, kind: str, start: int, end: int, value: Any) -> None:
+        self.terms[start].setdefault(kind, []).append(Term(end, value))
+
+    def at(self, start: int, kind: str) -> list[Term]:
+        return self.terms[start].get(kind, []) if start < len(self.terms) else []
+
+    def longest(self, start: int, kind: str) -> Term | None:
+        return max(self.at(start, kind), key=lambda term: term.end, default=None)
+
+    def stops(self, at: int) -> bool:
+        return at >= len(self.tokens) or self.tokens[at].stop
+
+    def pauses(self, at: int) -> bool:
+        return at >= len(self.tokens) or self.tokens[at].pause
+
+    def opens(self, at: int) -> bool:
+        """Whether only filler stands between the start of the sentence and here."""
+        while at and not self.stops(at):
+            at -= 1
+            if self.words[at] not in self.soft:
+                return False
+        return True
+
+    def closes(self, at: int) -> bool:
+        """Whether only filler stands between here and the end of the sentence."""
+        while not self.stops(at):
+            if self.words[at] not in self.soft:
+                return False
+            at += 1
+        return True
+
+    def written(self, start: int, end: int) -> str:
+        """The words as they were written, with their case, accents and punctuation."""
+        first = self.tokens[start - 1].end if start else 0
+        last = self.tokens[end].start if end < len(self.tokens) else len(self.text)
+        span = self.text[min(first, self.tokens[start].start) : max(last, self.tokens[end - 1].end)]
+        return " ".join(span.split()).lstrip(',:;—–- "“').rstrip(',:;.!?(—–- "”')

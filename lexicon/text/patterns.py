@@ -1,0 +1,233 @@
+"""The pattern language of the phrase files.
+
+    word          itself                    <macro>      a pattern from words.yaml
+    (a|b c)       one of these              {slot}       a term; {slot:kind} names another kind
+    [a|b c]       one of these, or nothing  &x           x follows, and is not consumed
+    ^  $          only filler before/after  ,            punctuation, or the end of the line
+    ... => slot=value, slot=value           slots that the phrase fills by itself
+
+A phrase never runs past the end of a sentence.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any, NamedTuple
+
+from lexicon.text.line import Line
+
+FREE = {"title": 6, "text": 0}  # kinds of free words, and how many at most; 0 is all that is left
+_PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|&^$,]|[^\s()\[\]|&^$,{<]+")
+
+
+class Walk(NamedTuple):
+    """One way of getting part of the way through a pattern."""
+
+    at: int
+    score: float = 0  # words understood; a whole run of kept text counts as half of one
+    slots: tuple[tuple[str, Any], ...] = ()
+
+
+class Node:
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        raise NotImplementedError
+
+    def firsts(self) -> set[str | None]:
+        """The words and `{kinds}` that it can begin with. None: it can match nothing at all."""
+        return {None}
+
+    def spellings(self) -> list[tuple[str, ...]]:
+        """Every sequence of words that a pattern without slots stands for."""
+        return [()]
+
+    def words(self) -> set[str]:
+        return set()
+
+
+@dataclass
+class Word(Node):
+    word: str
+
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        at = walk.at
+        if line.word(at) != self.word or (at > start and line.tokens[at].stop):
+            return []
+        return [Walk(at + 1, walk.score + 1, walk.slots)]
+
+    def firsts(self) -> set[str | None]:
+        return {self.word}
+
+    def spellings(self) -> list[tuple[str, ...]]:
+        return [(self.word,)]
+
+    def words(self) -> set[str]:
+        return {self.word}
+
+
+@dataclass
+class Slot(Node):
+    name: str
+    kind: str
+
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        at = walk.at
+        if at >= len(line):
+            return []
+        if self.kind in FREE:
+            most = FREE[self.kind]
+            ends = range(at + 1, min(at + most, len(line)) + 1) if most else [len(line)]
+            score = walk.score + (0 if most else 0.5)
+            return [Walk(e, score, (*walk.slots, (self.name, slice(at, e)))) for e in ends]
+        if at > start and line.tokens[at].stop:
+            return []
+        return [
+            Walk(term.end, walk.score + term.end - at, (*walk.slots, (self.name, term.value)))
+            for term in line.at(at, self.kind)
+        ]
+
+    def firsts(self) -> set[str | None]:
+        return {"*" if self.kind in FREE else f"{{{self.kind}}}"}
+
+
+@dataclass
+class Edge(Node):
+    mark: str
+
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        test = {"^": line.opens, "$": line.closes, ",": line.pauses}[self.mark]
+        return [walk] if test(walk.at) else []
+
+
+@dataclass
+class Ahead(Node):
+    node: Node
+
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        return [walk] if self.node.step(line, walk, start) else []
+
+
+@dataclass
+class Sequence(Node):
+    parts: list[Node]
+
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        walks = [walk]
+        for part in self.parts:
+            if not (walks := [far for near in walks for far in part.step(line, near, start)]):
+                break
+        return walks
+
+    def firsts(self) -> set[str | None]:
+        found: set[str | None] = set()
+        for part in self.parts:
+            found |= (firsts := part.firsts())
+            if None not in firsts:
+                return found - {None}
+        return found | {None}
+
+    def spellings(self) -> list[tuple[str, ...]]:
+        return [sum(ways, ()) for ways in product(*(part.spellings() for part in self.parts))]
+
+    def words(self) -> set[str]:
+        return {word for part in self.parts for word in part.words()}
+
+
+@dataclass
+class Either(Node):
+    """Alternatives, indexed by how they begin so that only a few are ever tried."""
+
+    ways: list[Node]
+    _by_first: dict[str | None, list[Node]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for way in self.ways:
+            firsts = way.firsts()
+            for first in {None} if firsts & {None, "*"} else firsts:
+                self._by_first.setdefault(first, []).append(way)
+        self._firsts = {first for way in self.ways for first in way.firsts()}
+
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        return [
+            far for way in self.candidates(line, walk.at) for far in way.step(line, walk, start)
+        ]
+
+    def candidates(self, line: Line, at: int) -> list[Node]:
+        index = self._by_first
+        found = index.get(line.word(at), []) + index.get(None, [])
+        if not (kinds := line.terms[at]):
+            return found
+        found += [way for kind in kinds for way in index.get(f"{{{kind}}}", ())]
+        return list({id(way): way for way in found}.values())
+
+    def firsts(self) -> set[str | None]:
+        return self._firsts
+
+    def spellings(self) -> list[tuple[str, ...]]:
+        return [spelling for way in self.ways for spelling in way.spellings()]
+
+    def words(self) -> set[str]:
+        return {word for way in self.ways for word in way.words()}
+
+
+@dataclass
+class Phrase(Node):
+    """A whole pattern. It signs its matches, so that a reading can be explained."""
+
+    source: str
+    node: Node
+    sets: tuple[tuple[str, Any], ...]
+    owner: str = ""
+    order: int = 0
+
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        signed = (("phrase", self), *self.sets)
+        return [Walk(w.at, w.score, signed + w.slots) for w in self.node.step(line, walk, start)]
+
+    def firsts(self) -> set[str | None]:
+        return self.node.firsts()
+
+    def words(self) -> set[str]:
+        return self.node.words()
+
+
+class Compiler:
+    def __init__(self, macros: Mapping[str, str], kinds: Mapping[str, str]) -> None:
+        self._sources = macros
+        self._kinds = kinds  # the kind of term that each slot takes unless told otherwise
+        self._macros: dict[str, Node] = {}
+
+    def phrase(self, source: str, owner: str = "", order: int = 0) -> Phrase:
+        pattern, _, fixed = source.partition("=>")
+        pairs = (pair.strip().split("=") for pair in fixed.split(",") if pair.strip())
+        sets = tuple((slot, int(value) if value.isdigit() else value) for slot, value in pairs)
+        return Phrase(source, self._either(iter(_PIECE.findall(pattern)), None), sets, owner, order)
+
+    def _either(self, pieces: Iterator[str], closer: str | None) -> Node:
+        ways: list[list[Node]] = [[]]
+        while (piece := next(pieces, None)) != closer:
+            if piece is None or piece in ")]":
+                raise ValueError("brackets do not pair up")
+            if piece == "|":
+                ways.append([])
+            else:
+                ways[-1].append(self._node(piece, pieces))
+        nodes = [way[0] if len(way) == 1 else Sequence(way) for way in ways]
+        nodes += [Sequence([])] if closer == "]" else []
+        return nodes[0] if len(nodes) == 1 else Either(nodes)
+
+    def _node(self, piece: str, pieces: Iterator[str]) -> Node:
+        if piece in "([":
+            return self._either(pieces, ")" if piece == "(" else "]")
+        if piece in "^$,":
+            return Edge(piece)
+        if piece == "&":
+            return Ahead(self._node(next(pieces), pieces))
+        if piece[0] == "{":
+            name, _, kind = piece[1:-1].partition(":")
+            return Slot(name, kind or self._kinds.get(name, name))
+        if piece[0] == "<":
+            if (name := piece[1:-1]) not in self._macros:
+                self._macros[name] = self.phrase(self._sources[name]).node
+            return self._macros[name]
+        return Word(piece)

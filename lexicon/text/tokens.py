@@ -1,0 +1,72 @@
+"""Splitting a line into words, so that typed and spoken forms come out the same."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from models.words import fold
+from models.yaml_files import read_yaml
+
+PHRASES = Path(__file__).parent.parent / "phrases"
+
+_LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
+_PIECE = re.compile(
+    rf"""(?P<dice>[bw]\s?\[[^\]]{{1,30}}\]|\d*d(?:\d+|%)(?:k[hl]\d*)?(?:[x*]\d+)?(?!{_LETTER}))
+      | (?P<number>\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+\.\d+|\d+(?!\d|st\b|nd\b|rd\b|th\b))
+      | (?P<word>{_LETTER}+(?:['’]{_LETTER}+)*)
+      | (?P<sign>[+&/]|[-–−](?=\d|d\d))
+      | (?P<stop>[.!?;])
+      | (?P<pause>[,:()—–…]|\s-\s)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SIGNS = {"+": "plus", "&": "and", "/": "or"}
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    word: str
+    start: int
+    end: int
+    pause: bool = False  # punctuation came before it
+    stop: bool = False  # and that punctuation ended a sentence
+
+
+@cache
+def word_lists() -> dict[str, Any]:
+    lists: dict[str, Any] = read_yaml(PHRASES / "words.yaml")
+    return lists
+
+
+def tokenise(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    pause = stop = False
+    for piece in _PIECE.finditer(text):
+        if piece.lastgroup in ("stop", "pause"):
+            pause, stop = True, stop or piece.lastgroup == "stop"
+            continue
+        for word in _words(piece, tokens[-1] if tokens else None):
+            tokens.append(Token(word, piece.start(), piece.end(), pause, stop))
+            pause = stop = False
+    return tokens
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(token.word for token in tokenise(text))
+
+
+def _words(piece: re.Match[str], before: Token | None) -> list[str]:
+    word = fold(piece[0])
+    if piece.lastgroup == "sign":
+        in_range = before is not None and before.word.isdigit() and before.end == piece.start()
+        return [_SIGNS.get(word, "to" if in_range else "minus")]
+    if piece.lastgroup != "word":
+        return [word.replace(",", "").replace(" ", "")]
+    rewrites = word_lists()["rewrites"]
+    if word in rewrites:
+        return str(rewrites[word]).split()
+    stem, _, ending = word.rpartition("'")
+    if stem and (spelled := word_lists()["endings"].get(ending)):
+        return [*rewrites.get(stem, stem).split(), spelled]
+    return [word[:-3], "not"] if word.endswith("n't") else [word.replace("'", "")]
