@@ -1,0 +1,62 @@
+"""The command line. Each command imports what it needs, so `--help` is instant."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from assistant.errors import GAMES, SquireError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        import_module(f"assistant.commands.{options.command or 'play'}").main(options)
+    except SquireError as error:
+        print(f"squire: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader left, as `head` does; Python would complain on exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="squire",
+        description="Keeps the books for a game master. With no command, opens the table.",
+    )
+    _add_table_options(parser, None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        _add_table_options(sub, argparse.SUPPRESS)  # so that they may come before or after it
+        return sub
+
+    run = command("run", "play lines from a file or standard input")
+    run.add_argument("script", nargs="?", type=Path, metavar="SCRIPT")
+    run.add_argument("--json", action="store_true", help="answer each line with one line of JSON")
+    run.add_argument("--state", action="store_true", help="add every sheet to the JSON")
+
+    parse = command("parse", "show how lines on standard input are read, each by itself")
+    parse.add_argument("--party", default="", metavar="A,B", help="the characters' names")
+    parse.add_argument("--awaiting", choices=["roll"], help="read as if a roll were open")
+    parse.add_argument("--json", action="store_true", help="answer each line with one line of JSON")
+
+    command("flows", "print every state machine as a Mermaid chart")
+    return parser
+
+
+def _add_table_options(parser: argparse.ArgumentParser, default: object) -> None:
+    add = parser.add_argument
+    add("--game", choices=GAMES, default=default, help=f"for a new campaign (default {GAMES[0]})")
+    add("--campaign", type=Path, default=default, metavar="FILE", help="the file to play in")
+    add("--seed", type=int, default=default, metavar="N", help="make Squire's own dice repeatable")

@@ -1,0 +1,30 @@
+"""`squire run`: the table, from a file or standard input."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from assistant.commands.lines import read_lines
+from assistant.errors import SquireError
+from assistant.table import Table
+
+
+def main(options: Namespace) -> None:
+    if options.state and not options.json:
+        raise SquireError("--state adds to the JSON replies, so it needs --json.")
+    if options.script and str(options.script) != "-" and not options.script.exists():
+        raise SquireError(f"There is no script {options.script}.")
+    with Table(options.campaign, game=options.game, seed=options.seed) as table:
+        play(table, options.script, as_json=options.json, state=options.state)
+
+
+def play(table: Table, script: Path | None, *, as_json: bool = False, state: bool = False) -> None:
+    for line in read_lines(script):
+        reply = table.say("" if line.lstrip().startswith("#") else line)
+        if as_json:
+            extra = {"state": table.state()} if state else {}
+            print(json.dumps(reply.as_json() | extra), flush=True)
+        elif reply.text:
+            print(f"> {' '.join(line.split())[:200]}\n{reply.text}", flush=True)
+        if reply.intents[:1] == [{"name": "quit"}]:
+            return

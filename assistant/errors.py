@@ -1,0 +1,7 @@
+"""Trouble outside the game: files, flags and devices."""
+
+GAMES = ("unlimited", "classic")
+
+
+class SquireError(Exception):
+    """Its message names the cause and the cure, and is shown without a traceback."""

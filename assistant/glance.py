@@ -1,0 +1,41 @@
+"""The table at a glance, which is all that the toolbar and completion may see of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from flows.engine.play import Play
+from lexicon.reader import Setting
+from models.campaign.sheet import Sheet
+from models.questions import Question
+
+
+@dataclass(frozen=True)
+class Glance:
+    party: Sequence[Sheet]
+    max_hp: dict[int, int]
+    spotlight: int | None
+    flows: Sequence[str]
+    question: Question | None
+    names: Sequence[str]  # of everything that can be said: sheets, offers, moves and items
+
+
+def glance_at(play: Play, setting: Setting) -> Glance:
+    book, campaign = play.book, play.campaign
+    known = {move for sheet in campaign.party for move in sheet.moves}
+    return Glance(
+        party=campaign.party,
+        max_hp={sheet.id: play.game.figures(book, sheet)["max_hp"] for sheet in campaign.party},
+        spotlight=campaign.scene.spotlight,
+        flows=[procedure.kind for procedure in campaign.procedures.values()],
+        question=next(iter(setting.questions), None),
+        names=[
+            *(offer.label for offer in setting.offers),
+            *(person.name for person in setting.people),
+            *(m.name.lower() for m in book.moves.values() if m.kind != "playbook" or m.id in known),
+            *(name for _, name in setting.items),
+            *(item.name for item in book.items.values()),
+            *book.playbooks,
+            *book.rules.stats.values(),
+            *book.rules.debilities,
+        ],
+    )

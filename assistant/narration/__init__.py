@@ -1,0 +1,1 @@
+"""Turning events, questions and refusals into sentences."""

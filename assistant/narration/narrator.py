@@ -1,0 +1,137 @@
+"""One or two lines for each event, leading with whose roll or wound it is."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import singledispatchmethod
+
+from assistant.narration import arithmetic, manual, sheets
+from assistant.narration.questions import option_lines
+from assistant.narration.wording import listed, sentence
+from assistant.reply import Said, Tone
+from flows.engine.play import Play
+from models import events
+from models.commands import Command
+
+_TIERS: dict[str, tuple[str, Tone]] = {
+    "success": ("SUCCESS", "success"),
+    "partial": ("PARTIAL", "partial"),
+    "miss": ("MISS", "miss"),
+}
+
+
+class Narrator:
+    def __init__(self, play: Play, commands: Mapping[str, Command]) -> None:
+        self.play = play
+        self.book = play.book
+        self.commands = commands
+
+    def tell(self, told: Iterable[events.Event]) -> list[Said]:
+        return [line for event in told for line in self._tell(event)]
+
+    @singledispatchmethod
+    def _tell(self, event: events.Event) -> Iterator[Said]:
+        raise NotImplementedError(type(event).__name__)
+
+    @_tell.register
+    def _noted(self, event: events.Noted) -> Iterator[Said]:
+        yield Said(sentence(event.note, **event.values).rstrip(": "))
+
+    @_tell.register
+    def _shown(self, event: events.Shown) -> Iterator[Said]:
+        shown = [self.play.campaign.sheets[id] for id in event.sheets]
+        if event.page == "sheet":
+            yield from (line for sheet in shown for line in sheets.page(self.play, sheet))
+        elif event.page == "scene":
+            yield from sheets.scene(self.play, shown)
+        else:
+            yield from manual.page(self.book, self.commands, event.page, event.topic)
+
+    @_tell.register
+    def _rolled(self, event: events.Rolled) -> Iterator[Said]:
+        result = event.result
+        worked = arithmetic.worked(result) if result else "no roll"
+        name = event.name or (str(result.roll.dice) if result else "")
+        lead = f"{event.who}, {name}" if event.who else name
+        if event.tier is None:
+            yield Said(f"{lead}: {worked}", "title")
+            return
+        tier, tone = _TIERS[event.tier]
+        yield Said(
+            f"{lead}: {worked}  {tier}" + (f" ({event.because})" if event.because else ""), tone
+        )
+        if event.text:
+            yield Said(f"  {event.text}")
+
+    @_tell.register
+    def _dice_rolled(self, event: events.DiceRolled) -> Iterator[Said]:
+        lead = f"{event.who}, {event.purpose}" if event.who else event.purpose.capitalize()
+        worked = arithmetic.worked(event.result)
+        if worked != str(event.result.total):
+            yield Said(f"{lead}: {worked}")
+
+    @_tell.register
+    def _listed(self, event: events.Listed) -> Iterator[Said]:
+        yield Said(sentence("picks", who=event.who, pick=event.pick))
+        yield from option_lines(event.options, numbered=False)
+
+    @_tell.register
+    def _damaged(self, event: events.Damaged) -> Iterator[Said]:
+        yield Said(f"{event.who}: {arithmetic.wound(event)}", "harm")
+
+    @_tell.register
+    def _healed(self, event: events.Healed) -> Iterator[Said]:
+        full = " (full)" if event.before + event.amount > event.after else ""
+        yield Said(
+            f"{event.who}: heals {event.amount}; HP {event.before} -> {event.after}{full}",
+            "success",
+        )
+
+    @_tell.register
+    def _status_changed(self, event: events.StatusChanged) -> Iterator[Said]:
+        tone: Tone = "success" if event.after in ("up", "stable") else "miss"
+        yield Said(sentence(f"now_{event.after}", who=event.who), tone)
+
+    @_tell.register
+    def _added(self, event: events.Added) -> Iterator[Said]:
+        if first := self.play.campaign.sheets.get(event.who[0].id):
+            names = (
+                listed(event.who) if len(event.who) < 4 else f"{event.who[0]} to {event.who[-1]}"
+            )
+            yield Said(f"{names}: {sheets.headline(self.play, first)}", "title")
+            yield from sheets.stat_lines(self.play, first)
+
+    @_tell.register
+    def _removed(self, event: events.Removed) -> Iterator[Said]:
+        yield Said(sentence("removed", who=event.who))
+
+    @_tell.register
+    def _scene_ended(self, event: events.SceneEnded) -> Iterator[Said]:
+        yield Said(sentence("scene_ended"))
+
+    @_tell.register
+    def _marked_xp(self, event: events.MarkedXp) -> Iterator[Said]:
+        yield Said(f"{event.who}: {event.amount:+} XP, now {event.total}")
+
+    @_tell.register
+    def _granted(self, event: events.Granted) -> Iterator[Said]:
+        yield Said(f"{event.who}: {arithmetic.bonus(self.book, event.bonus, event.against)}")
+
+    @_tell.register
+    def _pool_changed(self, event: events.PoolChanged) -> Iterator[Said]:
+        name = sheets.pool_name(self.book, event.pool)
+        yield Said(f"{event.who}: {name} {event.before} -> {event.after}")
+        pool = self.book.pools.get(event.pool)
+        if event.after > event.before == 0 and pool and pool.spend:
+            labels = ", ".join(option.label for option in pool.spend)
+            yield Said(sentence("spend_on", options=labels), "hint")
+
+    @_tell.register
+    def _outfitted(self, event: events.Outfitted) -> Iterator[Said]:
+        if sheet := self.play.campaign.sheets.get(event.who.id):
+            yield Said(f"  {sheets.burden(self.play, sheet)}", "hint")
+
+    @_tell.register
+    def _gear_changed(self, event: events.GearChanged) -> Iterator[Said]:
+        if event.change == 1 == event.total or (event.change == -1 and not event.total):
+            yield Said(f"{event.who}: {'+' if event.total else '-'} {event.item}")
+        else:
+            yield Said(f"{event.who}: {event.change:+} {event.item}, now {event.total}")

@@ -1,0 +1,89 @@
+"""Showing what Squire is waiting for, on screen and as JSON."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+from typing import Any
+
+from assistant.narration import arithmetic
+from assistant.narration.wording import fill, listed, prompt, sentence
+from assistant.reply import Said
+from flows.engine.play import Play
+from models.campaign.scene import Offer
+from models.events import Rolled
+from models.intents import Intent
+from models.questions import Question
+from models.rulebook.book import Rulebook
+from models.rulebook.effects import Option
+
+_MOST_SHOWN = 4
+_WIDTH = 78
+
+
+def waiting(play: Play, questions: Sequence[Question], offers: Sequence[Offer]) -> list[Said]:
+    """The offers, then the question in front, then the others in brief."""
+    lines = []
+    for question in questions[:1]:
+        lines.append(Said(ask(question), "ask"))
+        lines += option_lines(question.options, numbered=True)
+    lines += [Said(f"Also: {ask(question)}", "hint") for question in questions[1:_MOST_SHOWN]]
+    if more := len(questions[_MOST_SHOWN:]):
+        lines.append(Said(sentence("more_questions", count=more), "hint"))
+    for letter, offer in zip(ascii_lowercase, offers, strict=False):
+        text = offer.text
+        if offer.bonus:
+            text = arithmetic.bonus(play.book, offer.bonus.but(lasts="always"), named=False)
+        lines.append(Said(f"  [{letter}] {offer.label}" + (f": {text}" if text else ""), "offer"))
+    return lines
+
+
+def ask(question: Question) -> str:
+    roll = question.roll and arithmetic.to_roll(question.roll)
+    known = {"owner": question.owner, "pick": question.pick, "roll": roll}
+    return fill(prompt(question.prompt)["ask"], known | question.values)
+
+
+def option_lines(options: Sequence[Option], *, numbered: bool) -> list[Said]:
+    """On one line if they fit, and otherwise one each."""
+    marks = [f"{n} " if numbered else "" for n in range(1, len(options) + 1)]
+    short = [
+        f"{mark}{o.label}{f' ({o.text})' if o.text else ''}"
+        for mark, o in zip(marks, options, strict=True)
+    ]
+    if len(row := "  " + "   ".join(short)) <= _WIDTH and all(len(o.text) < 20 for o in options):
+        return [Said(row)] if options else []
+    width = max(len(option.label) for option in options)
+    return [
+        Said(f"  {mark:>{len(marks[-1])}}{option.label:{width}}  {option.text}".rstrip())
+        for mark, option in zip(marks, options, strict=True)
+    ]
+
+
+def suggestion(book: Rulebook, intent: Intent) -> list[Said]:
+    what = book.moves[intent.move].name if intent.move else sentence(f"suggest_{intent.name}")
+    who = f"{listed(intent.actors)}: " if intent.actors else ""
+    targets = f" ({listed(intent.targets)})" if intent.targets else ""
+    return [Said(sentence("suggestion", what=f"{who}{what}{targets}"), "offer")]
+
+
+def question_json(question: Question) -> dict[str, Any]:
+    shown = {
+        "kind": question.kind,
+        "text": ask(question),
+        "owner": question.owner and question.owner.name,
+    }
+    if question.kind == "roll" and question.roll:
+        return shown | {"dice": str(question.roll.dice)}
+    if question.options:
+        return shown | {"options": [o.label for o in question.options], "pick": question.pick}
+    return shown
+
+
+def roll_json(rolled: Rolled) -> dict[str, Any]:
+    result = rolled.result
+    return {
+        "actor": rolled.who and rolled.who.name,
+        "move": rolled.move or None,
+        "dice": list(result.throw.faces) if result else [],
+        "total": result and result.total,
+        "tier": rolled.tier,
+    }

@@ -1,0 +1,87 @@
+# Why a line was not carried out. Each names the cause and the cure.
+
+# Not understood
+line_too_long: That line has {length} characters, and the limit is {most}. Say it in parts.
+unknown_word: 'I do not know "{word}". Try "{usage}".'
+not_understood: 'I cannot make a command of "{line}". Try "{usage}".'
+near_miss: 'I do not know "{word}". Did you mean "{line}"? Type yes.'
+stray_word: 'I cannot place "{word}". Try it like "{usage}".'
+unknown_item: '"{word}" is not in the price list. Did you mean {item}?'
+no_such_sheet: 'There is no "{name}" at the table. "scene" shows who is, and "add" brings someone in.'
+no_help: 'There is no help on "{topic}". "help" lists the topics.'
+
+# Dice
+not_dice: '"{text}" is not dice. Try 2d6+1, b[2d8]+2 or w[2d6].'
+too_many_dice: That is {count} dice, and the limit is {most}.
+too_many_sides: That die has {sides} sides, and the limit is {most}.
+no_such_face: A d{sides} has no {face}. Give the faces again, or just the total.
+no_such_total: "{dice} gives {low} to {high}, not {total}. If there is a bonus, add it first: \"plus one\"."
+face_count: That is {given} dice, and this roll needs {needed}. Give every die, or just the total.
+negative: "The {what} cannot be less than nothing."
+
+# Questions
+nothing_asked: Nothing is being asked or offered right now.
+answer_first: Answer the open question first, or say "cancel".
+too_many_picks: Pick only {pick}.
+no_roll: No roll is awaited. Call a move first, or name the dice, as in "roll 2d6".
+no_roll_for: "{who} has no roll waiting. Call the move for {who} first."
+no_refusal: There is no refusal to overrule.
+nothing_to_undo: There is nothing to undo.
+nothing_to_redo: There is nothing to redo.
+
+# Corrections
+nothing_to_correct: There is no recent roll or hit to correct.
+no_hit_to_correct: There is no recent hit to correct.
+built_on: Later events have built on that, so it stands. Use "undo", or "set" the numbers.
+said_already: That is how it stands already.
+counted_already: "{label} has been counted on that hit already."
+no_bonuses: Nothing is added to that roll.
+
+# Sheets
+no_party: Nobody is at the table yet. Add a character, or say "add the ready-made party".
+table_not_empty: The ready-made party is for an empty table. Use "add" for more characters.
+one_at_a_time: That is for one character at a time.
+not_oneself: "{who} needs somebody else for that. Name the other character."
+bad_name: '"{name}" will not do as a name. It needs a letter, and at most {most} characters.'
+name_taken: There is a {name} already. Choose another name, or rename that one.
+copies: Add from 1 to {most} at a time.
+add_what: >-
+  What is {name}? Say "add {name} the {playbook}" (the playbooks are {playbooks}), or "add monster
+  {name} with 6 hp, 1 armor, d8 damage".
+no_such_field: "{who} has no {field} to set."
+nothing_computed: Only a character's max HP, armor, load and damage can be reset.
+out_of_range: "{field} runs from {low} to {high}, so it cannot be {value}."
+over_max_hp: '{who} has at most {most} HP. "set {who} max hp" raises that.'
+not_marked: "{who} is not marked that way. Marked now: {conditions}."
+no_bond: "{who} has no bond with {other}."
+has_move: "{who} has {move} already."
+
+# Gear
+not_carried: '{who} has no {item}. "show {who}" lists the gear.'
+too_few: "{who} has only {held} {item}."
+too_poor: "That is {price} coins, and {who} has {purse}."
+
+# Moves
+monsters_do_not_roll: 'Only characters make moves. For a blow, say "{who} attacks ...".'
+cannot_act: "{who} is {status}, and cannot act."
+lacks_move: '{who} does not have {move}. "{who} learns {move}" grants it.'
+no_ammo: "{who} is out of ammo."
+too_little_hold: "That takes {count} {pool}, and {who} has {held}."
+not_their_ward: "{who} is guarding {ward}, and the last hit was on someone else."
+no_bonus: '{who} has no such bonus. "show {who}" lists them.'
+
+# Harm
+how_much: How much? Give a number or dice, or say bruises, blood, bones or lethal.
+is_dead: "{who} is dead."
+is_up: "{who} is up already."
+heal_the_dead: '{who} is dead. "revive {who}" brings them back.'
+no_debility: "{who} does not have that debility. Debilities now: {debilities}."
+not_dying: "{who} is not dying, and has {hp} HP."
+no_last_breath: "{who} has no Last Breath to take."
+
+# Journeys
+journey_length: A journey takes from 1 to {most} days.
+journey_under_way: A journey is under way. Finish it, or say "cancel".
+no_journey: No journey is under way. Say "we undertake a perilous journey of 3 days".
+one_job_each: "{who} is the {job} already, and nobody can have two jobs."
+job_rolled: The {job} has rolled already. Say "forget that roll" first.

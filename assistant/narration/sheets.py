@@ -1,0 +1,104 @@
+"""A sheet on one page, and the scene on one screen."""
+
+from collections.abc import Iterator
+
+from assistant.narration import arithmetic
+from assistant.narration.wording import sentence
+from assistant.reply import Said, Tone
+from flows.engine.play import Play
+from models.campaign.sheet import Sheet
+from models.rulebook.book import Rulebook
+from models.rulebook.gear import Item
+
+_HEADLINE = {"armor": "armor {}", "damage": "damage {}", "piercing": "{} piercing"}
+
+
+def headline(play: Play, sheet: Sheet) -> str:
+    figures = play.game.figures(play.book, sheet)
+    parts = [f"level {sheet.level} {sheet.playbook}"] if sheet.playbook else []
+    parts.append(f"HP {sheet.hp}/{figures['max_hp']}")
+    shown = (
+        key for key in _HEADLINE if figures.get(key) or (figures.get(key) == 0 and key == "armor")
+    )
+    parts += [_HEADLINE[key].format(figures[key]) for key in shown]
+    return ", ".join([*parts, *(tag.replace("_", " ") for tag in sheet.tags)])
+
+
+def stat_lines(play: Play, sheet: Sheet) -> Iterator[Said]:
+    def stat(name: str) -> str:
+        score = f"{sheet.scores[name]} " if sheet.scores else ""
+        modifier = f"{sheet.stats[name]:+}"
+        return f"{name.upper()} {score}{f'({modifier})' if score else modifier}"
+
+    if sheet.stats:
+        yield Said("  " + "  ".join(map(stat, play.book.rules.stats)))
+
+
+def burden(play: Play, sheet: Sheet) -> str:
+    figures = play.game.figures(play.book, sheet)
+    if "load" not in figures:
+        return f"armor {figures['armor']}"
+    over = " (encumbered)" if figures["weight"] > figures["load"] else ""
+    return f"armor {figures['armor']}, weight {figures['weight']:g} of {figures['load']:g}{over}"
+
+
+def page(play: Play, sheet: Sheet) -> Iterator[Said]:
+    figures, sheets = play.game.figures(play.book, sheet), play.campaign.sheets
+    player = f" ({sheet.player})" if sheet.player else ""
+    yield Said(f"{sheet.name}{player}: {headline(play, sheet)}", "title")
+    yield from stat_lines(play, sheet)
+    if "xp" in figures:
+        yield Said(f"  XP {sheet.xp}, {burden(play, sheet)}, {sheet.coins} coins")
+    by_hand = [name.replace("_", " ") for name, value in sheet.overrides if value is not None]
+    rows = {
+        "Now": troubles(play, sheet),
+        "Gear": [item_text(item) for item in sheet.gear],
+        "Moves": [play.book.moves[move].name for move in sheet.moves if move in play.book.moves],
+        "Bonds": [f"{sheets[bond.towards].name}: {bond.text}".rstrip(": ") for bond in sheet.bonds],
+        "Set by hand": by_hand if sheet.kind == "character" else [],
+    }
+    yield from (Said(f"  {name}: {'; '.join(row)}") for name, row in rows.items() if row)
+
+
+def scene(play: Play, present: list[Sheet]) -> Iterator[Said]:
+    if not present:
+        yield Said(sentence("empty_table"))
+    width = max((len(sheet.name) for sheet in present), default=0)
+    for sheet in sorted(present, key=lambda sheet: sheet.kind == "monster"):
+        figures = play.game.figures(play.book, sheet)
+        lit = ">" if sheet.id == play.campaign.scene.spotlight else " "
+        hp = f"{sheet.hp}/{figures['max_hp']}"
+        row = f"{lit} {sheet.name:{width}}  HP {hp:>5}  armor {figures['armor']}"
+        tone: Tone = "hint" if not sheet.alive else "plain" if sheet.status == "up" else "miss"
+        yield Said(f"{row}  {'; '.join(troubles(play, sheet))}".rstrip(), tone)
+
+
+def troubles(play: Play, sheet: Sheet) -> list[str]:
+    """Everything passing that is true of a sheet right now."""
+    sheets = play.campaign.sheets
+    against = {id: other.who for id, other in sheets.items()} if sheet.bonuses else {}
+    return [
+        *([sheet.status] if sheet.status != "up" else []),
+        *sheet.debilities,
+        *sheet.conditions,
+        *(f"{held} {pool_name(play.book, pool)}" for pool, held in sheet.pools.items() if held),
+        *(arithmetic.bonus(play.book, b, against.get(b.against or 0)) for b in sheet.bonuses),
+    ]
+
+
+def pool_name(book: Rulebook, id: str) -> str:
+    return book.pools[id].name if id in book.pools else id
+
+
+def item_text(item: Item) -> str:
+    unit = "ammo" if "ammo" in item.tags else "uses" if item.bundle > 1 else ""
+    details = [
+        f"{item.quantity} {unit}" if unit else f"x{item.quantity}" if item.quantity != 1 else "",
+        f"{item.armor} armor" if item.armor else "",
+        f"{item.armor_bonus:+} armor" if item.armor_bonus else "",
+        f"{item.damage:+} damage" if item.damage else "",
+        f"{item.piercing} piercing" if item.piercing else "",
+        *(tag for tag in item.tags if tag not in ("ammo", "ration", "shield", "worn")),
+    ]
+    said = ", ".join(filter(None, details))
+    return f"{item.name} ({said})" if said else item.name

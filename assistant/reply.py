@@ -1,0 +1,35 @@
+"""What the table answers to a line."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+Status = Literal["done", "asked", "suggested", "ignored", "refused"]
+Tone = Literal["plain", "title", "success", "partial", "miss", "harm", "ask", "offer", "hint", "no"]
+
+
+class Said(NamedTuple):
+    """One line of a reply. The text is only ever text; the tone says how to colour it."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The fields are those of the JSON protocol, which docs/protocol.md describes."""
+
+    status: Status
+    lines: list[Said] = field(default_factory=list)
+    intents: list[dict[str, Any]] = field(default_factory=list)
+    roll: dict[str, Any] | None = None
+    question: dict[str, Any] | None = None
+    offers: list[str] = field(default_factory=list)
+    flows: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    def as_json(self) -> dict[str, Any]:
+        shown = ("status", "text", "intents", "roll", "question", "offers", "flows")
+        return {name: getattr(self, name) for name in shown}

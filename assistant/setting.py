@@ -1,0 +1,24 @@
+"""What the table knows, in the form that the lexicon takes it."""
+
+from flows.engine.play import Play
+from lexicon.reader import Setting
+from lexicon.terms.people import Person
+from models.campaign.sheet import Sheet
+
+
+def setting_of(play: Play) -> Setting:
+    sheets = play.campaign.sheets.values()
+    made_up = {(i.id, i.name) for s in sheets for i in s.gear if i.id not in play.book.items}
+    return Setting(
+        people=tuple(map(_person, sheets)),
+        items=tuple(sorted(made_up)),
+        questions=play.questions(),
+        offers=list(reversed(play.campaign.offers.values())),
+    )
+
+
+def _person(sheet: Sheet) -> Person:
+    aliases = (sheet.player, sheet.playbook and f"the {sheet.playbook}")
+    return Person(
+        sheet.name, sheet.kind == "monster", sheet.alive, sheet.family, tuple(filter(None, aliases))
+    )

@@ -1,0 +1,158 @@
+"""One SQLite file per campaign: its entities as they stand, and a journal of reversible lines."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from assistant.errors import SquireError
+from models.campaign.campaign import KINDS, Campaign
+from models.campaign.changes import Change
+from models.events import Event
+
+APPLICATION_ID = 0x53515245  # "SQRE"
+VERSION = 1
+
+_SCHEMA = f"""
+    BEGIN;
+    PRAGMA application_id = {APPLICATION_ID};
+    PRAGMA user_version = {VERSION};
+    CREATE TABLE campaign (game TEXT NOT NULL, head INTEGER NOT NULL);
+    CREATE TABLE entities (
+        kind TEXT, id INTEGER, body TEXT NOT NULL, PRIMARY KEY (kind, id)
+    ) WITHOUT ROWID;
+    CREATE TABLE journal (
+        line INTEGER PRIMARY KEY, at REAL NOT NULL, said TEXT NOT NULL, gist TEXT NOT NULL,
+        events TEXT NOT NULL, changes TEXT NOT NULL
+    );
+"""
+
+
+@dataclass(frozen=True)
+class Entry:
+    said: str
+    gist: str  # the first line of the reply
+    changes: Sequence[Change]
+
+
+class CampaignFile:
+    """`head` is the last journal line in force. Lines after it have been undone."""
+
+    def __init__(self, path: Path | None, game: str) -> None:
+        """`game` is used only if the file is new. No path means a throwaway campaign."""
+        self.name = str(path or "the campaign")
+        with self._explained():
+            is_new = path is None or _is_new(path)
+            self._db = sqlite3.connect(path or ":memory:", timeout=0.2)
+            try:
+                self._prepare(game if is_new else None)
+                self.game, self.head = self._db.execute(
+                    "SELECT game, head FROM campaign"
+                ).fetchone()
+            except BaseException:
+                self._db.close()
+                raise
+
+    def _prepare(self, new_game: str | None) -> None:
+        db = self._db
+        # Two Squires on one file would overwrite each other, so the first keeps the lock.
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        if new_game:  # before WAL mode, so that the file's own header says what it is
+            db.executescript(_SCHEMA)
+            db.execute("INSERT INTO campaign VALUES (?, 0)", (new_game,))
+            db.commit()
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = NORMAL")
+
+    def load(self) -> Campaign:
+        with self._explained():
+            rows = self._db.execute("SELECT kind, body FROM entities ORDER BY kind, id").fetchall()
+        try:
+            return Campaign(KINDS[kind].model_validate_json(body) for kind, body in rows)
+        except (KeyError, ValueError):
+            raise SquireError(f"{self.name} is damaged. Open a copy of it instead.") from None
+
+    def append(self, campaign: Campaign, entry: Entry, events: Iterable[Event]) -> None:
+        """Save one line. Whatever had been undone can no longer be redone."""
+        told = [
+            {"event": type(e).__name__} | e.model_dump(mode="json", exclude_defaults=True)
+            for e in events
+        ]
+        changes = [[c.kind, c.id, c.before, c.after] for c in entry.changes]
+        row = (self.head + 1, time.time(), entry.said, entry.gist, _json(told), _json(changes))
+        with self._explained(), self._db:
+            self._db.execute("DELETE FROM journal WHERE line > ?", (self.head,))
+            self._db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)", row)
+            self._write(campaign, entry.changes, self.head + 1)
+        self.head += 1
+
+    def save(self, campaign: Campaign, changes: Iterable[Change], head: int) -> None:
+        """Store changes that are no new line: an undo, a redo, or the dice's seed."""
+        with self._explained(), self._db:
+            self._write(campaign, changes, head)
+        self.head = head
+
+    def entry(self, line: int) -> Entry | None:
+        query = "SELECT said, gist, changes FROM journal WHERE line = ?"
+        with self._explained():
+            row = self._db.execute(query, (line,)).fetchone()
+        if row is None:
+            return None
+        changes = [Change(kind=k, id=i, before=b, after=a) for k, i, b, a in json.loads(row[2])]
+        return Entry(row[0], row[1], changes)
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _write(self, campaign: Campaign, changes: Iterable[Change], head: int) -> None:
+        for key in ((change.kind, change.id) for change in changes):
+            if (entity := campaign.get(*key)) is None:
+                self._db.execute("DELETE FROM entities WHERE kind = ? AND id = ?", key)
+            else:
+                body = entity.model_dump_json(exclude_defaults=True)
+                self._db.execute("REPLACE INTO entities VALUES (?, ?, ?)", (*key, body))
+        self._db.execute("UPDATE campaign SET head = ?", (head,))
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise SquireError(f"Cannot open {self.name}: {error.strerror}.") from None
+        except sqlite3.Error as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            cause = _CAUSES.get(code, "cannot be used ({error})")
+            raise SquireError(f"{self.name} {cause.format(error=error)}.") from None
+
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "is open in another Squire. Close that one first",
+    sqlite3.SQLITE_FULL: "cannot be saved: the disk is full. Free some space and say it again",
+    sqlite3.SQLITE_READONLY: "is read-only. Allow writing to it and its folder, or copy it",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that you may write to its folder",
+    sqlite3.SQLITE_CORRUPT: "is damaged. Open a copy of it instead",
+}
+
+
+def _is_new(path: Path) -> bool:
+    """Judged from the header's bytes, since even opening a stranger's database can change it."""
+    if not path.exists() or not path.stat().st_size:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return True
+    with path.open("rb") as file:
+        header = file.read(100)
+    ours = int.from_bytes(header[68:72]) == APPLICATION_ID
+    if not (header.startswith(b"SQLite format 3\0") and ours):
+        raise SquireError(
+            f"{path} is not a Squire campaign, and was left as it is. Name another file."
+        )
+    if int.from_bytes(header[60:64]) > VERSION:
+        raise SquireError(f"{path} is from a newer Squire, and was left as it is. Update Squire.")
+    return False
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,36 @@
+"""The user's data folder: default campaigns, which one was last, and the line history."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from assistant.errors import GAMES
+
+
+def folder() -> Path:
+    return user_data_path("squire", appauthor=False)
+
+
+def last_campaign(game: str | None) -> Path:
+    """The campaign played last, of this game if one is named. Otherwise the place for a new one."""
+    played = [path for of, path in _recent().items() if game in (None, of) and Path(path).is_file()]
+    return Path(played[-1]) if played else folder() / f"{game or GAMES[0]}.squire"
+
+
+def remember(game: str, path: Path) -> None:
+    others = {of: known for of, known in _recent().items() if of != game}
+    with suppress(OSError):  # a convenience, which must not keep anyone from playing
+        folder().mkdir(parents=True, exist_ok=True)
+        _recent_file().write_text(json.dumps(others | {game: str(path.resolve())}), "utf-8")
+
+
+def _recent() -> dict[str, str]:
+    with suppress(OSError, ValueError, AttributeError):
+        return {game: str(path) for game, path in json.loads(_recent_file().read_bytes()).items()}
+    return {}
+
+
+def _recent_file() -> Path:
+    return folder() / "recent.json"

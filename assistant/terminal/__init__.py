@@ -1,0 +1,1 @@
+"""The interactive terminal: one short file for each concern."""

@@ -1,0 +1,51 @@
+"""The prompt loop."""
+
+import os
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.styles import Style
+
+from assistant.reply import Reply, Said
+from assistant.storage import home
+from assistant.table import Table
+from assistant.terminal.completion import TableCompleter
+from assistant.terminal.screen import Screen
+from assistant.terminal.toolbar import toolbar
+
+_STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
+
+
+def repl(table: Table, path: Path) -> None:
+    screen = Screen()
+    screen.show(Reply("done", [Said(f"Campaign: {path}", "hint")]))
+    screen.show(table._greet())
+    glance = table._glance()
+    session: PromptSession[str] = PromptSession(
+        [("class:prompt", "> ")],
+        history=_history(),
+        completer=TableCompleter(lambda: glance, table._reader.grammar.commands.values()),
+        complete_while_typing=False,
+        reserve_space_for_menu=4,
+        bottom_toolbar=lambda: toolbar(glance, get_app().output.get_size().columns),
+        style=_STYLE,
+    )
+    while True:
+        try:
+            typed = session.prompt()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            typed = "quit"
+        for line in typed.splitlines():  # a paste may hold several
+            screen.show(reply := table.say(line))
+            if reply.intents[:1] == [{"name": "quit"}]:
+                return
+        glance = table._glance()
+
+
+def _history() -> History:
+    folder = home.folder()
+    return FileHistory(folder / "history") if os.access(folder, os.W_OK) else InMemoryHistory()

@@ -1,0 +1,37 @@
+"""The two lines under the prompt: the party, and what is open."""
+
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+
+from assistant.glance import Glance
+
+_STEPS = {"outcome", "who"}  # parts of other procedures, with no name that a GM would know
+
+
+def toolbar(glance: Glance, width: int) -> StyleAndTextTuples:
+    return [*_party(glance, width), ("", "\n"), ("class:note", _open(glance)[: width - 1])]
+
+
+def _party(glance: Glance, width: int) -> StyleAndTextTuples:
+    entries: StyleAndTextTuples = []
+    room = width - 6
+    for place, sheet in enumerate(glance.party):
+        lit = sheet.id == glance.spotlight
+        most = glance.max_hp[sheet.id]
+        status = "" if sheet.status == "up" else f" {sheet.status}"
+        text = f" {'>' if lit else ''}{sheet.name[:14]} {sheet.hp}/{most}{status} "
+        if (room := room - len(text)) < 0:
+            return [*entries, ("", f" +{len(glance.party) - place}")]
+        classes = ["class:lit"] * lit + ["class:hurt"] * (sheet.hp * 3 <= most)
+        entries.append((" ".join(classes), text))
+    return entries or [("", " No party yet")]
+
+
+def _open(glance: Glance) -> str:
+    names = [kind.replace("_", " ") for kind in dict.fromkeys(glance.flows) if kind not in _STEPS]
+    if glance.question:
+        owner = f" from {glance.question.owner}" if glance.question.owner else ""
+        wanted = {"who": "name", "confirm": "yes or no"}.get(glance.question.kind)
+        return (
+            f" {', '.join(names) or 'open'}: waiting for a {wanted or glance.question.kind}{owner}"
+        )
+    return f" {', '.join(names)}" if names else " help | undo | scene | Ctrl-D leaves"
