@@ -1,23 +1,27 @@
 """Everything that one game is made of."""
 
-from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 from models.record import Record
-from models.rulebook.effects import Bonus, Option
+from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
-from models.rulebook.moves import Move, Pool
+from models.rulebook.moves import Move, Pick, Pool
+from models.rulebook.playbooks import Funnel, Playbook
 
 
-class Playbook(Record):
-    id: str
-    name: str
-    text: str = ""
-    hp: int
-    load: int
-    damage: str
-    stats: dict[str, int] = {}  # a sensible spread, for a sheet added without any
-    starting: tuple[str, ...] = ()
+class Advancement(Record):
+    """How characters are made and how they grow."""
+
+    spread: tuple[int, ...] = ()  # the numbers to assign, best first
+    level_cost: int = 0  # XP, on top of the current level
+    top_level: int = 10
+    top_stat: int = 0
+    move_and_stat: bool = False  # a level brings both, not one or the other
+    peak_from_level: int | None = None  # from here, one stat may once go one higher
+    starting_advanced: int = 0
+    background_word: str = "background"
+    drive_word: str = "drive"
 
 
 class Rules(Record):
@@ -28,7 +32,8 @@ class Rules(Record):
     scores: bool = False  # sheets hold 3-18 scores, and HP builds on the CON score
     hindrance: Bonus = Bonus()  # what a debility, clumsy armor or a heavy pack costs
     hazards: dict[str, str] = {}
-    gm_moves: tuple[str, ...] = ()
+    advancement: Advancement = Advancement()
+    names: dict[str, tuple[str, ...]] = {}  # by gender, for characters made at random
 
 
 class Rulebook(Record):
@@ -42,13 +47,17 @@ class Rulebook(Record):
     moves: dict[str, Move] = {}
     playbooks: dict[str, Playbook] = {}
     items: dict[str, Item] = {}
+    funnel: Funnel | None = None
 
-    @property
+    @cached_property
     def pools(self) -> dict[str, Pool]:
         return {move.pool.id: move.pool for move in self.moves.values() if move.pool}
 
-    def options(self) -> Iterator[Option]:
-        """Every option that can be named in the line that calls a move or spends a pool."""
-        for move in self.moves.values():
-            yield from move.options
-            yield from move.pool.spend if move.pool else ()
+    @cached_property
+    def picks(self) -> dict[str, Pick]:
+        return {pick.id: pick for move in self.moves.values() for pick in move.picks}
+
+    @cached_property
+    def common_moves(self) -> list[Move]:
+        """Those that every character has."""
+        return [move for move in self.moves.values() if move.kind != "playbook"]

@@ -20,6 +20,9 @@ class Item(Record):
     armor_bonus: int = 0
     damage: int = 0
     piercing: int = 0
+    haggle: bool = False  # the buyer's Charisma score comes off the price
+    service: bool = False  # paid for, and never carried
+    carries: int | None = None  # the Load of a mount or vehicle, which gets a sheet
     bonuses: tuple[Bonus, ...] = ()
     use: tuple[Op, ...] = ()
 
@@ -29,4 +32,4 @@ class Item(Record):
 
     def in_pack(self, quantity: int) -> "Item":
         """The item as a sheet stores it. Its words and effects stay in the rulebook."""
-        return self.but(quantity=quantity, words=(), text="", bonuses=(), use=())
+        return self.but(quantity=quantity, cost=None, words=(), text="", bonuses=(), use=())

@@ -29,4 +29,6 @@ def _add_chapter(book: dict[str, Any], chapter: dict[str, Any]) -> None:
             key = fields.get("id", slug(name))
             source = {"source": chapter["source"]} if section == "moves" else {}
             entries[key] = {"id": key, "name": name} | entries.get(key, {}) | source | fields
+    if "funnel" in chapter:
+        book["funnel"] = chapter["funnel"]
     book["rules"] = chapter.get("rules", {}) | book.get("rules", {})

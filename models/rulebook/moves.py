@@ -3,14 +3,15 @@
 from typing import Literal
 
 from models.record import Record
-from models.rulebook.effects import Bonus, Op, Option, Tier
+from models.rulebook.effects import Bonus, Effect, Op, Option, Tier
 
-TIERS: tuple[Tier, ...] = ("miss", "partial", "success")
+GREAT = 12
 
 
 class Outcome(Record):
     text: str = ""
     pick: int = 0  # how many of the move's options, before `do` happens
+    gm: bool = False  # the GM picks
     do: tuple[Op, ...] = ()
 
 
@@ -20,7 +21,44 @@ class Pool(Record):
     id: str
     name: str = "hold"
     spend: tuple[Option, ...] = ()
+    of: str = ""  # a pick's id: a point buys one of the options taken from it
+    most: str = ""  # a formula, in which a pick's id is how many were taken
+    most_at_least: int = 0
+    starts_full: bool = False
     lost_on_attack: bool = False
+    ends_with_scene: bool = False
+    tied: str = ""  # emptied when this condition ends
+
+
+class Pick(Record):
+    """A lasting choice on the sheet: songs, a land, a deity's name. No options means free text."""
+
+    id: str
+    name: str
+    count: int = 1
+    more_at: tuple[int, ...] = ()  # levels that each bring one more
+    fewer: bool = False
+    swap_once: bool = False  # one may be traded at one level up
+    options: tuple[Option, ...] = ()
+    examples: tuple[str, ...] = ()  # for free text, and what "random" draws from
+
+
+class Addition(Record):
+    """What a move adds to another move's options, or to what its hold buys."""
+
+    move: str
+    needs: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    more: dict[Tier, int] = {}  # extra picks
+    free: tuple[str, ...] = ()  # labels of spends that cost no hold
+
+
+class Borrowing(Record):
+    """The move is another playbook's, chosen when this one is taken."""
+
+    playbooks: tuple[str, ...] = ()  # none named means any other
+    starting: bool = False
+    levels_lower: int = 0
 
 
 class Move(Record):
@@ -36,17 +74,33 @@ class Move(Record):
     examples: tuple[str, ...] = ()
     counterexamples: tuple[str, ...] = ()
 
-    roll: str | None = None  # a stat, `any`, `bond` or `nothing`; None for a move with no roll
+    # A stat, `any`, `bond`, `nothing`, or a follower's `loyalty` or `quality`. A move with no
+    # roll shows its text when it is called, and then does what `success` says.
+    roll: str | None = None
     attack: Literal["melee", "ranged"] | None = None
     target: Literal["foe", "ally"] = "foe"
     procedure: str | None = None  # the flow that plays it, if not the move machine
+    via: str = ""  # calling it calls this move instead, with these bonuses taken up
+    stake: int = 0  # coins paid to roll; each further such sum is +1
 
     success: Outcome = Outcome()
     partial: Outcome = Outcome()
     miss: Outcome = Outcome()
     options: tuple[Option, ...] = ()
-    pool: Pool | None = None
+
+    # What having the move does.
     bonuses: tuple[Bonus, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    adds: tuple[Addition, ...] = ()
+    pool: Pool | None = None
+    picks: tuple[Pick, ...] = ()
+    borrows: Borrowing | None = None
+
+    # Who may take it.
+    from_level: int = 0
+    requires: str = ""
+    replaces: str = ""
+    needs_pool: str = ""  # borrowing it without this pool earns a warning
 
     def outcome(self, tier: Tier) -> Outcome:
         return {"success": self.success, "partial": self.partial, "miss": self.miss}[tier]

@@ -1,10 +1,21 @@
 name: Dungeon World
 text: The original game, with ability scores, eight classes and spells.
 engine: dungeon_world
-chapters: [dungeon_world/*.yaml, classic/moves.yaml, classic/classes/*.yaml]
+chapters:
+  - dungeon_world/*.yaml
+  - classic/moves.yaml
+  - classic/between_fights.yaml
+  - classic/classes/*.yaml
 rules:
   scores: true
   hindrance: {amount: "-1"}
+  advancement:
+    spread: [16, 15, 13, 12, 9, 8]
+    level_cost: 7
+    top_stat: 18
+    move_and_stat: true
+    background_word: race
+    drive_word: alignment
 ready_party:
   - add Lux the fighter
   - give Lux scale mail, a long sword and 5 rations

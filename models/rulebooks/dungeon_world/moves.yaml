@@ -11,19 +11,6 @@ rules:
     cha: charisma
   debilities: {weak: str, shaky: dex, sick: con, stunned: int, confused: wis, scarred: cha}
   hazards: {bruises: d4, blood: d6, bones: d8, lethal: d10}
-  gm_moves:
-    - use a monster's or a place's move
-    - reveal an unwelcome truth
-    - show a threat drawing near
-    - deal damage
-    - drain their resources
-    - turn their move against them
-    - split them up
-    - give a class its moment
-    - show the downside of their gear or class
-    - offer a chance, perhaps at a cost
-    - put someone in a tight spot
-    - name the price, and ask
 
 moves:
   Hack and Slash:

@@ -1,9 +1,20 @@
 name: Unlimited Dungeons
 text: A Dungeon World hack with advantage dice, nine playbooks and a funnel.
 engine: dungeon_world
-chapters: [dungeon_world/*.yaml, unlimited/moves.yaml, unlimited/playbooks/*.yaml]
+chapters:
+  - dungeon_world/*.yaml
+  - unlimited/moves.yaml
+  - unlimited/between_fights.yaml
+  - unlimited/playbooks/*.yaml
+  - unlimited/funnel.yaml
 rules:
   hindrance: {edge: disadvantage}
+  advancement:
+    spread: [2, 1, 1, 0, 0, -1]
+    level_cost: 10
+    top_stat: 2
+    peak_from_level: 6
+    starting_advanced: 1
 ready_party:
   - add Lux the fighter
   - give Lux scale mail, a long sword and 5 rations
