@@ -50,7 +50,7 @@ class Table:
             raise SquireError(f"{file.name} plays {file.game}, which needs a newer Squire.")
         if game not in (None, file.game):
             raise SquireError(
-                f"{file.name} plays {file.game}, not {game}. Leave out --game, or name another file."
+                f"{file.name} plays {file.game}, not {game}. Drop --game, or name another file."
             )
         self._game = load_game(file.game)
         self._campaign = file.load()

@@ -17,3 +17,9 @@ class Command(Record):
     loose: bool = False  # other words in the clause are colour, not mistakes
     examples: dict[str, str] = {}  # line to the slots that it must yield
     counterexamples: tuple[str, ...] = ()
+
+    def extended(self, more: "Command") -> "Command":
+        """With the lines and patterns that a later file adds to it."""
+        lists = ("usage", "phrases", "typed_phrases", "extras", "counterexamples")
+        joined = {name: getattr(self, name) + getattr(more, name) for name in lists}
+        return self.but(**joined, examples=self.examples | more.examples)

@@ -53,6 +53,7 @@ class Listed(Event):
 
     who: Who
     pick: int
+    gm: bool = False
     options: tuple[Option, ...]
 
 
@@ -63,6 +64,7 @@ class Damaged(Event):
     piercing: int = 0
     tags: tuple[str, ...] = ()
     halved: bool = False
+    negated: bool = False
     taken: int
     before: int
     after: int
@@ -83,6 +85,31 @@ class StatusChanged(Event):
 
 class Added(Event):
     who: tuple[Who, ...]
+
+
+class Created(Event):
+    """A character has been made or remade, and their sheet is worth showing."""
+
+    who: Who
+
+
+class SessionEnded(Event):
+    pass
+
+
+class Restored(Event):
+    """A correction has put a number back as it was."""
+
+    who: Who
+    field: str
+    before: int
+    after: int
+
+
+class Levelled(Event):
+    who: Who
+    level: int
+    playbook: str
 
 
 class Removed(Event):

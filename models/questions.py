@@ -16,6 +16,7 @@ class Question(Record):
     options: tuple[Option, ...] = ()
     pick: int = 1
     roll: Roll | None = None  # on any kind of question that a throw can settle
+    examples: tuple[str, ...] = ()  # for `text`: what "random" draws from
     flow: int = 0
 
 
@@ -25,3 +26,7 @@ class Answer(Record):
     yes: bool = False
     number: int = 0
     text: str = ""
+
+
+NONE = Option(label="None", words=("nobody", "no one", "nothing", "skip", "no", "done"))
+"""The last option of a choice that may be passed up."""

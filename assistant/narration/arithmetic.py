@@ -33,7 +33,7 @@ def worked(result: Result) -> str:
     roll, throw = result.roll, result.throw
     if throw.total is not None:
         temporary = ", ".join(part(one) for one in roll.parts if one.temporary)
-        return f"{result.total}" + (f" (counting {temporary})" if temporary else "")
+        return f"{result.total}" + (f", counting {temporary}" if temporary else "")
     if result.kept:
         dice = " + ".join(map(str, result.kept)).replace("+ -", "- ")
         dropped = list(throw.faces)
@@ -52,8 +52,11 @@ def worked(result: Result) -> str:
 
 def wound(hit: Damaged) -> str:
     """`7 damage - 2 armor = 5; HP 21 -> 16`"""
-    tags = [_TAG_WORDS.get(tag, tag) for tag in hit.tags]
+    tags = [_TAG_WORDS.get(tag, tag) for tag in hit.tags if tag != "halved_first"]
     text = f"{hit.amount} damage" + (f" ({', '.join(tags)})" if tags else "")
+    if hit.negated:
+        return f"{text}, all turned aside; HP stays {hit.after}"
+    text += ", halved" if (first := "halved_first" in hit.tags) else ""
     armored = hit.armor and not _TAG_WORDS.keys() & {*hit.tags}
     if armored and hit.piercing:
         text += f" - {max(0, hit.armor - hit.piercing)} armor"
@@ -61,7 +64,7 @@ def wound(hit: Damaged) -> str:
     elif armored:
         text += f" - {hit.armor} armor"
     text += ", halved" if hit.halved else ""
-    text += f" = {hit.taken}" if armored or hit.halved else ""
+    text += f" = {hit.taken}" if armored or hit.halved or first else ""
     return f"{text}; HP {hit.before} -> {hit.after}"
 
 
@@ -70,16 +73,18 @@ def bonus(book: Rulebook, one: Bonus, against: Who | None = None, *, named: bool
     amount = one.amount if one.amount[:1] in ("", "-") or one.base else f"+{one.amount}"
     effects = [
         amount + {"roll": "", "harm": " damage taken"}.get(one.to, f" {one.to}") if amount else "",
-        (one.edge or "") + (_EDGE_ON[one.to] if one.edge else ""),
+        (one.edge or "") + (_EDGE_ON.get(one.to, "") if one.edge else ""),
         f"{one.piercing} piercing" if one.piercing else "",
         "half damage" if one.halve else "",
+        "no damage" if one.negate else "",
+        f"roll {one.stat.upper()}" if one.stat else "",
         f"counts as {_TIERS[one.tier]}" if one.tier else "",
-        *(_TAG_WORDS.get(tag, tag) for tag in one.tags),
+        *(tag.replace("_", " ") for tag in one.tags),
     ]
     scope = [*(book.moves[move].name for move in one.moves), *map(str.upper, one.stats)]
     words = [
         ", ".join(filter(None, effects)),
-        {"once": "forward", "ongoing": "ongoing", "always": ""}[one.lasts],
+        {"ongoing": "ongoing", "always": ""}.get(one.lasts, "forward"),
         f"to {' or '.join(scope)}" if scope and named else "",
         f"against {against}" if against else "",
         one.when,

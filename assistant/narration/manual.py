@@ -8,9 +8,10 @@ from assistant.narration.wording import sentence
 from assistant.reply import Said
 from models.commands import Command
 from models.refusal import Refusal
-from models.rulebook.book import Playbook, Rulebook
+from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move, Outcome
+from models.rulebook.playbooks import Playbook
 from models.words import slug
 
 _STATS = {"any": "the stat that fits", "bond": "bonds", "nothing": "nothing"}

@@ -25,7 +25,9 @@ class Narrator:
         self.commands = commands
 
     def tell(self, told: Iterable[events.Event]) -> list[Said]:
-        return [line for event in told for line in self._tell(event)]
+        told = list(told)
+        news = (event for at, event in enumerate(told) if not _overtaken(event, told[at + 1 :]))
+        return [line for event in news for line in self._tell(event)]
 
     @singledispatchmethod
     def _tell(self, event: events.Event) -> Iterator[Said]:
@@ -42,6 +44,8 @@ class Narrator:
             yield from (line for sheet in shown for line in sheets.page(self.play, sheet))
         elif event.page == "scene":
             yield from sheets.scene(self.play, shown)
+        elif event.page == "villagers":
+            yield from sheets.villagers(self.play, shown)
         else:
             yield from manual.page(self.book, self.commands, event.page, event.topic)
 
@@ -70,7 +74,7 @@ class Narrator:
 
     @_tell.register
     def _listed(self, event: events.Listed) -> Iterator[Said]:
-        yield Said(sentence("picks", who=event.who, pick=event.pick))
+        yield Said(sentence("gm_picks" if event.gm else "picks", who=event.who, pick=event.pick))
         yield from option_lines(event.options, numbered=False)
 
     @_tell.register
@@ -98,6 +102,23 @@ class Narrator:
             )
             yield Said(f"{names}: {sheets.headline(self.play, first)}", "title")
             yield from sheets.stat_lines(self.play, first)
+
+    @_tell.register
+    def _created(self, event: events.Created) -> Iterator[Said]:
+        yield from sheets.page(self.play, self.play.campaign.sheets[event.who.id])
+
+    @_tell.register
+    def _levelled(self, event: events.Levelled) -> Iterator[Said]:
+        xp = self.play.campaign.sheets[event.who.id].xp
+        yield Said(sentence("levelled", **dict(event), xp=xp), "success")
+
+    @_tell.register
+    def _restored(self, event: events.Restored) -> Iterator[Said]:
+        yield Said(f"{event.who}: {event.field.upper()} back to {event.after}")
+
+    @_tell.register
+    def _session_ended(self, event: events.SessionEnded) -> Iterator[Said]:
+        yield Said(sentence("session_ended"))
 
     @_tell.register
     def _removed(self, event: events.Removed) -> Iterator[Said]:
@@ -135,3 +156,11 @@ class Narrator:
             yield Said(f"{event.who}: {'+' if event.total else '-'} {event.item}")
         else:
             yield Said(f"{event.who}: {event.change:+} {event.item}, now {event.total}")
+
+
+def _overtaken(event: events.Event, later: list[events.Event]) -> bool:
+    """A number that was put back and then changed again needs telling only once."""
+    if not isinstance(event, events.Restored):
+        return False
+    kinds = (events.MarkedXp,) if event.field == "xp" else (events.Damaged, events.Healed)
+    return any(isinstance(other, kinds) and other.who == event.who for other in later)

@@ -20,11 +20,13 @@ _WIDTH = 78
 
 
 def waiting(play: Play, questions: Sequence[Question], offers: Sequence[Offer]) -> list[Said]:
-    """The offers, then the question in front, then the others in brief."""
+    """The question in front, the others in brief, and the offers."""
     lines = []
     for question in questions[:1]:
         lines.append(Said(ask(question), "ask"))
         lines += option_lines(question.options, numbered=True)
+        if prompt(question.prompt)["example"] == "random":  # a step in making a character
+            lines.append(Said(sentence("step_hint", why=prompt(question.prompt)["why"]), "hint"))
     lines += [Said(f"Also: {ask(question)}", "hint") for question in questions[1:_MOST_SHOWN]]
     if more := len(questions[_MOST_SHOWN:]):
         lines.append(Said(sentence("more_questions", count=more), "hint"))
@@ -32,7 +34,9 @@ def waiting(play: Play, questions: Sequence[Question], offers: Sequence[Offer]) 
         text = offer.text
         if offer.bonus:
             text = arithmetic.bonus(play.book, offer.bonus.but(lasts="always"), named=False)
-        lines.append(Said(f"  [{letter}] {offer.label}" + (f": {text}" if text else ""), "offer"))
+        owner = play.campaign.sheets[offer.owner]
+        whose = f"{owner.name}, " if questions and questions[0].owner != owner.who else ""
+        lines.append(Said(f"  [{letter}] {whose}{offer.label}: {text}".rstrip(": "), "offer"))
     return lines
 
 

@@ -1,12 +1,14 @@
 """A sheet on one page, and the scene on one screen."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from assistant.narration import arithmetic
 from assistant.narration.wording import sentence
 from assistant.reply import Said, Tone
 from flows.engine.play import Play
 from models.campaign.sheet import Sheet
+from models.dungeon_world.move_rolls import stat_label
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 
@@ -16,6 +18,8 @@ _HEADLINE = {"armor": "armor {}", "damage": "damage {}", "piercing": "{} piercin
 def headline(play: Play, sheet: Sheet) -> str:
     figures = play.game.figures(play.book, sheet)
     parts = [f"level {sheet.level} {sheet.playbook}"] if sheet.playbook else []
+    parts += [sheet.kind] if sheet.kind == "follower" else []
+    parts += [f"load {figures['load']}"] if sheet.kind == "mount" else []
     parts.append(f"HP {sheet.hp}/{figures['max_hp']}")
     shown = (
         key for key in _HEADLINE if figures.get(key) or (figures.get(key) == 0 and key == "armor")
@@ -28,18 +32,21 @@ def stat_lines(play: Play, sheet: Sheet) -> Iterator[Said]:
     def stat(name: str) -> str:
         score = f"{sheet.scores[name]} " if sheet.scores else ""
         modifier = f"{sheet.stats[name]:+}"
-        return f"{name.upper()} {score}{f'({modifier})' if score else modifier}"
+        return f"{stat_label(name)} {score}{f'({modifier})' if score else modifier}"
 
     if sheet.stats:
-        yield Said("  " + "  ".join(map(stat, play.book.rules.stats)))
+        yield Said("  " + "  ".join(map(stat, sheet.stats)))
 
 
 def burden(play: Play, sheet: Sheet) -> str:
     figures = play.game.figures(play.book, sheet)
-    if "load" not in figures:
-        return f"armor {figures['armor']}"
+    armor = f"armor {figures['armor']}"
+    return f"{armor}, {carrying(figures)}" if "load" in figures else armor
+
+
+def carrying(figures: dict[str, Any]) -> str:
     over = " (encumbered)" if figures["weight"] > figures["load"] else ""
-    return f"armor {figures['armor']}, weight {figures['weight']:g} of {figures['load']:g}{over}"
+    return f"weight {figures['weight']:g} of {figures['load']:g}{over}"
 
 
 def page(play: Play, sheet: Sheet) -> Iterator[Said]:
@@ -48,12 +55,21 @@ def page(play: Play, sheet: Sheet) -> Iterator[Said]:
     yield Said(f"{sheet.name}{player}: {headline(play, sheet)}", "title")
     yield from stat_lines(play, sheet)
     if "xp" in figures:
-        yield Said(f"  XP {sheet.xp}, {burden(play, sheet)}, {sheet.coins} coins")
+        yield Said(f"  XP {sheet.xp}, {carrying(figures)}, {sheet.coins} coins")
+    elif "load" in figures:
+        yield Said(f"  {carrying(figures)}, {sheet.coins} coins")
     by_hand = [name.replace("_", " ") for name, value in sheet.overrides if value is not None]
+    picks = [
+        f"{play.book.picks[id].name}: {', '.join(made)}"
+        for id, made in sheet.picks.items()
+        if id in play.book.picks
+    ]
     rows = {
+        "About": [*filter(None, (sheet.about, sheet.drive))],
         "Now": troubles(play, sheet),
         "Gear": [item_text(item) for item in sheet.gear],
         "Moves": [play.book.moves[move].name for move in sheet.moves if move in play.book.moves],
+        "Picks": picks,
         "Bonds": [f"{sheets[bond.towards].name}: {bond.text}".rstrip(": ") for bond in sheet.bonds],
         "Set by hand": by_hand if sheet.kind == "character" else [],
     }
@@ -66,11 +82,23 @@ def scene(play: Play, present: list[Sheet]) -> Iterator[Said]:
     width = max((len(sheet.name) for sheet in present), default=0)
     for sheet in sorted(present, key=lambda sheet: sheet.kind == "monster"):
         figures = play.game.figures(play.book, sheet)
-        lit = ">" if sheet.id == play.campaign.scene.spotlight else " "
+        lit = "*" if sheet.id == play.campaign.scene.spotlight else " "
         hp = f"{sheet.hp}/{figures['max_hp']}"
         row = f"{lit} {sheet.name:{width}}  HP {hp:>5}  armor {figures['armor']}"
         tone: Tone = "hint" if not sheet.alive else "plain" if sheet.status == "up" else "miss"
         yield Said(f"{row}  {'; '.join(troubles(play, sheet))}".rstrip(), tone)
+
+
+def villagers(play: Play, rolled: list[Sheet]) -> Iterator[Said]:
+    """A row each, to read out. `show` has the gear and the bond."""
+    width = max(len(sheet.name) for sheet in rolled)
+    stats = " ".join(stat.upper() for stat in play.book.rules.stats)
+    yield Said(f"{'':{width}}  HP {stats}", "title")
+    for sheet in sorted(rolled, key=lambda sheet: sheet.player):
+        modifiers = " ".join(f"{value:+3}" for value in sheet.stats.values())
+        player = f" ({sheet.player})" if sheet.player else ""
+        yield Said(f"{sheet.name:{width}}  {sheet.hp:2} {modifiers}  {sheet.about}{player}")
+    yield Said(sentence("show_one", name=rolled[0].name), "hint")
 
 
 def troubles(play: Play, sheet: Sheet) -> list[str]:

@@ -1,6 +1,16 @@
 """The engine of both Dungeon World games."""
 
 from flows.dungeon_world import corrections, sheets
+from flows.dungeon_world.characters import (
+    by_hand,
+    creation,
+    followers,
+    graduation,
+    level_up,
+    picking,
+    villagers,
+)
+from flows.dungeon_world.downtime.end_of_session import EndOfSession
 from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.harm import last_breath
 from flows.dungeon_world.harm.damage import Damage
@@ -11,14 +21,18 @@ from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.travel import journey
 from flows.engine.game import Handler
 from models.dungeon_world.figures import figures
-from models.events import SceneEnded, StatusChanged
+from models.events import MarkedXp, SceneEnded, StatusChanged
 
 __all__ = ["FLOWS", "HANDLERS", "REACTIONS", "figures"]
 
-FLOWS = (Move, Outcome, Damage, Healing, last_breath.LastBreath, journey.Journey)
+FLOWS = (
+    *(Move, Outcome, Damage, Healing, last_breath.LastBreath, journey.Journey, EndOfSession),
+    *(creation.Creation, level_up.LevelUp, graduation.Graduation, picking.Picking),
+)
 
 REACTIONS = {
     StatusChanged: [last_breath.open_for_the_dying],
+    MarkedXp: [level_up.announce],
     SceneEnded: [spending.clear_scene],
 }
 
@@ -47,5 +61,13 @@ HANDLERS: dict[str, Handler] = {
     "xp": sheets.xp,
     "bond": sheets.bond,
     "unbond": sheets.unbond,
-    "learn": sheets.learn,
+    "learn": by_hand.learn,
+    "unlearn": by_hand.unlearn,
+    "background": by_hand.background,
+    "drive": by_hand.drive,
+    "pick": picking.pick,
+    "create": creation.create,
+    "villagers": villagers.roll_villagers,
+    "follower": followers.add,
+    "pay_follower": followers.pay,
 }

@@ -10,7 +10,6 @@ from flows.engine.rolling import Rolling, add_bonuses, amend, is_open, recent
 from flows.table.corrections import last_event, pass_throw, root_of
 from models.campaign.sheet import Sheet
 from models.dice import Result
-from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
 
@@ -88,7 +87,6 @@ def _recast(flow: Rolling, sheets: list[Sheet]) -> None:
         _replay_move(flow, actor=sheet.id, targets=targets, extras=extras, keep_total=True)
     else:
         amend(flow, actor=sheet.id, keep_total=True)
-    play.tell(noted("taken_back", what=flow.title()))
     cast.give_spotlight(play, sheet)
 
 
@@ -109,8 +107,6 @@ def _set_targets(flow: Rolling, sheets: list[Sheet]) -> None:
     for sheet in sheets:
         if not sheet.alive and sheet.id not in flow.targets:
             flow.play.insist("is_dead", who=sheet.who)
-    if flow.targets and not is_open(flow):
-        flow.play.tell(noted("taken_back", what=flow.title()))
     amend(flow, targets=cast.ids(sheets))
 
 

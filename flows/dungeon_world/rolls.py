@@ -1,7 +1,9 @@
 """What moves and blows share: bonuses that were said, and bonuses that are used up."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from flows.engine.flow import Flow
 from flows.engine.play import Play
 from models.campaign.sheet import Sheet
 from models.dice import Edge
@@ -14,12 +16,22 @@ BLOW_TAGS = ("ignores_armor", "after_armor", "stun", "forceful", "messy")
 
 def use_bonuses(play: Play, sheet: Sheet, used: Sequence[Bonus]) -> tuple[Op, ...]:
     """Cross off the bonuses that last once. Returns what using them costs or brings."""
-    left = list(play.campaign.sheets[sheet.id].bonuses)
-    for bonus in used:
-        if bonus.lasts == "once" and bonus in left:
-            left.remove(bonus)
-    play.campaign.update(sheet, bonuses=tuple(left))
-    return tuple(op for bonus in used for op in bonus.then)
+    campaign = play.campaign
+    for bonus in (bonus for bonus in used if bonus.lasts in ("once", "next")):
+        for holder in campaign.party if bonus.shared else [campaign.sheets[sheet.id]]:
+            if bonus in (left := list(holder.bonuses)):
+                left.remove(bonus)
+                campaign.update(holder, bonuses=tuple(left))
+    return tuple(op.but(source=bonus.label) for bonus in used for op in bonus.then)
+
+
+def follow_up(flow: Flow, sheet: Sheet, agenda: tuple[Op, ...], **fields: Any) -> None:
+    """Start the outcome of a blow or a healing, as part of the same moment."""
+    if agenda:
+        # By kind: outcomes start blows, so their class cannot be imported from here.
+        outcome: Any = flow.play.game.flows["outcome"]
+        follows = outcome(actor=sheet.id, agenda=agenda, **fields)
+        flow.play.start(follows, causes=flow.causes, rank=flow.procedure.rank)
 
 
 def said_edges(intent: Intent) -> tuple[Bonus, ...]:

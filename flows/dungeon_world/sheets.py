@@ -7,7 +7,7 @@ from models.bookkeeping.packs import stow, use_up
 from models.bookkeeping.tallies import set_pool, shift_status
 from models.campaign.sheet import Bond, Overrides, Sheet
 from models.dice import parse_dice
-from models.dungeon_world import harm, numbers
+from models.dungeon_world import harm, numbers, training
 from models.events import Added, noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -45,10 +45,11 @@ def _add_character(play: Play, intent: Intent) -> None:
         player=intent.text or "",
         playbook=playbook.id,
         stats=stats,
-        scores=scores if play.book.rules.scores else {},
-        moves=playbook.starting,
+        scores=scores if play.book.rules.scores or playbook.villager else {},
+        level=0 if playbook.villager else 1,
         overrides=Overrides(damage=intent.dice),
     )
+    sheet = training.with_moves(play.book, sheet, *playbook.starting)
     others = {key: value for key, value in intent.figures.items() if key not in all_stats}
     if others.get("hp", 0) > numbers.max_hp(play.book, sheet):
         others = {"max_hp": others["hp"]} | others
@@ -107,7 +108,7 @@ def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:
     campaign, book = play.campaign, play.book
     pools = [pool.id for pool in book.pools.values() if field in (pool.id, slug(pool.name))]
     if field in sheet.stats:
-        set_stat(play, sheet, field, value)
+        _set_stat(play, sheet, field, value)
         return
     _checked(field, value, _label(play, field))
     if field == "hp":
@@ -129,21 +130,12 @@ def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:
         raise Refusal("no_such_field", who=sheet.who, field=_label(play, field))
 
 
-def set_stat(play: Play, sheet: Sheet, stat: str, value: int) -> None:
-    """A sheet with scores takes either a score or a modifier. Current HP follows CON."""
-    before = numbers.max_hp(play.book, sheet)
+def _set_stat(play: Play, sheet: Sheet, stat: str, value: int) -> None:
+    """A sheet with scores takes either a score or a modifier."""
     as_score = bool(sheet.scores) and value > 3
     _checked("score" if as_score else "modifier", value, stat.upper())
-    score = value if as_score else numbers.score_of(value)
-    sheet = play.campaign.update(
-        sheet,
-        stats=sheet.stats | {stat: numbers.modifier_of(value) if as_score else value},
-        scores=sheet.scores and sheet.scores | {stat: score},
-    )
-    gained = numbers.max_hp(play.book, sheet) - before
-    if gained > 0 and sheet.hp:
-        sheet = play.campaign.update(sheet, hp=sheet.hp + gained)
-    _keep_hp_within_max(play, sheet)
+    value = numbers.score_of(value) if sheet.scores and not as_score else value
+    play.campaign.put(training.with_stat(play.book, sheet, stat, value))
 
 
 def _set_hp(play: Play, sheet: Sheet, hp: int) -> None:
@@ -208,11 +200,3 @@ def unbond(play: Play, intent: Intent) -> None:
         bonds.remove(theirs[0])
         play.campaign.update(sheet, bonds=tuple(bonds))
         play.tell(noted("bond", who=sheet.who, other=other.who, count=len(theirs) - 1))
-
-
-def learn(play: Play, intent: Intent) -> None:
-    sheet, move = cast.actor(play, intent), play.book.moves[intent.move or ""]
-    if move.id in sheet.moves or move.kind != "playbook":
-        raise Refusal("has_move", who=sheet.who, move=move.name)
-    play.campaign.update(sheet, moves=(*sheet.moves, move.id))
-    play.tell(noted("learned", who=sheet.who, move=move.name, text=move.text))

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.engine import cast
+from flows.engine import cast, steps
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from models.campaign.scene import Offer
@@ -14,7 +14,7 @@ from models.dice import parse_dice
 from models.intents import Intent
 from models.questions import Answer, Question
 
-_REPLIES = {"answer", "result", "take"}
+_REPLIES = {"answer", "result", "roll", "random", "take"}
 
 
 def play_line(play: Play, intents: Sequence[Intent]) -> None:
@@ -34,12 +34,14 @@ def play_line(play: Play, intents: Sequence[Intent]) -> None:
         for offer in standing:
             if offer.id not in spared and not _stands(play, offer):
                 campaign.remove(offer)
+    steps.prune(campaign)
     campaign.put(campaign.counters.but(lines=play.line))
 
 
 def _stands(play: Play, offer: Offer) -> bool:
-    """An offer beside a roll stays for as long as that roll is awaited."""
-    return bool(offer.causes) and offer.causes[-1] in play.campaign.procedures
+    """An offer beside a roll stays until that roll, and all that follows from it, is settled."""
+    open_now = (cause for p in play.campaign.procedures.values() for cause in (p.id, *p.causes))
+    return bool(offer.causes) and offer.causes[-1] in open_now
 
 
 def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
@@ -48,13 +50,13 @@ def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
             if isinstance(flow, Who) and flow.intents[0].name == intent.name:
                 play.cancel(flow.procedure)  # said again in full, in place of an answer
         try:
-            with play.campaign.watch():
+            with steps.noting(play, intent):
                 play.game.handlers[intent.name](play, intent)
+                play.drain()
         except cast.Unsaid:
             play.start(Who(intents=tuple(intents[position:])))
             play.drain()
             return
-        play.drain()
         if resumed := play.resumed:
             play.resumed = ()
             _dispatch(play, resumed)

@@ -41,6 +41,7 @@ class Flow(_Running):
     kind: ClassVar[str]
     chart: ClassVar[type[Chart]]
     amendable: ClassVar[bool] = False  # each run of it is a moment that can be replayed
+    of_the_moment: ClassVar[bool] = False  # left unanswered, it goes when the scene ends
     hears: ClassVar[tuple[type[Event], ...]] = (Removed,)
 
     state: str | None = None
@@ -63,6 +64,10 @@ class Flow(_Running):
         own = (self.procedure.id,) if self.amendable else ()
         return self.procedure.causes + own
 
+    def title(self) -> str:
+        """What to call it on screen, in names only."""
+        return self.kind.replace("_", " ")
+
     def question(self) -> Question | None:
         """What the current state waits for: the method `ask_<state>`, if there is one."""
         ask = getattr(self, f"ask_{self.state}", None)
@@ -70,7 +75,11 @@ class Flow(_Running):
 
     def ask(self, kind: Any, prompt: str, **details: Any) -> Question:
         """A question for the flow's own sheet. Details that are not its fields fill the prompt."""
-        fields = {key: details.pop(key) for key in ("options", "pick", "roll") if key in details}
+        fields = {
+            key: details.pop(key)
+            for key in ("options", "pick", "roll", "examples")
+            if key in details
+        }
         owner = None if self.actor is None else self.sheet.who
         return Question(
             kind=kind, prompt=prompt, values=details, owner=owner, flow=self.procedure.id, **fields

@@ -43,7 +43,8 @@ def record(campaign: Campaign, scope: Iterable[int], watch: Watch) -> None:
         worth_keeping = {
             key: old
             for key, old in watch.items()
-            if key[0] not in ("moment", "counters") and not _part_of(old or campaign.get(*key), id)
+            if key[0] not in ("moment", "step", "counters")
+            and not _part_of(old or campaign.get(*key), id)
         }
         if changes := campaign.changes(worth_keeping):
             campaign.put(moment.but(changes=(*moment.changes, *changes)))

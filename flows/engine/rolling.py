@@ -8,7 +8,9 @@ from flows.engine import moments
 from flows.engine.flow import Flow
 from flows.engine.play import Play
 from models.campaign.scene import Offer
+from models.campaign.sheet import Sheet
 from models.dice import Result, Roll
+from models.events import Restored, noted
 from models.questions import Answer
 from models.rulebook.effects import Bonus
 
@@ -27,10 +29,6 @@ class Rolling(Flow):
     def roll(self) -> Roll:
         raise NotImplementedError
 
-    def title(self) -> str:
-        """Whose roll or hit it is, in names only."""
-        raise NotImplementedError
-
     def wanted(self) -> Roll:
         """The roll to ask for, less any dice that stand from before a correction."""
         carried = self._carried()
@@ -39,10 +37,15 @@ class Rolling(Flow):
     def on_enter_rolling(self) -> None:
         if isinstance(carried := self._carried(), Result):
             self.result = carried
+        elif carried and not carried.thrown:
+            self.play.tell(noted("roll_again", what=self.title()))
 
     def take_throw(self, answer: Answer) -> None:
         assert answer.throw is not None
         self.result = self.wanted().settle(answer.throw)
+
+    def gives_throw(self, answer: Answer) -> bool:
+        return answer.throw is not None
 
     def thrown(self) -> bool:
         return self.result is not None
@@ -81,9 +84,19 @@ def take_back(flow: Rolling) -> None:
     def step() -> None:
         play.scope |= {*flow.procedure.causes}
         play.untell(flow.procedure.id)
+        before = dict(play.campaign.sheets)
         moments.revert(play.campaign, play.campaign.moments[flow.procedure.id])
+        play.tell(_restored(before, play.campaign.sheets))
 
     play.queue(step)
+
+
+def _restored(before: dict[int, Sheet], after: dict[int, Sheet]) -> Iterator[Restored]:
+    for id in before.keys() & after.keys():
+        for field in ("hp", "xp"):
+            old, new = getattr(before[id], field), getattr(after[id], field)
+            if old != new:
+                yield Restored(who=after[id].who, field=field, before=old, after=new)
 
 
 def amend(flow: Rolling, **changes: Any) -> None:

@@ -1,17 +1,23 @@
 """Commands that work the same in every game."""
 
+from flows.engine import steps
 from flows.engine.game import Handler
-from flows.table import answers, corrections, gear, scene, sheets
+from flows.table import answers, corrections, gear, scene, sheets, trade
 
 HANDLERS: dict[str, Handler] = {
     "answer": answers.answer,
     "result": answers.result,
     "roll": answers.roll,
+    "random": answers.random,
+    "back": steps.back,
     "cancel": answers.cancel,
     "decline": answers.decline,
     "forget": corrections.forget,
     "give": gear.give,
     "drop": gear.drop,
+    "loot": gear.loot,
+    "buy": trade.buy,
+    "sell": trade.sell,
     "spotlight": scene.spotlight,
     "mark": scene.mark,
     "unmark": scene.unmark,

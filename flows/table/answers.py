@@ -5,7 +5,7 @@ from flows.engine.play import Play
 from models.dice import Part, Roll, Throw
 from models.events import Rolled, noted
 from models.intents import Intent
-from models.questions import Answer, Question
+from models.questions import NONE, Answer, Question
 from models.refusal import Refusal
 from models.words import slug
 
@@ -46,6 +46,34 @@ def roll(play: Play, intent: Intent) -> None:
         play.send(question.flow, "answer", answer=Answer(throw=throw_for(play, question.roll)))
 
 
+def random(play: Play, intent: Intent) -> None:
+    """Chance answers the question in front, or with `all` the rest of its procedure."""
+    if not (questions := play.questions()):
+        raise Refusal("nothing_asked")
+    rank = play.campaign.procedures[questions[0].flow].rank
+    while questions and play.campaign.procedures[questions[0].flow].rank == rank:
+        play.send(questions[0].flow, "answer", answer=_by_chance(play, questions[0]))
+        play.drain()
+        questions = play.questions() if "all" in intent.tags else []
+
+
+def _by_chance(play: Play, question: Question) -> Answer:
+    if question.kind == "roll" and question.roll:
+        return Answer(throw=throw_for(play, question.roll))
+    if question.kind == "confirm":
+        return Answer(yes=play.campaign.roll_die(2) == 1)
+    if question.examples:
+        return Answer(text=play.campaign.draw(question.examples))
+    labels = [option.label for option in question.options if option != NONE]
+    if not labels:
+        raise Refusal("not_by_chance")
+    picks: list[str] = []
+    while labels and len(picks) < question.pick:
+        picks.append(play.campaign.draw(labels))
+        labels.remove(picks[-1])
+    return Answer(picks=tuple(picks))
+
+
 def throw_for(play: Play, roll: Roll) -> Throw:
     faces = tuple(play.campaign.roll_die(sides) for sides in roll.missing)
     return Throw(faces=faces) if faces else Throw(natural=0)
@@ -81,8 +109,9 @@ def cancel(play: Play, intent: Intent) -> None:
         while root.parent in play.campaign.procedures:
             root = play.campaign.procedures[root.parent]
         if root.id in play.campaign.procedures:
+            title = play.load(root).title()
             play.cancel(root)
-            play.tell(noted("cancelled", flow=root.kind.replace("_", " ")))
+            play.tell(noted("cancelled", flow=title))
 
 
 def decline(play: Play, intent: Intent) -> None:

@@ -2,6 +2,7 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.table.sheets import add_mounts
 from models.bookkeeping.packs import stow
 from models.campaign.sheet import Sheet
 from models.events import GearChanged, Outfitted, noted
@@ -25,13 +26,34 @@ def give(play: Play, intent: Intent) -> None:
                 pay(play, sheet, good.count or 1)
                 continue
             item = _described(find_item(play, good.item), intent)
-            play.tell(stow(play.campaign, sheet, item, quantity(good, item)))
+            receive(play, sheet, item, quantity(good, item))
         if intent.title:
             item = _described(Item(id=slug(intent.title), name=intent.title), intent)
             play.tell(stow(play.campaign, sheet, item, intent.count or item.bundle))
             if not intent.figures:
                 play.tell(noted("unlisted_item", item=item.name))
         play.tell(Outfitted(who=sheet.who))
+
+
+def receive(play: Play, sheet: Sheet, item: Item, count: int) -> None:
+    """A mount or a vehicle carries things itself, so it gets a sheet. A service leaves nothing."""
+    if item.carries is not None:
+        add_mounts(play, item, count)
+    elif item.service:
+        play.tell(noted("service", who=sheet.who, item=item.name, text=item.text))
+    else:
+        play.tell(stow(play.campaign, sheet, item, count))
+
+
+def loot(play: Play, intent: Intent) -> None:
+    """The actor takes everything that the targets carry."""
+    taker = cast.actor(play, intent)
+    for giver in cast.named(play, intent.targets):
+        goods = [Good(item=item.id) for item in giver.gear if item.quantity]
+        goods += [Good(item=COINS)] if giver.coins else []
+        if not goods or giver.id == taker.id:
+            raise Refusal("nothing_to_loot", who=giver.who)
+        _hand_over(play, giver, [taker], intent.but(goods=tuple(goods)))
 
 
 def drop(play: Play, intent: Intent) -> None:
@@ -101,6 +123,7 @@ def _hand_over(play: Play, giver: Sheet, takers: list[Sheet], intent: Intent) ->
                 pay(play, taker, count)
             else:
                 play.tell(stow(play.campaign, taker, item, count))
+        play.tell(Outfitted(who=taker.who))
 
 
 def _described(item: Item, intent: Intent) -> Item:

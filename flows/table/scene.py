@@ -3,6 +3,7 @@
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.table.sheets import remove_sheet
+from models.bookkeeping.tallies import end_condition
 from models.events import SceneEnded, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -36,8 +37,8 @@ def unmark(play: Play, intent: Intent) -> None:
         ended = [condition for condition in sheet.conditions if said in slug(condition)]
         if not ended:
             raise Refusal("not_marked", who=sheet.who, conditions=sheet.conditions or "nothing")
-        play.campaign.update(sheet, conditions=tuple(c for c in sheet.conditions if c not in ended))
-        play.tell(noted("unmarked", who=sheet.who, condition=ended))
+        for condition in ended:
+            play.tell(end_condition(play.campaign, play.book, sheet, condition))
 
 
 def show_scene(play: Play, intent: Intent) -> None:
@@ -51,6 +52,9 @@ def show_help(play: Play, intent: Intent) -> None:
 
 def end_scene(play: Play, intent: Intent) -> None:
     monsters = [sheet for sheet in play.campaign.sheets.values() if sheet.kind == "monster"]
+    for flow in play.flows():
+        if flow.of_the_moment and not flow.procedure.parent:
+            play.cancel(flow.procedure)
     for monster in monsters:
         remove_sheet(play, monster)
     play.tell(SceneEnded())

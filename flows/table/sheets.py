@@ -6,14 +6,16 @@ from itertools import count, islice
 from flows.engine import cast
 from flows.engine.play import Play
 from models.bookkeeping.tallies import shift_status
-from models.campaign.sheet import Sheet
-from models.events import Removed, Shown, noted
+from models.campaign.sheet import Overrides, Sheet
+from models.events import Added, Removed, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
+from models.rulebook.gear import Item
 from models.words import capitalised, slug
 
 LONGEST_NAME = 40
 MOST_COPIES = 100
+_MOUNT_HP = 6  # the rules give none, so it is a follower's until the GM sets it
 
 
 def free_name(play: Play, name: str, keeping: Sheet | None = None) -> str:
@@ -24,6 +26,12 @@ def free_name(play: Play, name: str, keeping: Sheet | None = None) -> str:
         if slug(sheet.name) == slug(name) and sheet != keeping:
             raise Refusal("name_taken", name=sheet.name)
     return capitalised(name)
+
+
+def unused_names(play: Play, gender: str | None = None) -> tuple[str, ...]:
+    taken = {slug(sheet.name) for sheet in play.campaign.sheets.values()}
+    lists = (names for of, names in play.book.rules.names.items() if gender in (None, of))
+    return tuple(name for names in lists for name in names if slug(name) not in taken)
 
 
 def copy_names(play: Play, family: str, copies: int) -> list[str]:
@@ -38,6 +46,15 @@ def copy_names(play: Play, family: str, copies: int) -> list[str]:
     taken = {slug(sheet.name) for sheet in sheets}
     numbered: Iterator[str] = (f"{family} {number}" for number in count(kin + 1))
     return list(islice((name for name in numbered if slug(name) not in taken), copies))
+
+
+def add_mounts(play: Play, item: Item, count: int) -> None:
+    family = capitalised(item.name)
+    for name in copy_names(play, family, count):
+        overrides = Overrides(max_hp=_MOUNT_HP, load=item.carries)
+        mount = Sheet(id=play.campaign.next_id(), name=name, kind="mount", family=family)
+        play.campaign.put(mount.but(hp=_MOUNT_HP, overrides=overrides, on_paper=False))
+        play.tell(Added(who=(mount.who,)))
 
 
 def show(play: Play, intent: Intent) -> None:

@@ -265,3 +265,54 @@ Squire:
     summary: Leave. Every line is already saved.
     typed_phrases: ["^ (quit|exit|bye|goodbye) $"]
     examples: {quit: ""}
+
+Procedures:
+  random:
+    usage: [random, random for the rest]
+    summary: Let chance answer the question, or all that is left of the procedure.
+    overheard: act
+    phrases:
+      - "^ (random|surprise me|any) $"
+      - "^ (random (all|for the rest|the rest)|all random) $ => tags=all"
+    examples: {random: "", random all: "tags=[all]"}
+    counterexamples: [that was so random]
+
+  back:
+    usage: [back]
+    summary: Return to the step before, without undoing anything else done meanwhile.
+    overheard: act
+    phrases: ["^ (back|go back [a step]|step back) $"]
+    examples: {go back: ""}
+    counterexamples: [we go back to the inn]
+
+Trade:
+  buy:
+    usage: [Lux buys a shield and 2 healing potions, Lux buys a map for 12 coins]
+    summary: Pay the list price, or the one that you name. A mount or a cart gets its own sheet.
+    typed_phrases:
+      - "[<they>] (buys|buy|purchases|pays for|pay for|hires|rents) {goods} &($|,|and|for|{_:goods})"
+      - "<they> (buys|buy) [<a>|the|some|{count}] {title} &(for|$)"
+    extras: ["for {amount} [{_:money}]", "{goods}"]
+    examples: {Lux buys a map for 12 coins: actor=Lux title=map amount=12}
+
+  sell:
+    usage: [Lux sells her shield for 7 coins]
+    summary: Sell gear.
+    typed_phrases: ["[<they>] (sells|sell) {goods}"]
+    extras: ["for {amount} [{_:money}]", "{goods}"]
+    examples: {Lux sells her shield for 7 coins: actor=Lux amount=7}
+
+  loot:
+    usage: ["Lux takes Avon's gear"]
+    summary: Take all that someone carries, living or dead.
+    typed_phrases:
+      - "<they> (takes|take|picks up|pick up) [all [of]] {targets:names} s (gear|things|stuff|pack)"
+      - "<they> (loots|loot) {targets:names}"
+    examples: {Lux loots the Ogre: actor=Lux target=Ogre}
+
+  give:
+    typed_phrases:
+      - "{targets:names} (takes|picks up|gets) {goods} (from|off) {actors:names} => tags=handed"
+      - "{targets:names} (takes|picks up) {actors:names} s {goods} => tags=handed"
+      - "{actors:names} (puts|loads|stows) {goods} (on|onto|in|into) {targets:names} => tags=handed"
+      - "(move|transfer) {goods} from {actors:names} to {targets:names} => tags=handed"

@@ -108,6 +108,8 @@ terms:
     ammo: [ammo]
     weight: [weight, wt]
     uses: [uses]
+    quality: [quality]
+    loyalty: [loyalty]
   tag:
     ignores_armor:
       [ignores armor, ignoring armor, ignore armor, ignoring your armor, ignores your armor,

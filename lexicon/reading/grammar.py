@@ -11,12 +11,14 @@ from models.yaml_files import read_yaml
 
 @cache
 def commands(engine: str) -> dict[str, Command]:
-    """The registry: the table's own commands, then the engine's."""
+    """The registry: the table's own commands, then the engine's, which may extend them."""
     specs: dict[str, Command] = {}
     for path in (PHRASES / "table.yaml", *sorted((PHRASES / engine).glob("*.yaml"))):
         chapter = read_yaml(path)
         for group, members in chapter.items():
-            specs |= {name: Command(name=name, group=group, **c) for name, c in members.items()}
+            for name, fields in members.items():
+                command = Command(name=name, group=group, **fields)
+                specs[name] = specs[name].extended(command) if name in specs else command
     return specs
 
 

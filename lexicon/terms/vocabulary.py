@@ -9,6 +9,7 @@ from lexicon.text.patterns import Compiler
 from lexicon.text.tokens import word_lists, words_of
 from models.intents import COINS, Good
 from models.rulebook.book import Rulebook
+from models.rulebook.effects import Choice, within
 from models.rulebook.moves import Move
 from models.words import plural, slug
 
@@ -59,9 +60,11 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
     for stat, name in book.rules.stats.items():
         found.add_all("stat field", (stat, name), stat)
     for move in book.moves.values():
-        _add_move(found, move, compiler)
-    for option in book.options():
-        found.add_all("option", (option.label, *option.words), slug(option.label))
+        _add_move(found, book, move, compiler)
+    for pick in book.picks.values():
+        found.add_all("pick", (pick.name, pick.id.replace("_", " ")), pick.id)
+        for option in pick.options:
+            found.add_all("option", (option.label, *option.words), slug(option.label))
     for item in book.items.values():
         found.add_item(item.id, (item.name, *item.words))
     for kind, names in (("debility", book.rules.debilities), ("hazard", book.rules.hazards)):
@@ -72,9 +75,11 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
     return found
 
 
-def _add_move(found: Vocabulary, move: Move, compiler: Compiler) -> None:
+def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler) -> None:
     """`move` is any way of naming it; `sure_move` leaves out those that are everyday words."""
     sure, plain = ("job", "job") if move.kind == "job" else ("move sure_move", "move")
+    if move.kind == "playbook" and not (move.roll or move.phrases):
+        sure = plain  # a move that is never called, whose name may be any common word
     everyday: list[Words] = []
     for kinds, sources in ((plain, move.plain), (sure, move.phrases), ("fiction", move.fiction)):
         for phrase in map(compiler.phrase, sources):
@@ -83,10 +88,15 @@ def _add_move(found: Vocabulary, move: Move, compiler: Compiler) -> None:
             found.add_all(kinds, spellings, NamedMove(move.id, tuple(v for _, v in phrase.sets)))
     if words_of(move.name) not in everyday:
         found.add_all(sure, [move.name], NamedMove(move.id))
+    uses = {part.of for part in within((move.success, move.partial)) if isinstance(part, Choice)}
+    for option in (option for id in uses - {""} for option in book.picks[id].options):
+        found.add("through", option.label, NamedMove(move.id, (slug(option.label),)))
+    spends = [o for added in move.adds if book.moves[added.move].pool for o in added.options]
     if pool := move.pool:
         found.add_all("pool field counted", [pool.name], slug(pool.name))
-        for option in pool.spend:
-            found.add_all("spend", (option.label, *option.words), slug(option.label))
+        spends += [*pool.spend, *(book.picks[pool.of].options if pool.of else ())]
+    for option in spends:
+        found.add_all("spend", (option.label, *option.words), slug(option.label))
 
 
 def spot_goods(line: Line) -> None:

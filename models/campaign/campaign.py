@@ -1,20 +1,23 @@
 """The campaign in memory: immutable entities on shelves, with every replacement watched."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from models.campaign.changes import Change, Fields, change_between
-from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene
+from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step
 from models.campaign.sheet import Sheet
+from models.dice import Roll, Throw
 
-Entity = Sheet | Procedure | Offer | Moment | Scene | Counters
+T = TypeVar("T")
+Entity = Sheet | Procedure | Offer | Moment | Step | Scene | Counters
 KINDS: dict[str, type[Entity]] = {
     "sheet": Sheet,
     "procedure": Procedure,
     "offer": Offer,
     "moment": Moment,
+    "step": Step,
     "scene": Scene,
     "counters": Counters,
 }
@@ -30,6 +33,7 @@ class Campaign:
         self.procedures: dict[int, Procedure] = {}
         self.offers: dict[int, Offer] = {}
         self.moments: dict[int, Moment] = {}
+        self.steps: dict[int, Step] = {}
         self._scene = {0: Scene()}
         self._counters = {0: Counters()}
         self._shelves: dict[str, dict[int, Any]] = {
@@ -37,6 +41,7 @@ class Campaign:
             "procedure": self.procedures,
             "offer": self.offers,
             "moment": self.moments,
+            "step": self.steps,
             "scene": self._scene,
             "counters": self._counters,
         }
@@ -82,6 +87,15 @@ class Campaign:
         """Dice depend only on the seed and a saved counter, so a restart does not change them."""
         self.put(self.counters.but(dice=self.counters.dice + 1))
         return random.Random(f"{self.counters.seed}/{self.counters.dice}").randint(1, sides)
+
+    def draw(self, among: Sequence[T]) -> T:
+        return among[self.roll_die(len(among)) - 1]
+
+    def total_of(self, formula: str) -> int:
+        """Roll dice that nobody at the table needs to see, such as a villager's 1d4 goats."""
+        roll = Roll(base=formula)
+        faces = tuple(self.roll_die(sides) for sides in roll.missing)
+        return roll.settle(Throw(faces=faces) if faces else Throw(natural=0)).total
 
     @contextmanager
     def watch(self) -> Iterator[Watch]:

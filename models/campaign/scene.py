@@ -54,3 +54,11 @@ class Moment(Record):
     order: int
     settled: bool = False
     changes: tuple[Change, ...] = ()
+
+
+class Step(Record):
+    """One answer given to an open procedure, which `back` takes back."""
+
+    id: int
+    rank: int  # shared by a procedure and all that it started
+    changes: tuple[Change, ...]

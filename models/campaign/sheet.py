@@ -36,10 +36,13 @@ class Overrides(Record):
 class Sheet(Record):
     id: int
     name: str
-    kind: Literal["character", "monster"] = "character"
+    kind: Literal["character", "monster", "follower", "mount"] = "character"
     family: str = ""  # the name shared by numbered copies
     player: str = ""
     playbook: str = ""
+    background: str = ""  # a move's id
+    drive: str = ""
+    about: str = ""  # a villager's gender, race and occupation
     level: int = 1
     xp: int = 0
     hp: int = 0
@@ -57,6 +60,8 @@ class Sheet(Record):
     bonuses: tuple[Bonus, ...] = ()
     moves: tuple[str, ...] = ()
     pools: dict[str, int] = {}
+    picks: dict[str, tuple[str, ...]] = {}
+    spent: tuple[str, ...] = ()  # chances that come once in a career, and have been taken
     wards: dict[str, int] = {}  # whom a pool was gained for
     on_paper: bool = True  # gear that the sheet does not list is unknown rather than absent
 

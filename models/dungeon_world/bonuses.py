@@ -1,15 +1,16 @@
 """Which of a sheet's bonuses bear on the matter at hand."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from models.campaign.sheet import Sheet
-from models.dice import Part
+from models.dice import Part, Result
 from models.dungeon_world import numbers
+from models.dungeon_world.facts import FACTS
 from models.rulebook.book import Rulebook
-from models.rulebook.effects import Bonus
+from models.rulebook.effects import Bonus, Effect, Op
 from models.rulebook.gear import Item
-from models.rulebook.moves import Move
+from models.rulebook.moves import Addition, Move
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,11 @@ class Situation:
     stat: str = ""
     targets: tuple[Sheet, ...] = ()
     weapon: Item | None = None
+    said: tuple[str, ...] = ()
+    tier: str = ""
+    result: Result | None = None
 
     def holds(self, needs: Iterable[str]) -> bool:
-        """Each need is a fact's name, maybe with `not` before it and an argument after."""
         for need in needs:
             fact, _, argument = need.removeprefix("not ").partition(" ")
             if FACTS[fact](self, argument) == need.startswith("not "):
@@ -42,36 +45,48 @@ class Situation:
     def bonuses(self, to: str) -> list[Bonus]:
         return [b for b in owned(self.book, self.sheet) if b.to == to and self.bears(b)]
 
+    def effects(self, *hooks: str) -> list[Effect]:
+        """Each one's operations are signed with the move that it comes from."""
+        return [
+            effect.but(do=tuple(op.but(source=move.name) for op in effect.do))
+            for move in moves_of(self.book, self.sheet)
+            for effect in move.effects
+            if any(hook in effect.hook for hook in hooks)
+            and (not effect.moves or self.move in effect.moves)
+            and self.holds(effect.needs)
+        ]
 
-def _can_spend_ammo(now: Situation, _: str) -> bool:
-    thrown = now.weapon is not None and "thrown" in now.weapon.tags
-    return not thrown and now.sheet.count("ammo") != 0
+    def ops(self, *hooks: str) -> tuple[Op, ...]:
+        return tuple(op for effect in self.effects(*hooks) for op in effect.do)
+
+    def additions(self) -> list[Addition]:
+        added = (addition for move in moves_of(self.book, self.sheet) for addition in move.adds)
+        return [one for one in added if one.move == self.move and self.holds(one.needs)]
 
 
-FACTS: dict[str, Callable[[Situation, str], bool]] = {
-    "ammo": _can_spend_ammo,
-    "armored": lambda now, _: any(item.armor for item in now.sheet.gear),
-    "encumbered": lambda now, _: numbers.over_load(now.book, now.sheet) > 0,
-    "target_up": lambda now, _: any(target.status == "up" for target in now.targets),
-}
+def moves_of(book: Rulebook, sheet: Sheet) -> list[Move]:
+    own = [book.moves[move] for move in sheet.moves if move in book.moves]
+    return book.common_moves + own if sheet.playbook else own
 
 
 def owned(book: Rulebook, sheet: Sheet) -> Iterator[Bonus]:
     """Every bonus from the sheet's moves, its gear and what has happened to it."""
-    moves = [book.moves[move] for move in sheet.moves if move in book.moves]
     items = [book.items[item.id] for item in sheet.gear if item.id in book.items]
-    sources: list[Move | Item] = [*moves, *items]
+    sources: list[Move | Item] = [*moves_of(book, sheet), *items]
     for source in sources:
-        for bonus in source.bonuses:
-            yield bonus if bonus.label else bonus.but(label=source.name)
+        yield from signed(source)
     yield from sheet.bonuses
+
+
+def signed(source: Move | Item) -> Iterator[Bonus]:
+    return (bonus if bonus.label else bonus.but(label=source.name) for bonus in source.bonuses)
 
 
 def as_parts(sheet: Sheet, bonuses: Iterable[Bonus]) -> Iterator[Part]:
     for bonus in bonuses:
         label = bonus.label
         if bonus.lasts != "always":
-            lasts = "forward" if bonus.lasts == "once" else "ongoing"
+            lasts = "ongoing" if bonus.lasts == "ongoing" else "forward"
             label = label if bonus.edge and label else f"{lasts} ({label})" if label else lasts
         worth = numbers.amount(sheet, bonus.amount)
         if bonus.edge:
@@ -94,6 +109,8 @@ def armor(book: Rulebook, sheet: Sheet, extra: Iterable[Bonus] = ()) -> int:
         for bonus in Situation(book, sheet).bonuses("armor")
         if not bonus.when and (by_hand is None or bonus.lasts != "always")
     ]
+    if sole := [bonus for bonus in standing if bonus.sole]:
+        return max(0, numbers.amount(sheet, sole[0].amount).bonus)
     for bonus in (*standing, *extra):
         (bases if bonus.base else pluses).append(numbers.amount(sheet, bonus.amount).bonus)
     return max(0, max(bases) + sum(pluses))

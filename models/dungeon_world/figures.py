@@ -23,16 +23,22 @@ def figures(book: Rulebook, sheet: Sheet) -> dict[str, Any]:
     }
     if sheet.kind == "monster":
         return shown | {"piercing": sheet.piercing, "tags": list(sheet.tags)}
+    shown |= {"stats": sheet.stats, "weight": numbers.weight(sheet)}
+    if sheet.kind != "character":
+        return shown | ({"load": sheet.overrides.load} if sheet.overrides.load else {})
+    pools = {move.pool.id: 0 for move in bonuses.moves_of(book, sheet) if move.pool}
     return shown | {
         "playbook": sheet.playbook,
+        "background": sheet.background,
+        "drive": sheet.drive,
+        "picks": {id: list(labels) for id, labels in sheet.picks.items()},
         "level": sheet.level,
         "xp": sheet.xp,
-        "stats": sheet.stats,
+        "haggling": sheet.scores.get("cha") or numbers.score_of(sheet.stats["cha"]),
         "scores": sheet.scores,
-        "pools": {"defend": 0} | sheet.pools,
+        "pools": pools | sheet.pools,
         "rations": sheet.count("ration") or 0,
         "ammo": sheet.count("ammo"),
         "load": numbers.load(book, sheet),
-        "weight": numbers.weight(sheet),
         "moves": list(sheet.moves),
     }

@@ -21,13 +21,17 @@ def wound(
     tags = tuple(dict.fromkeys(tag for bonus in bonuses for tag in bonus.tags))
     if "stun" in tags:
         campaign.update(sheet, conditions=tuple(dict.fromkeys((*sheet.conditions, STUNNED))))
-        yield noted(f"stunned_{sheet.kind}", who=sheet.who)
+        yield noted(
+            "stunned_character" if sheet.kind == "character" else "stunned_monster", who=sheet.who
+        )
         return
     worn = armor(book, sheet, [bonus for bonus in bonuses if bonus.to == "armor"])
     piercing = sum(bonus.piercing for bonus in bonuses)
     stopped = 0 if {"ignores_armor", "after_armor"} & {*tags} else max(0, worn - piercing)
     halved = any(bonus.halve for bonus in bonuses)
-    taken = max(0, amount - stopped) // (2 if halved else 1)
+    blow = amount // 2 if "halved_first" in tags else amount
+    negated = any(bonus.negate for bonus in bonuses)
+    taken = 0 if negated else max(0, blow - stopped) // (2 if halved else 1)
     left = campaign.update(sheet, hp=max(0, sheet.hp - taken)).hp
     yield Damaged(
         who=sheet.who,
@@ -36,6 +40,7 @@ def wound(
         piercing=piercing,
         tags=tags,
         halved=halved,
+        negated=negated,
         taken=taken,
         before=sheet.hp,
         after=left,
@@ -45,8 +50,21 @@ def wound(
 
 
 def fall(campaign: Campaign, book: Rulebook, sheet: Sheet) -> Iterator[Event]:
-    """At 0 HP a character faces Death, and a monster simply dies."""
-    yield from shift_status(campaign, sheet, "drop" if sheet.kind == "character" else "die")
+    """At 0 HP an adventurer faces Death, and anyone else simply dies."""
+    hero = sheet.kind == "character" and not numbers.is_villager(book, sheet)
+    yield from shift_status(campaign, sheet, "drop" if hero else "die")
+
+
+def set_debility(
+    campaign: Campaign, book: Rulebook, sheet: Sheet, name: str, marked: bool
+) -> Iterator[Event]:
+    others = tuple(had for had in campaign.sheets[sheet.id].debilities if had != name)
+    campaign.update(sheet, debilities=(*others, name) if marked else others)
+    if marked:
+        stat = book.rules.debilities[name].upper()
+        yield noted("debility", who=sheet.who, debility=name, stat=stat)
+    else:
+        yield noted("unmarked", who=sheet.who, condition=name)
 
 
 def mark_xp(campaign: Campaign, sheet: Sheet, amount: int) -> Iterator[Event]:

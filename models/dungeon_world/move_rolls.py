@@ -42,9 +42,18 @@ def move_roll(now: Situation, bonuses: Sequence[Bonus]) -> Roll:
         allies = {target.id for target in now.targets}
         parts.append(Part(label="bond", amount=sum(b.towards in allies for b in sheet.bonds)))
     elif now.stat in sheet.stats:
-        parts.append(Part(label=now.stat.upper(), amount=sheet.stats[now.stat]))
+        parts.append(Part(label=stat_label(now.stat), amount=sheet.stats[now.stat]))
+    elif led := [target for target in now.targets if now.stat in target.stats]:
+        parts.append(Part(label=stat_label(now.stat), amount=led[0].stats[now.stat]))
     hindrances = [now.book.rules.hindrance.but(label=cause) for cause in _hindrances(now, bonuses)]
-    return Roll(base="2d6", parts=(*parts, *as_parts(sheet, [*hindrances, *bonuses])))
+    parts += as_parts(sheet, [*hindrances, *bonuses])
+    if any(bonus.ignores == "edge" for bonus in bonuses):
+        parts = [part for part in parts if not part.edge]
+    return Roll(base="2d6", parts=tuple(parts))
+
+
+def stat_label(stat: str) -> str:
+    return stat.upper() if len(stat) <= len("str") else stat.capitalize()
 
 
 def _hindrances(now: Situation, bonuses: Sequence[Bonus]) -> Iterator[str]:

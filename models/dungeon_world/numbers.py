@@ -1,6 +1,7 @@
 """A sheet's derived numbers."""
 
 import re
+from math import ceil
 
 from models.campaign.sheet import Sheet
 from models.dice import Dice, parse_dice
@@ -23,8 +24,14 @@ def score_of(modifier: int) -> int:
 def max_hp(book: Rulebook, sheet: Sheet) -> int:
     if sheet.overrides.max_hp is not None:
         return sheet.overrides.max_hp
+    if is_villager(book, sheet):
+        return ceil(sheet.scores["con"] / 4)
     con = sheet.scores["con"] if book.rules.scores else sheet.stats["con"]
     return max(1, book.playbooks[sheet.playbook].hp + con)
+
+
+def is_villager(book: Rulebook, sheet: Sheet) -> bool:
+    return bool(sheet.playbook) and book.playbooks[sheet.playbook].villager
 
 
 def load(book: Rulebook, sheet: Sheet) -> int:
@@ -38,7 +45,8 @@ def weight(sheet: Sheet) -> int:
 
 
 def over_load(book: Rulebook, sheet: Sheet) -> int:
-    return max(0, weight(sheet) - load(book, sheet)) if sheet.playbook else 0
+    has_load = sheet.playbook or sheet.overrides.load is not None
+    return max(0, weight(sheet) - load(book, sheet)) if has_load else 0
 
 
 def damage(book: Rulebook, sheet: Sheet) -> str | None:
@@ -48,8 +56,16 @@ def damage(book: Rulebook, sheet: Sheet) -> str | None:
     return book.playbooks[sheet.playbook].damage
 
 
-def amount(sheet: Sheet, formula: str) -> Dice:
+def amount(sheet: Sheet, formula: str, **known: int) -> Dice:
     """Work out a sum such as `1d6+level` or `wis`, whose names are the sheet's stats and pools."""
-    values = sheet.pools | sheet.stats | {"level": sheet.level}
+    values = sheet.pools | sheet.stats | {"level": sheet.level} | known
     dice = re.sub(r"[a-z_]{3,}", lambda name: str(values.get(name[0], 0)), formula)
     return parse_dice(dice.replace("+-", "-").replace("--", "+") or "0")
+
+
+def pool_most(book: Rulebook, sheet: Sheet, id: str) -> int | None:
+    """A pick that has not been made yet counts as made in full."""
+    if not (pool := book.pools.get(id)) or not pool.most:
+        return None
+    picks = {key: len(sheet.picks.get(key, ())) or pick.count for key, pick in book.picks.items()}
+    return max(pool.most_at_least, amount(sheet, pool.most, **picks).bonus)

@@ -16,11 +16,9 @@ Tier = Literal["miss", "partial", "success"]
 # asks who, if the line did not say. `allies` is the rest of the party.
 Recipient = Literal["self", "target", "ally", "anyone", "allies", "party"]
 
-Hook = Literal[
-    *("call", "miss", "partial", "success", "great", "hit", "rolled"),  # of a move; great is 12+
-    *("dealt", "harmed", "slew", "healer", "dying"),  # healer: having healed somebody else
-    *("camp", "scene_end", "level_up", "learned"),
-]
+MoveHook = Literal["call", "miss", "partial", "success", "great", "hit", "rolled"]  # great: 12+
+HarmHook = Literal["dealt", "harmed", "slew", "healer", "dying"]  # healer: has healed another
+Hook = MoveHook | HarmHook | Literal["camp", "scene_end", "level_up", "learned"]
 
 
 class Bonus(Record):
@@ -129,9 +127,10 @@ class Choice(Record):
 
 
 class Op(Record):
-    """One thing that happens. Exactly one field besides `needs` is set."""
+    """One thing that happens. Exactly one field besides `needs` and `source` is set."""
 
     needs: tuple[str, ...] = ()
+    source: str = ""  # the name of the move or bonus that it comes from, filled in by Squire
 
     damage: Blow | None = None
     heal: Mend | None = None
@@ -155,7 +154,8 @@ class Op(Record):
 
     @property
     def kind(self) -> str:
-        return next(name for name, value in self if value is not None and name != "needs")
+        said = (name for name, value in self.__dict__.items() if value is not None)
+        return next(name for name in said if name not in ("needs", "source"))
 
 
 class Effect(Record):

@@ -17,11 +17,12 @@ suggestion: "{what}? Say yes."
 suggest_attack: attack
 suggest_kill: dead
 say_anyway: Type "anyway" to overrule.
-more_questions: '{count} more are waiting. "cancel everything" drops them all.'
+more_questions: 'And {count} more. "cancel everything" drops them all.'
 cancelled: "Cancelled: {flow}."
 declined: Left as it is.
 forgotten: "Forgotten: {what}, and all that came of it."
-taken_back: "Taken back: {what}."
+roll_again: "{what} now needs other dice, so the total cannot stand."
+stepped_back: Back one step.
 call_changed: "Dropped: {what}."
 late_bonus: "{what} is worked out again, with the {label}."
 
@@ -46,7 +47,8 @@ unrecorded: "{who}: mark off {count} {what} on paper; none is recorded here."
 # Moves
 gm_move: Make a GM move.
 reminder: "{who}, {move}: {text}"
-picks: "{who} picks {pick}:"
+picks: "{who} may have {pick} of these (no need to tell Squire which):"
+gm_picks: "{who}: the GM chooses {pick} of these (no need to tell Squire which):"
 chose: "{who} picks {label}: {text}"
 spend_on: "  Spend on: {options}"
 overloaded: "{who} is more than 2 over Load, and must drop some weight or fail."
@@ -57,6 +59,7 @@ no_cover: "{who}: out of cover"
 
 # Harm
 no_target: '{amount} damage, no target yet. Say "that was on ..." to apply it.'
+no_target_from: '{who}: {amount} damage, no target yet. Say "that was on ..." to apply it.'
 stunned_character: "{who}: stunned, no HP lost. Anything they do is Defy Danger until it clears."
 stunned_monster: "{who}: stunned, no HP lost."
 debility: "{who}: {debility}, which hinders {stat} rolls"
@@ -77,3 +80,32 @@ job_left: Nobody is the {job}.
 empty_job: "No {job}: that counts as a miss, so make a GM move. {text}"
 short_of_food: "{who} runs out of food, {count} short."
 arrived: The journey is over.
+needs_no_food: "{who} needs no rations ({why})."
+
+# Characters
+step_hint: '  {why} ("random", "back")'
+show_one: '"show {name}" gives the gear and the bond.'
+levelled: "{who} is a level {level} {playbook}, with {xp} XP left."
+may_level: '{who} has the XP to level up, given some hours: "{who} levels up".'
+may_graduate: '{who} has the XP to graduate, once the funnel is survived: "{who} graduates".'
+career_ends: '{who}: {condition}. "create a character" makes the next one.'
+picked: "{who}, {what}: {labels}"
+unlearned: "{who} no longer has {move}."
+lacks_pool: "{who} has no {pool}, which {move} needs."
+follower_leaves: '{who} has had enough, and leaves. "remove {who}" when they have gone.'
+
+# Effects
+nothing_to_cure: "{who} has no debility to heal."
+no_poison: "{who} is cured of one poison, though none is marked here."
+affliction_taken: "{who} takes on the poison or disease."
+unrecorded_foe: "{move}: the foe has no sheet here, so keep that in mind yourself."
+worn_down: "{who}: {item} is down to {armor} armor"
+ruined: "{who}: {item} is ruined"
+
+# Between the fights
+camp: The party makes camp.
+recovery: "Days of rest: {days}."
+write_a_bond: '{who} writes a new bond: "{who} has a bond with ...: ..."'
+session_ended: The session is over.
+service: "{who}, {item}: {text}"
+list_price: '  That is the list price. For another, undo and say "for 10 coins".'

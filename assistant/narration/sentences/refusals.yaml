@@ -85,3 +85,35 @@ journey_under_way: A journey is under way. Finish it, or say "cancel".
 no_journey: No journey is under way. Say "we undertake a perilous journey of 3 days".
 one_job_each: "{who} is the {job} already, and nobody can have two jobs."
 job_rolled: The {job} has rolled already. Say "forget that roll" first.
+
+# Procedures
+first_step: This is the first step. "cancel" leaves the procedure.
+no_procedure: No procedure is open. "undo" takes back the last line.
+not_by_chance: That one cannot be left to chance. Give an answer.
+
+# Characters
+too_little_xp: "{who} needs {cost} XP and has {xp}, which is {short} short."
+already_training: "{who} is in the middle of that already. Answer the question, or say \"cancel\"."
+no_levels: "{who} has no playbook, so gains no levels or moves."
+not_a_villager: '{who} is no villager. Say "{who} levels up".'
+villagers_are_rolled: Villagers are left to chance. Say "roll a villager".
+no_funnel: This game has no funnel. Say "create a character".
+requires_move: "{move} needs {needed} first, which {who} lacks."
+no_such_identity: "That is no {what} for {who}. The choices: {names}."
+no_such_pick: "{who} has no such pick to make. Their picks: {picks}."
+too_many_of_pick: '{who} may have {most} {what} at this level. "{who} picks {what}" starts afresh.'
+all_debilities: "{who} has every debility already."
+no_way_out: "{who} can no longer pay for that. Say no, and roll."
+nothing_to_reroll: There is no roll of theirs to throw again.
+cannot_roll: '{who} cannot roll {move}. For a blow, say "{who} deals damage to ...".'
+no_follower: There is no such follower. Say "add follower Wat" first.
+which_follower: Which follower? Name one.
+not_a_follower: "{who} is no follower. To hand over coins, say how many."
+
+# Between the fights
+stake_too_low: "{move} takes at least {stake} coins."
+no_time: Rest takes at least a day.
+too_short_to_prepare: Bolster takes a week or more.
+no_price: '{item} has no list price. Add one, as in "for 10 coins".'
+coins_for_coins: 'Name the goods first, and then the price, as in "a shield for 10 coins".'
+nothing_to_loot: "{who} carries nothing to take."

@@ -11,6 +11,7 @@ from models.bookkeeping.tallies import shift_status
 from models.campaign.sheet import Sheet
 from models.dice import Throw
 from models.dungeon_world import numbers
+from models.dungeon_world.harm import set_debility
 from models.events import noted
 from models.intents import Intent
 from models.questions import Answer
@@ -137,15 +138,12 @@ def heal(play: Play, intent: Intent) -> None:
 def debility(play: Play, intent: Intent) -> None:
     name = intent.debility or ""
     for sheet in cast.actors(play, intent):
-        field = "debilities" if sheet.kind == "character" else "conditions"
-        if name in (had := getattr(sheet, field)):
+        if name in (*sheet.debilities, *sheet.conditions):
             play.tell(noted("debility_again", who=sheet.who, debility=name))
-            continue
-        play.campaign.update(sheet, **{field: (*had, name)})
-        stat = play.book.rules.debilities[name].upper()
-        if sheet.kind == "character":
-            play.tell(noted("debility", who=sheet.who, debility=name, stat=stat))
+        elif sheet.kind == "character":
+            play.tell(set_debility(play.campaign, play.book, sheet, name, marked=True))
         else:
+            play.campaign.update(sheet, conditions=(*sheet.conditions, name))
             play.tell(noted("marked", who=sheet.who, condition=name))
 
 

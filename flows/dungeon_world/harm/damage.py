@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 
 from statemachine import State
 
-from flows.dungeon_world.rolls import BLOW_TAGS, use_bonuses
+from flows.dungeon_world.rolls import BLOW_TAGS, follow_up, use_bonuses
 from flows.engine.flow import Chart
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling
@@ -18,7 +18,7 @@ from models.dungeon_world.move_rolls import weapon_for
 from models.events import DiceRolled, noted
 from models.questions import Answer, Question
 from models.refusal import Refusal
-from models.rulebook.effects import Bonus, Op
+from models.rulebook.effects import Bonus
 
 
 class DamageChart(Chart):
@@ -40,6 +40,7 @@ class Damage(Rolling):
 
     kind: ClassVar[str] = "damage"
     chart: ClassVar[type[Chart]] = DamageChart
+    of_the_moment: ClassVar[bool] = True
 
     amount: str = "own"  # the attacker's own dice, or other dice, or a finished number
     mob: int = 0  # attackers beyond the first
@@ -77,7 +78,8 @@ class Damage(Rolling):
 
     def title(self) -> str:
         names = ", ".join(target.name for target in self.target_sheets)
-        return f"the hit on {names}" if names else "the damage"
+        dealer = f"{self.sheet.name}'s" if self.actor else "the"
+        return f"{dealer} damage to {names}" if names else f"{dealer} damage"
 
     def roll(self) -> Roll:
         bonuses = [bonus for bonus in self.extras if bonus.to != "armor"]
@@ -114,10 +116,13 @@ class Damage(Rolling):
         super().on_enter_rolling()
         if not (roll := self.roll()).dice.pools:
             self.result = roll.settle(Throw(natural=0))
-        if self.actor is not None:
+        if self.actor is not None and not self.stated:
             self.offer_bonuses(self.actor, [*self.now.bonuses("damage"), *self.offered])
         for target in self.target_sheets:
-            self.offer_bonuses(target.id, Situation(self.play.book, target).bonuses("harm"))
+            now = Situation(self.play.book, target)
+            for bonus in (*now.bonuses("harm"), *now.bonuses("armor")):
+                own = bonus.but(against=target.id) if self.targets[1:] else bonus
+                self.offer_bonuses(target.id, [own])
 
     def on_enter_landed(self) -> None:
         assert self.result is not None
@@ -126,28 +131,26 @@ class Damage(Rolling):
         if self.result.roll.dice.pools or self.result.roll.parts:
             play.tell(DiceRolled(who=who, purpose="damage", result=self.result))
         if not self.target_sheets:
-            play.tell(noted("no_target", amount=self.result.total))
-        for id in self.targets:
-            if target := play.campaign.sheets.get(id):
-                self._land(target, self.result.total, attacking)
+            note = "no_target_from" if who else "no_target"
+            play.tell(noted(note, who=who, amount=self.result.total))
+        standing = [target for target in self.target_sheets if target.alive]
+        for target in self.target_sheets:
+            self._land(target, self.result.total, attacking)
         if self.actor is not None:
-            own = [*attacking, *(bonus for bonus in self.extras if bonus.to != "harm")]
-            self._follow(self.sheet, use_bonuses(play, self.sheet, own), self.targets)
+            own = [*attacking, *(bonus for bonus in self.extras if bonus.to == "damage")]
+            slew = any(not play.campaign.sheets[target.id].alive for target in standing)
+            hooks = self.now.ops("dealt", *(["slew"] if slew else []))
+            agenda = (*use_bonuses(play, self.sheet, own), *hooks)
+            follow_up(self, self.sheet, agenda, targets=self.targets, move=self.move)
 
     def _land(self, target: Sheet, amount: int, attacking: list[Bonus]) -> None:
-        guarding = self._guarding(target)
-        extras = [b for b in self.extras if b.to != "harm" or b.against in (None, target.id)]
+        play, guarding = self.play, self._guarding(target)
+        extras = [b for b in self.extras if b.to == "damage" or b.against in (None, target.id)]
         bonuses = [*attacking, *extras, *(bonus for bonus in guarding if bonus.to == "harm")]
-        self.play.tell(harm.wound(self.play.campaign, self.play.book, target, amount, bonuses))
-        used = [*guarding, *(bonus for bonus in extras if bonus.to == "harm")]
-        self._follow(target, use_bonuses(self.play, target, used), ())
-
-    def _follow(self, sheet: Sheet, agenda: tuple[Op, ...], targets: tuple[int, ...]) -> None:
-        if agenda:
-            # By kind, since an outcome starts blows and so cannot be imported from here.
-            outcome: Any = self.play.game.flows["outcome"]
-            follows = outcome(actor=sheet.id, targets=targets, move=self.move, agenda=agenda)
-            self.play.start(follows, causes=self.causes, rank=self.procedure.rank)
+        play.tell(harm.wound(play.campaign, play.book, target, amount, bonuses))
+        used = [*guarding, *(bonus for bonus in extras if bonus.to != "damage")]
+        agenda = (*use_bonuses(play, target, used), *Situation(play.book, target).ops("harmed"))
+        follow_up(self, target, agenda, targets=(self.actor,) if self.actor else ())
 
     def _attacking(self) -> Iterator[Bonus]:
         """What the attacker brings: a monster's tags, a weapon, and bonuses to damage."""

@@ -5,14 +5,15 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.dungeon_world.rolls import follow_up
 from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling
 from models.bookkeeping.tallies import shift_status
 from models.dice import Roll
-from models.dungeon_world.bonuses import as_parts
-from models.dungeon_world.harm import mark_xp
+from models.dungeon_world.bonuses import Situation, as_parts
+from models.dungeon_world.harm import fall, mark_xp
 from models.events import Event, Removed, Rolled, StatusChanged, noted
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -27,22 +28,34 @@ _BARGAIN = (
 
 
 class LastBreathChart(Chart):
-    rolling = State("At the gates", initial=True)
+    fallen = State(initial=True)
+    reprieve = State()
+    rolling = State("At the gates")
     judged = State()
     bargaining = State()
+    haggling = State()
+    spared = State(final=True)
     stable = State(final=True)
     doomed = State(final=True)
     dead = State(final=True)
 
+    fallen.to(reprieve, cond="has_a_way_out")
+    fallen.to(rolling)
     rolling.to(judged, cond="thrown")
     judged.to(stable, cond="cheats_death")
     judged.to(bargaining, cond="is_offered_a_bargain")
     judged.to(doomed)
 
     answer = (
-        rolling.to(judged, on="take_throw")
+        reprieve.to(judged, cond="gives_throw", on="take_throw")
+        | reprieve.to(spared, cond="agrees")
+        | reprieve.to(rolling)
+        | rolling.to(judged, on="take_throw")
         | bargaining.to(stable, cond="accepts")
-        | bargaining.to(dead)
+        | bargaining.to(dead, cond="refuses")
+        | bargaining.to(haggling)
+        | haggling.to(stable, cond="agrees")
+        | haggling.to(dead)
     )
 
 
@@ -60,6 +73,10 @@ class LastBreath(Rolling):
         assert self.result is not None
         return tier_of(self.result.total)
 
+    @property
+    def now(self) -> Situation:
+        return Situation(self.play.book, self.sheet, self.kind)
+
     def title(self) -> str:
         return f"{self.sheet.name}'s Last Breath"
 
@@ -75,11 +92,33 @@ class LastBreath(Rolling):
     def accepts(self, answer: Answer) -> bool:
         return answer.picks == ("Accept",)
 
+    def refuses(self, answer: Answer) -> bool:
+        return answer.picks == ("Refuse",)
+
+    def agrees(self, answer: Answer) -> bool:
+        return answer.yes
+
+    def has_a_way_out(self) -> bool:
+        return bool(self.now.ops("dying")) and self.earlier is None
+
+    def ask_reprieve(self) -> Question:
+        name = self.now.ops("dying")[0].source if self.has_a_way_out() else ""
+        return self.ask("confirm", "reprieve", move=name, roll=self.roll())
+
+    def ask_haggling(self) -> Question:
+        return self.ask("confirm", "haggle")
+
+    def on_enter_spared(self) -> None:
+        if not (way_out := self.now.ops("dying")):
+            raise Refusal("no_way_out", who=self.sheet.who)
+        follow_up(self, self.sheet, way_out)
+
     def ask_rolling(self) -> Question:
         return self.ask("roll", "last_breath", roll=self.wanted())
 
     def ask_bargaining(self) -> Question:
-        return self.ask("choice", "bargain", options=_BARGAIN)
+        added = (option for addition in self.now.additions() for option in addition.options)
+        return self.ask("choice", "bargain", options=(*_BARGAIN, *added))
 
     def on_enter_judged(self) -> None:
         move = self.play.book.moves[self.kind]
@@ -120,6 +159,6 @@ def call(play: Play, intent: Intent) -> None:
         elif sheet.kind == "character" and sheet.status in ("up", "stable"):
             play.insist("not_dying", who=sheet.who, hp=sheet.hp)
             play.campaign.update(sheet, hp=0)
-            play.tell(shift_status(play.campaign, sheet, "drop"))
+            play.tell(fall(play.campaign, play.book, sheet))
         else:
             raise Refusal("no_last_breath", who=sheet.who)

@@ -26,3 +26,11 @@ bargain:
   ask: "{owner}: Death's bargain"
   why: Name a price that will matter. The player decides.
   example: accept
+reprieve:
+  ask: "{owner}: use {move} instead of Last Breath? (yes or no)"
+  why: It must be decided before the roll.
+  example: "yes"
+haggle:
+  ask: "{owner} makes Death an offer. Does Death accept? (yes or no)"
+  why: You speak for Death. If the answer is no, they die.
+  example: "yes"

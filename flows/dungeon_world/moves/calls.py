@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from flows.dungeon_world.characters import graduation, level_up
+from flows.dungeon_world.downtime import end_of_session, rest
 from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.harm import last_breath
 from flows.dungeon_world.moves import spending
@@ -10,16 +12,24 @@ from flows.dungeon_world.rolls import said_edges, said_modifier, said_riders
 from flows.dungeon_world.travel import journey
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.engine.rolling import amend, is_open, recent
+from flows.engine.rolling import amend, is_open, recent, take_back
 from models.campaign.sheet import Sheet
+from models.dungeon_world.bonuses import signed
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook import moves
+from models.rulebook.effects import Bonus
 
 _PROCEDURES: dict[str, Callable[[Play, Intent], None]] = {
     "last_breath": last_breath.call,
     "perilous_journey": journey.call,
+    "make_camp": rest.make_camp,
+    "recover": rest.recover,
+    "bolster": rest.bolster,
+    "end_of_session": end_of_session.call,
+    "level_up": level_up.call,
+    "graduation": graduation.call,
 }
 
 
@@ -53,14 +63,16 @@ def _call_by_stat(play: Play, intent: Intent) -> None:
 
 
 def _movers(play: Play, intent: Intent, record: moves.Move) -> list[Sheet]:
+    if record.roll == "quality" and not intent.actors:
+        return [_follower(play, intent)]
     sheets = cast.actors(play, intent)
     if record.roll == "bond" and not intent.actors:
         own_roll = any(f.actor == sheets[0].id and f.move != record.id for f in _unrolled(play))
         if own_roll or sheets[0].name in intent.targets:
             raise cast.Unsaid  # nobody aids their own roll
     for sheet in sheets:
-        if sheet.kind == "monster":
-            raise Refusal("monsters_do_not_roll", who=sheet.who)
+        if not _can_roll(play, sheet, record):
+            raise Refusal("cannot_roll", who=sheet.who, move=record.name)
         if record.roll == "bond" and sheet.name in intent.targets:
             raise Refusal("not_oneself", who=sheet.who)
         if sheet.status not in ("up", "doomed"):
@@ -72,40 +84,79 @@ def _movers(play: Play, intent: Intent, record: moves.Move) -> list[Sheet]:
     return sheets
 
 
+def _can_roll(play: Play, sheet: Sheet, record: moves.Move) -> bool:
+    """Followers have only their own stats to roll, though any of them can lend a hand."""
+    if record.roll == "quality" or (sheet.kind == "follower" and record.roll == "bond"):
+        return sheet.kind == "follower"
+    return sheet.stats.keys() >= play.book.rules.stats.keys()
+
+
 def _out_of_ammo(sheet: Sheet, intent: Intent) -> bool:
     can_throw = any("thrown" in item.tags for item in sheet.gear)
     return sheet.count("ammo") == 0 and not can_throw and not intent.item
 
 
 def _start(play: Play, sheet: Sheet, record: moves.Move, intent: Intent) -> None:
-    targets = cast.ids(cast.named(play, intent.targets))
-    if record.roll == "bond" and not targets:
-        targets = _whom_to_aid(play, sheet)
-    rank = play.line
-    for earlier in _unrolled(play):
-        if earlier.actor != sheet.id or earlier.required or "first" in intent.tags:
-            continue
-        if "then" in intent.tags or earlier.procedure.rank == play.line:
-            rank = min(rank, earlier.procedure.rank)
-            continue
-        play.cancel(earlier.procedure)
-        if earlier.move == record.id:
-            targets = targets or earlier.targets
-        else:
-            play.tell(noted("call_changed", what=earlier.title()))
+    extras = said_edges(intent) + said_modifier(intent)
+    if record.via:
+        extras += tuple(b for b in signed(record) if b.when and b.to == "roll" and not b.at)
+        record = play.book.moves[record.via]
+    if sheet.kind == "follower" and record.roll == "bond":
+        extras += (Bonus(label="a follower's help", tier="success"),)
+    coins = intent.figures.get("coins", record.stake) if record.stake else 0
+    if coins < record.stake:
+        play.insist("stake_too_low", move=record.name, stake=record.stake)
     move = Move(
         actor=sheet.id,
-        targets=targets,
+        targets=_targets(play, sheet, record, intent),
         move=record.id,
         stat=intent.stat or "",
         weapon=intent.item,
         said=intent.options,
-        extras=said_edges(intent) + said_modifier(intent),
+        extras=extras,
+        coins=coins,
         riders=said_riders(intent),
     )
-    started = play.start(move, rank=rank)
+    started = play.start(move, rank=_make_room(play, move, intent))
     if record.attack:
         spending.offer_to_drop_hold(play, sheet, causes=(started,))
+
+
+def _targets(play: Play, sheet: Sheet, record: moves.Move, intent: Intent) -> tuple[int, ...]:
+    if record.roll == "loyalty":
+        return (_follower(play, intent).id,)
+    targets = cast.ids(cast.named(play, intent.targets))
+    return targets or (_whom_to_aid(play, sheet) if record.roll == "bond" else ())
+
+
+def _follower(play: Play, intent: Intent) -> Sheet:
+    """The one who was named, or the only one there is."""
+    sheets = cast.named(play, intent.targets) or list(play.campaign.sheets.values())
+    followers = [sheet for sheet in sheets if "loyalty" in sheet.stats and sheet.alive]
+    if len(followers) != 1:
+        raise Refusal("which_follower" if followers else "no_follower")
+    return followers[0]
+
+
+def _make_room(play: Play, move: Move, intent: Intent) -> int:
+    """A call replaces the character's unrolled one, unless it is for "first" or "then".
+
+    Returns the new call's rank. It inherits the help that the old one had been given.
+    """
+    rank = play.line
+    for earlier in _unrolled(play):
+        if earlier.actor != move.actor or earlier.required or "first" in intent.tags:
+            continue
+        if "then" in intent.tags or earlier.procedure.rank == play.line:
+            rank = min(rank, earlier.procedure.rank)
+            continue
+        take_back(earlier)
+        move.extras += tuple(b for b in earlier.extras if b.lasts == "once" and not b.when)
+        if earlier.move == move.move:
+            move.targets = move.targets or earlier.targets
+        else:
+            play.tell(noted("call_changed", what=earlier.title()))
+    return rank
 
 
 def _unrolled(play: Play) -> list[Move]:

@@ -1,6 +1,6 @@
 """The one machine that plays every move of the rulebook."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from statemachine import State
@@ -10,6 +10,7 @@ from flows.dungeon_world.rolls import use_bonuses
 from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.rolling import Rolling
+from flows.table import gear
 from models.dice import Roll
 from models.dungeon_world import move_rolls, numbers
 from models.dungeon_world.bonuses import Situation
@@ -57,12 +58,14 @@ class MoveChart(Chart):
 class Move(Rolling):
     kind: ClassVar[str] = "move"
     chart: ClassVar[type[Chart]] = MoveChart
+    of_the_moment: ClassVar[bool] = True
     hears: ClassVar[tuple[type[Event], ...]] = (Removed, StatusChanged)
 
     move: str
     stat: str = ""  # only if it was said
     weapon: str | None = None
     said: tuple[str, ...] = ()  # options named in the call
+    coins: int = 0  # staked on the roll
     riders: tuple[Bonus, ...] = ()  # tags said in the call, for its damage
 
     @property
@@ -74,12 +77,18 @@ class Move(Rolling):
         book = self.play.book
         weapon = move_rolls.weapon_for(book, self.sheet, self.record.attack, self.weapon)
         stat = self.stat or move_rolls.stat_for(self.record, weapon)
-        return Situation(book, self.sheet, self.move, stat, self.target_sheets, weapon)
+        now = Situation(book, self.sheet, self.move, stat, self.target_sheets, weapon, self.said)
+        swaps = [b.stat for b in (*now.bonuses("roll"), *self.extras) if b.stat and self._takes(b)]
+        return replace(now, stat=swaps[-1]) if swaps and not self.stat else now
+
+    def _takes(self, bonus: Bonus) -> bool:
+        return not bonus.when or bonus in self.extras
 
     @property
     def applying(self) -> list[Bonus]:
         standing = [bonus for bonus in self.now.bonuses("roll") if not bonus.when]
-        return [*standing, *self.extras]
+        staked = self.record.stake and self.coins // self.record.stake - 1
+        return [*standing, *self.extras, Bonus(label="coins", amount=str(staked))]
 
     @property
     def ruling(self) -> Bonus | None:
@@ -109,9 +118,6 @@ class Move(Rolling):
 
     def needs_stat(self) -> bool:
         return not self.now.stat and not (self.earlier and self.earlier.throw.total is not None)
-
-    def gives_throw(self, answer: Answer) -> bool:
-        return answer.throw is not None
 
     def foregone(self) -> bool:
         return self.ruling is not None
@@ -154,6 +160,12 @@ class Move(Rolling):
         result = self.roll().but(base=f"2d6{likeliest:+}").settle(answer.throw)
         self.result = result.but(roll=self.roll(), natural=total - self.roll().dice.bonus)
 
+    def on_enter_called(self) -> None:
+        if self.coins:
+            gear.pay(self.play, self.sheet, -self.coins)
+        if self.is_rolled() and not self.earlier:
+            self._start(self.now.ops("call"))
+
     def on_enter_rolling(self) -> None:
         super().on_enter_rolling()
         offered = [bonus for bonus in self.now.bonuses("roll") if not bonus.at]
@@ -164,7 +176,8 @@ class Move(Rolling):
 
     def on_enter_miss(self) -> None:
         self._resolve()
-        self.play.tell(mark_xp(self.play.campaign, self.sheet, 1))
+        if self.sheet.playbook:
+            self.play.tell(mark_xp(self.play.campaign, self.sheet, 1))
         self.play.tell(noted("gm_move"))
 
     def on_enter_partial(self) -> None:
@@ -177,7 +190,7 @@ class Move(Rolling):
         self.play.tell(
             noted("reminder", who=self.sheet.who, move=self.record.name, text=self.record.text)
         )
-        self._follow(self.record.success, ())
+        self._start((*self.now.ops("call"), *self._agenda(self.record.success, "success")))
 
     def hear(self, event: Event) -> None:
         super().hear(event)
@@ -202,13 +215,40 @@ class Move(Rolling):
                 flow=self.procedure.id,
             )
         )
-        self.offer_bonuses(self.sheet.id, [b for b in self.now.bonuses("roll") if tier in b.at])
-        used = [bonus for bonus in self.applying if not bonus.at or bonus == ruling]
-        self._follow(outcome, use_bonuses(self.play, self.sheet, used))
+        now = replace(self.now, tier=tier, result=self.result)
+        self.offer_bonuses(self.sheet.id, [b for b in now.bonuses("roll") if tier in b.at])
+        used = [bonus for bonus in self.applying if not bonus.at or bonus in (ruling, *self.extras)]
+        used += [b for b in self.sheet.bonuses if b.lasts == "next" and b not in used]
+        effects = now.effects(*self._hooks())
+        own = self._agenda(outcome, tier) if not any(e.instead for e in effects) else ()
+        self._start(
+            (
+                *(now.ops("call") if self.earlier else ()),
+                *use_bonuses(self.play, self.sheet, used),
+                *(op for effect in effects if not effect.last for op in effect.do),
+                *own,
+                *(op for effect in effects if effect.last for op in effect.do),
+            ),
+            tier,
+        )
 
-    def _follow(self, outcome: moves.Outcome, costs: tuple[Op, ...]) -> None:
-        choice = Choice(pick=outcome.pick, options=self.record.options)
-        agenda = (*costs, *([Op(choose=choice)] if outcome.pick else []), *outcome.do)
+    def _hooks(self) -> list[str]:
+        great = self.tier == "success" and self.result and self.result.total >= moves.GREAT
+        return [
+            "rolled",
+            self.tier,
+            *(["hit"] if self.tier != "miss" else []),
+            *(["great"] if great else []),
+        ]
+
+    def _agenda(self, outcome: moves.Outcome, tier: Tier) -> tuple[Op, ...]:
+        added = self.now.additions()
+        pick = outcome.pick + sum(addition.more.get(tier, 0) for addition in added)
+        options = (*self.record.options, *(o for addition in added for o in addition.options))
+        choice = Op(choose=Choice(pick=pick, options=options, gm=outcome.gm))
+        return (*([choice] if pick else []), *outcome.do)
+
+    def _start(self, agenda: tuple[Op, ...], tier: str = "") -> None:
         if agenda:
             follows = Outcome(
                 actor=self.actor,
@@ -217,6 +257,8 @@ class Move(Rolling):
                 weapon=self.weapon,
                 said=self.said,
                 riders=self.riders,
+                tier=tier,
+                result=self.result,
                 agenda=agenda,
             )
             home = self.procedure

@@ -5,11 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from flows.dungeon_world.characters import followers
 from flows.dungeon_world.harm.damage import Damage
 from flows.engine.play import Play
-from flows.engine.rolling import amend, recent
+from flows.engine.rolling import Rolling, amend, recent
+from models.bookkeeping.packs import stow
+from models.bookkeeping.tallies import end_condition
 from models.campaign.sheet import Sheet
+from models.dice import Roll, Throw
+from models.dungeon_world.harm import set_debility
 from models.events import noted
+from models.refusal import Refusal
+from models.rulebook.effects import Bonus, Op
+from models.words import slug
 
 if TYPE_CHECKING:
     from flows.dungeon_world.moves.outcome import Outcome
@@ -52,8 +60,86 @@ def _tell_journey(event: str) -> Callable[[Outcome], None]:
     return tell
 
 
-ONE_OFFS: dict[str, Callable[[Outcome], None]] = {
+def own_latest(flow: Outcome, kind: str) -> Rolling | None:
+    """The actor's roll or blow that is still at hand."""
+    fresh = recent(flow.play, Rolling, within=2)
+    return next((roll for roll in fresh if roll.kind == kind and roll.actor == flow.actor), None)
+
+
+def reroll_die(flow: Outcome) -> None:
+    """The lower kept die is thrown again, and a 1 on any of the three brings trouble."""
+    move = own_latest(flow, "move")
+    if not (move and move.result) or any(bonus.label == flow.name for bonus in move.extras):
+        raise Refusal("nothing_to_reroll")
+    trouble = Op(remind="If any of those dice showed a 1, add a complication.")
+    if move.result.kept and 1 not in move.result.kept:
+        trouble = Op(needs=("may_show_a_one",), remind="The new die is a 1: add a complication.")
+    elif move.result.kept:
+        trouble = Op(remind="A die showed a 1: add a complication.")
+    again = Bonus(label=flow.name, ignores="edge", then=(trouble,))
+    stands = Throw(faces=(max(move.result.kept),)) if move.result.kept else None
+    earlier = stands and Roll(base="d6").settle(stands)
+    amend(move, extras=(*move.extras, again), earlier=earlier)
+
+
+def take_healed(flow: Outcome) -> None:
+    if healing := own_latest(flow, "healing"):
+        assert healing.result is not None
+        wounds = [
+            c for c in flow.play.campaign.moments[healing.procedure.id].changes if c.kind == "sheet"
+        ]
+        healed = sum(
+            c.after["hp"] - c.before["hp"]
+            for c in wounds
+            if c.after and c.before and "hp" in c.after
+        )
+        unarmored = (Bonus(to="damage", tags=("ignores_armor",)),)
+        hit = Damage(targets=(flow.sheet.id,), amount=str(healed), extras=unarmored)
+        flow.play.start_under(flow, hit)
+    else:
+        flow.play.tell(noted("affliction_taken", who=flow.sheet.who))
+
+
+def wear_down(flow: Outcome, field: str) -> None:
+    """The best armor, or the shield, loses a point and is ruined at 0."""
+    item = max(flow.sheet.gear, key=lambda item: getattr(item, field))
+    left = getattr(item, field) - 1
+    list(stow(flow.play.campaign, flow.sheet, item, -1))
+    if left > 0:
+        list(stow(flow.play.campaign, flow.sheet, item.but(**{field: left}), 1))
+    note = "worn_down" if left > 0 else "ruined"
+    flow.play.tell(noted(note, who=flow.sheet.who, item=item.name, armor=left))
+
+
+def cure_poison(flow: Outcome) -> None:
+    play, sheet = flow.play, (flow.target_sheets or (flow.sheet,))[0]
+    poisons = {slug(item.name) for item in play.book.items.values() if "poison" in item.tags}
+    found = [c for c in sheet.conditions if slug(c) in poisons or "poison" in slug(c)]
+    for condition in found[:1]:
+        play.tell(end_condition(play.campaign, play.book, sheet, condition))
+    if not found:
+        play.tell(noted("no_poison", who=sheet.who))
+
+
+def _set_debility(marked: bool) -> Callable[..., None]:
+    def change(flow: Outcome, id: str, name: str) -> None:
+        if sheet := flow.play.campaign.sheets.get(int(id)):
+            flow.play.tell(set_debility(flow.play.campaign, flow.play.book, sheet, name, marked))
+
+    return change
+
+
+ONE_OFFS: dict[str, Callable[..., None]] = {
     "intercept": intercept,
     "save_a_ration": _tell_journey("thrift"),
     "recover_rations": _tell_journey("forage"),
+    "reroll_die": reroll_die,
+    "take_healed": take_healed,
+    "wear_down": wear_down,
+    "cure_poison": cure_poison,
+    "cure": _set_debility(marked=False),
+    "inflict": _set_debility(marked=True),
+    "loyalty": followers.shift_loyalty_of_target,
+    "summon": followers.summon,
+    "summon_trait": followers.summon_trait,
 }

@@ -2,22 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from flows.dungeon_world.characters.picking import Picking
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.harm.healing import Healing
 from flows.dungeon_world.moves import one_offs
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, add_bonuses, is_open, recent
+from flows.table import gear
 from models.bookkeeping.packs import use_up
-from models.bookkeeping.tallies import set_pool
+from models.bookkeeping.tallies import end_condition, set_pool
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers
+from models.dungeon_world.bonuses import armor
+from models.dungeon_world.harm import mark_xp
 from models.events import Granted, noted
-from models.rulebook.effects import Blow, Bonus, Gain, Grant, Invitation, Mend, Op
+from models.intents import COINS, Good
+from models.rulebook.effects import (
+    Blow,
+    Bonus,
+    Gain,
+    Grant,
+    Invitation,
+    Mark,
+    Mend,
+    Op,
+    Option,
+    Recipient,
+    Supply,
+)
+from models.rulebook.gear import Item
+from models.words import slug
 
 if TYPE_CHECKING:
     from flows.dungeon_world.moves.outcome import Outcome
@@ -44,27 +63,44 @@ def _damage(flow: Outcome, blow: Blow) -> None:
     own = blow.by == "self"
     amount = blow.amount if blow.amount == "own" else str(numbers.amount(flow.sheet, blow.amount))
     tags = (Bonus(to="damage", tags=blow.tags),) if blow.tags else ()
-    damage = Damage.by(
-        flow.play,
-        attackers[blow.by],
-        targets=cast.ids(flow.recipients(blow.to)),
-        amount=amount,
-        move=flow.move if own else "",
-        weapon=flow.weapon if own else None,
-        extras=(*tags, *(b for b in blow.bonuses if not b.when), *(flow.riders if own else ())),
-        offered=tuple(bonus for bonus in blow.bonuses if bonus.when),
-    )
-    flow.play.start_under(flow, damage)
+    riders = flow.riders if blow.by != "target" else ()
+    victims = cast.ids(flow.recipients(blow.to))
+    area = any("area" in bonus.tags for bonus in (*tags, *riders)) and victims
+    for targets in [(victim,) for victim in victims] if area else [victims]:
+        damage = Damage.by(
+            flow.play,
+            attackers[blow.by],
+            targets=targets,
+            amount=amount,
+            move=flow.move if own else "",
+            weapon=flow.weapon if own else None,
+            extras=(*tags, *(bonus for bonus in blow.bonuses if not bonus.when), *riders),
+            offered=tuple(bonus for bonus in blow.bonuses if bonus.when),
+        )
+        flow.play.start_under(flow, damage)
 
 
 def _heal(flow: Outcome, mend: Mend) -> None:
     amount = str(numbers.amount(flow.sheet, mend.amount))
-    healed = cast.ids(flow.recipients(mend.to))
-    flow.play.start_under(flow, Healing(actor=flow.actor, targets=healed, amount=amount))
+    if healed := cast.ids(flow.recipients(mend.to)):
+        healing = Healing(actor=flow.actor, targets=healed, amount=amount, move=flow.move)
+        flow.play.start_under(flow, healing)
 
 
 def _grant(flow: Outcome, grant: Grant) -> None:
-    bonus = grant.bonus if grant.bonus.label else grant.bonus.but(label=flow.name)
+    if grant.ask_stat:
+        flow.choose_among(
+            Option(
+                label=stat.upper(),
+                text=f"{grant.ask_stat} {name}",
+                words=(name,),
+                do=(Op(grant=grant.but(ask_stat="", bonus=grant.bonus.but(stats=(stat,)))),),
+            )
+            for stat, name in flow.play.book.rules.stats.items()
+        )
+        return
+    bonus = grant.bonus.but(label=grant.bonus.label or flow.name)
+    bonus = bonus.but(by=flow.actor) if bonus.tied else bonus
     if grant.against_target and (foes := flow.recipients("target")):
         bonus = bonus.but(against=foes[0].id)
     elif grant.against_target:
@@ -111,23 +147,99 @@ def _boost(flow: Outcome, bonus: Bonus) -> None:
         if bonus in hit.extras:
             flow.play.insist("counted_already", label=bonus.label)
         add_bonuses(hit, bonus)
-    elif any(op.damage for op in flow.agenda):
+    elif bonus.to == "damage" and any(op.damage for op in flow.agenda):
         flow.riders += (bonus,)
-    elif hit := next((h for h in recent(flow.play, Damage, 2) if h.actor == flow.actor), None):
-        add_bonuses(hit, bonus)
+    elif at_hand := one_offs.own_latest(flow, "damage" if bonus.to == "damage" else "move"):
+        add_bonuses(at_hand, bonus)
     else:
         grant_bonus(flow.play, flow.sheet, bonus.but(lasts="once"))
 
 
 def _gain(flow: Outcome, gain: Gain) -> None:
     sheet, campaign = flow.sheet, flow.play.campaign
-    held = 0 if gain.reset else sheet.pools.get(gain.pool, 0)
-    total = max(0, held + numbers.amount(sheet, gain.amount).bonus)
-    if gain.reset:
-        wards = {pool: ward for pool, ward in sheet.wards.items() if pool != gain.pool}
-        guarded = [target for target in flow.target_sheets if target.kind == "character"]
-        campaign.update(sheet, wards=wards | ({gain.pool: guarded[0].id} if guarded else {}))
-    flow.play.tell(set_pool(campaign, sheet, gain.pool, total))
+    held = sheet.pools.get(gain.pool, 0)
+    gained = campaign.total_of(str(numbers.amount(sheet, gain.amount)))
+    total = max(0, gained + (0 if gain.reset else held))
+    if (most := numbers.pool_most(flow.play.book, sheet, gain.pool)) is not None:
+        total = min(total, most)
+    if gain.reset and (total or gain.pool in sheet.wards):
+        guarded = [target for target in flow.target_sheets if target.kind != "monster"]
+        _set_ward(flow, gain.pool, guarded)
+    if total != held or gained > 0:
+        flow.play.tell(set_pool(campaign, sheet, gain.pool, total))
+
+
+def _set_ward(flow: Outcome, name: str, targets: Sequence[Sheet]) -> None:
+    wards = {kept: ward for kept, ward in flow.sheet.wards.items() if kept != name}
+    flow.play.campaign.update(flow.sheet, wards=wards | ({name: targets[0].id} if targets else {}))
+
+
+def _ward(flow: Outcome, name: str) -> None:
+    _set_ward(flow, name, flow.recipients(flow.recipient_of(Op(ward=name)) or "target"))
+
+
+def _mark(flow: Outcome, mark: Mark) -> None:
+    for sheet in flow.recipients(mark.to):
+        if mark.name not in sheet.conditions:
+            flow.play.campaign.update(sheet, conditions=(*sheet.conditions, mark.name))
+            flow.play.tell(noted("marked", who=sheet.who, condition=mark.name))
+
+
+def _unmark(flow: Outcome, mark: Mark) -> None:
+    for sheet in flow.recipients(mark.to):
+        flow.play.tell(end_condition(flow.play.campaign, flow.play.book, sheet, mark.name))
+
+
+def _supply(flow: Outcome, supply: Supply) -> None:
+    play, sheet = flow.play, flow.sheet
+    count = play.campaign.total_of(str(numbers.amount(sheet, supply.amount)))
+    if supply.item == COINS:
+        gear.pay(play, sheet, count)
+    elif count < 0:
+        gear.take_from(play, sheet, Good(item=supply.item, count=-count))
+    else:
+        item = play.book.items.get(supply.item) or Item(id=slug(supply.item), name=supply.item)
+        gear.receive(play, sheet, item, count)
+
+
+def _cure(flow: Outcome, to: Recipient) -> None:
+    for sheet in flow.recipients(to):
+        if not sheet.debilities:
+            flow.play.tell(noted("nothing_to_cure", who=sheet.who))
+        flow.choose_among(_debility_option(sheet, "cure", name) for name in sheet.debilities)
+
+
+def _debility(flow: Outcome, to: Recipient) -> None:
+    for sheet in flow.recipients(to):
+        unmarked = [
+            name for name in flow.play.book.rules.debilities if name not in sheet.debilities
+        ]
+        if not unmarked:
+            flow.play.insist("all_debilities", who=sheet.who)
+        flow.choose_among(_debility_option(sheet, "inflict", name) for name in unmarked)
+
+
+def _debility_option(sheet: Sheet, verb: str, name: str) -> Option:
+    return Option(label=name.capitalize(), do=(Op(run=f"{verb} {sheet.id} {name}"),))
+
+
+def _sunder(flow: Outcome, amount: int) -> None:
+    if not (foes := flow.recipients("target")):
+        flow.play.tell(noted("unrecorded_foe", move=flow.name))
+    for foe in foes:
+        left = max(0, armor(flow.play.book, foe) - amount)
+        flow.play.campaign.update(foe, overrides=foe.overrides.but(armor=left))
+        flow.play.tell(noted("set", who=foe.who, field="armor", value=left))
+
+
+def _pick(flow: Outcome, said: str) -> None:
+    id = said.removeprefix("swap ")
+    flow.play.start_under(flow, Picking(actor=flow.actor, pick=id, swap=id != said, more=True))
+
+
+def _run(flow: Outcome, said: str) -> None:
+    name, *arguments = said.split()
+    one_offs.ONE_OFFS[name](flow, *arguments)
 
 
 def _offer(flow: Outcome, invitation: Invitation) -> None:
@@ -138,7 +250,7 @@ def _offer(flow: Outcome, invitation: Invitation) -> None:
         targets=flow.targets,
         causes=flow.procedure.causes[:1],
         move=flow.move,
-        do=invitation.do,
+        do=tuple(op.but(source=flow.name) for op in invitation.do),
     )
     flow.play.offer(offer)
 
@@ -162,5 +274,14 @@ _OPERATIONS: dict[str, Callable[[Outcome, Any], None]] = {
     "offer": _offer,
     "ammo": _ammo,
     "remind": _remind,
-    "run": lambda flow, name: one_offs.ONE_OFFS[name](flow),
+    "mark": _mark,
+    "unmark": _unmark,
+    "supply": _supply,
+    "cure": _cure,
+    "debility": _debility,
+    "ward": _ward,
+    "sunder": _sunder,
+    "pick": _pick,
+    "xp": lambda flow, amount: flow.play.tell(mark_xp(flow.play.campaign, flow.sheet, amount)),
+    "run": _run,
 }

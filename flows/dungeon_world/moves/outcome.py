@@ -1,5 +1,6 @@
 """Works through the operations that follow a roll, an offer or a spend, asking where it must."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -9,28 +10,30 @@ from flows.dungeon_world.moves import operations
 from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from models.campaign.sheet import Sheet
+from models.dice import Result
+from models.dungeon_world import numbers, training
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.move_rolls import weapon_for
 from models.events import Listed, noted
-from models.questions import Answer, Question
-from models.rulebook.effects import Bonus, Op, Option, Recipient
+from models.questions import NONE, Answer, Question
+from models.rulebook.effects import Bonus, Choice, Op, Option, Recipient
 from models.words import slug
 
 
 class OutcomeChart(Chart):
     working = State(initial=True)
     picking = State()
-    naming_ally = State()
+    naming = State()
     waiting = State()
     done = State(final=True)
 
     working.to(waiting, cond="others_at_work")
     working.to(done, unless="has_agenda")
     working.to(picking, cond="needs_pick")
-    working.to(naming_ally, cond="needs_ally")
+    working.to(naming, cond="needs_name")
     working.to.itself(on="perform")
 
-    answer = picking.to(working, on="take_picks") | naming_ally.to(working, on="take_ally")
+    answer = picking.to(working, on="take_picks") | naming.to(working, on="take_name")
     wake = waiting.to(working)
 
 
@@ -38,43 +41,68 @@ class OutcomeChart(Chart):
 class Outcome(Flow):
     kind: ClassVar[str] = "outcome"
     chart: ClassVar[type[Chart]] = OutcomeChart
+    of_the_moment: ClassVar[bool] = True
 
     agenda: tuple[Op, ...]
     move: str = ""
     label: str = ""  # what the operations come from, if not the move
+    source: str = ""  # what the operation at hand comes from, if neither
     weapon: str | None = None
+    tier: str = ""
+    result: Result | None = None
     said: tuple[str, ...] = ()  # options named ahead of the question
     picked: tuple[str, ...] = ()
     riders: tuple[Bonus, ...] = ()  # for the damage that is still to come
-    ally: int | None = None
 
     @property
     def name(self) -> str:
         move = self.play.book.moves.get(self.move)
-        return self.label or (move.name if move else "")
+        return self.source or self.label or (move.name if move else "")
 
     @property
     def now(self) -> Situation:
-        book = self.play.book
+        book, sheet, targets = self.play.book, self.sheet, self.target_sheets
         move = book.moves.get(self.move)
-        weapon = weapon_for(book, self.sheet, move.attack if move else None, self.weapon)
-        return Situation(book, self.sheet, self.move, "", self.target_sheets, weapon)
+        weapon = weapon_for(book, sheet, move.attack if move else None, self.weapon)
+        return Situation(
+            book, sheet, self.move, "", targets, weapon, self.said, self.tier, self.result
+        )
 
     @property
     def due(self) -> Op | None:
         return self.agenda[0] if self.now.holds(self.agenda[0].needs) else None
 
+    @property
+    def choice(self) -> Choice:
+        assert self.agenda[0].choose is not None
+        return self.agenda[0].choose
+
+    def title(self) -> str:
+        return f"{self.sheet.name}'s {self.name}"
+
+    def recipient_of(self, op: Op) -> Recipient | None:
+        """Whom an operation needs to have named. Damage can wait for its target."""
+        if op.ward is not None or op.sunder is not None:
+            return "ally" if self._is_friendly() else "target"
+        if op.damage:
+            return op.damage.to if op.damage.to != "target" else None
+        to: Recipient | None = op.cure or op.debility or getattr(getattr(op, op.kind), "to", None)
+        return None if op.boost else to
+
     def recipients(self, to: Recipient) -> list[Sheet]:
+        if to in ("target", "ally", "anyone"):
+            named = self._named(to)
+            return named or (
+                only if len(only := self._candidates(to)) == 1 and to != "target" else []
+            )
         party = self.play.campaign.party
-        move = self.play.book.moves.get(self.move)
-        if to == "target":
-            friendly = move is not None and move.target == "ally"
-            return [t for t in self.target_sheets if not (friendly and t.kind == "character")]
-        if to == "ally":
-            said = [sheet for sheet in party if sheet.id in (self.ally, *self.targets)]
-            return said or (self._candidates() if len(self._candidates()) == 1 else [])
         others = [sheet for sheet in party if sheet.id != self.actor]
         return {"self": [self.sheet], "allies": others, "party": party}[to]
+
+    def choose_among(self, options: Iterable[Option]) -> None:
+        """Put a choice that could not be written down beforehand at the head of the agenda."""
+        if listed := tuple(options):
+            self.agenda = (Op(choose=Choice(options=listed), source=self.source), *self.agenda)
 
     def others_at_work(self) -> bool:
         return bool(self.agenda) and self.play.busy
@@ -83,71 +111,106 @@ class Outcome(Flow):
         return bool(self.agenda)
 
     def needs_pick(self) -> bool:
-        """Options that change no number are shown and never awaited."""
-        choice = (op := self.due) and op.choose
-        if not choice or not any(option.do for option in choice.options):
+        if not ((op := self.due) and op.choose and self._is_awaited()):
             return False
-        return 0 < self._picks_left() < len(self._open_options())
+        left, offered = self._picks_left(), len(self._open_options())
+        if self.choice.fewer:
+            return not self.picked and left > 0 and offered > 0
+        return 0 < left < offered
 
-    def needs_ally(self) -> bool:
-        op = self.due
-        for_ally = op is not None and getattr(getattr(op, op.kind), "to", None) == "ally"
-        return for_ally and not self.recipients("ally") and bool(self._candidates())
+    def needs_name(self) -> bool:
+        to = (op := self.due) and self.recipient_of(op)
+        if to not in ("target", "ally", "anyone") or self._named(to):
+            return False
+        return len(self._candidates(to)) > 1
 
     def ask_picking(self) -> Question:
-        options, pick = tuple(self._open_options()), self._picks_left()
-        return self.ask("choice", "pick", options=options, pick=pick, move=self.name)
+        options, name = tuple(self._open_options()), self.agenda[0].source or self.name
+        pick = max(1, min(self._picks_left(), len(options)))
+        prompt = "pick_up_to" if self.choice.fewer else "gm_picks" if self.choice.gm else "pick"
+        options += (NONE,) if self.choice.fewer or not options else ()
+        return self.ask("choice", prompt, options=options, pick=pick, move=name)
 
-    def ask_naming_ally(self) -> Question:
-        return self.ask("who", "whom", options=cast.as_options(self._candidates()), move=self.name)
+    def ask_naming(self) -> Question:
+        to = self.recipient_of(self.agenda[0]) or "ally"
+        options = cast.as_options(self._candidates(to)) or (NONE,)
+        return self.ask("who", "whom", options=options, move=self.agenda[0].source or self.name)
 
     def take_picks(self, answer: Answer) -> None:
         self.picked += answer.picks
 
-    def take_ally(self, answer: Answer) -> None:
-        self.ally = cast.named(self.play, answer.picks)[0].id
+    def take_name(self, answer: Answer) -> None:
+        if answer.picks != (NONE.label,):
+            self.targets += cast.ids(cast.named(self.play, answer.picks))
 
     def on_enter_waiting(self) -> None:
         self.play.wake(self.procedure.id)
 
     def perform(self) -> None:
         op = self.due
+        self.source = self.agenda[0].source
         if op and op.choose:
-            self._settle_choice(op.choose.pick, op.choose.options)
+            self._settle_choice()
             return
         self.agenda = self.agenda[1:]
+        if op and self.recipient_of(op) == "target" and not self._named("target"):
+            self.targets += cast.ids(self._candidates("target"))  # at most one, or it was asked
         if op:
             operations.perform(self, op)
 
-    def _settle_choice(self, pick: int, options: tuple[Option, ...]) -> None:
-        chosen = self._chosen()
-        if not any(option.do for option in options) and len(chosen) < pick:
-            self.play.tell(Listed(who=self.sheet.who, pick=pick, options=options))
-        elif self._picks_left():
+    def _settle_choice(self) -> None:
+        chosen, choice, who = self._chosen(), self.choice, self.sheet.who
+        if self._is_awaited() and self._picks_left() and not choice.fewer:
             chosen += self._open_options()
+        elif not self._is_awaited() and self._picks_left() > 0:
+            options = tuple(self._open_options())
+            self.play.tell(Listed(who=who, pick=self._picks_left(), gm=choice.gm, options=options))
         for option in chosen:
-            self.play.tell(noted("chose", who=self.sheet.who, label=option.label, text=option.text))
-        self.agenda = (*(op for option in chosen for op in option.do), *self.agenda[1:])
-        self.picked = ()
+            if len(self._options()) > 1 and (option.text or not option.do):
+                self.play.tell(noted("chose", who=who, label=option.label, text=option.text))
+            if choice.of:
+                self.play.campaign.put(
+                    training.with_pick(self.play.book, self.sheet, choice.of, option)
+                )
+        ops = [op.but(source=op.source or self.source) for option in chosen for op in option.do]
+        if len(chosen) > 1:  # one pick may bend the blow that another deals
+            ops.sort(key=lambda op: op.damage is not None)
+        self.agenda, self.picked = (*ops, *self.agenda[1:]), ()
 
-    def _allowed(self) -> list[Option]:
-        choice = self.agenda[0].choose
-        return [o for o in choice.options if self.now.holds(o.needs)] if choice else []
+    def _is_awaited(self) -> bool:
+        """Options that change no number are shown and never awaited."""
+        return any(option.do for option in self._options())
+
+    def _options(self) -> list[Option]:
+        known = training.options_of(self.play.book, self.sheet, self.choice.of)
+        return [option for option in (*self.choice.options, *known) if self.now.holds(option.needs)]
+
+    def _pick(self) -> int:
+        return max(0, numbers.amount(self.sheet, str(self.choice.pick)).bonus)
 
     def _chosen(self) -> list[Option]:
-        assert self.agenda[0].choose is not None
-        named = [o for o in self._allowed() if o.label in self.picked or slug(o.label) in self.said]
-        return named[: self.agenda[0].choose.pick]
+        named = [o for o in self._options() if o.label in self.picked or slug(o.label) in self.said]
+        return named[: self._pick()]
 
     def _open_options(self) -> list[Option]:
         chosen = self._chosen()
-        return [option for option in self._allowed() if option not in chosen]
+        return [option for option in self._options() if option not in chosen]
 
     def _picks_left(self) -> int:
-        assert self.agenda[0].choose is not None
-        return self.agenda[0].choose.pick - len(self._chosen())
+        return self._pick() - len(self._chosen())
 
-    def _candidates(self) -> list[Sheet]:
-        """Healing may go to oneself; help goes to somebody else."""
-        healing = self.agenda and self.agenda[0].heal
-        return [s for s in self.play.campaign.party if healing or s.id != self.actor]
+    def _is_friendly(self) -> bool:
+        move = self.play.book.moves.get(self.move)
+        return move is not None and move.target == "ally"
+
+    def _named(self, to: str) -> list[Sheet]:
+        if to == "target":
+            return [t for t in self.target_sheets if t.kind == "monster" or not self._is_friendly()]
+        return [target for target in self.target_sheets if target.kind != "monster"]
+
+    def _candidates(self, to: str) -> list[Sheet]:
+        living = [sheet for sheet in self.play.campaign.sheets.values() if sheet.alive]
+        if to == "target":
+            return [sheet for sheet in living if sheet.kind == "monster"]
+        friends = [sheet for sheet in living if sheet.kind in ("character", "follower")]
+        return [sheet for sheet in friends if to == "anyone" or sheet.id != self.actor]

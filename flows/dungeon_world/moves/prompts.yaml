@@ -18,3 +18,11 @@ pick:
   ask: "{owner}: {move}, pick {pick}"
   why: The player chooses, and Squire applies the choice.
   example: "1"
+pick_up_to:
+  ask: "{owner}: {move}, pick up to {pick}"
+  why: Name all that apply in one line.
+  example: "1"
+gm_picks:
+  ask: "{owner}: {move}, the GM picks {pick}"
+  why: This choice is yours, not the player's.
+  example: "1"

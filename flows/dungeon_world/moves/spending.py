@@ -9,6 +9,8 @@ from flows.table import gear
 from models.bookkeeping.tallies import set_pool
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
+from models.dungeon_world import numbers
+from models.dungeon_world.bonuses import Situation
 from models.events import SceneEnded, noted
 from models.intents import COINS, Intent
 from models.refusal import Refusal
@@ -40,11 +42,23 @@ def take_offer(play: Play, intent: Intent) -> None:
 def spend(play: Play, intent: Intent) -> None:
     sheet = _holder(play, intent)
     move, pool = _pool(play, sheet, intent)
-    said = [option for option in pool.spend if slug(option.label) in intent.options]
+    added = Situation(play.book, sheet, move.id).additions()
+    free = [label for addition in added for label in addition.free]
+    options = (*pool.spend, *(option for addition in added for option in addition.options))
+    named = (*options, *(play.book.picks[pool.of].options if pool.of else ()))
+    said = [option.label for option in named if slug(option.label) in intent.options]
     count, held = max(intent.count or 1, len(said)), sheet.pools.get(pool.id, 0)
-    if count > held:
-        play.insist("too_little_hold", who=sheet.who, pool=pool.name, held=held, count=count)
-    play.tell(set_pool(play.campaign, sheet, pool.id, max(0, held - count)))
+    if (price := count - sum(label in free for label in said)) > held:
+        play.insist("too_little_hold", who=sheet.who, pool=pool.name, held=held, count=price)
+    if price:
+        play.tell(set_pool(play.campaign, sheet, pool.id, max(0, held - price)))
+    refund = Op(gain=Gain(pool=pool.id))
+    options = tuple(
+        o.but(do=(refund, *o.do)) if o.label in free and o.label not in said else o for o in options
+    )
+    agenda: tuple[Op, ...] = (Op(choose=Choice(pick=count, options=options, of=pool.of)),)
+    if len(options) == 1 and not pool.of:  # each point buys the same thing again
+        agenda = (Op(choose=Choice(options=options)),) * count
     targets = cast.named(play, intent.targets)
     hit = last_hit_on_party(play)
     if hit and hit.actor and not any(target.kind == "monster" for target in targets):
@@ -54,7 +68,7 @@ def spend(play: Play, intent: Intent) -> None:
         targets=cast.ids(targets),
         move=move.id,
         said=intent.options,
-        agenda=(Op(choose=Choice(pick=count, options=pool.spend)),) if pool.spend else (),
+        agenda=agenda if named else (),
     )
     play.start(outcome)
 
@@ -64,7 +78,8 @@ def hold(play: Play, intent: Intent) -> None:
     sheet = cast.actor(play, intent) if intent.count else _holder(play, intent)
     _, pool = _pool(play, sheet, intent)
     total = sheet.pools.get(pool.id, 0) + intent.count if intent.count else 0
-    play.tell(set_pool(play.campaign, sheet, pool.id, total))
+    most = numbers.pool_most(play.book, sheet, pool.id)
+    play.tell(set_pool(play.campaign, sheet, pool.id, total if most is None else min(total, most)))
 
 
 def move_off(play: Play, intent: Intent) -> None:
@@ -82,12 +97,14 @@ def offer_to_drop_hold(play: Play, sheet: Sheet, causes: tuple[int, ...]) -> boo
 
 
 def clear_scene(play: Play, event: SceneEnded) -> None:
-    """Guard and cover do not outlast the fight."""
+    """Cover, and whatever lasts only for a fight, ends."""
     for sheet in play.campaign.party:
         for pool in play.book.pools.values():
-            if pool.lost_on_attack and sheet.pools.get(pool.id):
+            if (pool.lost_on_attack or pool.ends_with_scene) and sheet.pools.get(pool.id):
                 play.tell(set_pool(play.campaign, sheet, pool.id, 0))
         play.campaign.update(sheet, bonuses=tuple(b for b in sheet.bonuses if b.label != "cover"))
+        if ops := Situation(play.book, sheet).ops("scene_end"):
+            play.start(Outcome(actor=sheet.id, agenda=ops))
 
 
 def use(play: Play, intent: Intent) -> None:
@@ -103,7 +120,15 @@ def use(play: Play, intent: Intent) -> None:
             play.tell(noted("unrecorded", who=sheet.who, count=good.count or 1, what=listed.name))
         if listed.use:
             agenda = listed.use * (good.count or 1)
-            play.start(Outcome(actor=sheet.id, targets=targets, label=listed.name, agenda=agenda))
+            play.start(
+                Outcome(
+                    actor=sheet.id,
+                    targets=targets,
+                    move=listed.id,
+                    label=listed.name,
+                    agenda=agenda,
+                )
+            )
         elif listed.text:
             play.tell(noted("reminder", who=sheet.who, move=listed.name, text=listed.text))
 
@@ -127,8 +152,12 @@ def _meant(play: Play, intent: Intent) -> list[tuple[Move, Pool]]:
         for move in play.book.moves.values()
         if move.pool and intent.pool in (None, move.pool.id, slug(move.pool.name))
     ]
-    fitting = [p for p in pools if any(slug(o.label) in intent.options for o in p[1].spend)]
-    return fitting or pools
+    return [(move, pool) for move, pool in pools if _buys(play, pool, intent.options)] or pools
+
+
+def _buys(play: Play, pool: Pool, said: tuple[str, ...]) -> bool:
+    options = (*pool.spend, *(play.book.picks[pool.of].options if pool.of else ()))
+    return any(slug(option.label) in said for option in options)
 
 
 def _pool(play: Play, sheet: Sheet, intent: Intent) -> tuple[Move, Pool]:

@@ -3,15 +3,28 @@
 from flows.engine.play import Play
 from models.bookkeeping.packs import stow, use_up
 from models.campaign.sheet import Sheet
+from models.dungeon_world.bonuses import Situation
 from models.events import noted
 
 
-def eat(play: Play, sheet: Sheet, rations: int) -> None:
-    carried = sheet.count("ration")
+def feed_party(play: Play, rations: int, move: str, said: tuple[str, ...] = ()) -> None:
+    unrecorded = []
+    for sheet in play.campaign.party if rations else ():
+        bonuses = Situation(play.book, sheet, move, said=said).bonuses("roll")
+        if spared := [bonus for bonus in bonuses if bonus.ignores == "hunger"]:
+            play.tell(noted("needs_no_food", who=sheet.who, why=spared[0].label))
+        elif sheet.count("ration") is None:
+            unrecorded.append(sheet.who)
+        else:
+            _eat(play, sheet, rations)
+    if unrecorded:
+        play.tell(noted("unrecorded", who=unrecorded, count=rations, what="rations"))
+
+
+def _eat(play: Play, sheet: Sheet, rations: int) -> None:
+    carried = sheet.count("ration") or 0
     play.tell(use_up(play.campaign, sheet, "ration", rations))
-    if carried is None and rations:
-        play.tell(noted("unrecorded", who=sheet.who, count=rations, what="rations"))
-    elif carried is not None and carried < rations:
+    if carried < rations:
         play.tell(noted("short_of_food", who=sheet.who, count=rations - carried))
 
 

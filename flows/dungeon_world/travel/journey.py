@@ -6,7 +6,7 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.dungeon_world.moves.move import Move
-from flows.dungeon_world.travel.food import eat, share_out
+from flows.dungeon_world.travel.food import feed_party, share_out
 from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
@@ -143,8 +143,7 @@ class Journey(Flow):
         for job in (*self.open_jobs, *(job for job, id in self.jobs.items() if id is None)):
             move = self.play.book.moves[job]
             self.play.tell(noted("empty_job", job=job, text=move.miss.text))
-        for sheet in self.play.campaign.party:
-            eat(self.play, sheet, self.days - self.saved)
+        feed_party(self.play, self.days - self.saved, "undertake_a_perilous_journey")
 
     def on_enter_arrived(self) -> None:
         self.play.tell(noted("arrived", days=self.days))

@@ -75,11 +75,6 @@ Sheets:
       - "^ (remove|drop|end) {actors:names} s bond with {targets:names}"
     examples: {Avon drops his bond with Lux: actor=Avon target=Lux}
 
-  learn:
-    usage: [Avon learns Armored]
-    summary: Grant a move by hand.
-    typed_phrases: ["^ {actors} (learns|learn|gains|gets|takes) the move {move}", "^ {actors} (learns|learn) {move}"]
-    examples: {Avon learns Armored: actor=Avon move=armored}
 
 Gear:
   use:

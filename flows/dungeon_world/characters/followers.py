@@ -1,0 +1,107 @@
+"""Hired help and summoned creatures."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.table.sheets import copy_names, free_name
+from models.campaign.sheet import Overrides, Sheet
+from models.dice import Dice, parse_dice
+from models.dungeon_world import numbers
+from models.events import Added, noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.rulebook.effects import Op, Option
+
+if TYPE_CHECKING:
+    from flows.dungeon_world.moves.outcome import Outcome
+
+_DEFAULTS = {"quality": 0, "loyalty": 1}
+_LOWEST, _HIGHEST = -1, 3
+_HP, _DAMAGE = 6, "d6"
+_RALLYING = "rallying warriors"
+_SUMMONED = "Summoned"
+
+
+def add(play: Play, intent: Intent) -> None:
+    figures = intent.figures
+    stats = {stat: figures.get(stat, default) for stat, default in _DEFAULTS.items()}
+    for stat, value in stats.items():
+        if not _LOWEST <= value <= _HIGHEST:
+            raise Refusal("out_of_range", field=stat, value=value, low=_LOWEST, high=_HIGHEST)
+    warrior = "warrior" in intent.tags or any(
+        _RALLYING in s.conditions for s in play.campaign.party
+    )
+    hp = max(1, figures.get("hp", _HP))
+    damage = parse_dice(intent.dice or _DAMAGE) + Dice(bonus=int(warrior))
+    sheet = Sheet(
+        id=play.campaign.next_id(),
+        name=free_name(play, intent.title or ""),
+        kind="follower",
+        hp=hp,
+        stats=stats,
+        about=f"cost: {intent.text}" if intent.text else "",
+        tags=("warrior",) if warrior else (),
+        overrides=Overrides(
+            max_hp=hp, armor=figures.get("armor", int(warrior)) or None, damage=str(damage)
+        ),
+    )
+    play.campaign.put(sheet)
+    play.tell(Added(who=(sheet.who,)))
+
+
+def pay(play: Play, intent: Intent) -> None:
+    for sheet in cast.named(play, intent.targets):
+        if "loyalty" not in sheet.stats:
+            raise Refusal("not_a_follower", who=sheet.who)
+        shift_loyalty(play, sheet, 1)
+
+
+def shift_loyalty(play: Play, sheet: Sheet, change: int) -> None:
+    loyalty = max(_LOWEST, min(_HIGHEST, sheet.stats["loyalty"] + change))
+    play.campaign.update(sheet, stats=sheet.stats | {"loyalty": loyalty})
+    play.tell(noted("set", who=sheet.who, field="Loyalty", value=f"{loyalty:+}"))
+    if loyalty == _LOWEST:
+        play.tell(noted("follower_leaves", who=sheet.who))
+
+
+def shift_loyalty_of_target(flow: Outcome, change: str) -> None:
+    for sheet in (sheet for sheet in flow.target_sheets if "loyalty" in sheet.stats):
+        shift_loyalty(flow.play, sheet, int(change))
+
+
+def summon(flow: Outcome) -> None:
+    """It makes the basic moves at +1, has HP equal to the caster's level and deals their damage."""
+    play, caster = flow.play, flow.sheet
+    sheet = Sheet(
+        id=play.campaign.next_id(),
+        name=copy_names(play, _SUMMONED, 1)[0],
+        family=_SUMMONED,
+        kind="follower",
+        hp=max(1, caster.level),
+        stats=dict.fromkeys(play.book.rules.stats, 1),
+        overrides=Overrides(max_hp=max(1, caster.level), damage=numbers.damage(play.book, caster)),
+    )
+    play.campaign.put(sheet)
+    play.campaign.update(caster, wards=caster.wards | {"summoned": sheet.id})
+    play.tell(Added(who=(sheet.who,)))
+
+
+def summon_trait(flow: Outcome, trait: str) -> None:
+    play = flow.play
+    if not (sheet := play.campaign.sheets.get(flow.sheet.wards.get("summoned", 0))):
+        return
+    if trait == "stat":
+        flow.choose_among(
+            Option(label=stat.upper(), do=(Op(run=f"summon_trait {stat}"),))
+            for stat, value in sheet.stats.items()
+            if value == 1
+        )
+    elif trait == "damage":
+        play.campaign.update(sheet, overrides=sheet.overrides.but(damage="d6+1"))
+        play.tell(noted("set", who=sheet.who, field="damage", value="d6+1"))
+    else:
+        play.campaign.update(sheet, stats=sheet.stats | {trait: 2})
+        play.tell(noted("set", who=sheet.who, field=trait.upper(), value="+2"))

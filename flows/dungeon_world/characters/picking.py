@@ -1,0 +1,99 @@
+"""Making, adding to or swapping one of a character's picks, outside creation and level up."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from statemachine import State
+
+from flows.dungeon_world.characters.training import Training
+from flows.engine import cast
+from flows.engine.flow import Chart
+from flows.engine.play import Play
+from models.campaign.sheet import Sheet
+from models.dungeon_world import training
+from models.events import noted
+from models.intents import Intent
+from models.questions import Answer, Question
+from models.refusal import Refusal
+from models.rulebook.effects import Option
+from models.rulebook.moves import Move, Pick
+from models.words import slug
+
+
+class PickingChart(Chart):
+    dropping = State(initial=True)
+    picking = State()
+    picked = State(final=True)
+
+    dropping.to(picking, unless="owes_a_drop")
+    picking.to(picked, cond="has_picks")
+
+    answer = dropping.to.itself(on="take_drop") | picking.to.itself(on="take_picks")
+
+
+@dataclass(kw_only=True)
+class Picking(Training):
+    kind: ClassVar[str] = "picking"
+    chart: ClassVar[type[Chart]] = PickingChart
+
+    pick: str
+    swap: bool = False
+    more: bool = False  # one on top of those made; otherwise all are made anew
+    dropped: str = ""
+
+    def base(self) -> Sheet:
+        made = self.sheet.picks.get(self.pick, ()) if self.more else ()
+        kept = tuple(label for label in made if label != self.dropped)
+        return self.sheet.but(picks=self.sheet.picks | {self.pick: kept})
+
+    def is_due(self, move: Move, pick: Pick) -> bool:
+        return pick.id == self.pick
+
+    def unmade(self) -> tuple[Pick, int] | None:
+        pick = self.play.book.picks[self.pick]
+        if not self.more or (not self.swap and super().unmade()):
+            return super().unmade()
+        exhausted = pick.options and not self.untaken(pick)
+        return None if self.picks or exhausted else (pick, 1)
+
+    def owes_a_drop(self) -> bool:
+        return self.swap and not self.dropped and bool(self.sheet.picks.get(self.pick))
+
+    def ask_dropping(self) -> Question:
+        options = [Option(label=label) for label in self.sheet.picks.get(self.pick, ("None",))]
+        return self.choose("drop_pick", options, what=self.play.book.picks[self.pick].name)
+
+    def take_drop(self, answer: Answer) -> None:
+        self.dropped = answer.picks[0]
+
+    def on_enter_picked(self) -> None:
+        sheet = self.commit()
+        if self.swap:
+            self.play.campaign.update(sheet, spent=(*sheet.spent, self.pick))
+        _tell(self.play, sheet, self.pick)
+
+
+def pick(play: Play, intent: Intent) -> None:
+    """ "Lux picks maneuvers" asks for them anew; "Lux picks Parry and Feint" adds those."""
+    sheet, book = cast.actor(play, intent), play.book
+    own = [pick for id in sheet.moves if id in book.moves for pick in book.moves[id].picks]
+    for pick in own:
+        named = tuple(o.label for o in pick.options if slug(o.label) in intent.options)
+        if named and intent.field in (None, pick.id):
+            _add(play, sheet, pick, named, anew=intent.field is not None)
+            return
+    if intent.field not in [pick.id for pick in own]:
+        raise Refusal("no_such_pick", who=sheet.who, picks=[pick.name for pick in own] or "none")
+    play.start(Picking(actor=sheet.id, pick=intent.field or ""))
+
+
+def _add(play: Play, sheet: Sheet, pick: Pick, named: tuple[str, ...], *, anew: bool) -> None:
+    made = tuple(dict.fromkeys((*(() if anew else sheet.picks.get(pick.id, ())), *named)))
+    if len(made) > (most := training.picks_due(sheet, pick)):
+        play.insist("too_many_of_pick", who=sheet.who, what=pick.name, most=most)
+    play.campaign.put(sheet := training.with_picks(play.book, sheet, {pick.id: made}))
+    _tell(play, sheet, pick.id)
+
+
+def _tell(play: Play, sheet: Sheet, id: str) -> None:
+    play.tell(noted("picked", who=sheet.who, what=play.book.picks[id].name, labels=sheet.picks[id]))

@@ -1,0 +1,64 @@
+name:
+  ask: What is the character's name?
+  why: Anything that is easy to say at the table.
+  example: random
+playbook:
+  ask: "{name}: pick a playbook"
+  why: It sets their HP, their damage and the moves that only they can make.
+  example: random
+assign:
+  ask: "{name}: which gets {value}? Pick {pick}"
+  why: Stats are added to rolls, so put the best where their moves need it.
+  example: random
+identity:
+  ask: "{name}: pick a {what}"
+  why: It says where they come from, and bends a move or two.
+  example: random
+drive:
+  ask: "{name}: pick their {what}"
+  why: Acting on it earns 1 XP at the end of a session.
+  example: random
+move:
+  ask: "{name}: pick a move"
+  why: Something more that they can do. "help" and its name shows it in full.
+  example: random
+lender:
+  ask: "{name}: borrow a move from which playbook?"
+  why: Its moves come next, and "back" returns here.
+  example: random
+picks:
+  ask: "{name}: {what}, pick {pick}"
+  why: Give them all in one line, or one at a time.
+  example: random
+picks_up_to:
+  ask: "{name}: {what}, pick up to {pick}"
+  why: Give them all in one line.
+  example: random
+free_pick:
+  ask: "{name}: {what}?"
+  why: Answer in your own words.
+  example: random
+drop_pick:
+  ask: "{name}: which of their {what} goes?"
+  why: Another takes its place.
+  example: "1"
+bond:
+  ask: "{name}: a bond with {other}"
+  why: Each bond is +1 to aid or hinder them, and resolving it earns XP.
+  example: random
+advance:
+  ask: "{name}, level {level}: pick a move or a stat"
+  why: The XP is paid when the last choice is made.
+  example: random
+new_move:
+  ask: "{name}, level {level}: pick a move"
+  why: A stat goes up next. The XP is paid when the last choice is made.
+  example: random
+raise:
+  ask: "{name}: raise one stat"
+  why: HP and Load follow by themselves.
+  example: random
+beyond:
+  ask: "{name} can rise no higher. What now?"
+  why: Level 10 is the last.
+  example: "1"

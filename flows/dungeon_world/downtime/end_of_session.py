@@ -1,0 +1,155 @@
+"""End of Session: bonds, drives and the group's three questions, each worth XP."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from statemachine import State
+
+from flows.engine import cast
+from flows.engine.flow import Chart, Flow
+from flows.engine.play import Play
+from models.campaign.sheet import Bond, Sheet
+from models.dungeon_world import numbers
+from models.dungeon_world.harm import mark_xp
+from models.events import SessionEnded, noted
+from models.intents import Intent
+from models.questions import NONE, Answer, Question
+from models.refusal import Refusal
+from models.rulebook.effects import Option
+
+_DEEDS = (
+    Option(label="Discovery", text="they found out something that matters about the world"),
+    Option(label="Victory", text="they beat a foe worth remembering"),
+    Option(label="Treasure", text="they made off with loot worth remembering"),
+)
+
+
+class EndOfSessionChart(Chart):
+    weighing_bonds = State(initial=True)
+    naming_bond = State()
+    weighing_drives = State()
+    weighing_deeds = State()
+    ended = State(final=True)
+
+    weighing_bonds.to(weighing_drives, unless="anyone_has_bonds")
+    naming_bond.to(weighing_drives, unless="bond_is_unclear")
+    weighing_drives.to(ended, unless="anyone_has_a_playbook")
+
+    answer = (
+        weighing_bonds.to(naming_bond, on="take_resolvers")
+        | naming_bond.to.itself(on="take_bond")
+        | weighing_drives.to(weighing_deeds, on="take_driven")
+        | weighing_deeds.to(ended, on="take_deeds")
+    )
+
+
+@dataclass(kw_only=True)
+class EndOfSession(Flow):
+    """Nothing is marked until the last answer, so that cancelling leaves no trace."""
+
+    kind: ClassVar[str] = "end_of_session"
+    chart: ClassVar[type[Chart]] = EndOfSessionChart
+
+    resolved: dict[int, Bond | None] = field(default_factory=dict)  # None: not yet said which
+    driven: tuple[int, ...] = ()
+    deeds: int = 0
+
+    @property
+    def bonded(self) -> list[Sheet]:
+        return [sheet for sheet in self.play.campaign.party if sheet.bonds]
+
+    @property
+    def adventurers(self) -> list[Sheet]:
+        """Villagers earn XP from their bond alone."""
+        return [s for s in self.play.campaign.party if not numbers.is_villager(self.play.book, s)]
+
+    @property
+    def undecided(self) -> list[Sheet]:
+        return [sheet for sheet in self.bonded if self.resolved.get(sheet.id, True) is None]
+
+    def anyone_has_bonds(self) -> bool:
+        return bool(self.bonded)
+
+    def bond_is_unclear(self) -> bool:
+        return bool(self.undecided)
+
+    def anyone_has_a_playbook(self) -> bool:
+        return bool(self.adventurers)
+
+    def ask_weighing_bonds(self) -> Question:
+        options = [
+            Option(label=s.name, text=" / ".join(b.text for b in s.bonds)) for s in self.bonded
+        ]
+        return self._any_of("session_bonds", options)
+
+    def ask_naming_bond(self) -> Question:
+        sheet = next(iter(self.undecided), None)
+        bonds = self._labelled(sheet) if sheet else {}
+        options = tuple(Option(label=label, text=bond.text) for label, bond in bonds.items())
+        return self.ask(
+            "choice", "session_which_bond", options=options or (NONE,), name=sheet and sheet.name
+        )
+
+    def ask_weighing_drives(self) -> Question:
+        options = [Option(label=sheet.name, text=self._drive(sheet)) for sheet in self.adventurers]
+        word = self.play.book.rules.advancement.drive_word
+        return self._any_of("session_drives", options, what=word)
+
+    def ask_weighing_deeds(self) -> Question:
+        return self._any_of("session_deeds", list(_DEEDS))
+
+    def take_resolvers(self, answer: Answer) -> None:
+        for sheet in self._named(answer):
+            self.resolved[sheet.id] = sheet.bonds[0] if len(sheet.bonds) == 1 else None
+
+    def take_bond(self, answer: Answer) -> None:
+        for sheet in self.undecided[:1]:
+            self.resolved[sheet.id] = self._labelled(sheet)[answer.picks[0]]
+
+    def take_driven(self, answer: Answer) -> None:
+        self.driven = cast.ids(self._named(answer))
+
+    def take_deeds(self, answer: Answer) -> None:
+        self.deeds = sum(label != NONE.label for label in answer.picks)
+
+    def on_enter_ended(self) -> None:
+        play, adventurers = self.play, cast.ids(self.adventurers)
+        for sheet in play.campaign.party:
+            bonds, earned = list(sheet.bonds), self.deeds * (sheet.id in adventurers)
+            if (bond := self.resolved.get(sheet.id)) and bond in bonds:
+                bonds.remove(bond)
+                play.campaign.update(sheet, bonds=tuple(bonds))
+                play.tell(noted("write_a_bond", who=sheet.who))
+                earned += 1
+            if earned := earned + (sheet.id in self.driven):
+                play.tell(mark_xp(play.campaign, sheet, earned))
+        play.tell(SessionEnded())
+
+    def _any_of(self, prompt: str, options: list[Option], **values: object) -> Question:
+        return self.ask(
+            "choice", prompt, options=(*options, NONE), pick=len(options) or 1, **values
+        )
+
+    def _named(self, answer: Answer) -> list[Sheet]:
+        return [sheet for sheet in self.play.campaign.party if sheet.name in answer.picks]
+
+    def _labelled(self, sheet: Sheet) -> dict[str, Bond]:
+        """By the other's name, numbered if there are several bonds with them."""
+        seen: Counter[str] = Counter()
+        labelled = {}
+        for bond in sheet.bonds:
+            seen[name := self.play.campaign.sheets[bond.towards].name] += 1
+            labelled[name if seen[name] == 1 else f"{name} {seen[name]}"] = bond
+        return labelled
+
+    def _drive(self, sheet: Sheet) -> str:
+        drives = self.play.book.playbooks[sheet.playbook].drives
+        return next((d.text for d in drives if d.label == sheet.drive), sheet.drive)
+
+
+def call(play: Play, intent: Intent) -> None:
+    if not play.campaign.party:
+        raise Refusal("no_party")
+    if not any(isinstance(flow, EndOfSession) for flow in play.flows()):
+        play.start(EndOfSession())

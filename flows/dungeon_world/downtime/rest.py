@@ -1,0 +1,73 @@
+"""Make Camp, Recover and Bolster. Each assumes the ordinary case and asks nothing first."""
+
+from math import ceil
+
+from flows.dungeon_world.characters.level_up import say_ready
+from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.travel.food import feed_party
+from flows.engine import cast
+from flows.engine.play import Play
+from models.bookkeeping.tallies import heal, set_pool
+from models.campaign.sheet import Sheet
+from models.dungeon_world import numbers, training
+from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.harm import set_debility
+from models.events import noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.rulebook.effects import Op
+
+_WEEK, _MONTH = 7, 28
+
+
+def make_camp(play: Play, intent: Intent) -> None:
+    if not play.campaign.party:
+        raise Refusal("no_party")
+    said, move = intent.options, intent.move or ""
+    play.tell(noted("camp"))
+    feed_party(play, 0 if "fed" in said else 1, move, said)
+    for sheet in _resting(play) if "sleepless" not in said else ():
+        _mend(play, sheet, ceil(numbers.max_hp(play.book, sheet) / 2))
+    for sheet in play.campaign.party:
+        if sheet.xp >= training.level_cost(play.book, sheet):
+            say_ready(play, sheet)
+        if ops := Situation(play.book, sheet, move, said=said).ops("camp"):
+            play.start(Outcome(actor=sheet.id, move=move, said=said, agenda=ops))
+
+
+def recover(play: Play, intent: Intent) -> None:
+    """A day restores all HP. A debility takes three days, or two with a healer."""
+    days = 1 if intent.count is None else intent.count
+    if days < 1 or not (sheets := cast.named(play, intent.actors) or _resting(play)):
+        raise Refusal("no_party" if days else "no_time")
+    play.tell(noted("recovery", days=days))
+    cures = days // (2 if "healer" in intent.options else 3)
+    for sheet in (sheet for sheet in sheets if sheet.alive):
+        _mend(play, sheet, numbers.max_hp(play.book, sheet) - sheet.hp)
+        if cures >= len(sheet.debilities):
+            for name in sheet.debilities:
+                play.tell(set_debility(play.campaign, play.book, sheet, name, marked=False))
+        elif cures:
+            agenda = (Op(cure="self"),) * cures
+            play.start(Outcome(actor=sheet.id, move=intent.move or "", agenda=agenda))
+
+
+def bolster(play: Play, intent: Intent) -> None:
+    days = _WEEK if intent.count is None else intent.count
+    if days < _WEEK:
+        play.insist("too_short_to_prepare")
+    pool = play.book.moves[intent.move or ""].pool
+    assert pool is not None
+    for sheet in cast.actors(play, intent):
+        held = sheet.pools.get(pool.id, 0) + (3 if days >= _MONTH else 1)
+        play.tell(set_pool(play.campaign, sheet, pool.id, held))
+
+
+def _resting(play: Play) -> list[Sheet]:
+    sheets = play.campaign.sheets.values()
+    return [sheet for sheet in sheets if sheet.kind != "monster" and sheet.alive]
+
+
+def _mend(play: Play, sheet: Sheet, amount: int) -> None:
+    if sheet.hp < (most := numbers.max_hp(play.book, sheet)):
+        play.tell(heal(play.campaign, sheet, amount, most))

@@ -1,0 +1,57 @@
+"""Buying and selling."""
+
+from math import ceil
+
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.table import gear
+from models.campaign.sheet import Sheet
+from models.events import Outfitted, noted
+from models.intents import COINS, Intent
+from models.refusal import Refusal
+from models.rulebook.gear import Item
+from models.words import slug
+
+
+def buy(play: Play, intent: Intent) -> None:
+    """Goods come in whole bundles. A price that was said is for the lot."""
+    basket = []
+    for good in intent.goods:
+        item = gear.find_item(play, good.item)
+        basket.append((item, ceil(gear.quantity(good, item) / item.bundle)))
+    if intent.title:
+        basket.append((Item(id=slug(intent.title), name=intent.title), intent.count or 1))
+    if any(item.id == COINS for item, _ in basket):
+        raise Refusal("coins_for_coins")
+    for sheet in cast.actors(play, intent):
+        price = intent.amount
+        if price is None:
+            price = sum(_price(play, sheet, item) * bundles for item, bundles in basket)
+        gear.pay(play, sheet, -price)
+        for item, bundles in basket:
+            gear.receive(play, sheet, item, bundles * item.bundle)
+        play.tell(Outfitted(who=sheet.who))
+
+
+def sell(play: Play, intent: Intent) -> None:
+    """The rules set no resale price, so without one it is the list price, and Squire says so."""
+    sheet, worth = cast.actor(play, intent), 0
+    for good in intent.goods:
+        item, count = gear.take_from(play, sheet, good)
+        if item is None:
+            raise Refusal("coins_for_coins")
+        if intent.amount is None:
+            listed = gear.find_item(play, item.id).but(haggle=False)
+            worth += _price(play, sheet, listed) * count // item.bundle
+    gear.pay(play, sheet, worth if intent.amount is None else intent.amount)
+    if intent.amount is None:
+        play.tell(noted("list_price"))
+
+
+def _price(play: Play, buyer: Sheet, item: Item) -> int:
+    if item.cost is None:
+        raise Refusal("no_price", item=item.name)
+    if not item.haggle:
+        return item.cost
+    charm: int = play.game.figures(play.book, buyer).get("haggling", 0)
+    return max(1, item.cost - charm)

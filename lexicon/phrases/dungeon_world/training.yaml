@@ -1,0 +1,95 @@
+Characters:
+  create:
+    usage: [create a barbarian named Omar, create a character, create a random wizard]
+    summary: Make a character step by step. "random" answers any step, and "back" returns to the last.
+    typed_phrases:
+      - "^ (create|make|new|build|roll up) [<a>] [new] (character|{playbook}) [[named|called] {title}] &($|played|for)"
+      - "^ (create|make|new|build|roll up) [<a>] random (character|{playbook}) [[named|called] {title}] &($|played|for) => tags=random"
+      - "^ create {title} (the|<a>|as <a>|,) {playbook} &($|played|for)"
+      - "^ create [{title}] $"
+    extras: ["(played by|for) {text}"]
+    examples:
+      create a barbarian named Omar: playbook=barbarian title=Omar
+      create Zoë the thief: playbook=thief title=Zoë
+
+  villagers:
+    usage: [roll 12 villagers, "roll 3 villagers each for Ann, Ben and Cat"]
+    summary: Roll up villagers for a funnel, whole, and deal them round the players.
+    typed_phrases:
+      - "^ (roll|create|make|generate|add) [up] (<a>|{count}) [more|new|random] (villager|villagers) &($|each|for)"
+    extras: ["each => tags=each", "for {text}"]
+    examples: {roll 12 villagers: count=12}
+
+  learn:
+    usage: [Avon learns Armored]
+    summary: Grant a move by hand.
+    typed_phrases:
+      - "^ {actors} (learns|learn|gains|gets|takes) the move {move}"
+      - "^ {actors} (learns|learn) {move}"
+    examples: {Avon learns Armored: actor=Avon move=armored}
+
+  unlearn:
+    usage: [Lux unlearns Armored]
+    summary: Take a move off a sheet.
+    typed_phrases: ["^ {actors} (unlearns|forgets|loses the move) {move}"]
+    examples: {Lux unlearns Armored: actor=Lux move=armored}
+
+  background:
+    usage: [set Lux background to Hardened Survivor]
+    summary: Give a character a background, or in the original game a race.
+    typed_phrases:
+      - "^ [set|change] {actors:names} [s] (background|race) (to|is) [<a>] {text}"
+      - "^ (set|change) {actors:names} [s] (background|race) {text}"
+    examples: {"Lux's race is dwarf": actor=Lux text=dwarf}
+
+  drive:
+    usage: [set Lux drive to Guardian]
+    summary: Set a drive or an alignment, from the playbook or in your own words.
+    typed_phrases:
+      - "^ [set|change] {actors:names} [s] (drive|alignment) (to|is) {text}"
+      - "^ {actors:names} changes [<their>] (drive|alignment) to {text}"
+    examples: {set Lux drive to Guardian: actor=Lux text=Guardian}
+
+  pick:
+    usage: [Lux picks maneuvers, Lux picks Parry and Feint]
+    summary: Make a lasting choice by hand. One that is unmade is settled when it is first used.
+    typed_phrases:
+      - "^ {actors} (picks|chooses|changes|repicks) [<their>|<a>|new] {field:pick}"
+      - "^ set {actors:names} [s] {field:pick} [to]"
+      - "^ {actors:names} (picks|chooses|knows|learns) {options}"
+    extras: ["{options}"]
+    examples: {Lux picks Parry and Feint: "actor=Lux options=[parry,feint]"}
+
+  follower:
+    usage: ["add follower Wat with quality 1, loyalty 2, warrior, cost gold"]
+    summary: Add hired help. "Lux orders Wat" rolls their Loyalty, and "Wat aids Lux" needs no roll.
+    typed_phrases: ["^ (add|hire) [<a>] follower [named|called] {title} &(<details>|warrior)"]
+    extras:
+      - "[with] {field} [of] {value}"
+      - "[with] {value} {field}"
+      - "[with] {dice} [damage]"
+      - "[<a>] warrior => tags=warrior"
+      - "cost {text}"
+    examples: {add follower Wat with loyalty 2: title=Wat}
+
+  pay_follower:
+    usage: [Lux pays Avon]
+    summary: Paying a follower's cost raises their Loyalty.
+    typed_phrases: ["^ [{actors}] (pays|pay) {targets:names} [s cost] $"]
+    examples: {Lux pays Avon: target=Avon}
+
+Moves:
+  move:
+    usage: [Lux levels up, we make camp in the dungeon, we recover for 3 days with a healer]
+    extras:
+      - "(a|{count}) (month|months) => times=30"
+      - "(in|inside) [the|<a>] (dungeon|cave|caves|ruins|crypt) => options=dungeon"
+      - "(in|inside) [the|<a>] (town|city|village) => options=town"
+      - "(at|in) (the|<a>) (inn|tavern) => options=town, options=fed"
+      - "(fed|as guests|with <a> host|no rations) => options=fed"
+      - "(without (sleep|sleeping)|no sleep|interrupted) => options=sleepless"
+      - "[with|under] [<a>|the] healer => options=healer"
+      - "[with|for|spending|and spends] {value:number} (coins|coin|gold) => field=coins"
+      - "(as|into|to) [<a>] {playbook}"
+      - "[with|using] {options}"
+    typed_phrases: ["[<they>] (sings|plays|performs|casts|cast) {move:through}"]

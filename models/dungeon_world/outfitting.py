@@ -1,0 +1,33 @@
+"""Turning a playbook's or an occupation's list of gear into things on a sheet."""
+
+from collections.abc import Iterable
+
+from models.bookkeeping.packs import stow
+from models.campaign.campaign import Campaign
+from models.campaign.sheet import Sheet
+from models.dungeon_world.training import with_moves
+from models.intents import COINS
+from models.rulebook.book import Rulebook
+from models.rulebook.gear import Item
+from models.rulebook.playbooks import Stock
+from models.words import slug
+
+
+def outfit(campaign: Campaign, book: Rulebook, sheet: Sheet, stocks: Iterable[Stock]) -> None:
+    for stock in stocks:
+        sheet = campaign.sheets[sheet.id]
+        if stock.one_of:
+            outfit(campaign, book, sheet, [campaign.draw(stock.one_of)])
+        elif stock.move:
+            campaign.put(with_moves(book, sheet, stock.move))
+        elif stock.item == COINS:
+            campaign.update(sheet, coins=sheet.coins + campaign.total_of(stock.count))
+        else:
+            item = item_of(book, stock)
+            count = campaign.total_of(stock.count) if stock.count else item.bundle
+            list(stow(campaign, sheet, item, count))
+
+
+def item_of(book: Rulebook, stock: Stock) -> Item:
+    item = book.items.get(stock.item) or Item(id=slug(stock.item), name=stock.item)
+    return Item.model_validate(item.__dict__ | stock.change) if stock.change else item
