@@ -1,0 +1,71 @@
+"""Rewrites what the docs take from Squire itself: `python -m tests.docs.refresh`."""
+
+import json
+import re
+from itertools import groupby
+from pathlib import Path
+
+from assistant import Reply, Table
+from lexicon.reading.grammar import commands
+
+ROOT = Path(__file__).parents[2]
+REFERENCE = ROOT / "docs" / "commands.md"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+COMMAND = "python -m tests.docs.refresh"
+
+_TRANSCRIPT = re.compile(r"^```squire(?P<json> json)?\n(?P<body>.*?)^```$", re.M | re.S)
+_PROMPT = "> "
+
+
+def reference() -> str:
+    """The page of commands, from the registry that parsing and help also use."""
+    lines = [
+        "# Commands",
+        "",
+        f"<!-- Generated from lexicon/phrases by `{COMMAND}`. -->",
+        "",
+        "Each command takes more phrasings than are shown. At the table, `help NAME` explains one.",
+    ]
+    registry = commands("dungeon_world").values()
+    groups = list(dict.fromkeys(command.group for command in registry))
+    ordered = sorted(registry, key=lambda command: groups.index(command.group))
+    for group, members in groupby(ordered, key=lambda command: command.group):
+        lines += ["", f"## {group}", "", "| Name | Say | What it does |", "|---|---|---|"]
+        for command in members:
+            usage = "<br>".join(f"`{line}`" for line in command.usage)
+            lines.append(f"| {command.name} | {usage} | {command.summary} |")
+    return "\n".join(lines) + "\n"
+
+
+def refreshed(page: Path) -> str:
+    """What the page should say."""
+    if page == REFERENCE:
+        return reference()
+    return _TRANSCRIPT.sub(_replayed, page.read_text("utf-8"))
+
+
+def _replayed(block: re.Match[str]) -> str:
+    lines = [f"```squire{block['json'] or ''}"]
+    with Table(seed=1) as table:
+        table.say("add the ready-made party")
+        for typed in re.findall(rf"^{_PROMPT}(.*)$", block["body"], re.M):
+            reply = table.say(typed)
+            # A refresh must not turn an example that has stopped working into documentation.
+            assert reply.status != "refused", f"{typed!r} is refused: {reply.text}"
+            assert f"\n{_PROMPT}" not in f"\n{reply.text}", f"{typed!r} prints a prompt"
+            lines += [_PROMPT + typed, _spread(reply) if block["json"] else reply.text]
+    return "\n".join([*lines, "```"])
+
+
+def _spread(reply: Reply) -> str:
+    fields = (f'"{name}": {json.dumps(value)}' for name, value in reply.as_json().items())
+    return "{" + ",\n ".join(fields) + "}"
+
+
+def main() -> None:
+    for page in {*PAGES, REFERENCE}:
+        page.write_text(refreshed(page), "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
