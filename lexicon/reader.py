@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from lexicon.reading import answers, verdict
+from lexicon.reading import answers
 from lexicon.reading.clauses import Clause, split
 from lexicon.reading.faults import Faults
 from lexicon.reading.grammar import Grammar
-from lexicon.reading.slots import intent_of
+from lexicon.reading.meaning import intents_of, meant
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.people import People, Person
 from lexicon.terms.throws import spot_throws
@@ -25,7 +25,6 @@ LONGEST_LINE = 2000
 _HEARD = re.compile(r"\s*heard\s*:", re.IGNORECASE)
 _ANYWAY = re.compile(r"[\s,]*\banyway[\s.!]*$", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u202a-\u202e\u2066-\u2069]")
-_SHARES_SUBJECT = ("move", "damage", "heal", "debility", "xp", "bonus", "drop", "use", "mark")
 
 
 @dataclass(frozen=True)
@@ -97,42 +96,32 @@ class Reader:
         return line
 
     def _typed(self, line: Line, setting: Setting, *, checking: bool = False) -> Reading:
+        """`checking` is for trying out a mended line, whose own faults need no mending."""
         if not line.text.strip():
             return Reading("ignore")
         if reply := _reply(line, setting, overheard=False):
             return Reading("act", (reply,))
         clauses = split(self.grammar, line, overheard=False)
-        intents = self._intents(line, clauses)
+        intents = intents_of(self.book, line, clauses)
         faults = self._faults(line, setting, checking)
         fault = faults.in_clauses(clauses, intents) if clauses else faults.not_understood()
-        wants_text = setting.questions and setting.questions[0].kind == "text"
-        if wants_text and (fault or not _covers(line, clauses)):
-            text = line.text.strip()
-            return Reading(
-                "act", (Intent(name="answer", ref=setting.questions[0].flow, text=text),)
-            )
-        if not clauses and (reply := answers.read_answer(line, setting.questions, (), loose=True)):
+        if reply := _free_reply(line, setting, clauses, fault):
             return Reading("act", (reply,))
-        meant = self._meant(line, clauses, intents, overheard=False)
-        if clauses and not meant:
+        standing = meant(self.grammar, line, clauses, intents, overheard=False)
+        if clauses and not standing:
             return Reading("ignore")
-        for intent in meant:
-            if intent.name == "give" and intent.title and not intent.figures and not fault:
-                names = [item.name for item in self.book.items.values()]
-                fault = faults.misspelt_item(intent.title, names)
-        return Reading("ignore" if fault else "act", meant, fault=fault)
+        fault = fault or faults.in_gifts(standing, (item.name for item in self.book.items.values()))
+        return Reading("ignore" if fault else "act", standing, fault=fault)
 
     def _overheard(self, line: Line, setting: Setting) -> Reading:
         if line.words and (reply := _reply(line, setting, overheard=True)):
             return Reading("act", (reply,))
         clauses = split(self.grammar, line, overheard=True)
+        intents = intents_of(self.book, line, clauses)
         awaited = any(question.roll for question in setting.questions)
         acts, suggestions = [], []
-        for intent in self._meant(line, clauses, self._intents(line, clauses), overheard=True):
-            if (
-                "fiction" in intent.tags
-                or self.grammar.commands[intent.name].overheard == "suggest"
-            ):
+        for intent in meant(self.grammar, line, clauses, intents, overheard=True):
+            if self._is_only_suggested(intent):
                 suggestions.append(intent)
             elif awaited or intent.name != "result":
                 acts.append(intent)
@@ -141,40 +130,14 @@ class Reader:
             return Reading("act", tuple(acts))
         return Reading("suggest", tuple(suggestions[:1])) if suggestions else Reading("ignore")
 
-    def _intents(self, line: Line, clauses: list[Clause]) -> list[Intent]:
-        intents: list[Intent] = []
-        for start, clause in zip(_starts(clauses), clauses, strict=False):
-            intent = intent_of(self.book, line, clause, start)
-            same_subject = intents and not dict(clause.anchor.slots).keys() & {"actors"}
-            if same_subject and not intent.actors and intent.name in _SHARES_SUBJECT:
-                shared = intents[-1].actors if "dealt" not in intents[-1].tags else ()
-                intent = intent.but(actors=() if "unsigned" in intent.tags else shared)
-            intents.append(intent)
-        return intents
-
-    def _meant(
-        self, line: Line, clauses: list[Clause], intents: list[Intent], *, overheard: bool
-    ) -> tuple[Intent, ...]:
-        """Leave out what was negated or only mentioned, and what was said again or corrected."""
-        doubted = verdict.is_doubted if overheard else verdict.is_negated
-        meant: list[Intent] = []
-        for start, clause, intent in zip(_starts(clauses), clauses, intents, strict=False):
-            if doubted(self.grammar, line, clause, start):
-                continue
-            last = meant[-1] if meant else None
-            if last and last.name == intent.name and intent.actors in ((), last.actors):
-                repeated = intent.name in ("move", "result") and intent.move in (last.move, None)
-                if repeated or verdict.corrects(self.grammar, line, start, clause.anchor.start + 1):
-                    intent = _over(meant.pop(), intent, repeated)
-            meant.append(intent)
-        return tuple(meant)
+    def _is_only_suggested(self, intent: Intent) -> bool:
+        return "fiction" in intent.tags or self.grammar.commands[intent.name].overheard == "suggest"
 
     def _faults(self, line: Line, setting: Setting, checking: bool) -> Faults:
         def works(text: str) -> bool:
-            mended = (
-                None if checking else self._typed(self._spot(text, setting), setting, checking=True)
-            )
-            return mended is not None and mended.verdict == "act"
+            if checking:
+                return False
+            return self._typed(self._spot(text, setting), setting, checking=True).verdict == "act"
 
         names = self._people.vocabulary.words()
         return Faults(self.grammar, line, self._known | names, self._stat_words | names, works)
@@ -199,19 +162,15 @@ def _reply(line: Line, setting: Setting, *, overheard: bool) -> Intent | None:
     return reply
 
 
-def _starts(clauses: list[Clause]) -> list[int]:
-    return [0, *(clause.end for clause in clauses)]
+def _free_reply(
+    line: Line, setting: Setting, clauses: list[Clause], fault: Refusal | None
+) -> Intent | None:
+    """A line that is no clear command may still answer the open question in its own words."""
+    question = next(iter(setting.questions), None)
+    if question and question.kind == "text" and (fault or not _covers(line, clauses)):
+        return Intent(name="answer", ref=question.flow, text=line.text.strip())
+    return None if clauses else answers.read_answer(line, setting.questions, (), loose=True)
 
 
 def _covers(line: Line, clauses: list[Clause]) -> bool:
     return sum(m.end - m.start for clause in clauses for m in clause.matches) == len(line)
-
-
-def _over(first: Intent, second: Intent, repeated: bool) -> Intent:
-    """The second saying wins. A repeat keeps the details of the first, a correction its subject."""
-    if not repeated:
-        return second.but(actors=second.actors or first.actors)
-    said = {name: value for name, value in second if value not in (None, (), {})}
-    tags = [tag for tag in (*first.tags, *second.tags) if tag != "fiction"]
-    both = ["fiction"] if "fiction" in first.tags and "fiction" in second.tags else []
-    return first.but(**said | {"tags": tuple(dict.fromkeys(tags + both))})

@@ -6,30 +6,52 @@ negation:
   - (never|without|instead of|rather than|no need to|no need for|no reason to) [<a>]
   - not (think|know if|know that|sure) [that|it|this|you]
 
+# Looks like negation, and is none.
+invitation:
+  - why (do not|not)
+
+# Overheard only: inside the clause's anchor. It is asked for outright, whatever stands around it.
+demand:
+  - (give|roll) me
+  - go ahead and
+  - i [<adverb>] need (a|an|your)
+
 # Overheard only: runs right up to the clause.
 doubt_just_before:
   - (can|could|may|might|would|should|shall|will|do|does|did|is|was|were|have|had|am|are) &{_:pronoun}
   - (can|could|may|might|would|did|had) [also|just|still|always|even|probably]
-  - (to|of|from|about|than|for|on|with|by|as) [the|your|my|his|her|their|a]
-  - (the|your|my|his|her|their|whenever|because|that|when)
+  - (to|of|from|about|than|for|on|with|by|as|into) [like] [the|your|my|his|her|their|a]
+  - (the|your|my|his|her|their|whenever|because|when|was|were)
+  - (that|after|before) &{_:people}
 
 # Overheard only: anywhere in the few words before the clause.
 doubt_before:
   - (if|unless|whether|whenever|suppose|imagine|otherwise)
   - when {_:pronoun}
+  - "{_:pronoun} (thought|said|was going to|were going to)"
   - (last|next|every|each) (time|week|session|episode)
   - on a ({_:number}|miss|hit|fail|failure|success)
   - (it|move|book|rule|sheet) (says|said)
   - (remember|earlier|usually|normally)
   - (do|would) you (want|like) to
 
+# Overheard only: anywhere in the sentence before the clause, as when a rule is read aloud.
+doubt_long_before:
+  - (when|whenever) you
+
 # Overheard only: right after the clause's anchor.
 doubt_after:
-  - (is|s|was|means|says|lets|gives|would|does|works|has) [not]
+  - "[specifically|only|also|just|always|actually] (is|s|was|means|says|lets|gives|would|does|works|has)"
+  - (moves|options|rules|questions)
+  - of (arrows|bolts|fire|shots|stones|spears)
   - (last|next) (time|week|session)
   - earlier
   - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years)
   - (foot|feet|mile|miles|percent|o clock|oclock|sided|people|times|steps|step)
+
+# Right after the anchor, it lifts that doubt: speech comes with no full stop before a question.
+new_question:
+  - (is|was|does|would) (that|it|this|there|anyone|anybody)
 
 # Between two clauses of one kind: the second takes the first one's place.
 correction:

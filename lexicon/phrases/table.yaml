@@ -8,7 +8,7 @@ Dice:
     loose: true
     phrases:
       - "[{actors} [<adverb>|have|has|s]] (rolled|got|rolls|gets) [like|myself] [<a>] [total of] {throw}"
-      - "(that|it|this|which) (<is>|will be|makes|gives me|gives you|comes to) [<hedge>] [going to be] [<a>] [total of] {throw}"
+      - "(that|it|this|which|[the|my] total) (<is>|will be|makes|gives me|gives you|comes to) [<hedge>] [going to be] [<a>] [total of] {throw}"
       - "{actors} (have|has) <a> {throw} $"
       - "[{actors:names}] (dice|faces) [<is>|show] {throw:faces}"
       - "[{actors} (rolled|got)|(that|it) <is>] [a] natural {face}"
@@ -17,7 +17,10 @@ Dice:
       - "[{actors} (rolled|got)|(that|it) <is>] double {face} => times=2"
       - "^ [<a>] {throw} [total] $"
       - "(oh|ooh|oof|so|and|okay|yeah|total|total of) [<a>] {throw} [total] $"
-    typed_phrases: ["^ {actors:names} [<a>] {throw} $", ", [<a>] {throw} $"]
+    typed_phrases:
+      - "^ {actors:names} [<a>] {throw} $"
+      - ", [<a>] {throw} $"
+      - "^ [<a>] {throw} for {actors:characters} $"
     extras: ["(for|from) {actors:characters}", "(on|for) <their> [roll|{_:move}]"]
     examples:
       "that's an eight": total=8
@@ -70,8 +73,8 @@ Corrections:
     summary: Take back a settled move and all that it caused.
     overheard: act
     phrases:
-      - "^ (forget|ignore|scrap|scratch|throw out) (that|the|the last|this) (roll|move)"
-      - "^ (forget|ignore|scrap|scratch) (that|the|the last|this) (hit|damage|wound) => tags=hit"
+      - "^ (forget|ignore|scrap|scratch|throw out|take back|undo) <last> (roll|move)"
+      - "^ (forget|ignore|scrap|scratch|take back|undo) <last> (hit|damage|wound) => tags=hit"
     typed_phrases:
       - "^ forget (that|it) $"
       - "^ (forget|ignore|scrap|scratch) [that|the|{actors:names} s] {move} [roll]"
@@ -114,7 +117,7 @@ Spotlight:
       - "(over to|back to|what about|how about) [you] {actors:characters} $"
       - "{actors:characters} [it s] (your turn|you are up)"
     typed_phrases:
-      - "^ spotlight [on|to] {actors:characters}"
+      - "^ (spotlight [on|to]|(switch|cut) to) {actors:characters}"
       - "^ {actors:characters} $"
       - "^ {actors:characters} (s turn|has the spotlight)"
       - "what (do you do|are you doing)"
@@ -128,8 +131,10 @@ Spotlight:
   mark:
     usage: [mark Lux pinned]
     summary: Note a condition in your own words.
-    typed_phrases: ["^ mark {actors:names} [as] {text}"]
-    examples: {mark Omar on fire: "actor=Omar text=on fire"}
+    typed_phrases:
+      - "^ mark {actors:names} [as] {text}"
+      - "^ {actors} (<is_now>|gets|get) [now] &(<condition> $) {text}"
+    examples: {mark Omar on fire: actor=Omar text=on fire, Omar is pinned: actor=Omar text=pinned}
 
   unmark:
     usage: [unmark Lux pinned, Lux is no longer pinned]
@@ -151,7 +156,7 @@ Spotlight:
     usage: [end scene]
     summary: Clear the monsters away.
     typed_phrases:
-      - "^ (end|clear|close|new) [of] [the] (scene|fight|battle) $"
+      - "^ (end|clear|close|new|next) [of] [the] (scene|fight|battle) $"
       - "^ [the] (scene|fight|battle) (ends|<is> over) $"
     examples: {end scene: "", the fight is over: ""}
 
@@ -205,6 +210,7 @@ Sheets:
     phrases: ["{actors:names} [<adverb>] (<is> [<adverb>] dead|dies|die)"]
     typed_phrases:
       - "^ (kill|slay) {actors:names}"
+      - "^ {actors:monsters} (<is> (killed|slain|destroyed)|(goes|go|<is>) down $)"
       - "^ {_:people} (kills|kill|slays|slay) {actors:names}"
       - "^ {actors} (<is> dead|dies|die)"
       - "^ death (takes|claims|comes for) {actors:names}"
@@ -225,6 +231,7 @@ Gear:
       - "{actors:names} (gives|hands|passes|pays) {targets:names} {goods} => tags=handed"
       - "{actors} (gives|give|hands|passes|pays) {goods} to {targets:names} => tags=handed"
       - "<they> (gets|get|finds|find|picks up|pick up|gains|gain|takes|take|loots|equips|puts on|has) {goods} &(<details>|and|{_:goods})"
+      - "(finds|picks up|loots) {goods} &(<details>|and|{_:goods})"
       - "^ (give|hand) {actors:names} [<a>|the|some|{count}] {title} &<details>"
       - "^ {actors:names} (finds|picks up|loots) [<a>|the|some|{count}] {title} &<details>"
     extras:

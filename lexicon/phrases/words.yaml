@@ -86,6 +86,8 @@ terms:
       [we, everyone, everybody, the party, the whole party, the group, party, all of you, you all,
        each of you, you each, you both, both of you, all of them, they all, we all, all of us]
     monsters: [the monsters, all monsters, all the monsters, the enemies, all the enemies]
+  exception:
+    but: [but, except, except for, other than, apart from, besides]
   reply:
     "yes": ["yes", "y", yeah, yep, sure, okay, do it, do that, go on, use, use it, take it, correct]
     "no": ["no", "n", nope, nah, no thanks, skip, pass, leave it, keep it]
@@ -114,7 +116,7 @@ terms:
        ignoring her armor, ignoring his armor, ignoring their armor, ignores her armor,
        ignores his armor, ignores their armor, ignored armor, no armor, through armor,
        through your armor, bypasses armor, bypassing armor, armor does not count,
-       armor does not apply, armor does not help]
+       armor does not apply, armor does not help, armor piercing]
     after_armor: [after armor, after your armor, armor included]
     stun: [stun]
     forceful: [forceful]
@@ -147,17 +149,40 @@ terms:
 
 macros:
   is: is|s|are|am|was|were
+  is_now: is|s|are|am
   a: a|an|another
   their: my|your|his|her|their|its|the
   adverb: also|just|then|now|both|all|each|definitely|probably|actually|totally|still|only|really
   will: >-
-    will|(is|s|are|am) [<adverb>] going to|going to|(have|has|need|needs|get|gets) to|must
+    will [<adverb>] [<have_to>]|[<is_now> [<adverb>]] going to [<have_to>]|<have_to>|must
+  have_to: (have|has|need|needs|get|gets) to
   they: "{actors} [<adverb>] [<will>] [<adverb>] [go ahead and]"
   whose: "{actors} [s]|<their>"
   hedge: >-
     probably|definitely|just|maybe|totally|basically|like|also|now|actually|really|still|absolutely|
-    certainly|straight up|clearly
-  oops: no|nope|sorry|wait|actually|oops|hang on|oh
+    certainly|straight up|clearly|kind of|sort of|i guess|i think|obviously|simply|pretty much
+  # Speech restarts between a frame and its move: "a, like, a quick".
+  one: <a>|that|your|the|some|one more|one of those
+  a_move: "[<hedge>] [<one>] [[<hedge>] <a>] [quick|little|good old|new|nice|simple] [{stat}]"
+  # "Aid" and "journey" are everyday words too, so a weak frame needs them to be called a roll.
+  surely: "{move:sure_move}|{move} &(roll|check)"
+  urging: >-
+    let (s|me) [just] [try (to|and)]|(need|want|like|ask) you to|[i (want|am going) to] (make|have) you|
+    i [<adverb>] (want|would like) to
+  melee: >-
+    hit|hits|fight|fights|strike|strikes|cut|cuts|chop|chops|club|clubs|bash|bashes|kick|kicks|
+    charge|charges|tackle|tackles|slice|slices|engage|engages|rush|rushes|whack|whacks
+  mauls: >-
+    attack|attacks|hit|hits|strike|strikes|bite|bites|claw|claws|smash|smashes|stab|stabs|shoot|
+    shoots|club|clubs|slash|slashes|punch|punches|maul|mauls|bash|bashes|slam|slams|counterattacks|
+    (swing|swings|lunge|lunges) at|(gang|gangs) up on|(throws|hurls) <a> (rock|spear|knife|boulder) at
+  condition: >-
+    pinned|prone|grappled|grabbed|restrained|poisoned|blinded|blind|deafened|bleeding|burning|
+    on fire|asleep|unconscious|paralyzed|paralysed|frightened|charmed|hidden|invisible|trapped|
+    entangled|disarmed|cursed|surrounded|stuck|tied up|knocked (down|out|prone)
+  last: that [last]|the [last]|this
+  should_be: was|s|is|should (be|have been)|was (meant|supposed) to be
+  oops: no|nope|sorry|wait|actually|oops|whoops|hang on|oh|my (bad|mistake)|wrong (person|one)
   hp: hp|hit points|hit point|health
   damage: "[points of|point of|more] [<hp>] damage|<hp>"
   much: "[<a>|like] ({dice}|{amount})"

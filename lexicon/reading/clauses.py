@@ -57,7 +57,9 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
         extra = None
         if clauses and not (overheard and at > clauses[-1].anchor.end + _REACH):
             extra = _best(matches(grammar.extras(clauses[-1].command), line, at), anchors, line)
-        if extra and not (anchor and anchor.score > extra.score):
+        if extra and (
+            not anchor or anchor.score <= extra.score or _is_object(extra, anchors, line)
+        ):
             clauses[-1].extras.append(extra)
             at = free_from = extra.end
         elif anchor and not _overtaken(anchor, anchors):
@@ -80,6 +82,14 @@ def _best(found: list[Match], anchors: list[list[Match]], line: Line) -> Match |
         )
 
     return next((match for match in found if not swallows(match)), found[0] if found else None)
+
+
+def _is_object(extra: Match, anchors: list[list[Match]], line: Line) -> bool:
+    """In "volleys the Ogre and Avon aids", the Ogre is no part of the second subject."""
+    follows_verb = not line.pauses(extra.start) and line.word(extra.start - 1) not in line.soft
+    another_follows = line.word(extra.end) == "and" and any(anchors[extra.end + 1 :][:1])
+    is_name = bool(line.at(extra.start, "names"))
+    return follows_verb and is_name and (another_follows or line.pauses(extra.end))
 
 
 def _overtaken(anchor: Match, anchors: list[list[Match]]) -> bool:

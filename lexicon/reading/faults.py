@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lexicon.reading.clauses import Clause
 from lexicon.reading.grammar import Grammar
@@ -12,10 +13,12 @@ from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
 
 _CLOSE = 66  # of 100: one slip in a three-letter name
+_CLOSE_ITEM = 85
 _SHORTEST = 3
 _MOST_MENDS = 4
 _SUBJECT_FILLER = {"the", "a", "an", "s"}
 _POINTERS = {"to", "on", "at", "with", "against", "from", "the", "and", "using", "plus"}
+_EXAMPLE_NAMES = {"lux", "avon", "brianne", "ogre", "a", "i"}
 
 
 @dataclass(frozen=True)
@@ -50,32 +53,52 @@ class Faults:
             start = end
         return None
 
-    def misspelt_item(self, title: str, items: Iterable[str]) -> Refusal | None:
-        near = _nearest(" ".join(words_of(title)), items, cutoff=85)
-        return AgainstTheRules("unknown_item", word=title, item=near) if near else None
+    def in_gifts(self, intents: Iterable[Intent], items: Iterable[str]) -> Refusal | None:
+        """Made-up gear with no numbers, and nearly a listed name, is more likely a typo."""
+        titles = [i.title for i in intents if i.name == "give" and i.title and not i.figures]
+        names = list(items) if titles else []
+        for title in titles:
+            if near := _nearest(" ".join(words_of(title)), names, _CLOSE_ITEM):
+                return AgainstTheRules("unknown_item", word=title, item=near)
+        return None
 
     def _in_clause(self, clause: Clause, intent: Intent, left: list[int]) -> Refusal | None:
-        line, command = self.line, self.grammar.commands[clause.command]
         unknown = [at for at in left if self._is_unknown(at)]
+        return (
+            self._slip(clause, unknown)
+            or self._stranger(clause, intent, unknown)
+            or self._stray(clause, left)
+        )
+
+    def _slip(self, clause: Clause, unknown: list[int]) -> Refusal | None:
+        """A misspelt name or stat, in a place where one would stand."""
         pointed = [
-            at for at in unknown if line.word(at - 1) in _POINTERS or at < clause.anchor.end + 1
+            at for at in unknown if at <= clause.anchor.end or self.line.word(at - 1) in _POINTERS
         ]
-        if refusal := self._mended(pointed, self.slot_words):
-            return refusal
-        subject = [at for at in unknown if self._is_subject(at, clause.anchor.start)]
-        named = [at for at in unknown if at and self._written(at)[:1].isupper()]
+        return self._mended(pointed, self.slot_words)
+
+    def _stranger(self, clause: Clause, intent: Intent, unknown: list[int]) -> Refusal | None:
+        """A name that is not at the table, which would else fall to whoever has the spotlight."""
         by_nobody = "dealt" in intent.tags and intent.targets  # "the trap deals 4 to Lux"
-        if subject and not intent.actors and not by_nobody:
-            return Refusal("no_such_sheet", name=self._written(subject[0]))
-        if named and not command.loose:
-            return Refusal("no_such_sheet", name=self._written(named[0]))
-        if named and (line.word(named[0] - 1) in ("to", "and") or _wants_ally(intent)):
-            return Refusal("no_such_sheet", name=self._written(named[0]))
-        counts = [at for at in left if self._is_count(at)]
-        stray = counts + ([] if command.loose else [at for at in left if self._has_weight(at)])
-        if stray:
-            return Refusal("stray_word", word=self._written(stray[0]), usage=command.usage[:1])
+        subjects = [at for at in unknown if self._is_subject(at, clause.anchor.start)]
+        if subjects and not intent.actors and not by_nobody:
+            return Refusal("no_such_sheet", name=self._written(subjects[0]))
+        name = next((at for at in unknown if at and self._written(at)[:1].isupper()), None)
+        if name is None:
+            return None
+        matters = self.line.word(name - 1) in ("to", "and") or _wants_ally(intent)
+        if matters or not self.grammar.commands[clause.command].loose:
+            return Refusal("no_such_sheet", name=self._written(name))
         return None
+
+    def _stray(self, clause: Clause, left: list[int]) -> Refusal | None:
+        """A number that nothing took, or any telling word in a command that allows no colour."""
+        command = self.grammar.commands[clause.command]
+        stray = [at for at in left if self._is_count(at)] + _second_amounts(clause)
+        stray += [] if command.loose else [at for at in left if self._has_weight(at)]
+        if not stray:
+            return None
+        return Refusal("stray_word", word=self._written(stray[0]), usage=command.usage[0])
 
     def _is_unknown(self, at: int) -> bool:
         word = self.line.words[at]
@@ -100,7 +123,10 @@ class Faults:
         between = self.line.words[at + 1 : verb]
         beside = all(word in self.line.soft | _SUBJECT_FILLER for word in between)
         opens = self.line.opens(at - (self.line.word(at - 1) in _SUBJECT_FILLER))
-        return at < verb and (beside or opens) and (opens or not self.line.pauses(verb))
+        same_sentence = not any(self.line.stops(n) for n in range(at + 1, verb + 1))
+        is_name = self._written(at)[:1].isupper()
+        leads = opens or (beside and not self.line.pauses(verb))
+        return at < verb and leads and (same_sentence or (is_name and beside))
 
     def _mended(self, unknown: list[int], words: Iterable[str]) -> Refusal | None:
         text, first = self.line.text, None
@@ -128,7 +154,10 @@ class Faults:
         return self.line.text[token.start : token.end][:40]
 
 
-_EXAMPLE_NAMES = {"lux", "avon", "brianne", "ogre", "a", "i"}
+def _second_amounts(clause: Clause) -> list[int]:
+    """In "bites Lux for 5 and Avon for 3", the 3 would silently take the place of the 5."""
+    amounts = [m for m in clause.extras if "amount" in dict(m.slots)]
+    return [later.end - 1 for first, later in pairwise(amounts) if later.phrase is first.phrase]
 
 
 def _wants_ally(intent: Intent) -> bool:

@@ -1,6 +1,5 @@
 """From a clause's matches to an intent."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from lexicon.reading.clauses import Clause, Match
@@ -9,9 +8,11 @@ from lexicon.text.line import Line
 from models.dice import Throw
 from models.intents import Intent
 from models.rulebook.book import Rulebook
+from models.rulebook.moves import Move
 
 _GATHERED = ("goods", "options", "tags")
 _VOCATIVE_REACH = 8
+_BEFORE_NOUN = {"a", "an", "another", "your"}
 
 
 def intent_of(book: Rulebook, line: Line, clause: Clause, start: int) -> Intent:
@@ -22,8 +23,8 @@ def intent_of(book: Rulebook, line: Line, clause: Clause, start: int) -> Intent:
     if not slots.get("actors"):
         slots["actors"] = spoken_to(line, start, clause.anchor.start)[1]
     for match in clause.matches:
-        if named := dict(match.slots).get("named"):
-            _place_name(book, slots, line, match, named)
+        if dict(match.slots).get("named"):
+            _place_name(book, slots, line, clause.anchor, match)
     slots.pop("named", None)
     slots |= {name: tuple(dict.fromkeys(slots[name])) for name in _GATHERED}
     return Intent.model_construct(name=clause.command, **slots)
@@ -76,13 +77,23 @@ def _ends_at(line: Line, start: int, end: int) -> bool:
 
 
 def _place_name(
-    book: Rulebook, slots: dict[str, Any], line: Line, match: Match, names: Sequence[str]
+    book: Rulebook, slots: dict[str, Any], line: Line, anchor: Match, match: Match
 ) -> None:
     """A bare name after the verb is its object, or else whoever the line is addressed to."""
+    names = dict(match.slots)["named"]
     move = book.moves.get(slots.get("move", ""))
-    character = any(term.value == names for term in line.at(match.start, "characters"))
-    takes_ally = move is not None and move.target == "ally" and not line.pauses(match.start)
-    if character and not slots["actors"] and not takes_ally and line.closes(match.end):
+    if not slots["actors"] and _is_addressed(move, line, anchor, match):
         slots["actors"] = names
     elif move and not slots.get("targets") and names != slots["actors"]:
         slots["targets"] = names
+
+
+def _is_addressed(move: Move | None, line: Line, anchor: Match, match: Match) -> bool:
+    """In "aid Lux" she is the object, but a move said as a noun, "give me an aid Lux", has none."""
+    on_behalf = line.word(match.start) == "for"
+    if all(term.end != match.end for term in line.at(match.start + on_behalf, "characters")):
+        return False
+    if move and move.target == "ally" and not line.pauses(match.start):
+        as_noun = not _BEFORE_NOUN.isdisjoint(line.words[anchor.start : anchor.end])
+        return as_noun and not on_behalf and line.words[anchor.end : match.start] in ([], ["roll"])
+    return on_behalf or line.closes(match.end) or (move is not None and not move.attack)

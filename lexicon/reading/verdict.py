@@ -1,33 +1,48 @@
 """Whether a clause was meant, judged by the frame around it. The frames are in frames.yaml."""
 
+from collections.abc import Iterable
+
 from lexicon.reading.clauses import Clause, matches
 from lexicon.reading.grammar import Grammar
 from lexicon.text.line import Line
 
 _LOOK_BACK = 9
+_RULE_LENGTH = 24  # words from the "when you" of a rule read aloud to its "roll"
 
 
 def is_negated(grammar: Grammar, line: Line, clause: Clause, start: int) -> bool:
-    return _leads_into(grammar, "negation", line, clause, start)
+    invited = _leads_into(grammar, "invitation", line, clause, start)
+    return not invited and _leads_into(grammar, "negation", line, clause, start)
 
 
 def is_doubted(grammar: Grammar, line: Line, clause: Clause, start: int) -> bool:
     """Overheard words only mention a thing if they are negated, supposed, past or asked about."""
+    if is_negated(grammar, line, clause, start):
+        return True
     anchor = clause.anchor
+    if _occurs(grammar, "demand", line, range(anchor.start, anchor.end)):
+        return False
     return (
-        is_negated(grammar, line, clause, start)
-        or _leads_into(grammar, "doubt_just_before", line, clause, start)
-        or any(matches(grammar.frame("doubt_before"), line, at) for at in _lead(line, clause, 0))
-        or (
-            not line.pauses(anchor.end)
-            and bool(matches(grammar.frame("doubt_after"), line, anchor.end))
-        )
+        _leads_into(grammar, "doubt_just_before", line, clause, start)
+        or _occurs(grammar, "doubt_before", line, _lead(line, clause, 0))
+        or _occurs(grammar, "doubt_long_before", line, _lead(line, clause, 0, _RULE_LENGTH))
+        or _is_talked_about(grammar, line, anchor.end)
     )
 
 
 def corrects(grammar: Grammar, line: Line, start: int, end: int) -> bool:
     """Whether the words between two clauses take the first one back."""
-    return any(matches(grammar.frame("correction"), line, at) for at in range(start, end))
+    return _occurs(grammar, "correction", line, range(start, end))
+
+
+def _is_talked_about(grammar: Grammar, line: Line, end: int) -> bool:
+    """Whether the sentence runs on and makes the anchor its topic: "volley is for archers"."""
+    runs_on = not line.pauses(end) and not _occurs(grammar, "new_question", line, [end])
+    return runs_on and _occurs(grammar, "doubt_after", line, [end])
+
+
+def _occurs(grammar: Grammar, frame: str, line: Line, places: Iterable[int]) -> bool:
+    return any(matches(grammar.frame(frame), line, at) for at in places)
 
 
 def _leads_into(grammar: Grammar, frame: str, line: Line, clause: Clause, start: int) -> bool:
@@ -40,9 +55,9 @@ def _leads_into(grammar: Grammar, frame: str, line: Line, clause: Clause, start:
     )
 
 
-def _lead(line: Line, clause: Clause, start: int) -> range:
+def _lead(line: Line, clause: Clause, start: int, reach: int = _LOOK_BACK) -> range:
     """The last few words of the sentence before the anchor."""
     first = verb = clause.anchor.start
-    while first > max(start, verb - _LOOK_BACK) and not line.stops(first):
+    while first > max(start, verb - reach) and not line.stops(first):
         first -= 1
     return range(first, verb)

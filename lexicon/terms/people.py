@@ -72,13 +72,23 @@ class People:
     def _mentions(self, line: Line, start: int) -> Iterator[Term]:
         for group in line.at(start, "group"):
             wanted = group.value == "monsters"
-            if names := tuple(p.name for p in self.people if p.alive and p.monster == wanted):
-                yield Term(group.end, names)
+            names = tuple(p.name for p in self.people if p.alive and p.monster == wanted)
+            if (term := self._less_exceptions(line, Term(group.end, names))).value:
+                yield term
         at = start
         while line.word(at) in (*_ARTICLES, "of") and at < start + 3 and line.word(start) != "of":
             at += 1
         for here in {start, at}:
             yield from self._named(line, here, definite=here > start)
+
+    def _less_exceptions(self, line: Line, group: Term) -> Term:
+        """ "Everyone but Lux and Avon"."""
+        link = line.longest(group.end, "exception")
+        at = link.end if link else len(line)
+        while name := line.longest(at + (line.word(at) == "the"), "name"):
+            group = Term(name.end, tuple(other for other in group.value if other != name.value))
+            at = name.end + (line.word(name.end) == "and")
+        return group
 
     def _named(self, line: Line, at: int, *, definite: bool) -> Iterator[Term]:
         exact = [t for t in line.at(at, "name") if not (definite and t.value in self._dead)]

@@ -9,26 +9,40 @@ Moves:
     overheard: act
     loose: true
     phrases:
-      - "(give|roll|make|do|get) (me|us) [<hedge>] [<a>|that|your|the|some|one more] [like <a>] [quick|little|good old|new] [{stat}] {move}"
-      - "(that|it|this) (s|is|will be) [<hedge>] [<hedge>] [going to be] [<hedge>] [<a>] [{stat}] {move}"
-      - "(sounds|sound|feels|seems|looks) [to me] [a lot] like [(you are|it s|that s)] [<a>] [{stat}] {move}"
+      - "(give|roll|make|do|get) (me|us) <a_move> [roll (for|to)] {move}"
+      - "(that|it|this) (s|is|will be) [<hedge>] [<hedge>] [(going to|has to|have to|got to) be] [<hedge>] [<a>] [[<hedge>] <a>|you] [{stat}] {move}"
+      - "[that|it|this] [<hedge>] (sounds|sound|feels|seems|looks) [to me] [a lot|more|a bit] like [to me] [you are [trying to|going to|doing]|(it|that|this) <is_now> [going to be]] [<hedge>] [<a>] [{stat}] {move}"
       - "[<they>] go ahead [and] [roll|do|make] [<a>|your|that] [{stat}] {move}"
-      - "[<they>|let s] (roll|rolls|rolling) [for] [<a>|your|that|to] [{stat}] {move}"
-      - "(<they>|let s) (make|makes|do|does|use|uses) [<a>] [{stat}] {move}"
-      - "{actors:names} [<adverb>] [<will>|(tries|wants) to|<is>] {move}"
-      - "{actors} [<adverb>] [<will>|<is>] [<adverb>] [try (to|and)] {move:sure_move}"
+      - "[<they>|<urging>] (roll|rolls) [for|to] <a_move> {move}"
+      - "(<they>|<urging>) (make|makes|do|does|use|uses|try) <a_move> <surely>"
+      - "(<they>|<urging>) (make|makes|do|does|use|uses) [<a>] [{stat}] {move} &($|,|for|on|here|{_:names})"
+      - "{actors:names} [<adverb>] [<will>|(tries|wants) to|<is_now>] {move}"
+      - "{actors} [<adverb>] [<will>|<is_now>] [<adverb>] [try (to|and)] {move:sure_move}"
       - "(i|we) [<adverb>] ([am|are] going to|will|(want|would like) to) [<adverb>] [try (to|and)] {move}"
-      - "(let s|let me|time to|(need|want) you to) {move:sure_move}"
+      - "(<urging>|time to) {move:sure_move}"
       - "^ [<a>] [{stat}] {move:sure_move}"
       - "(okay|so|then|now|yeah|alright|please) [<a>] [{stat}] {move:sure_move}"
       - "^ {move} (for me|please)"
+      - "{actors} [<adverb>] <is_now> [<adverb>] (rolling|using|doing|making) [<a>] [{stat}] <surely>"
+      - "(i|we) [<adverb>] [<will>] (need|want|would like) (<a>|your) [{stat}] <surely>"
+      - "(here comes|time for|[that|this] calls for|let s (have|get|see|go with)) <a_move> {move:sure_move}"
+      - "(let s|(i|we) <will>) (call (it|that|this)|say) <a_move> {move:sure_move}"
+      - "(^|okay|so|then|now|yeah|alright|please) (make|do) (<a>|your|that) [{stat}] <surely>"
+      - "{move:sure_move} (it is|for me|please|time $)"
+      - "{move:sure_move} [roll] [with|plus] [your] {stat}"
       - "[{actors:names}] (give|make|roll) (me|us) <a> {stat} (roll|check)"
       - "[<they>] (roll|rolls) [me] (plus|with|your|<a>) {stat}"
       - "[<they>] (roll|rolls) {stat}"
-      - "{actors} [<adverb>] [<will>|(want|wants|would like) to] [<adverb>] [(try|tries) (to|and)] {move:fiction} => tags=fiction"
+      - "{actors} [<adverb>] [<will>|(want|wants|would like) to|<is_now>] [<adverb>|like] [(try|tries|trying) (to|and)] {move:fiction} => tags=fiction"
+      - "{actors} [<adverb>] [<will>|(want|wants|would like) to] [(try|tries) (to|and)] <melee> {targets:monsters} => move=hack_and_slash, tags=fiction"
+      - "i [<adverb>] (<will>|(want|would like) to) [try (to|and)] <melee> (him|her|them|(this|that|the) (guy|thing|one)) => move=hack_and_slash, tags=fiction"
     typed_phrases:
       - "[<they>|{actors} [<adverb>] (<is>|can|should|(tries|try|wants|want) to)] [<a>] [{stat}] {move}"
       - "^ {move:fiction} => tags=fiction"
+      - "{targets:characters} (gets|get|<is>) {move} (from|by) {actors:characters}"
+      - "{actors:characters} gives {targets:characters} [<a>] {move}"
+      - "(<they>|{actors} (wants|tries) to) help {targets:characters} => move=aid_or_interfere, options=aid"
+      - "<they> (make|makes|do|does|use|uses) [<a>] [{stat}] {move}"
       - "[<they>] (make|makes) <a> {stat} (roll|check)"
     extras:
       - "[roll] [with|using|plus|on] [<their>] {stat}"
@@ -58,11 +72,29 @@ Moves:
       Avon aids Lux: move=aid_or_interfere actor=Avon target=Lux options=[aid]
       Omar, make me a wisdom roll: actor=Omar stat=wis
       Brianne shoots the Ogre: move=volley actor=Brianne target=Ogre
+      Lux hits the Ogre: move=hack_and_slash actor=Lux target=Ogre
+      defy danger for Avon with int: actor=Avon stat=int
+      Oh boy. Roll parley.: move=parley
+      Lux stabs the Ogre, defy danger with dex: move=defy_danger actor=Lux
+      Avon wants to help Lux: actor=Avon target=Lux options=[aid]
+      Lux gets aid from Avon: actor=Avon target=Lux
+      to get past the Ogre Lux will have to defy danger: actor=Lux
+      the Ogre swings at Lux, who defies danger with dex: actor=Lux stat=dex
+      "heard: if you want to cross give me a like a quick defy danger": move=defy_danger
+      "heard: fine volley it is": move=volley
+      "heard: that sounds like a parley": move=parley
+      "heard: why don't you spout lore": move=spout_lore
+      "heard: give me a defend Omar": actor=Omar
+      "heard: for that I need a spout lore from you": move=spout_lore
     counterexamples:
       - "if you jumped, that'd be a defy danger"
       - no need to spout lore, everyone knows him
       - on a seven to nine with volley you pick one
       - could I aid with the rope?
+      - we were spouting lore all evening
+      - I need your aid, stranger
+      - he is making a journey north
+      - when you stare into the mirror for longer than is good for anybody roll plus wis
 
   job:
     usage: [Lux is the trailblazer, nobody scouts]
@@ -129,12 +161,14 @@ Bonuses:
       - "([<they>] (takes|take|gets|get|gains|gain)|give {actors}) [<a>] <bonus> (forward|&ongoing)"
     typed_phrases:
       - "[{actors} [(has|have|<is> at)]] [<a>] <bonus> (forward|&ongoing)"
+      - "^ <bonus> forward (for|to) {actors:characters}"
+      - "^ <bonus> ongoing (for|to) {actors:characters} => tags=ongoing"
       - "(<they> (takes|take|gets|get|gains|gain|has|have)|give {actors}) [<a>] ({amount:modifier}|{dice:bonus_dice}|{tags:edge}) &($|on|to|for|against|when|while|if|until|armor|damage|next)"
     extras:
       - "ongoing => tags=ongoing"
       - "forward"
       - "[on|to|for] [<their>] next [roll|move|time]"
-      - "[to|on|for|when] [<their>] [next] {move} [rolls|roll]"
+      - "[to|on|for|when] [<their>] [next] {move} [rolls|roll|attempt]"
       - "[to|on|for] [<their>] [next] {stat} [rolls|roll]"
       - "[to|on] [<their>] [next] damage [rolls|roll] => tags=damage"
       - "[to] armor => tags=armor"
@@ -143,6 +177,7 @@ Bonuses:
       - "&until {_:text} => tags=ongoing"
     examples:
       Lux takes +1 forward: actor=Lux amount=1
+      +1 forward for Avon: actor=Avon amount=1
       Lux takes -1 ongoing to spout lore: amount=-1 move=spout_lore tags=[ongoing]
       Lux takes +1 forward against the Ogre: target=Ogre
       Lux takes +1 forward when acting on the answers: text=when acting on the answers
@@ -167,6 +202,7 @@ Bonuses:
   cover:
     usage: [Lux has partial cover, Lux has major cover, Lux leaves cover]
     summary: Cover is 1 or 2 armor, and counts in place of worse armor.
+    loose: true
     typed_phrases:
       - "(<they> <in_cover>|give {actors}) <major> cover => field=cover, value=2"
       - "(<they> <in_cover>|give {actors}) [partial|some|light|half] cover => field=cover, value=1"

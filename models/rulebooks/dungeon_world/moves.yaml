@@ -35,7 +35,9 @@ moves:
     plain: [(hack|hacks)]
     fiction:
       - (attack|attacks|stab|stabs|slash|slashes|punch|punches|smash|smashes|wallop|wallops)
-      - (swing|swings|lunge|lunges|charge|charges|strike|strikes) at
+      - (swing|swings|lunge|lunges|charge|charges|strike|strikes|slice|slices|hack|hacks) at
+      - (swing|swings) (a|my|his|her|their) (sword|axe|hammer|club|mace|staff|blade|shortsword)
+      - (take|takes) a (swing|stab|swipe) at
     examples: [Lux hacks and slashes the Ogre, give me a hack & slash, "that's a hack n slash"]
     counterexamples: [hack and slash is for a foe who fights back, he has a hacking cough]
     roll: str
@@ -67,7 +69,10 @@ moves:
     fiction:
       - (shoot|shoots)
       - (fire|fires|loose|looses|put|puts) (an|my|his|her|another) (arrow|bolt|bow|crossbow)
-      - (take|takes) a shot
+      - (take|takes|line up|lines up) a shot
+      - (fire|fires|aim|aims) at
+      - (aim|aims) (my|his|her|their) (bow|crossbow)
+      - (throw|throws|hurl|hurls) (a|my|his|her|their) (dagger|knife|spear|axe|rock)
     examples: [Brianne volleys the Ogre, "okay, roll volley"]
     counterexamples: [a volley of arrows darkens the sky, could I volley from here]
     roll: dex
@@ -92,7 +97,9 @@ moves:
     kind: basic
     text: Stand guard over someone or something. The hold goes when you attack or move off.
     plain: [(defend|defends|defending)]
-    fiction: [(step|steps|jump|jumps) in front of]
+    fiction:
+      - (step|steps|jump|jumps) in front of
+      - (protect|protects|guard|guards|(stand|stands) (guard|in defense of|in defence of))
     examples: [Lux defends Avon, give me a defend]
     counterexamples: ["they'll defend the bridge to the last", a hard place to defend]
     roll: con
@@ -105,6 +112,7 @@ moves:
     text: Search your memory for what you know of something.
     phrases: ["(spout|spouts|spouting|spouted) [some|a little|more] (lore|lores)"]
     plain: [(spout|spouts)]
+    fiction: ["(recall|recalls|remember|remembers) what (i|he|she|they) (know|knows)"]
     examples: [Avon spouts lore, go ahead and spout lore on the crest]
     counterexamples: [that was from your spout lore last week, water pours from the spout]
     roll: int
@@ -116,6 +124,9 @@ moves:
     text: Study a place, a person or a situation closely.
     phrases: ["(discern|discerns|discerning|discerned) [some|the|all the] (realities|reality)"]
     plain: [(discern|discerns)]
+    fiction:
+      - (search|searches|searching|examine|examines|inspect|inspects|study|studies) (the|this|that)
+      - (look|looks|looking|poke|pokes) around
     examples: [Avon discerns realities, sounds like discern reality]
     counterexamples: [you can barely discern a shape, if you searched that would be discern realities]
     roll: wis
@@ -139,8 +150,9 @@ moves:
     text: Help or hinder another character's roll. Add your bonds with them.
     phrases: ["(aid|aids) [or|and|slash] (interfere|interferes|assist)"]
     plain:
-      - (aid|aids|aiding|assist|assists|helps) => options=aid
+      - (aid|aids|aiding|aided|assist|assists|assisting|helps|is helping) => options=aid
       - (interfere|interferes|interfering|hinder|hinders) => options=interfere
+    fiction: ["(help|helping) (him|her|them|you|out) => options=aid"]
     examples: [Avon aids Lux, Lux interferes with Avon, roll aid or interfere]
     counterexamples: [nobody comes to their aid, the gods never interfere]
     roll: bond

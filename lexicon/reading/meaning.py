@@ -1,0 +1,127 @@
+"""What the clauses of one line mean together: whose they are, and which of them stand."""
+
+from collections.abc import Sequence
+
+from lexicon.reading import verdict
+from lexicon.reading.clauses import Clause
+from lexicon.reading.grammar import Grammar
+from lexicon.reading.slots import intent_of
+from lexicon.text.line import Line
+from models.intents import Intent
+from models.rulebook.book import Rulebook
+
+_SHARES_SUBJECT = {
+    "move",
+    "damage",
+    "heal",
+    "debility",
+    "xp",
+    "bonus",
+    "mark",
+    "give",
+    "drop",
+    "use",
+}
+
+
+def intents_of(book: Rulebook, line: Line, clauses: Sequence[Clause]) -> list[Intent]:
+    """One intent for each clause. A clause with no subject takes it from the one before."""
+    intents: list[Intent] = []
+    for start, clause in zip(_starts(clauses), clauses, strict=True):
+        intent = intent_of(book, line, clause, start)
+        if intents and _lacks_subject(intents[-1], clause, intent):
+            intent = intent.but(actors=_subject_after(intents[-1], line, clause.anchor.start))
+        intents.append(intent)
+    return intents
+
+
+def meant(
+    grammar: Grammar,
+    line: Line,
+    clauses: Sequence[Clause],
+    intents: Sequence[Intent],
+    *,
+    overheard: bool,
+) -> tuple[Intent, ...]:
+    """Leave out what was negated or only mentioned, and what was said again or corrected."""
+    doubted = verdict.is_doubted if overheard else verdict.is_negated
+    kept: list[Intent] = []
+    for start, clause, intent in zip(_starts(clauses), clauses, intents, strict=True):
+        if doubted(grammar, line, clause, start) or _is_foes_deed(line, clause, intent):
+            continue
+        verb = clause.anchor.start
+        corrects = verdict.corrects(grammar, line, start, verb + 1)
+        link = line.word(verb - 1)
+        kept[-1:] = _joined(kept[-1], intent, link, corrects) if kept else [intent]
+    return tuple(kept)
+
+
+def _starts(clauses: Sequence[Clause]) -> list[int]:
+    """For each clause, where the one before it ended."""
+    return [0, *(clause.end for clause in clauses)][:-1]
+
+
+def _lacks_subject(last: Intent, clause: Clause, intent: Intent) -> bool:
+    """A pronoun is the spotlight, except for the "she" in "the Ogre bites Lux and she takes 5"."""
+    struck = last.name == "attack" and "dealt" not in intent.tags
+    said = intent.actors or ("actors" in dict(clause.anchor.slots) and not struck)
+    return not said and intent.name in _SHARES_SUBJECT and "unsigned" not in intent.tags
+
+
+def _subject_after(last: Intent, line: Line, verb: int) -> tuple[str, ...]:
+    """After a blow the talk turns to whoever was struck, unless "and" carries the subject on."""
+    link = line.word(verb - 1)
+    if link == "who" and last.targets:
+        return last.targets
+    if link == "and" and line.word(verb).endswith("s"):
+        return last.actors
+    if last.name == "attack":
+        return last.targets
+    return () if "dealt" in last.tags else last.actors
+
+
+def _is_foes_deed(line: Line, clause: Clause, intent: Intent) -> bool:
+    """ "He smashes you" is narration: only the characters make moves."""
+    by_monster = any(
+        term.value == intent.actors for term in line.at(clause.anchor.start, "monsters")
+    )
+    on_party = line.word(clause.anchor.end) in ("you", "me", "us")
+    return "fiction" in intent.tags and (by_monster or on_party)
+
+
+def _joined(last: Intent, intent: Intent, link: str, corrects: bool) -> list[Intent]:
+    """What stands of two clauses in a row. `link` is the word that leads into the second."""
+    if last.name == intent.name and intent.actors in ((), last.actors):
+        if intent.name in ("move", "result") and intent.move in (last.move, None):
+            return [_repeated(last, intent)]
+        if corrects:
+            return [intent.but(actors=last.actors)]
+    if (last.name, intent.name) == ("result", "move") and link in ("on", "for", "to"):
+        return [intent, last]  # "an eight on volley": the roll must be called to be answered
+    if _is_told_by(last, intent):
+        targets = intent.targets or (last.targets if "dealt" in intent.tags else ())
+        return [intent.but(actors=last.actors, targets=targets)]
+    return [intent] if _is_threat(last, intent) else [last, intent]
+
+
+def _is_told_by(fiction: Intent, ruling: Intent) -> bool:
+    """In "Lux stabs the Imp and deals 5", the GM has ruled on the deed, so it calls no move."""
+    called = ruling.name == "move" and "fiction" not in ruling.tags
+    in_turn = {"first", "then"} & {*fiction.tags, *ruling.tags}
+    rules = "dealt" in ruling.tags or ruling.name == "give" or (called and not in_turn)
+    return "fiction" in fiction.tags and rules and ruling.actors in ((), fiction.actors)
+
+
+def _is_threat(attack: Intent, move: Intent) -> bool:
+    """In "the Ogre swings at Lux, defy danger", the roll decides whether the blow lands."""
+    pending = attack.name == "attack" and attack.amount is None and attack.dice is None
+    return pending and move.name == "move" and move.actors in ((), attack.targets)
+
+
+def _repeated(first: Intent, second: Intent) -> Intent:
+    """The second saying wins, but keeps the first one's details. Only two fictions make fiction."""
+    said = {name: value for name, value in second if value not in (None, (), {})}
+    tags = dict.fromkeys((*first.tags, *second.tags))
+    if "fiction" not in {*first.tags} & {*second.tags}:
+        tags.pop("fiction", None)
+    return first.but(**said | {"tags": tuple(tags)})

@@ -1,0 +1,46 @@
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import pytest
+
+from lexicon.reader import Reader, Reading, Setting
+from lexicon.terms.people import Person
+from models.questions import Question, Roll
+from models.rulebook.loading import load_rulebook
+
+TABLE = (
+    *map(Person, ("Lux", "Avon", "Brianne", "Omar")),
+    *(Person(name, monster=True) for name in ("Ogre", "Imp")),
+    *(Person(f"Goblin {n}", monster=True, family="Goblin") for n in (1, 2)),
+)
+
+
+@cache
+def _reader(game: str) -> Reader:
+    return Reader(load_rulebook(game))
+
+
+def _read(
+    line: str, *, game: str = "unlimited", also: tuple[str, ...] = (), awaiting: bool = False
+) -> Reading:
+    asked = [Question(kind="roll", prompt="", roll=Roll(base="2d6"))] if awaiting else []
+    return _reader(game).read(line, Setting((*TABLE, *map(Person, also)), questions=asked))
+
+
+@pytest.fixture(scope="session")
+def read() -> Callable[..., Reading]:
+    """Reads a line at the usual table, with `also` as further characters."""
+    return _read
+
+
+@pytest.fixture(scope="session")
+def said() -> Callable[..., list[dict[str, Any]]]:
+    """The summaries of what a line asks for. The line must be acted on."""
+
+    def summaries(line: str, **setting: Any) -> list[dict[str, Any]]:
+        reading = _read(line, **setting)
+        assert reading.verdict == "act", reading
+        return [intent.summary() for intent in reading.intents]
+
+    return summaries
