@@ -87,7 +87,11 @@ class Faults:
         if name is None:
             return None
         matters = self.line.word(name - 1) in ("to", "and") or _wants_ally(intent)
-        if matters or not self.grammar.commands[clause.command].loose:
+        if (
+            matters
+            or self._is_object(name, clause)
+            or not self.grammar.commands[clause.command].loose
+        ):
             return Refusal("no_such_sheet", name=self._written(name))
         return None
 
@@ -127,6 +131,12 @@ class Faults:
         is_name = self._written(at)[:1].isupper()
         leads = opens or (beside and not self.line.pauses(verb))
         return at < verb and leads and (same_sentence or (is_name and beside))
+
+    def _is_object(self, at: int, clause: Clause) -> bool:
+        """Straight after a move, as in "volleys the Dragon", a name can only be its target."""
+        between = self.line.words[clause.anchor.end : at]
+        follows = at >= clause.anchor.end and not self.line.pauses(clause.anchor.end)
+        return clause.command == "move" and follows and {*between} <= {"at", "the"}
 
     def _mended(self, unknown: list[int], words: Iterable[str]) -> Refusal | None:
         text, first = self.line.text, None

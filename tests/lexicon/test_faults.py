@@ -23,7 +23,9 @@ def test_a_slip_is_named_with_the_line_mended(read, line, word, mended):
     assert (fault.reason, fault.values) == ("near_miss", {"word": word, "line": mended})
 
 
-@pytest.mark.parametrize("line", ["Gandalf takes 3 damage", "Lux aids Gandalf"])
+@pytest.mark.parametrize(
+    "line", ["Gandalf takes 3 damage", "Lux aids Gandalf", "Lux volleys Gandalf"]
+)
 def test_a_stranger_is_not_taken_for_the_spotlight(read, line):
     fault = read(line).fault
     assert (fault.reason, fault.values) == ("no_such_sheet", {"name": "Gandalf"})
