@@ -14,7 +14,7 @@ class Glance:
     party: Sequence[Sheet]
     max_hp: dict[int, int]
     spotlight: int | None
-    flows: Sequence[str]
+    flows: Sequence[str]  # their titles
     question: Question | None
     names: Sequence[str]  # of everything that can be said: sheets, offers, moves and items
 
@@ -26,7 +26,7 @@ def glance_at(play: Play, setting: Setting) -> Glance:
         party=campaign.party,
         max_hp={sheet.id: play.game.figures(book, sheet)["max_hp"] for sheet in campaign.party},
         spotlight=campaign.scene.spotlight,
-        flows=[procedure.kind for procedure in campaign.procedures.values()],
+        flows=[flow.title() for flow in play.flows()],
         question=next(iter(setting.questions), None),
         names=[
             *(offer.label for offer in setting.offers),

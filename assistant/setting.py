@@ -20,5 +20,10 @@ def setting_of(play: Play) -> Setting:
 def _person(sheet: Sheet) -> Person:
     aliases = (sheet.player, sheet.playbook and f"the {sheet.playbook}")
     return Person(
-        sheet.name, sheet.kind == "monster", sheet.alive, sheet.family, tuple(filter(None, aliases))
+        name=sheet.name,
+        monster=sheet.kind == "monster",
+        alive=sheet.alive,
+        family=sheet.family,
+        hired=sheet.kind in ("follower", "mount"),
+        aliases=tuple(filter(None, aliases)),
     )

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -23,6 +24,11 @@ from models.intents import Intent
 from models.refusal import AgainstTheRules, BadThrow, Refusal
 
 __all__ = ["Reply", "Table"]
+
+
+@cache
+def _reader_for(game: str) -> Reader:
+    return Reader(load_game(game).book)
 
 
 class Table:
@@ -54,7 +60,7 @@ class Table:
             )
         self._game = load_game(file.game)
         self._campaign = file.load()
-        self._reader = Reader(self._game.book)
+        self._reader = _reader_for(file.game)
         self._suggested: tuple[str, Sequence[Intent]] | None = None
         self._refused: tuple[str, Sequence[Intent]] | None = None
         if seed is not None or not self._campaign.counters.seed:

@@ -25,6 +25,7 @@ def play(table: Table, script: Path | None, *, as_json: bool = False, state: boo
             extra = {"state": table.state()} if state else {}
             print(json.dumps(reply.as_json() | extra), flush=True)
         elif reply.text:
-            print(f"> {' '.join(line.split())[:200]}\n{reply.text}", flush=True)
+            echo = "".join(letter for letter in line[:200] if letter.isprintable()).strip()
+            print(f"> {echo}\n{reply.text}", flush=True)
         if reply.intents[:1] == [{"name": "quit"}]:
             return

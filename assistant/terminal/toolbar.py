@@ -4,8 +4,6 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 
 from assistant.glance import Glance
 
-_STEPS = {"outcome", "who"}  # parts of other procedures, with no name that a GM would know
-
 
 def toolbar(glance: Glance, width: int) -> StyleAndTextTuples:
     return [*_party(glance, width), ("", "\n"), ("class:note", _open(glance)[: width - 1])]
@@ -27,11 +25,8 @@ def _party(glance: Glance, width: int) -> StyleAndTextTuples:
 
 
 def _open(glance: Glance) -> str:
-    names = [kind.replace("_", " ") for kind in dict.fromkeys(glance.flows) if kind not in _STEPS]
-    if glance.question:
-        owner = f" from {glance.question.owner}" if glance.question.owner else ""
-        wanted = {"who": "name", "confirm": "yes or no"}.get(glance.question.kind)
-        return (
-            f" {', '.join(names) or 'open'}: waiting for a {wanted or glance.question.kind}{owner}"
-        )
-    return f" {', '.join(names)}" if names else " help | undo | scene | Ctrl-D leaves"
+    titles = " | ".join(dict.fromkeys(glance.flows))
+    if not glance.question:
+        return f" {titles or 'help | undo | scene | Ctrl-D leaves'}"
+    wanted = {"who": "name", "confirm": "yes or no", "text": "few words"}
+    return f" Waiting for a {wanted.get(glance.question.kind, glance.question.kind)}: {titles}"

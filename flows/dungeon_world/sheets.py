@@ -132,7 +132,7 @@ def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:
 
 def _set_stat(play: Play, sheet: Sheet, stat: str, value: int) -> None:
     """A sheet with scores takes either a score or a modifier."""
-    as_score = bool(sheet.scores) and value > 3
+    as_score = bool(sheet.scores) and value >= _RANGES["score"][0]
     _checked("score" if as_score else "modifier", value, stat.upper())
     value = numbers.score_of(value) if sheet.scores and not as_score else value
     play.campaign.put(training.with_stat(play.book, sheet, stat, value))

@@ -53,6 +53,7 @@ def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
             with steps.noting(play, intent):
                 play.game.handlers[intent.name](play, intent)
                 play.drain()
+                play.review()
         except cast.Unsaid:
             play.start(Who(intents=tuple(intents[position:])))
             play.drain()

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from flows.engine import moments
@@ -95,6 +96,12 @@ class Play:
         if procedure.parent:
             self.wake(procedure.parent)
 
+    def review(self) -> None:
+        """Let each flow move on if what it waited for has gone, such as its last candidate."""
+        for procedure in self.campaign.procedures.values():
+            self.queue(partial(self._resume, procedure.id, None, {}))
+        self.drain()
+
     def queue(self, step: Step) -> None:
         self._steps.append((self.scope, step))
 
@@ -121,18 +128,18 @@ class Play:
     def questions(self) -> list[Question]:
         return [question for flow in self.flows() if (question := flow.question())]
 
-    def _resume(self, id: int, event: str, details: dict[str, Any]) -> None:
+    def _resume(self, id: int, event: str | None, details: dict[str, Any]) -> None:
         if procedure := self.campaign.procedures.get(id):
             self._advance(self.load(procedure), event, details)
 
     def _advance(self, flow: Flow, event: str | None, details: dict[str, Any]) -> None:
         self.scope |= {*flow.causes}
         machine = flow.chart(flow)
-        if event == "wake" and event not in machine.allowed_events:
-            return
-        if event:
+        if event and (event != "wake" or event in machine.allowed_events):
             machine.send(event, **details)
         procedure = flow.procedure.but(data=flow.dump())
+        if procedure == self.campaign.procedures.get(procedure.id):
+            return
         if flow.amendable:
             moments.keep(self.campaign, procedure, self.line, settled=machine.is_terminated)
         if not machine.is_terminated:

@@ -91,6 +91,7 @@ terms:
   reply:
     "yes": ["yes", "y", yeah, yep, sure, okay, do it, do that, go on, use, use it, take it, correct]
     "no": ["no", "n", nope, nah, no thanks, skip, pass, leave it, keep it]
+    all: [all, everyone, everybody, all of them, all three, both]
   money:
     coins: [coin, coins, gold, gold coins, gold pieces, gp, silver, silver pieces, sp]
   measure:

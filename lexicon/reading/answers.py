@@ -61,6 +61,8 @@ def _reply(
     if question.kind == "number" and by_number:
         number = _only_number(line, start, loose)
         return None if number is None else answer.but(amount=number)
+    if question.pick > 1 and _is_only(line, start, "all"):
+        return answer.but(options=tuple(slug(o.label) for o in question.options[: question.pick]))
     if question.options:
         picks = _picks(line, start, question.options, by_number=by_number, loose=loose)
         numbers_for_dice = len(picks) > question.pick and line.at(start, "throw")

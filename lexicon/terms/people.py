@@ -21,6 +21,7 @@ class Person:
     monster: bool = False
     alive: bool = True
     family: str = ""
+    hired: bool = False  # on the party's side, but not one of "everyone"
     aliases: tuple[str, ...] = ()  # a player's name, or a playbook: "the fighter"
 
 
@@ -72,7 +73,9 @@ class People:
     def _mentions(self, line: Line, start: int) -> Iterator[Term]:
         for group in line.at(start, "group"):
             wanted = group.value == "monsters"
-            names = tuple(p.name for p in self.people if p.alive and p.monster == wanted)
+            names = tuple(
+                p.name for p in self.people if p.alive and not p.hired and p.monster == wanted
+            )
             if (term := self._less_exceptions(line, Term(group.end, names))).value:
                 yield term
         at = start

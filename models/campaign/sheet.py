@@ -61,7 +61,7 @@ class Sheet(Record):
     moves: tuple[str, ...] = ()
     pools: dict[str, int] = {}
     picks: dict[str, tuple[str, ...]] = {}
-    spent: tuple[str, ...] = ()  # chances that come once in a career, and have been taken
+    spent: tuple[str, ...] = ()  # once-in-a-career chances taken, and kinds of gear used
     wards: dict[str, int] = {}  # whom a pool was gained for
     on_paper: bool = True  # gear that the sheet does not list is unknown rather than absent
 

@@ -14,6 +14,7 @@ def grant(play: Play, intent: Intent) -> None:
     edges = said_edges(intent)
     against = cast.named(play, intent.targets)
     bonus = Bonus(
+        label=(intent.text or "").rpartition(" ")[2],  # the one word that will take it up
         to="armor" if "armor" in intent.tags else "damage" if "damage" in intent.tags else "roll",
         moves=(intent.move,) if intent.move else (),
         stats=(intent.stat,) if intent.stat else (),

@@ -113,9 +113,11 @@ def use(play: Play, intent: Intent) -> None:
     for good in intent.goods:
         listed = gear.find_item(play, good.item)
         item = gear.carried(play, sheet, good.item)
-        known = any(held.id == good.item for held in sheet.gear)
+        known = good.item in (*sheet.spent, *(held.id for held in sheet.gear))
         if item or good.item == COINS or known or not sheet.on_paper:
             gear.take_from(play, sheet, good.but(count=good.count or 1))
+            if sheet.on_paper and good.item not in sheet.spent:  # from now on, none means none
+                play.campaign.update(sheet, spent=(*sheet.spent, good.item))
         else:
             play.tell(noted("unrecorded", who=sheet.who, count=good.count or 1, what=listed.name))
         if listed.use:

@@ -32,6 +32,8 @@ Sheets:
       - "^ (set|change) [<whose>] damage [to|at|is] {dice}"
       - "^ {actors:names} [s] {field} [<is>|to] [now] {value}"
       - "^ {actors:names} (has|<is> (at|on|down to)) {value} {field} [left]"
+      - "^ {actors:names} (drops to|falls to|<is> down to) {value} [<hp>] $ => field=hp"
+      - "^ {actors:names} <is> out of {field} $ => value=0"
       - "^ {actors:names} <is> level {value} => field=level"
     extras: ["{field} [to] {value}"]
     examples: {set Lux hp to 9: actor=Lux, "set the Ogre's damage to d10": actor=Ogre dice=d10}
@@ -51,6 +53,7 @@ Sheets:
       - "[<they>|go ahead and] (mark|marks|take|takes|get|gets|gain|gains) [<a>|{amount}|that|your|some] [(point|points) of|more] (xp|experience)"
     typed_phrases:
       - "give {actors} [<a>|{amount}] (xp|experience)"
+      - "^ [<a>|{amount}] (xp|experience) (for|to) {actors:names}"
       - "^ {actors:names} [plus] {amount} (xp|experience)"
       - "<they> (loses|lose|spends) {amount} (xp|experience) => tags=less"
     extras: ["for {named:characters}", "{named:characters} $"]
@@ -83,5 +86,6 @@ Gear:
     loose: true
     typed_phrases:
       - "[<they>] (uses|use|drinks|drink|eats|eat|spends|spend|applies|marks off|mark off|marks|mark|consumes) {goods}"
+      - "^ {actors:characters} &bandages {goods} {targets:names}"
     extras: ["(on|for|with|to) {targets:names}"]
     examples: {Avon uses bandages on Lux: actor=Avon target=Lux, Lux eats a ration: actor=Lux}
