@@ -1,0 +1,48 @@
+"""Lines of ordinary play, which leave the party fit to play them again."""
+
+REFUSED = ("Brainne takes 3 damage", "flibber the jibbet")
+
+ROUND = (
+    "add 4 monsters Goblin with 9 hp, 1 armor, d6 damage",
+    "Lux, what do you do?",
+    "they defy danger with dex",
+    "two and three",
+    "no, that was Brianne",
+    "plus one",
+    "Lux hacks and slashes Goblin 1",
+    "three and three",
+    "dice 2",
+    "counterattack",
+    "roll",
+    "give Brianne 3 arrows",
+    "Brianne volleys Goblin 2",
+    "three and three",
+    "ammo",
+    "roll",
+    "heard: so I was saying to her that we should really order the pizza before nine",
+    "Lux defends Avon",
+    "five and five",
+    "Avon takes 15 damage",
+    "Lux spends two hold to intercept the attack and halve the damage",
+    "undo",
+    "four and four",
+    "accept",
+    "three Goblins attack Brianne",
+    "roll",
+    "that ignores armor",
+    *REFUSED,
+    "scene",
+    "everyone heals 30",
+    "end scene",
+    "give everyone 2 rations",
+    "we undertake a perilous journey of 2 days",
+    "Lux is the trailblazer",
+    "Brianne scouts and Avon is quartermaster",
+    "Lux rolled an eight",
+    "Brianne got a nine",
+    "Avon got a seven",
+    "Brianne spends 2 ammo",
+    "show Lux",
+)
+
+EVENING = ROUND * 50

@@ -1,0 +1,63 @@
+"""From starting the process to the first prompt, in a real pseudo-terminal."""
+
+import ast
+import sys
+from contextlib import closing
+from statistics import median
+from time import perf_counter
+
+from tests.benchmarks import Figure
+from tests.benchmarks._evening import EVENING
+from tests.helpers import ROOT, SQUIRE, environment, seated
+
+PACKAGES = ("assistant", "flows", "lexicon", "models")
+RUNS = 7
+
+
+def measure(folder):
+    if sys.platform == "win32":
+        print("start: not measured, since Windows has no pseudo-terminals")
+        return
+    campaign = folder / "played.squire"
+    with seated(campaign=campaign) as gm:
+        for line in EVENING:
+            gm.table.say(line)
+    commands = {
+        "libraries": [sys.executable, "-c", f"{library_imports()}\nprint('>')"],
+        "first start": SQUIRE,
+        "resumed": [*SQUIRE, "--campaign", str(campaign)],
+    }
+    times = {name: [] for name in commands}
+    # Interleaved, so that a busy spell slows all alike. Run 0 compiles bytecode and is dropped.
+    for run in range(RUNS + 1):
+        for name, command in commands.items():
+            times[name].append(time_to_prompt(command, folder / f"{name} {run}"))
+    medians = {name: median(taken[1:]) for name, taken in times.items()}
+    floor = medians.pop("libraries")
+    yield Figure("importing the libraries alone", floor, "s")
+    for name, taken in medians.items():
+        yield Figure(f"{name}, to the prompt", taken, "s", budget=1)
+        yield Figure(f"{name}, over the libraries alone", taken / floor, "x", budget=2.5)
+
+
+def library_imports():
+    """Each third-party import at the top of Squire's modules. Deferred imports do not count."""
+    imports = set()
+    for file in (file for package in PACKAGES for file in (ROOT / package).rglob("*.py")):
+        for node in ast.parse(file.read_bytes()).body:
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                module = getattr(node, "module", None) or node.names[0].name
+                if module.partition(".")[0] not in (*PACKAGES, *sys.stdlib_module_names):
+                    imports.add(ast.unparse(node))
+    return "\n".join(sorted(imports))
+
+
+def time_to_prompt(command, home):
+    import pexpect
+
+    variables = environment(home, TERM="xterm-256color")
+    began = perf_counter()
+    with closing(pexpect.spawn(command[0], command[1:], env=variables)) as child:
+        # The spotlight in the opening scene is a ">" too, but a name follows it.
+        child.expect(rb"> ?[\x08\x1b\r]")
+        return perf_counter() - began

@@ -1,0 +1,105 @@
+"""Putting the last roll or wound right in one line."""
+
+import pytest
+
+MISS = ("Lux defies danger with dex", "two and three")
+
+
+def test_a_roll_moves_with_its_xp_and_takes_the_new_modifier(gm):
+    reply = gm.say(*MISS, "no, that was Brianne")
+    assert (reply.roll["actor"], reply.roll["total"]) == ("Brianne", 7)
+    assert (gm["Lux"].xp, gm["Brianne"].xp) == (0, 0)
+    gm.say("no, that was Avon")
+    assert gm["Avon"].xp == 1
+
+
+def test_a_roll_moves_with_its_hold(gm):
+    gm.say("Lux defends Avon", "five and five", "no, that was Brianne")
+    assert (gm["Lux"].pools["defend"], gm["Brianne"].pools["defend"]) == (0, 3)
+
+
+def test_a_moved_roll_gives_back_the_bonus_that_it_spent(gm):
+    gm.say("Lux takes +1 forward", *MISS, "no, that was Avon")
+    assert gm.say("Lux defies danger with dex").question["dice"] == "2d6+2"
+
+
+def test_a_wound_moves_and_meets_the_new_armor(gm):
+    gm.say("give Lux scale mail", "Avon takes 15 damage")
+    assert gm.say("no, that was Lux").flows == []
+    assert (gm.lost("Avon"), gm["Avon"].status, gm.lost("Lux")) == (0, "up", 13)
+
+
+@pytest.mark.parametrize(
+    ("correction", "total"),
+    [("plus one", 7), ("no, it was a ten", 10), ("no, that was with str", 7)],
+)
+def test_a_new_tier_takes_back_the_xp(gm, correction, total):
+    assert gm.say(*MISS, correction).roll["total"] == total
+    assert gm["Lux"].xp == 0
+
+
+def test_a_hit_lowered_to_a_miss_takes_back_its_hold(gm):
+    assert gm.say("Lux defends Avon", "that's a seven", "minus one").roll["tier"] == "miss"
+    assert (gm["Lux"].xp, gm["Lux"].pools["defend"]) == (1, 0)
+
+
+def test_a_late_aid_lifts_the_roll_and_is_spent(classic):
+    classic.say(*MISS, "Avon aids Lux", "five and five")
+    assert classic["Lux"].xp == 0
+    assert classic.say("Lux defies danger with dex").question["dice"] == "2d6+1"
+
+
+def test_a_late_advantage_asks_only_for_the_third_die(unlimited):
+    reply = unlimited.say(*MISS, "Avon aids Lux", "five and five")
+    assert reply.question["owner"] == "Lux"
+    assert unlimited.say("dice 6").roll["total"] == 6 + 3 + 1
+    assert unlimited["Lux"].xp == 0
+
+
+def test_forgetting_a_roll_takes_back_all_that_it_caused(gm):
+    gm.say("give Brianne 3 arrows", "set Ogre hp to 1")
+    before = gm.sheets
+    gm.say("Brianne volleys the Ogre", "three and three", "ammo", "dice 4")
+    assert gm["Ogre"].status == "dead"
+    assert gm.say("forget that roll").question is None
+    assert gm.sheets == before
+
+
+def test_a_correction_leaves_unrelated_later_lines_alone(gm):
+    gm.say("Avon takes 5 damage", "give Avon 9 coins", "no, that was Lux")
+    assert (gm.lost("Avon"), gm["Avon"].coins, gm.lost("Lux")) == (0, 9, 5)
+
+
+@pytest.mark.parametrize("correction", ["no, that was Brianne", "plus one", "forget that roll"])
+class TestAnyCorrection:
+    def test_is_one_undo(self, gm, correction):
+        gm.say(*MISS)
+        before = gm.snapshot()
+        gm.say(correction)
+        assert gm.snapshot() != before
+        gm.say("undo")
+        assert gm.snapshot() == before
+
+    def test_works_after_reopening(self, saved, correction):
+        saved.say(*MISS)
+        saved.reopen()
+        saved.say(correction)
+        assert saved["Lux"].xp == 0
+
+    def test_needs_something_to_correct(self, gm, correction):
+        gm.refused(correction, "no recent")
+
+    def test_is_refused_once_later_events_have_built_on_it(self, gm, correction):
+        gm.say("Lux defends Avon", "five and five", "Lux spends a hold", "3")
+        gm.say(*["Avon"] if gm.last.question else [])
+        gm.refused(correction, "built on")
+
+
+def test_a_wound_that_has_been_healed_since_stands(gm):
+    gm.say("Avon takes 5 damage", "Avon heals 2")
+    gm.refused("that ignores armor", "built on")
+
+
+def test_naming_the_same_character_is_no_correction(gm):
+    gm.say(*MISS)
+    gm.refused("no, that was Lux", "already")

@@ -1,0 +1,43 @@
+"""Items, their uses and weight, and coins."""
+
+
+def test_listed_gear_brings_its_armor_and_weight(gm):
+    gm.say("give Lux scale mail, a shield and 10 rations")
+    lux = gm["Lux"]
+    assert (lux.armor, lux.weight, lux.rations, lux.load) == (3, 3 + 2 + 2, 10, 14)
+    gm.say("Lux drops her shield")
+    assert (gm["Lux"].armor, gm["Lux"].weight) == (2, 5)
+
+
+def test_a_bundle_is_used_one_at_a_time(gm):
+    gm.say("give Lux adventuring gear", "Lux uses adventuring gear")
+    assert gm["Lux"].gear["adventuring gear"] == 4
+
+
+def test_a_used_up_item_leaves_the_sheet(gm):
+    gm.say("give Lux a healing potion", "Lux drinks a healing potion")
+    assert gm["Lux"].gear == {}
+
+
+def test_a_made_up_weapon_works_by_its_tags(classic):
+    classic.say("give Lux a bone knife (hand, +1 damage, 1 weight)")
+    assert classic["Lux"].weight == 1
+    classic.say("Lux hacks the Ogre with her bone knife", "five and five", "dice 4")
+    assert classic["Ogre"].hp == 6
+
+
+def test_gear_and_coins_change_hands(gm):
+    gm.say("give Lux 30 coins and 5 rations", "Lux gives Avon 20 coins", "Lux gives Avon 2 rations")
+    gm.say("Avon pays 5 coins")
+    assert [(gm[name].coins, gm[name].rations) for name in ("Lux", "Avon")] == [(10, 3), (15, 2)]
+
+
+def test_nobody_parts_with_what_they_lack(gm):
+    gm.say("give Lux 3 coins and 2 rations")
+    gm.refused("Lux pays 10 coins", "10", "3")
+    gm.refused("Lux gives Avon 4 rations", "2")
+    gm.refused("Lux drops her shield", "shield")
+
+
+def test_a_misspelt_item_is_queried(gm):
+    gm.refused("give Lux chainmial", "chainmail")

@@ -1,0 +1,180 @@
+"""The interactive table, through a real pseudo-terminal."""
+
+import sys
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.helpers import SQUIRE, environment, seated
+
+if sys.platform == "win32":
+    pytest.skip("Windows has no pseudo-terminals", allow_module_level=True)
+
+import pexpect
+import pyte
+
+ROWS, COLUMNS = 40, 80
+UP, TAB, CTRL_C, CTRL_D = "\x1b[A", "\t", "\x03", "\x04"
+
+
+class Terminal:
+    """Squire on an emulated screen."""
+
+    def __init__(self, home, *arguments, **variables):
+        self.child = pexpect.spawn(
+            SQUIRE[0],
+            [*SQUIRE[1:], *map(str, arguments)],
+            env=environment(home, TERM="xterm-256color", COLUMNS=str(COLUMNS), **variables),
+            dimensions=(ROWS, COLUMNS),
+            encoding="utf-8",
+        )
+        self.child.delaybeforesend = None
+        self.screen = pyte.Screen(COLUMNS, ROWS)
+        # The toolbar is drawn only once the terminal has reported where its cursor is.
+        self.screen.write_process_input = self.child.send
+        self.stream = pyte.Stream(self.screen)
+
+    @property
+    def text(self):
+        return "\n".join(row.rstrip() for row in self.screen.display).rstrip()
+
+    @property
+    def toolbar(self):
+        return "\n".join(self.screen.display[-2:])
+
+    @property
+    def typed(self):
+        return self.screen.display[self.screen.cursor.y].rstrip()
+
+    def wait(self, condition):
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline, self.text
+            try:
+                self.stream.feed(self.child.read_nonblocking(65536, timeout=0.1))
+            except pexpect.TIMEOUT:
+                continue
+
+    def ready(self):
+        self.wait(lambda: self.typed == ">" and self.toolbar.strip())
+
+    def press(self, keys, expect):
+        """Press keys, and wait until the line being edited reads as expected."""
+        self.child.send(keys)
+        self.wait(lambda: self.typed == f"> {expect}".rstrip() and self.toolbar.strip())
+
+    def enter(self, *lines):
+        for line in lines:
+            self.press(line, line)
+            self.press("\r", "")
+
+    def colour_of(self, word):
+        y, row = next((y, row) for y, row in enumerate(self.screen.display) if word in row)
+        return self.screen.buffer[y][row.index(word)].fg
+
+    def leave(self, keys):
+        self.child.send(keys)
+        self.child.expect(pexpect.EOF)
+        self.stream.feed(self.child.before)
+        return self.child.wait()
+
+    def close(self):
+        self.child.close(force=True)
+
+
+@pytest.fixture
+def start(tmp_path):
+    with ExitStack() as stack:
+
+        def start(*arguments, **variables):
+            terminal = stack.enter_context(closing(Terminal(tmp_path, *arguments, **variables)))
+            terminal.ready()
+            return terminal
+
+        yield start
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    with seated(campaign=tmp_path / "campaign.squire") as gm:
+        return gm.campaign
+
+
+@pytest.fixture
+def terminal(start, campaign):
+    return start("--campaign", campaign)
+
+
+def test_a_first_evening_and_the_next(start):
+    terminal = start()
+    assert "ready-made party" in terminal.text
+    terminal.enter("yes")
+    assert "Three things to try" in terminal.text
+    assert "they defy danger with dex" in terminal.text
+    terminal.enter("they defy danger with dex")
+    assert terminal.leave(CTRL_D) == 0
+    assert "saved" in terminal.text
+
+    terminal = start()
+    assert "ready-made party" not in terminal.text
+    assert "Lux: Defy Danger" in terminal.text
+    terminal.press(UP, "they defy danger with dex")
+    terminal.press(UP, "yes")
+
+
+def test_tab_completes_names_moves_items_and_options(terminal):
+    for keys, line in [
+        (f"Bri{TAB}", "Brianne"),
+        (f"Lux hack and s{TAB}", "Lux hack and slash"),
+        (f"give Lux chainm{TAB}", "give Lux chainmail"),
+    ]:
+        terminal.press(keys, line)
+        terminal.press(CTRL_C, "")
+    terminal.enter("Brianne volleys the Ogre", "three and three")
+    terminal.press(f"weak s{TAB}", "Weak shot")
+    terminal.press("\r", "")
+    assert "damage to Ogre" in terminal.text
+
+
+def test_the_toolbar_shows_hp_the_spotlight_and_the_open_procedure(terminal):
+    terminal.enter("Avon takes 30 damage", "Lux, what do you do?")
+    terminal.wait(lambda: "last breath" in terminal.toolbar)
+    for fragment in (">Lux 21/21", "Avon 0/12 dying", "Brianne 19/19"):
+        assert fragment in terminal.toolbar
+
+
+def roll_each_tier(terminal):
+    for total in ("ten", "seven", "five"):
+        terminal.enter("Avon spouts lore", f"that's a {total}")
+    return [terminal.colour_of(tier) for tier in ("SUCCESS", "PARTIAL", "MISS")]
+
+
+def test_results_are_coloured_by_tier(terminal):
+    assert roll_each_tier(terminal) == ["green", "brown", "red"]  # pyte calls yellow brown
+
+
+def test_no_color(start, campaign):
+    terminal = start("--campaign", campaign, NO_COLOR="1")
+    terminal.enter("Avon takes 11 damage")
+    assert roll_each_tier(terminal) == ["default"] * 3
+    cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+    assert {colour for cell in cells for colour in (cell.fg, cell.bg)} == {"default"}
+
+
+def test_ctrl_c_clears_the_line_and_keeps_the_question(terminal):
+    terminal.enter("Avon spouts lore")
+    terminal.press("Avon takes 5 damage", "Avon takes 5 damage")
+    terminal.press(CTRL_C, "")
+    terminal.enter("five and five")
+    assert "SUCCESS" in terminal.text
+    assert "Avon 12/12" in terminal.toolbar
+    assert terminal.leave("quit\r") == 0
+
+
+def test_markup_in_a_name_stays_text(terminal):
+    terminal.enter("add [red]Bob the bard", "add <b>Al the thief")
+    assert "[red]Bob: level 1" in terminal.text
+    assert terminal.colour_of("Bob: level 1") == "default"
+    assert "[red]Bob" in terminal.toolbar
+    assert "<b>Al" in terminal.toolbar

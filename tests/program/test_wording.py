@@ -1,0 +1,80 @@
+"""The ids that the source uses and the ids that the YAML words are the same set."""
+
+import ast
+from typing import get_args
+
+import pytest
+
+from models.campaign.sheet import Status
+from models.yaml_files import read_yaml
+from tests.helpers import ROOT
+
+# Which argument of each call is an id.
+SENTENCE_CALLS = dict.fromkeys(
+    ["sentence", "noted", "insist", "Refusal", "AgainstTheRules", "BadThrow"], 0
+)
+PROMPT_CALLS = {"ask": 1}
+
+# Ids that are put together at run time, by the expression that does it.
+BUILT = {
+    "f'now_{event.after}'": [f"now_{status}" for status in get_args(Status)],
+    "f'stunned_{sheet.kind}'": ["stunned_character", "stunned_monster"],
+    "f'suggest_{intent.name}'": ["suggest_attack", "suggest_kill"],
+    "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],
+    "intent.name": ["undo", "redo"],
+}
+
+
+def ids_in(node, function):
+    match node:
+        case ast.Constant(value=str(id)):
+            return [id]
+        case ast.IfExp():
+            return ids_in(node.body, function) + ids_in(node.orelse, function)
+        case ast.Name():
+            assignments = [n for n in ast.walk(function) if isinstance(n, ast.Assign)]
+            values = [n.value for n in assignments if ast.unparse(n.targets[0]) == node.id]
+            return [id for value in values for id in ids_in(value, function)]
+        case ast.JoinedStr():
+            assert ast.unparse(node) in BUILT, "list the ids that this can give in BUILT"
+    return BUILT.get(ast.unparse(node), [])
+
+
+@pytest.fixture(scope="module")
+def calls():
+    """Each call in the source, with the function that makes it."""
+    packages = ("assistant", "flows", "lexicon", "models")
+    trees = [ast.parse(f.read_bytes()) for p in packages for f in (ROOT / p).rglob("*.py")]
+    functions = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.FunctionDef)]
+    return [(n, f) for f in functions for n in ast.walk(f) if isinstance(n, ast.Call)]
+
+
+def used(calls, places):
+    found = set()
+    for call, function in calls:
+        place = places.get(ast.unparse(call.func).rpartition(".")[2])
+        if place is not None and place < len(call.args):
+            found.update(ids_in(call.args[place], function))
+    return found
+
+
+@pytest.mark.parametrize(
+    ("files", "places"),
+    [
+        ("assistant/narration/sentences/*.yaml", SENTENCE_CALLS),
+        ("flows/**/prompts.yaml", PROMPT_CALLS),
+    ],
+    ids=["sentences", "prompts"],
+)
+def test_every_id_is_worded_once_and_every_wording_is_used(calls, files, places):
+    worded = [id for file in ROOT.glob(files) for id in read_yaml(file)]
+    wanted = used(calls, places)
+    assert wanted - set(worded) == set(), "used, but not in the YAML"
+    assert set(worded) - wanted == set(), "in the YAML, but never used"
+    assert len(worded) == len(set(worded))
+
+
+def test_every_prompt_has_a_reason_and_an_example():
+    for file in ROOT.glob("flows/**/prompts.yaml"):
+        for id, prompt in read_yaml(file).items():
+            assert prompt.keys() >= {"ask", "why", "example"}, id
