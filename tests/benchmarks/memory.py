@@ -1,11 +1,13 @@
-"""The peak resident memory of the interactive table over a long evening."""
+"""The peak resident memory of the interactive table over an evening."""
 
 import os
 import sys
 
 from tests.benchmarks import Figure
-from tests.benchmarks._evening import EVENING
+from tests.benchmarks._evening import ROUND
 from tests.helpers import PARTIES, SQUIRE, environment
+
+LINES = ROUND * 10
 
 
 def measure(folder):
@@ -18,7 +20,7 @@ def measure(folder):
     child = pexpect.spawn(SQUIRE[0], SQUIRE[1:], env=variables)
     child.delaybeforesend = None
     try:
-        for line in (*PARTIES["unlimited"], *EVENING, "quit"):
+        for line in (*PARTIES["unlimited"], *LINES, "quit"):
             child.expect_exact("\x1b[?2004h")  # each prompt turns bracketed paste on
             child.send(f"{line}\r")
         child.expect("is saved")
@@ -28,4 +30,4 @@ def measure(folder):
     peak = os.wait4(child.pid, 0)[2].ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     child.ptyproc.terminated = True  # reaped above, since only wait4 gives its own usage
     child.close()
-    yield Figure(f"peak memory over {len(EVENING)} lines", peak / 1e6, "MB", budget=120)
+    yield Figure(f"peak memory over {len(LINES)} lines", peak / 1e6, "MB", budget=120)
