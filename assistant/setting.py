@@ -12,6 +12,7 @@ def setting_of(play: Play) -> Setting:
     return Setting(
         people=tuple(map(_person, sheets)),
         items=tuple(sorted(made_up)),
+        moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
         questions=play.questions(),
         offers=list(reversed(play.campaign.offers.values())),
     )

@@ -13,7 +13,7 @@ from lexicon.reading.meaning import intents_of, meant
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.people import People, Person
 from lexicon.terms.throws import spot_throws
-from lexicon.terms.vocabulary import Vocabulary, book_vocabulary, spot_goods
+from lexicon.terms.vocabulary import Vocabulary, book_vocabulary, prefer_known, spot_goods
 from lexicon.text.line import Line
 from models.campaign.scene import Offer
 from models.intents import Intent, Verdict
@@ -35,6 +35,7 @@ class Setting:
     items: tuple[tuple[str, str], ...] = ()  # id and name of gear that the rulebook lacks
     questions: Sequence[Question] = ()
     offers: Sequence[Offer] = ()  # in the order that they are shown
+    moves: frozenset[str] | None = None  # those that somebody has; None if that is not known
     suggested: bool = False
 
 
@@ -68,7 +69,9 @@ class Reader:
             return Reading("ignore", overheard=bool(heard), fault=None if heard else fault)
         text = _CONTROL.sub(" ", text)
         if heard:
-            return replace(self._overheard(self._spot(text, setting), setting), overheard=True)
+            return replace(
+                self._overheard(self._spot(text, setting, overheard=True), setting), overheard=True
+            )
         text, anyway = _ANYWAY.subn("", text)
         line = self._spot(text, setting)
         if anyway and all(word in (*line.soft, "do", "it") for word in line.words):
@@ -79,12 +82,14 @@ class Reader:
             return Reading("act", intents) if intents else reading
         return reading
 
-    def _spot(self, text: str, setting: Setting) -> Line:
+    def _spot(self, text: str, setting: Setting, *, overheard: bool = False) -> Line:
         if setting.people != self._people.people:
             self._people = People(setting.people, self.grammar.common)
         line = Line(text, self.grammar.soft)
         spot_numbers(line)
         self.vocabulary.spot(line)
+        if setting.moves is not None:
+            prefer_known(line, setting.moves, only=overheard)
         if setting.items:
             made_up = Vocabulary()
             for id, name in setting.items:

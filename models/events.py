@@ -54,6 +54,7 @@ class Listed(Event):
     who: Who
     pick: int
     gm: bool = False
+    fewer: bool = False
     options: tuple[Option, ...]
 
 
@@ -91,6 +92,11 @@ class Created(Event):
     """A character has been made or remade, and their sheet is worth showing."""
 
     who: Who
+
+
+class ConditionEnded(Event):
+    who: Who
+    condition: str
 
 
 class SessionEnded(Event):

@@ -10,6 +10,7 @@ from assistant.reply import Said, Tone
 from flows.engine.play import Play
 from models import events
 from models.commands import Command
+from models.words import singular
 
 _TIERS: dict[str, tuple[str, Tone]] = {
     "success": ("SUCCESS", "success"),
@@ -74,7 +75,13 @@ class Narrator:
 
     @_tell.register
     def _listed(self, event: events.Listed) -> Iterator[Said]:
-        yield Said(sentence("gm_picks" if event.gm else "picks", who=event.who, pick=event.pick))
+        yield Said(
+            sentence(
+                "gm_picks" if event.gm else "picks",
+                who=event.who,
+                pick=f"up to {event.pick}" if event.fewer else event.pick,
+            )
+        )
         yield from option_lines(event.options, numbered=False)
 
     @_tell.register
@@ -117,6 +124,10 @@ class Narrator:
         yield Said(f"{event.who}: {event.field.upper()} back to {event.after}")
 
     @_tell.register
+    def _condition_ended(self, event: events.ConditionEnded) -> Iterator[Said]:
+        yield Said(sentence("unmarked", who=event.who, condition=event.condition))
+
+    @_tell.register
     def _session_ended(self, event: events.SessionEnded) -> Iterator[Said]:
         yield Said(sentence("session_ended"))
 
@@ -155,7 +166,8 @@ class Narrator:
         if event.change == 1 == event.total or (event.change == -1 and not event.total):
             yield Said(f"{event.who}: {'+' if event.total else '-'} {event.item}")
         else:
-            yield Said(f"{event.who}: {event.change:+} {event.item}, now {event.total}")
+            item = singular(event.item) if abs(event.change) == 1 else event.item
+            yield Said(f"{event.who}: {event.change:+} {item}, now {event.total}")
 
 
 def _overtaken(event: events.Event, later: list[events.Event]) -> bool:

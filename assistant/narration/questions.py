@@ -17,6 +17,7 @@ from models.rulebook.effects import Option
 
 _MOST_SHOWN = 4
 _WIDTH = 78
+_BRIEF = 20
 
 
 def waiting(play: Play, questions: Sequence[Question], offers: Sequence[Offer]) -> list[Said]:
@@ -47,14 +48,15 @@ def ask(question: Question) -> str:
 
 
 def option_lines(options: Sequence[Option], *, numbered: bool) -> list[Said]:
-    """On one line if they fit, and otherwise one each."""
+    """Side by side if they need little explaining, and otherwise one to a line."""
     marks = [f"{n} " if numbered else "" for n in range(1, len(options) + 1)]
-    short = [
-        f"{mark}{o.label}{f' ({o.text})' if o.text else ''}"
-        for mark, o in zip(marks, options, strict=True)
-    ]
-    if len(row := "  " + "   ".join(short)) <= _WIDTH and all(len(o.text) < 20 for o in options):
-        return [Said(row)] if options else []
+    if sum(len(option.text) >= _BRIEF for option in options) <= len(options) // 6:
+        rows: list[str] = []
+        for mark, option in zip(marks, options, strict=True):
+            entry = f"  {mark}{option.label}" + (f" ({option.text}) " if option.text else " ")
+            fits = rows and len(rows[-1] + entry) <= _WIDTH
+            rows[-1:] = [rows[-1] + entry] if fits else [*rows[-1:], entry]
+        return [Said(row.rstrip()) for row in rows]
     width = max(len(option.label) for option in options)
     return [
         Said(f"  {mark:>{len(marks[-1])}}{option.label:{width}}  {option.text}".rstrip())

@@ -1,5 +1,6 @@
 """Printing replies in colour."""
 
+import re
 import textwrap
 
 from rich.console import Console
@@ -29,6 +30,13 @@ class Screen:
     def show(self, reply: Reply) -> None:
         """Lines are printed as `Text`, so a name such as `[red]` is never read as markup."""
         for line in reply.lines:
-            indent = " " * (len(line.text) - len(line.text.lstrip()) + 2)
+            indent = " " * _hanging_indent(line.text)
             rows = textwrap.wrap(line.text, self._console.width - 1, subsequent_indent=indent)
             self._console.print(Text("\n".join(rows), style=_STYLES[line.tone]), soft_wrap=True)
+
+
+def _hanging_indent(text: str) -> int:
+    """An option's explanation wraps under itself, and anything else a little to the right."""
+    if option := re.match(r" +\S.{0,30}?  +(?=\S)", text):
+        return option.end()
+    return len(text) - len(text.lstrip()) + 2

@@ -21,7 +21,7 @@ from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.travel import journey
 from flows.engine.game import Handler
 from models.dungeon_world.figures import figures
-from models.events import MarkedXp, SceneEnded, StatusChanged
+from models.events import ConditionEnded, MarkedXp, Removed, SceneEnded, StatusChanged
 
 __all__ = ["FLOWS", "HANDLERS", "REACTIONS", "figures"]
 
@@ -31,7 +31,9 @@ FLOWS = (
 )
 
 REACTIONS = {
-    StatusChanged: [last_breath.open_for_the_dying],
+    StatusChanged: [last_breath.open_for_the_dying, followers.lose],
+    Removed: [followers.lose],
+    ConditionEnded: [followers.release],
     MarkedXp: [level_up.announce],
     SceneEnded: [spending.clear_scene],
 }

@@ -57,7 +57,8 @@ class Play:
             raise AgainstTheRules(reason, **values)
 
     def offer(self, offer: Offer) -> None:
-        self.campaign.put(offer.but(id=self.campaign.next_id()))
+        if all(other.but(id=0) != offer for other in self.campaign.offers.values()):
+            self.campaign.put(offer.but(id=self.campaign.next_id()))
 
     def start(self, flow: Flow, **place: Any) -> int:
         """Open a flow and return its id. `place` gives the procedure's parent, causes or rank."""

@@ -99,6 +99,15 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
         found.add_all("spend", (option.label, *option.words), slug(option.label))
 
 
+def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
+    """Of moves that share a phrase, keep those that somebody has. With `only`, keep no others."""
+    for terms in line.terms:
+        for kind in terms.keys() & {"move", "sure_move", "fiction", "through"}:
+            had = [term for term in terms[kind] if term.value.id in known]
+            ends = {term.end for term in had}
+            terms[kind] = had if only else had + [t for t in terms[kind] if t.end not in ends]
+
+
 def spot_goods(line: Line) -> None:
     """Notes `goods`: an item or coins, with its article or its count."""
     for at in range(len(line)):

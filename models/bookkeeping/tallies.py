@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from models.campaign import lifecycle
 from models.campaign.campaign import Campaign
 from models.campaign.sheet import Sheet
-from models.events import Event, Healed, PoolChanged, StatusChanged, noted
+from models.events import ConditionEnded, Event, Healed, PoolChanged, StatusChanged
 from models.rulebook.book import Rulebook
 from models.words import slug
 
@@ -37,7 +37,7 @@ def end_condition(campaign: Campaign, book: Rulebook, sheet: Sheet, name: str) -
     if name not in sheet.conditions:
         return
     campaign.update(sheet, conditions=tuple(kept for kept in sheet.conditions if kept != name))
-    yield noted("unmarked", who=sheet.who, condition=name)
+    yield ConditionEnded(who=sheet.who, condition=name)
     for other in [other for other in campaign.sheets.values() if other.bonuses]:
         left = [b for b in other.bonuses if (b.by, slug(b.tied)) != (sheet.id, slug(name))]
         campaign.update(

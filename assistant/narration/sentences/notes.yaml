@@ -42,7 +42,7 @@ stats_assumed: '  Stats that you did not give are assumed. "set {who} str to ...
 learned: "{who} learns {move}: {text}"
 bond: "{who}: bonds with {other}, now {count}"
 unlisted_item: "  It is not in the price list, so it has no weight or tags."
-unrecorded: "{who}: mark off {count} {what} on paper; none is recorded here."
+unrecorded: "{who}: {what} not recorded here, so mark off {count} on paper."
 
 # Moves
 gm_move: Make a GM move.
@@ -104,7 +104,7 @@ ruined: "{who}: {item} is ruined"
 
 # Between the fights
 camp: The party makes camp.
-recovery: "Days of rest: {days}."
+recovery: "The party rests. Days passed: {days}."
 write_a_bond: '{who} writes a new bond: "{who} has a bond with ...: ..."'
 session_ended: The session is over.
 service: "{who}, {item}: {text}"

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import copy_names, free_name
+from flows.table.sheets import copy_names, free_name, remove_sheet
+from models.bookkeeping.tallies import end_condition
 from models.campaign.sheet import Overrides, Sheet
 from models.dice import Dice, parse_dice
 from models.dungeon_world import numbers
-from models.events import Added, noted
+from models.events import Added, ConditionEnded, Removed, StatusChanged, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.effects import Op, Option
@@ -22,7 +23,7 @@ _DEFAULTS = {"quality": 0, "loyalty": 1}
 _LOWEST, _HIGHEST = -1, 3
 _HP, _DAMAGE = 6, "d6"
 _RALLYING = "rallying warriors"
-_SUMMONED = "Summoned"
+_SUMMONED, _CONJURING = "Summoned", "conjuring"
 
 
 def add(play: Play, intent: Intent) -> None:
@@ -72,6 +73,26 @@ def shift_loyalty_of_target(flow: Outcome, change: str) -> None:
         shift_loyalty(flow.play, sheet, int(change))
 
 
+def release(play: Play, event: ConditionEnded) -> None:
+    """A summoned creature goes when its caster lets the spell end."""
+    caster = play.campaign.sheets.get(event.who.id)
+    if caster and event.condition == _CONJURING and (sheet := _summoned_by(play, caster)):
+        remove_sheet(play, sheet)
+
+
+def lose(play: Play, event: Removed | StatusChanged) -> None:
+    """And the spell ends when the creature does."""
+    gone = event.who.id not in play.campaign.sheets or not play.campaign.sheets[event.who.id].alive
+    for caster in [s for s in play.campaign.party if s.wards.get("summoned") == event.who.id]:
+        if gone:
+            play.campaign.update(caster, wards=caster.wards | {"summoned": 0})
+            play.tell(end_condition(play.campaign, play.book, caster, _CONJURING))
+
+
+def _summoned_by(play: Play, caster: Sheet) -> Sheet | None:
+    return play.campaign.sheets.get(caster.wards.get("summoned", 0))
+
+
 def summon(flow: Outcome) -> None:
     """It makes the basic moves at +1, has HP equal to the caster's level and deals their damage."""
     play, caster = flow.play, flow.sheet
@@ -91,7 +112,7 @@ def summon(flow: Outcome) -> None:
 
 def summon_trait(flow: Outcome, trait: str) -> None:
     play = flow.play
-    if not (sheet := play.campaign.sheets.get(flow.sheet.wards.get("summoned", 0))):
+    if not (sheet := _summoned_by(play, flow.sheet)):
         return
     if trait == "stat":
         flow.choose_among(

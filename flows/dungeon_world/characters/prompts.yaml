@@ -28,7 +28,7 @@ lender:
   example: random
 picks:
   ask: "{name}: {what}, pick {pick}"
-  why: Give them all in one line, or one at a time.
+  why: Answer by name or by number.
   example: random
 picks_up_to:
   ask: "{name}: {what}, pick up to {pick}"

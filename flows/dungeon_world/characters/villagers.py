@@ -25,7 +25,8 @@ def roll_villagers(play: Play, intent: Intent) -> None:
     players = [capitalised(name.strip()) for name in names if name.strip()] or [""]
     count = 1 if intent.count is None else intent.count
     count *= len(players) if "each" in intent.tags else 1
-    if not 1 <= count <= (most := min(MOST, len(unused_names(play)))):
+    most = min(MOST, len(unused_names(play)))
+    if not 1 <= count <= most:
         raise Refusal("copies", most=most)
     made = [_villager(play, funnel, player) for player, _ in zip(cycle(players), range(count))]
     for sheet in made:

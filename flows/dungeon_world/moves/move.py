@@ -117,7 +117,9 @@ class Move(Rolling):
         return self.now.stat == "bond" and not self.targets and bool(self.sheet.bonds)
 
     def needs_stat(self) -> bool:
-        return not self.now.stat and not (self.earlier and self.earlier.throw.total is not None)
+        if self.now.stat or self.foregone():
+            return False
+        return not (self.earlier and self.earlier.throw.total is not None)
 
     def foregone(self) -> bool:
         return self.ruling is not None
@@ -159,6 +161,11 @@ class Move(Rolling):
         likeliest = max(stats) if total > _MIDDLE_ROLL else min(stats)
         result = self.roll().but(base=f"2d6{likeliest:+}").settle(answer.throw)
         self.result = result.but(roll=self.roll(), natural=total - self.roll().dice.bonus)
+
+    def on_enter_choosing_stat(self) -> None:
+        self.offer_bonuses(
+            self.sheet.id, [b for b in self.now.bonuses("roll") if b.tier and not b.at]
+        )
 
     def on_enter_called(self) -> None:
         if self.coins:
@@ -257,6 +264,7 @@ class Move(Rolling):
                 weapon=self.weapon,
                 said=self.said,
                 riders=self.riders,
+                taken=tuple(bonus.label for bonus in self.extras),
                 tier=tier,
                 result=self.result,
                 agenda=agenda,

@@ -69,14 +69,14 @@ def own_latest(flow: Outcome, kind: str) -> Rolling | None:
 def reroll_die(flow: Outcome) -> None:
     """The lower kept die is thrown again, and a 1 on any of the three brings trouble."""
     move = own_latest(flow, "move")
-    if not (move and move.result) or any(bonus.label == flow.name for bonus in move.extras):
+    if not (move and move.result) or any(bonus.label == flow.label for bonus in move.extras):
         raise Refusal("nothing_to_reroll")
     trouble = Op(remind="If any of those dice showed a 1, add a complication.")
     if move.result.kept and 1 not in move.result.kept:
         trouble = Op(needs=("may_show_a_one",), remind="The new die is a 1: add a complication.")
     elif move.result.kept:
         trouble = Op(remind="A die showed a 1: add a complication.")
-    again = Bonus(label=flow.name, ignores="edge", then=(trouble,))
+    again = Bonus(label=flow.label, ignores="edge", then=(trouble,))
     stands = Throw(faces=(max(move.result.kept),)) if move.result.kept else None
     earlier = stands and Roll(base="d6").settle(stands)
     amend(move, extras=(*move.extras, again), earlier=earlier)
@@ -111,8 +111,10 @@ def wear_down(flow: Outcome, field: str) -> None:
     flow.play.tell(noted(note, who=flow.sheet.who, item=item.name, armor=left))
 
 
-def cure_poison(flow: Outcome) -> None:
-    play, sheet = flow.play, (flow.target_sheets or (flow.sheet,))[0]
+def cure_poison(flow: Outcome, whom: str = "") -> None:
+    """Whoever was named, or else oneself. With `anyone`, the outcome asks who."""
+    friends = [target for target in flow.target_sheets if target.kind != "monster"]
+    play, sheet = flow.play, (friends or [flow.sheet])[0]
     poisons = {slug(item.name) for item in play.book.items.values() if "poison" in item.tags}
     found = [c for c in sheet.conditions if slug(c) in poisons or "poison" in slug(c)]
     for condition in found[:1]:

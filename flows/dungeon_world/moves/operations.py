@@ -252,7 +252,8 @@ def _offer(flow: Outcome, invitation: Invitation) -> None:
         move=flow.move,
         do=tuple(op.but(source=flow.name) for op in invitation.do),
     )
-    flow.play.offer(offer)
+    if invitation.label not in flow.taken:
+        flow.play.offer(offer)
 
 
 def _ammo(flow: Outcome, count: int) -> None:

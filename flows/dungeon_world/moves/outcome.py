@@ -51,6 +51,7 @@ class Outcome(Flow):
     tier: str = ""
     result: Result | None = None
     said: tuple[str, ...] = ()  # options named ahead of the question
+    taken: tuple[str, ...] = ()  # offers that the roll has had already
     picked: tuple[str, ...] = ()
     riders: tuple[Bonus, ...] = ()  # for the damage that is still to come
 
@@ -84,6 +85,8 @@ class Outcome(Flow):
         """Whom an operation needs to have named. Damage can wait for its target."""
         if op.ward is not None or op.sunder is not None:
             return "ally" if self._is_friendly() else "target"
+        if op.run:
+            return "anyone" if op.run.endswith(" anyone") else None
         if op.damage:
             return op.damage.to if op.damage.to != "target" else None
         to: Recipient | None = op.cure or op.debility or getattr(getattr(op, op.kind), "to", None)
@@ -125,7 +128,7 @@ class Outcome(Flow):
         return len(self._candidates(to)) > 1
 
     def ask_picking(self) -> Question:
-        options, name = tuple(self._open_options()), self.agenda[0].source or self.name
+        options, name = tuple(self._open_options()), self.name
         pick = max(1, min(self._picks_left(), len(options)))
         prompt = "pick_up_to" if self.choice.fewer else "gm_picks" if self.choice.gm else "pick"
         options += (NONE,) if self.choice.fewer or not options else ()
@@ -134,7 +137,7 @@ class Outcome(Flow):
     def ask_naming(self) -> Question:
         to = self.recipient_of(self.agenda[0]) or "ally"
         options = cast.as_options(self._candidates(to)) or (NONE,)
-        return self.ask("who", "whom", options=options, move=self.agenda[0].source or self.name)
+        return self.ask("who", "whom", options=options, move=self.name)
 
     def take_picks(self, answer: Answer) -> None:
         self.picked += answer.picks
@@ -143,12 +146,14 @@ class Outcome(Flow):
         if answer.picks != (NONE.label,):
             self.targets += cast.ids(cast.named(self.play, answer.picks))
 
+    def on_enter_working(self) -> None:
+        self.source = self.agenda[0].source if self.agenda else ""
+
     def on_enter_waiting(self) -> None:
         self.play.wake(self.procedure.id)
 
     def perform(self) -> None:
         op = self.due
-        self.source = self.agenda[0].source
         if op and op.choose:
             self._settle_choice()
             return
@@ -162,9 +167,17 @@ class Outcome(Flow):
         chosen, choice, who = self._chosen(), self.choice, self.sheet.who
         if self._is_awaited() and self._picks_left() and not choice.fewer:
             chosen += self._open_options()
-        elif not self._is_awaited() and self._picks_left() > 0:
+        elif not self._is_awaited() and self._picks_left() > 0 and self._open_options():
             options = tuple(self._open_options())
-            self.play.tell(Listed(who=who, pick=self._picks_left(), gm=choice.gm, options=options))
+            self.play.tell(
+                Listed(
+                    who=who,
+                    pick=self._picks_left(),
+                    gm=choice.gm,
+                    fewer=choice.fewer,
+                    options=options,
+                )
+            )
         for option in chosen:
             if len(self._options()) > 1 and (option.text or not option.do):
                 self.play.tell(noted("chose", who=who, label=option.label, text=option.text))
@@ -179,7 +192,8 @@ class Outcome(Flow):
 
     def _is_awaited(self) -> bool:
         """Options that change no number are shown and never awaited."""
-        return any(option.do for option in self._options())
+        unmade = self.choice.of and not self.sheet.picks.get(self.choice.of)
+        return any(option.do for option in self._options()) or bool(unmade)
 
     def _options(self) -> list[Option]:
         known = training.options_of(self.play.book, self.sheet, self.choice.of)

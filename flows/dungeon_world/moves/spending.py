@@ -14,7 +14,7 @@ from models.dungeon_world.bonuses import Situation
 from models.events import SceneEnded, noted
 from models.intents import COINS, Intent
 from models.refusal import Refusal
-from models.rulebook.effects import Choice, Gain, Op
+from models.rulebook.effects import Choice, Gain, Op, within
 from models.rulebook.moves import Move, Pool
 from models.words import slug
 
@@ -52,6 +52,9 @@ def spend(play: Play, intent: Intent) -> None:
         play.insist("too_little_hold", who=sheet.who, pool=pool.name, held=held, count=price)
     if price:
         play.tell(set_pool(play.campaign, sheet, pool.id, max(0, held - price)))
+    for offer in [o for o in play.campaign.offers.values() if o.owner == sheet.id]:
+        if any(isinstance(part, Gain) and part.pool == pool.id for part in within(offer)):
+            play.campaign.remove(offer)  # the same point, offered another way
     refund = Op(gain=Gain(pool=pool.id))
     options = tuple(
         o.but(do=(refund, *o.do)) if o.label in free and o.label not in said else o for o in options
