@@ -25,7 +25,8 @@ items:
   battle axe: {<<: *flail, words: [battleaxe]}
   halberd: {cost: 9, weight: 2, damage: 1, tags: [reach, two-handed]}
   rapier: {cost: 25, weight: 1, tags: [close, precise]}
-  dueling rapier: {words: [duelling rapier], cost: 50, weight: 2, piercing: 1, tags: [close, precise]}
+  dueling rapier:
+    {words: [duelling rapier], cost: 50, weight: 2, piercing: 1, tags: [close, precise]}
 
   leather armor: {words: [leather, leathers], cost: 10, weight: 1, armor: 1, tags: [worn]}
   chainmail: {words: [chain mail, chain], cost: 10, weight: 1, armor: 1, tags: [worn]}
@@ -52,24 +53,42 @@ items:
     weight: 1
     bundle: 2
     tags: [slow]
-    use: [heal: {amount: "7", to: ally}]
+    use: [heal: {amount: "7", to: anyone}]
   healing potion:
     words: [potion, potion of healing]
     text: Heals 10 HP, or ends one debility.
     cost: 50
-    use: [heal: {amount: "10"}]
+    use:
+      - {needs: [not debilitated], heal: {amount: "10"}}
+      - needs: [debilitated]
+        choose:
+          options:
+            - {label: Heal, text: 10 HP, words: [hp], do: [heal: {amount: "10"}]}
+            - {label: Cure, text: end one debility, words: [debility], do: [cure: self]}
   keg of dwarven stout:
     words: [keg, dwarven stout]
     text: Shared freely, +1 to Carouse.
     cost: 10
     weight: 4
+    bonuses:
+      - label: Keg
+        moves: [carouse]
+        amount: "1"
+        when: if everyone drinks from it
+        then: [supply: {item: keg_of_dwarven_stout, amount: "-1"}]
   bag of books:
     words: [books, book]
     text: The right book is +1 to Spout Lore, for one use.
     cost: 10
     weight: 2
     bundle: 5
-  antitoxin: {text: Cures one poison., cost: 10}
+    bonuses:
+      - label: Books
+        moves: [spout_lore]
+        amount: "1"
+        when: if one is on the subject
+        then: [supply: {item: bag_of_books, amount: "-1"}]
+  antitoxin: {text: Cures one poison., cost: 10, use: [run: cure_poison]}
   rations: {words: [ration, dungeon rations, food], cost: 3, weight: 1, bundle: 5, tags: [ration]}
   personal feast: {cost: 10, weight: 1, tags: [ration]}
   dwarven hardtack:
@@ -81,10 +100,23 @@ items:
   elven bread: {cost: 10, weight: 1, bundle: 7, tags: [ration]}
   halfling pipeleaf: {words: [pipeleaf], cost: 5, bundle: 6}
 
-  oil of tagit: {text: Brings a light sleep., cost: 15, tags: [poison, dangerous, applied]}
+  oil of tagit:
+    words: [tagit]
+    text: Brings a light sleep.
+    cost: 15
+    tags: [poison, dangerous, applied]
+    use: [mark: {name: oil of tagit, to: target}]
   bloodweed: {cost: 12, tags: [poison, dangerous, touch]}
   goldenroot:
     text: The victim trusts the next creature they see, until shown otherwise.
     cost: 20
     tags: [poison, dangerous, applied]
-  serpent's tears: {cost: 10, tags: [poison, dangerous, touch]}
+    use: [mark: {name: goldenroot, to: target}]
+  serpent's tears:
+    cost: 10
+    tags: [poison, dangerous, touch]
+    use:
+      - mark: {name: serpent's tears, to: target}
+      - grant:
+          to: target
+          bonus: {label: serpent's tears, to: harm, edge: advantage, lasts: ongoing}
