@@ -83,6 +83,15 @@ def test_the_tables_fit_their_dice():
     assert {len(bond.details) for bond in funnel.bonds} == {4, 6}
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_all_gear_answers_to_the_name_on_the_sheet(seed):
+    with GM(seed=seed) as gm:
+        gm.say("roll 40 villagers")
+        for name, sheet in gm.sheets.items():
+            for item in sheet["gear"]:
+                assert item in gm.say(f"{name} drops the {item}").text
+
+
 def test_villagers_are_dealt_round_the_players():
     with GM() as gm:
         text = gm.say("roll 3 villagers each for Ann and Ben").text

@@ -128,7 +128,7 @@ funnel:
     - {name: beggar, gear: [begging bowl, {item: coins, count: 1d4}]}
     - name: blacksmith
       gear: &smithy
-        - &hammer {item: hammer, change: {weight: 1, tags: [close]}}
+        - &hammer {item: warhammer, change: {name: hammer}}
         - burlap sack
         - {item: iron ingot, count: 1d4, change: {weight: 1}}
     - name: boatwright
@@ -137,7 +137,7 @@ funnel:
         - {item: plank, count: 2d4, change: {weight: 1}}
     - name: bowyer
       gear:
-        - &shortbow {item: shortbow, change: {weight: 1, tags: [near, far]}}
+        - &shortbow {item: ragged_bow, change: {name: shortbow, weight: 1, tags: [near, far]}}
         - {item: arrows, count: "1"}
         - {item: stave and sinew set, count: 1d4, change: {weight: 1}}
     - name: bricklayer
@@ -209,7 +209,7 @@ funnel:
           change: {weight: 2, damage: 1, tags: [close, two-handed, messy]}
         - {item: black hood, change: *worn}
     - {name: falconer, gear: [*knife, leather gauntlet, falcon]}
-    - {name: ferry pilot, gear: [club, ten-foot pole]}
+    - {name: ferry pilot, gear: [club, {item: pole, change: {tags: [10 feet]}}]}
     - name: fisherperson
       chances: 3
       gear: [*knife, &net {item: fishing net, change: {tags: [reach, thrown]}}]
@@ -258,7 +258,8 @@ funnel:
     - {name: miller, gear: [club, *flour]}
     - {name: miner, gear: [*pick, lantern, flask of oil, flint and steel]}
     - {name: monk, gear: [staff, holy symbol]}
-    - {name: netmaker, gear: [*knife, *net, {item: fifty-foot rope, change: {weight: 2}}]}
+    - name: netmaker
+      gear: [*knife, *net, {item: rope, change: {weight: 2, tags: [50 feet]}}]
     - {name: noble, gear: [{item: long_sword, change: {weight: 1}}, signet_ring]}
     - {name: oxherd, gear: [{item: whip, change: {weight: 1, tags: [reach]}}, ox]}
     - name: peddler
@@ -275,7 +276,7 @@ funnel:
     - {name: prostitute, gear: [*knife, flask of perfume]}
     - name: rat catcher
       gear: [club, burlap sack, {item: dead rat, count: 2d4, change: {weight: 1, bundle: 8}}]
-    - {name: ropemaker, gear: [club, {item: hundred-foot rope, change: {weight: 2}}]}
+    - {name: ropemaker, gear: [club, {item: long rope, change: {weight: 2, tags: [100 feet]}}]}
     - {name: scout, gear: [*knife, {item: cloak, change: *worn}]}
     - {name: scribe, gear: [{item: parchment, count: 2d4}, quill and ink]}
     - {name: shepherd, chances: 3, gear: [*crook, {item: sheep, count: 1d4}]}
