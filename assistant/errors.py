@@ -1,6 +1,6 @@
 """Trouble outside the game: files, flags and devices."""
 
-GAMES = ("unlimited", "classic")
+GAMES = ("unlimited", "classic", "survival")
 
 
 class SquireError(Exception):

@@ -15,6 +15,7 @@ class Glance:
     max_hp: dict[int, int]
     spotlight: int | None
     flows: Sequence[str]  # their titles
+    time: str  # empty in a game with no clock
     question: Question | None
     names: Sequence[str]  # of everything that can be said: sheets, offers, moves and items
 
@@ -24,9 +25,10 @@ def glance_at(play: Play, setting: Setting) -> Glance:
     known = {move for sheet in campaign.party for move in sheet.moves}
     return Glance(
         party=campaign.party,
-        max_hp={sheet.id: play.game.figures(book, sheet)["max_hp"] for sheet in campaign.party},
+        max_hp={sheet.id: play.figures(sheet)["max_hp"] for sheet in campaign.party},
         spotlight=campaign.scene.spotlight,
         flows=[flow.title() for flow in play.flows()],
+        time=play.game.overview(play).get("time", ""),
         question=next(iter(setting.questions), None),
         names=[
             *(offer.label for offer in setting.offers),

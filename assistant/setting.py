@@ -25,6 +25,6 @@ def _person(sheet: Sheet) -> Person:
         monster=sheet.kind == "monster",
         alive=sheet.alive,
         family=sheet.family,
-        hired=sheet.kind in ("follower", "mount"),
+        hired=sheet.kind not in ("character", "monster"),
         aliases=tuple(filter(None, aliases)),
     )

@@ -18,17 +18,18 @@ from assistant.storage.campaign_file import CampaignFile, Entry
 from flows.engine.dispatch import play_line
 from flows.engine.play import Play
 from flows.games import load_game
-from lexicon.reader import Reader, Reading
+from lexicon.reader import Reader, Reading, Setting
 from models.events import Event, Rolled, Shown
 from models.intents import Intent
 from models.refusal import AgainstTheRules, BadThrow, Refusal
+from models.rulebook.loading import load_rulebook
 
 __all__ = ["Reply", "Table"]
 
 
 @cache
 def _reader_for(game: str) -> Reader:
-    return Reader(load_game(game).book)
+    return Reader(load_rulebook(game))
 
 
 class Table:
@@ -87,13 +88,13 @@ class Table:
 
     def state(self) -> dict[str, Any]:
         """Every sheet by name, with its derived numbers worked out."""
-        book, sheets = self._game.book, self._campaign.sheets
+        play, sheets = self._play(), self._campaign.sheets
         lit = sheets.get(self._campaign.scene.spotlight or 0)
         return {
             "game": self.game,
             "spotlight": lit and lit.name,
-            "sheets": {sheet.name: self._game.figures(book, sheet) for sheet in sheets.values()},
-        }
+            "sheets": {sheet.name: play.figures(sheet) for sheet in sheets.values()},
+        } | self._game.overview(play)
 
     def close(self) -> None:
         self._file.close()
@@ -106,7 +107,7 @@ class Table:
 
     def _answer(self, said: str, reading: Reading) -> Reply:
         if reading.fault:
-            raise reading.fault
+            raise self._from_another_game(said, reading.fault) or reading.fault
         intents: Sequence[Intent] = reading.intents
         if reading.verdict == "ignore":
             nothing = [] if reading.overheard or not said else [Said(sentence("negated"), "hint")]
@@ -130,6 +131,20 @@ class Table:
             case "anyway" if refused:
                 said, intents = refused[0], [i.but(tags=(*i.tags, "anyway")) for i in refused[1]]
         return self._commit(said, intents)
+
+    def _from_another_game(self, said: str, fault: Refusal) -> Refusal | None:
+        """A line that this game cannot read may be plain enough in another."""
+        book = self._game.book
+        if fault.reason not in ("unknown_word", "not_understood", "stray_word", "near_miss"):
+            return None
+        for game in (game for game in GAMES if game != book.id):
+            reading = _reader_for(game).read(said, Setting(people=self._setting.people))
+            if reading.verdict == "act":
+                intent = reading.intents[0]
+                instead = book.equivalents.get(intent.move or intent.field or intent.name)
+                reason = "other_game_instead" if instead else "other_game"
+                return Refusal(reason, game=game, own=book.id, instead=instead)
+        return None
 
     def _commit(self, said: str, intents: Sequence[Intent]) -> Reply:
         before = self._setting.questions

@@ -19,5 +19,6 @@ def load_game(id: str) -> Game:
         handlers=table.HANDLERS | engine.HANDLERS,
         flows={flow.kind: flow for flow in (*engine.FLOWS, Who)},
         reactions=engine.REACTIONS,
+        overview=getattr(engine, "overview", lambda play: {}),
         figures=engine.figures,
     )

@@ -37,6 +37,7 @@ class Rolled(Event):
     because: str = ""  # what changed the tier, if anything did
     tier: str | None = None
     text: str = ""
+    needed: int | None = None  # the total that a save had to reach
     flow: int = 0
 
 
@@ -69,6 +70,29 @@ class Damaged(Event):
     taken: int
     before: int
     after: int
+
+
+class Wounded(Event):
+    """Damage in a game where it runs past HP into CON."""
+
+    who: Who
+    amount: int
+    doubled: bool = False
+    hp: tuple[int, int]
+    con: tuple[int, int]
+    softened_by: str = ""
+
+
+class Acted(Event):
+    """Someone has used a part of their turn. It is told only if a fight makes something of it."""
+
+    who: Who
+    how: str = "action"  # or `movement`, or `flee`
+
+
+class TimePassed(Event):
+    seconds: int
+    clock: int
 
 
 class Healed(Event):
@@ -143,6 +167,7 @@ class PoolChanged(Event):
     pool: str
     before: int
     after: int
+    why: tuple[str, ...] = ()  # ids of sentences
 
 
 class GearChanged(Event):
@@ -156,6 +181,11 @@ class Outfitted(Event):
     """Gear was given or dropped, so armor and weight are worth a look."""
 
     who: Who
+    gained: bool = True
+
+
+def secret(note: str, **values: Any) -> Noted:
+    return Noted(note=note, values=values, secret=True)
 
 
 def noted(note: str, **values: Any) -> Noted:

@@ -2,7 +2,7 @@
 
 from models.campaign.sheet import Who
 from models.dice import Dice, Part, Result, Roll, net_edge
-from models.events import Damaged
+from models.events import Damaged, Wounded
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 
@@ -66,6 +66,15 @@ def wound(hit: Damaged) -> str:
     text += ", halved" if hit.halved else ""
     text += f" = {hit.taken}" if armored or hit.halved or first else ""
     return f"{text}; HP {hit.before} -> {hit.after}"
+
+
+def overflow(hit: Wounded) -> str:
+    """`8 damage; HP 6 -> 0, CON 3 -> 1`"""
+    text = f"{hit.amount} damage" + (f", doubled by exhaustion = {hit.amount * 2}" * hit.doubled)
+    text += f"; HP {hit.hp[0]} -> {hit.hp[1]}"
+    if hit.con[0] != hit.con[1] or hit.softened_by:
+        text += f", CON {hit.con[0]} -> {hit.con[1]}"
+    return text + (f" (halved: {hit.softened_by})" if hit.softened_by else "")
 
 
 def bonus(book: Rulebook, one: Bonus, against: Who | None = None, *, named: bool = True) -> str:

@@ -10,12 +10,15 @@ from assistant.reply import Said, Tone
 from flows.engine.play import Play
 from models import events
 from models.commands import Command
+from models.survival.clock import time_of
 from models.words import singular
 
 _TIERS: dict[str, tuple[str, Tone]] = {
     "success": ("SUCCESS", "success"),
     "partial": ("PARTIAL", "partial"),
     "miss": ("MISS", "miss"),
+    "pass": ("PASS", "success"),
+    "fail": ("FAIL", "miss"),
 }
 
 
@@ -36,7 +39,8 @@ class Narrator:
 
     @_tell.register
     def _noted(self, event: events.Noted) -> Iterator[Said]:
-        yield Said(sentence(event.note, **event.values).rstrip(": "))
+        text = sentence(event.note, **event.values).rstrip(": ")
+        yield Said(sentence("gm_only", text=text), "hint") if event.secret else Said(text)
 
     @_tell.register
     def _shown(self, event: events.Shown) -> Iterator[Said]:
@@ -60,6 +64,7 @@ class Narrator:
             yield Said(f"{lead}: {worked}", "title")
             return
         tier, tone = _TIERS[event.tier]
+        worked += f" against {event.needed}" if event.needed is not None else ""
         yield Said(
             f"{lead}: {worked}  {tier}" + (f" ({event.because})" if event.because else ""), tone
         )
@@ -87,6 +92,18 @@ class Narrator:
     @_tell.register
     def _damaged(self, event: events.Damaged) -> Iterator[Said]:
         yield Said(f"{event.who}: {arithmetic.wound(event)}", "harm")
+
+    @_tell.register
+    def _wounded(self, event: events.Wounded) -> Iterator[Said]:
+        yield Said(f"{event.who}: {arithmetic.overflow(event)}", "harm")
+
+    @_tell.register
+    def _acted(self, event: events.Acted) -> Iterator[Said]:
+        yield from ()
+
+    @_tell.register
+    def _time_passed(self, event: events.TimePassed) -> Iterator[Said]:
+        yield Said(sentence("time_now", time=time_of(event.clock)), "title")
 
     @_tell.register
     def _healed(self, event: events.Healed) -> Iterator[Said]:
@@ -150,7 +167,8 @@ class Narrator:
     @_tell.register
     def _pool_changed(self, event: events.PoolChanged) -> Iterator[Said]:
         name = sheets.pool_name(self.book, event.pool)
-        yield Said(f"{event.who}: {name} {event.before} -> {event.after}")
+        why = f" ({', '.join(map(sentence, event.why))})" if event.why else ""
+        yield Said(f"{event.who}: {name} {event.before} -> {event.after}{why}")
         pool = self.book.pools.get(event.pool)
         if event.after > event.before == 0 and pool and pool.spend:
             labels = ", ".join(option.label for option in pool.spend)
@@ -174,5 +192,9 @@ def _overtaken(event: events.Event, later: list[events.Event]) -> bool:
     """A number that was put back and then changed again needs telling only once."""
     if not isinstance(event, events.Restored):
         return False
-    kinds = (events.MarkedXp,) if event.field == "xp" else (events.Damaged, events.Healed)
+    kinds = (
+        (events.MarkedXp,)
+        if event.field == "xp"
+        else (events.Damaged, events.Wounded, events.Healed)
+    )
     return any(isinstance(other, kinds) and other.who == event.who for other in later)

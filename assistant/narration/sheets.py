@@ -11,36 +11,45 @@ from models.campaign.sheet import Sheet
 from models.dungeon_world.move_rolls import stat_label
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
+from models.survival.clock import time_of
 
-_HEADLINE = {"armor": "armor {}", "damage": "damage {}", "piercing": "{} piercing"}
+_HEADLINE = {"damage": "damage {}", "piercing": "{} piercing"}
+_UNSHOWN = {"ammo", "ration", "shield", "worn", "loose"}
 
 
 def headline(play: Play, sheet: Sheet) -> str:
-    figures = play.game.figures(play.book, sheet)
+    figures = play.figures(sheet)
     parts = [f"level {sheet.level} {sheet.playbook}"] if sheet.playbook else []
     parts += [sheet.kind] if sheet.kind == "follower" else []
     parts += [f"load {figures['load']}"] if sheet.kind == "mount" else []
     parts.append(f"HP {sheet.hp}/{figures['max_hp']}")
-    shown = (
-        key for key in _HEADLINE if figures.get(key) or (figures.get(key) == 0 and key == "armor")
-    )
-    parts += [_HEADLINE[key].format(figures[key]) for key in shown]
+    parts.append(protection(figures))
+    parts += [form.format(figures[key]) for key, form in _HEADLINE.items() if figures.get(key)]
     return ", ".join([*parts, *(tag.replace("_", " ") for tag in sheet.tags)])
 
 
+def protection(figures: dict[str, Any]) -> str:
+    return f"AC {figures['ac']}" if "ac" in figures else f"armor {figures['armor']}"
+
+
 def stat_lines(play: Play, sheet: Sheet) -> Iterator[Said]:
+    figures = play.figures(sheet)
+
     def stat(name: str) -> str:
-        score = f"{sheet.scores[name]} " if sheet.scores else ""
-        modifier = f"{sheet.stats[name]:+}"
-        return f"{stat_label(name)} {score}{f'({modifier})' if score else modifier}"
+        now = figures["stats"][name]
+        if most := figures.get("max_stats"):  # scores that harm can lower
+            return f"{name.upper()} {now}" + (f"/{most[name]}" if now != most[name] else "")
+        return f"{stat_label(name)} " + (
+            f"{sheet.scores[name]} ({now:+})" if sheet.scores else f"{now:+}"
+        )
 
     if sheet.stats:
         yield Said("  " + "  ".join(map(stat, sheet.stats)))
 
 
 def burden(play: Play, sheet: Sheet) -> str:
-    figures = play.game.figures(play.book, sheet)
-    armor = f"armor {figures['armor']}"
+    figures = play.figures(sheet)
+    armor = protection(figures)
     return f"{armor}, {carrying(figures)}" if "load" in figures else armor
 
 
@@ -50,7 +59,7 @@ def carrying(figures: dict[str, Any]) -> str:
 
 
 def page(play: Play, sheet: Sheet) -> Iterator[Said]:
-    figures, sheets = play.game.figures(play.book, sheet), play.campaign.sheets
+    figures, sheets = play.figures(sheet), play.campaign.sheets
     player = f" ({sheet.player})" if sheet.player else ""
     yield Said(f"{sheet.name}{player}: {headline(play, sheet)}", "title")
     yield from stat_lines(play, sheet)
@@ -71,20 +80,25 @@ def page(play: Play, sheet: Sheet) -> Iterator[Said]:
         "Moves": [play.book.moves[move].name for move in sheet.moves if move in play.book.moves],
         "Picks": picks,
         "Bonds": [f"{sheets[bond.towards].name}: {bond.text}".rstrip(": ") for bond in sheet.bonds],
+        "GM only": figures.get("gm_only", []),
         "Set by hand": by_hand if sheet.kind == "character" else [],
     }
     yield from (Said(f"  {name}: {'; '.join(row)}") for name, row in rows.items() if row)
 
 
 def scene(play: Play, present: list[Sheet]) -> Iterator[Said]:
+    overview = play.game.overview(play)
+    if "time" in overview:
+        yield Said(sentence("surroundings", **overview), "title")
+    yield from (Said(flow.title(), "title") for flow in play.flows() if flow.kind in overview)
     if not present:
         yield Said(sentence("empty_table"))
     width = max((len(sheet.name) for sheet in present), default=0)
     for sheet in sorted(present, key=lambda sheet: sheet.kind == "monster"):
-        figures = play.game.figures(play.book, sheet)
+        figures = play.figures(sheet)
         lit = "*" if sheet.id == play.campaign.scene.spotlight else " "
         hp = f"{sheet.hp}/{figures['max_hp']}"
-        row = f"{lit} {sheet.name:{width}}  HP {hp:>5}  armor {figures['armor']}"
+        row = f"{lit} {sheet.name:{width}}  HP {hp:>5}  {protection(figures)}"
         tone: Tone = "hint" if not sheet.alive else "plain" if sheet.status == "up" else "miss"
         yield Said(f"{row}  {'; '.join(troubles(play, sheet))}".rstrip(), tone)
 
@@ -126,7 +140,10 @@ def item_text(item: Item) -> str:
         f"{item.armor_bonus:+} armor" if item.armor_bonus else "",
         f"{item.damage:+} damage" if item.damage else "",
         f"{item.piercing} piercing" if item.piercing else "",
-        *(tag for tag in item.tags if tag not in ("ammo", "ration", "shield", "worn")),
+        *(f"{value:+} {stat.upper()}" for stat, value in item.boosts.items()),
+        *(tag for tag in item.tags if tag not in _UNSHOWN),
+        "stowed" if item.stowed else "",
+        f"until {time_of(item.expires)}" if item.expires is not None else "",
     ]
     said = ", ".join(filter(None, details))
     return f"{item.name} ({said})" if said else item.name

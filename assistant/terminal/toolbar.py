@@ -25,7 +25,7 @@ def _party(glance: Glance, width: int) -> StyleAndTextTuples:
 
 
 def _open(glance: Glance) -> str:
-    titles = " | ".join(dict.fromkeys(glance.flows))
+    titles = " | ".join(dict.fromkeys(filter(None, (*glance.flows, glance.time))))
     if not glance.question:
         return f" {titles or 'help | undo | scene | Ctrl-D leaves'}"
     wanted = {"who": "name", "confirm": "yes or no", "text": "few words"}

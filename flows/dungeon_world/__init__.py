@@ -1,5 +1,7 @@
 """The engine of both Dungeon World games."""
 
+from typing import Any
+
 from flows.dungeon_world import corrections, sheets
 from flows.dungeon_world.characters import (
     by_hand,
@@ -20,10 +22,10 @@ from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.travel import journey
 from flows.engine.game import Handler
-from models.dungeon_world.figures import figures
+from flows.engine.play import Play
+from models.campaign.sheet import Sheet
+from models.dungeon_world.figures import figures as sheet_figures
 from models.events import ConditionEnded, MarkedXp, Removed, SceneEnded, StatusChanged
-
-__all__ = ["FLOWS", "HANDLERS", "REACTIONS", "figures"]
 
 FLOWS = (
     *(Move, Outcome, Damage, Healing, last_breath.LastBreath, journey.Journey, EndOfSession),
@@ -51,12 +53,9 @@ HANDLERS: dict[str, Handler] = {
     "cover": bonuses.cover,
     "damage": harm.damage,
     "attack": harm.attack,
-    "heal": harm.heal,
     "debility": harm.debility,
     "cure": harm.cure,
-    "revive": harm.revive,
     "amend": corrections.amend_last,
-    "reassign": corrections.reassign,
     "add": sheets.add,
     "set": sheets.set_figures,
     "reset": sheets.reset,
@@ -73,3 +72,7 @@ HANDLERS: dict[str, Handler] = {
     "follower": followers.add,
     "pay_follower": followers.pay,
 }
+
+
+def figures(play: Play, sheet: Sheet) -> dict[str, Any]:
+    return sheet_figures(play.book, sheet)

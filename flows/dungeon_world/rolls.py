@@ -6,11 +6,9 @@ from typing import Any
 from flows.engine.flow import Flow
 from flows.engine.play import Play
 from models.campaign.sheet import Sheet
-from models.dice import Edge
 from models.intents import Intent
 from models.rulebook.effects import Bonus, Op
 
-_EDGES: tuple[Edge, ...] = ("advantage", "disadvantage")
 BLOW_TAGS = ("ignores_armor", "after_armor", "stun", "forceful", "messy")
 
 
@@ -32,15 +30,6 @@ def follow_up(flow: Flow, sheet: Sheet, agenda: tuple[Op, ...], **fields: Any) -
         outcome: Any = flow.play.game.flows["outcome"]
         follows = outcome(actor=sheet.id, agenda=agenda, **fields)
         flow.play.start(follows, causes=flow.causes, rank=flow.procedure.rank)
-
-
-def said_edges(intent: Intent) -> tuple[Bonus, ...]:
-    return tuple(Bonus(edge=edge) for edge in _EDGES if edge in intent.tags)
-
-
-def said_modifier(intent: Intent) -> tuple[Bonus, ...]:
-    modifier = intent.figures.get("modifier") or (intent.name == "amend" and intent.dice)
-    return (Bonus(label="said", amount=str(modifier)),) if modifier else ()
 
 
 def said_riders(intent: Intent) -> tuple[Bonus, ...]:

@@ -2,8 +2,8 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import copy_names, free_name
-from models.bookkeeping.packs import stow, use_up
+from flows.table.sheets import checked, copy_names, free_name
+from models.bookkeeping.packs import set_uses
 from models.bookkeeping.tallies import set_pool, shift_status
 from models.campaign.sheet import Bond, Overrides, Sheet
 from models.dice import parse_dice
@@ -14,7 +14,6 @@ from models.refusal import Refusal
 from models.words import capitalised, singular, slug
 
 _RANGES = {"max_hp": (1, 9999), "level": (0, 20), "modifier": (-3, 3), "score": (3, 18)}
-_ANY_COUNT = (0, 9_999_999)
 _BY_HAND = ("max_hp", "armor", "load")
 _COUNTED_GEAR = {"rations": ("ration", "rations"), "ammo": ("ammo", "arrows")}
 
@@ -120,9 +119,7 @@ def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:
         campaign.update(sheet, **{field: value})
     elif field in _COUNTED_GEAR:
         tag, item = _COUNTED_GEAR[field]
-        change = value - (sheet.count(tag) or 0)
-        list(use_up(campaign, sheet, tag, max(0, -change)))
-        list(stow(campaign, sheet, book.items[item], max(0, change)))
+        set_uses(campaign, sheet, book.items[item], tag, value)
     elif pools:
         held = [pool for pool in pools if pool in sheet.pools]
         list(set_pool(campaign, sheet, (held or pools)[0], value))
@@ -155,10 +152,7 @@ def _keep_hp_within_max(play: Play, sheet: Sheet) -> None:
 
 
 def _checked(field: str, value: int, label: str) -> int:
-    low, high = _RANGES.get(field, _ANY_COUNT)
-    if not low <= value <= high:
-        raise Refusal("out_of_range", field=label, value=value, low=low, high=high)
-    return value
+    return checked(label, value, _RANGES.get(field))
 
 
 def reset(play: Play, intent: Intent) -> None:

@@ -89,6 +89,9 @@ class Flow(_Running):
         if isinstance(event, Removed) and event.who.id == self.actor:
             self.play.cancel(self.procedure)
 
+    def abandon(self) -> None:
+        """The GM has cancelled it. Most flows have changed nothing yet."""
+
     def dump(self) -> dict[str, Any]:
         return dict(_adapter(type(self)).dump_python(self, mode="json", exclude_defaults=True))
 

@@ -25,4 +25,5 @@ class Game:
     handlers: Mapping[str, Handler]  # by intent name
     flows: Mapping[str, type[Flow]]  # by kind
     reactions: Mapping[type[Event], Sequence[Reaction]]  # what events set off
-    figures: Callable[[Rulebook, Sheet], dict[str, Any]]  # a sheet with its derived numbers
+    overview: Callable[[Play], dict[str, Any]]  # what else the table's state holds
+    figures: Callable[[Play, Sheet], dict[str, Any]]  # a sheet with its derived numbers

@@ -10,6 +10,7 @@ from flows.engine.flow import Flow
 from flows.engine.game import Game
 from models.campaign.campaign import Campaign
 from models.campaign.scene import Offer, Procedure
+from models.campaign.sheet import Sheet
 from models.events import Event
 from models.intents import Intent
 from models.questions import Question
@@ -41,6 +42,9 @@ class Play:
     @property
     def busy(self) -> bool:
         return bool(self._steps)
+
+    def figures(self, sheet: Sheet) -> dict[str, Any]:
+        return self.game.figures(self, sheet)
 
     def tell(self, events: Event | Iterable[Event]) -> None:
         for event in [events] if isinstance(events, Event) else events:
@@ -100,8 +104,12 @@ class Play:
     def review(self) -> None:
         """Let each flow move on if what it waited for has gone, such as its last candidate."""
         for procedure in self.campaign.procedures.values():
-            self.queue(partial(self._resume, procedure.id, None, {}))
+            self.nudge(procedure.id)
         self.drain()
+
+    def nudge(self, flow: int) -> None:
+        """Have a flow look at its guards again."""
+        self.queue(partial(self._resume, flow, None, {}))
 
     def queue(self, step: Step) -> None:
         self._steps.append((self.scope, step))
@@ -136,7 +144,11 @@ class Play:
     def _advance(self, flow: Flow, event: str | None, details: dict[str, Any]) -> None:
         self.scope |= {*flow.causes}
         machine = flow.chart(flow)
-        if event and (event != "wake" or event in machine.allowed_events):
+        if (
+            event
+            and not machine.is_terminated
+            and (event != "wake" or event in machine.allowed_events)
+        ):
             machine.send(event, **details)
         procedure = flow.procedure.but(data=flow.dump())
         if procedure == self.campaign.procedures.get(procedure.id):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from flows.engine import moments
 from flows.engine.flow import Flow
 from flows.engine.play import Play
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
-from models.dice import Result, Roll
+from models.dice import Result, Roll, Throw
 from models.events import Restored, noted
 from models.questions import Answer
 from models.rulebook.effects import Bonus
@@ -19,6 +19,8 @@ from models.rulebook.effects import Bonus
 class Rolling(Flow):
     amendable: ClassVar[bool] = True
     takes_bonuses: ClassVar[bool] = True
+    aimed: ClassVar[bool] = False  # its outcome depends on whom it is against
+    role: ClassVar[Literal["check", "blow", "healing"]] = "check"  # a check is its actor's own
 
     extras: tuple[Bonus, ...] = ()  # said in the line, taken from an offer, or added late
     result: Result | None = None
@@ -29,13 +31,21 @@ class Rolling(Flow):
     def roll(self) -> Roll:
         raise NotImplementedError
 
+    def recast(self, sheet: Sheet) -> dict[str, Any]:
+        """What must change for this to have been another's roll. Refuses if it cannot be."""
+        targets = tuple(self.actor if target == sheet.id else target for target in self.targets)
+        extras = tuple(bonus for bonus in self.extras if not bonus.when)  # offers were their own
+        return {"actor": sheet.id, "targets": targets, "extras": extras}
+
     def wanted(self) -> Roll:
         """The roll to ask for, less any dice that stand from before a correction."""
         carried = self._carried()
         return carried if isinstance(carried, Roll) else self.roll()
 
     def on_enter_rolling(self) -> None:
-        if isinstance(carried := self._carried(), Result):
+        if not (roll := self.roll()).dice.pools:  # a plain number
+            self.result = roll.settle(Throw(natural=0))
+        elif isinstance(carried := self._carried(), Result):
             self.result = carried
         elif carried and not carried.thrown:
             self.play.tell(noted("roll_again", what=self.title()))

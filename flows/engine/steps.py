@@ -11,7 +11,7 @@ from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
 
-_STEPPING = {"answer", "result", "roll", "random", "job"}
+_STEPPING = {"answer", "result", "roll", "random", "job", "next_side"}
 _UNWATCHED = {"counters", "step", "scene"}
 _PASSING = {"offer", "moment"}  # these come and go by themselves, which is no conflict
 

@@ -2,7 +2,7 @@
 
 from flows.engine import steps
 from flows.engine.game import Handler
-from flows.table import answers, corrections, gear, scene, sheets, trade
+from flows.table import answers, corrections, gear, healing, scene, sheets, trade
 
 HANDLERS: dict[str, Handler] = {
     "answer": answers.answer,
@@ -12,6 +12,10 @@ HANDLERS: dict[str, Handler] = {
     "back": steps.back,
     "cancel": answers.cancel,
     "decline": answers.decline,
+    "amend": corrections.amend_last,
+    "reassign": corrections.reassign,
+    "heal": healing.heal,
+    "revive": healing.revive,
     "forget": corrections.forget,
     "give": gear.give,
     "drop": gear.drop,

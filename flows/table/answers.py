@@ -109,7 +109,8 @@ def cancel(play: Play, intent: Intent) -> None:
         while root.parent in play.campaign.procedures:
             root = play.campaign.procedures[root.parent]
         if root.id in play.campaign.procedures:
-            title = play.load(root).title()
+            title = (left := play.load(root)).title()
+            left.abandon()
             play.cancel(root)
             play.tell(noted("cancelled", flow=title))
 

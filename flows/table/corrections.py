@@ -1,8 +1,9 @@
-"""Finding the event that a correction is about, and the corrections that every game shares."""
+"""Putting the last roll or hit right in one line."""
 
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.engine.rolling import Rolling, amend, is_open, recent, take_back
+from flows.engine.rolling import Rolling, add_bonuses, amend, is_open, recent, take_back
+from flows.table.said import said_edges, said_modifier
 from models.campaign.sheet import Sheet
 from models.events import noted
 from models.intents import Intent
@@ -47,7 +48,7 @@ def forget(play: Play, intent: Intent) -> None:
     play.tell(noted("forgotten", what=flow.title()))
 
 
-def pass_throw(flow: Rolling, sheet: Sheet) -> bool:
+def _pass_throw(flow: Rolling, sheet: Sheet) -> bool:
     """Give a throw to the roll that its real owner has open, and ask the first one again."""
     waiting = (f for f in recent(flow.play, Rolling) if is_open(f) and f.actor == sheet.id)
     if flow.result is None or not (theirs := next(waiting, None)):
@@ -55,3 +56,92 @@ def pass_throw(flow: Rolling, sheet: Sheet) -> bool:
     amend(flow, earlier=None)
     amend(theirs, earlier=flow.result, keep_total=True)
     return True
+
+
+def amend_last(play: Play, intent: Intent) -> None:
+    """A bonus, a stat or the number itself, said after the fact."""
+    blows = (flow for flow in recent(play, Rolling) if flow.role == "blow")
+    flow = next(blows, None) if "damage" in intent.tags else last_event(play)
+    if flow is None:
+        raise Refusal("no_hit_to_correct")
+    if intent.stat and hasattr(root_of(flow), "stat"):
+        _replay(root_of(flow), stat=intent.stat, keep_total=True)
+    elif intent.throw and not flow.roll().dice.pools:
+        amend(flow, amount=str(intent.throw.total or 0), earlier=None)
+    elif intent.throw:
+        roll = flow.result.roll if flow.result else flow.roll()
+        amend(flow, earlier=roll.but(thrown=()).settle(intent.throw))
+    elif bonuses := said_edges(intent) + said_modifier(intent):
+        add_bonuses(flow, *bonuses)
+    else:
+        raise Refusal("does_not_apply")
+
+
+def reassign(play: Play, intent: Intent) -> None:
+    """ "That was Brianne" names whoever it was about; "that was on the ogre" names a target."""
+    flow, sheets = last_event(play), cast.named(play, intent.actors)
+    root = root_of(flow) if root_of(flow).actor == flow.actor else flow
+    if intent.targets:
+        _retarget(play, cast.named(play, intent.targets))
+    elif flow.role == "healing" or (flow.role == "blow" and not _is_attacker(flow, sheets[0])):
+        _set_targets(flow, sheets)
+    elif (sheets[0].kind == "monster") != (flow.sheet.kind == "monster"):
+        _retarget(play, sheets)
+    else:
+        _recast(root, sheets)
+
+
+def _is_attacker(hit: Rolling, sheet: Sheet) -> bool:
+    """Whether the name is of the attacker's side, and so corrects who struck."""
+    sides = {target.kind for target in hit.target_sheets}
+    return hit.actor is not None and hit.sheet.kind == sheet.kind and sheet.kind not in sides
+
+
+def _recast(flow: Rolling, sheets: list[Sheet]) -> None:
+    sheet, play = sheets[0], flow.play
+    if sheets[1:]:
+        raise Refusal("one_at_a_time")
+    if sheet.id == flow.actor:
+        raise Refusal("said_already")
+    if _pass_throw(flow, sheet):
+        return
+    if flow.required:
+        raise Refusal("no_roll_for", who=sheet.who)
+    if sheet.status not in ("up", "doomed"):
+        play.insist("cannot_act", who=sheet.who, status=sheet.status)
+    _replay(flow, keep_total=True, **flow.recast(sheet))
+    cast.give_spotlight(play, sheet)
+
+
+def _retarget(play: Play, sheets: list[Sheet]) -> None:
+    aimed = (flow for flow in recent(play, Rolling) if not flow.required)
+    if (flow := next(aimed, None)) is None:
+        raise Refusal("nothing_to_correct")
+    root = root_of(flow)
+    if root.role == "check" and root.actor == flow.actor and (not root.targets or root.aimed):
+        _replay(root, targets=cast.ids(sheets))
+    else:
+        _set_targets(flow, sheets)
+
+
+def _set_targets(flow: Rolling, sheets: list[Sheet]) -> None:
+    if cast.ids(sheets) == flow.targets:
+        raise Refusal("said_already")
+    for sheet in sheets:
+        if not sheet.alive and sheet.id not in flow.targets:
+            flow.play.insist("is_dead", who=sheet.who)
+    amend(flow, targets=cast.ids(sheets))
+
+
+def _replay(flow: Rolling, **changes: object) -> None:
+    """Replay a roll, and give its damage the dice that were already thrown for it."""
+    play, id = flow.play, flow.procedure.id
+
+    def blows() -> list[Rolling]:
+        return [f for f in recent(play, Rolling) if f.role == "blow" and id in f.procedure.causes]
+
+    dealt = [blow for blow in blows() if blow.actor == flow.actor and blow.result]
+    amend(flow, **changes)
+    play.drain()
+    for before, again in zip(dealt, filter(is_open, blows()), strict=False):
+        amend(again, earlier=before.result, extras=before.extras, keep_total=True)

@@ -28,10 +28,10 @@ def give(play: Play, intent: Intent) -> None:
             item = _described(find_item(play, good.item), intent)
             receive(play, sheet, item, quantity(good, item))
         if intent.title:
-            item = _described(Item(id=slug(intent.title), name=intent.title), intent)
+            item = _described(unlisted(play, intent.title), intent)
             play.tell(stow(play.campaign, sheet, item, intent.count or item.bundle))
             if not intent.figures:
-                play.tell(noted("unlisted_item", item=item.name))
+                play.tell(noted("unlisted_item", weight=f"{item.weight:g}"))
         play.tell(Outfitted(who=sheet.who))
 
 
@@ -60,7 +60,7 @@ def drop(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         for good in intent.goods:
             take_from(play, sheet, good)
-        play.tell(Outfitted(who=sheet.who))
+        play.tell(Outfitted(who=sheet.who, gained=False))
 
 
 def take_from(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
@@ -107,6 +107,10 @@ def find_item(play: Play, id: str) -> Item:
         return play.book.items[id]
     packs = (item for sheet in play.campaign.sheets.values() for item in sheet.gear)
     return next((item for item in packs if item.id == id), Item(id=id, name=id))
+
+
+def unlisted(play: Play, name: str) -> Item:
+    return Item(id=slug(name), name=name, weight=play.book.rules.unlisted_weight)
 
 
 def quantity(good: Good, item: Item) -> int:

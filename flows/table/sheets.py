@@ -15,6 +15,7 @@ from models.words import capitalised, slug
 
 LONGEST_NAME = 40
 MOST_COPIES = 100
+_ANY_COUNT = (0, 9_999_999)
 _MOUNT_HP = 6  # the rules give none, so it is a follower's until the GM sets it
 
 
@@ -26,6 +27,13 @@ def free_name(play: Play, name: str, keeping: Sheet | None = None) -> str:
         if slug(sheet.name) == slug(name) and sheet != keeping:
             raise Refusal("name_taken", name=sheet.name)
     return capitalised(name)
+
+
+def checked(label: str, value: int, limits: tuple[int, int] | None) -> int:
+    low, high = limits or _ANY_COUNT
+    if not low <= value <= high:
+        raise Refusal("out_of_range", field=label, value=value, low=low, high=high)
+    return value
 
 
 def unused_names(play: Play, gender: str | None = None) -> tuple[str, ...]:

@@ -10,7 +10,6 @@ from models.events import Outfitted, noted
 from models.intents import COINS, Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
-from models.words import slug
 
 
 def buy(play: Play, intent: Intent) -> None:
@@ -20,7 +19,7 @@ def buy(play: Play, intent: Intent) -> None:
         item = gear.find_item(play, good.item)
         basket.append((item, ceil(gear.quantity(good, item) / item.bundle)))
     if intent.title:
-        basket.append((Item(id=slug(intent.title), name=intent.title), intent.count or 1))
+        basket.append((gear.unlisted(play, intent.title), intent.count or 1))
     if any(item.id == COINS for item, _ in basket):
         raise Refusal("coins_for_coins")
     for sheet in cast.actors(play, intent):
@@ -46,6 +45,7 @@ def sell(play: Play, intent: Intent) -> None:
     gear.pay(play, sheet, worth if intent.amount is None else intent.amount)
     if intent.amount is None:
         play.tell(noted("list_price"))
+    play.tell(Outfitted(who=sheet.who, gained=False))
 
 
 def _price(play: Play, buyer: Sheet, item: Item) -> int:
@@ -53,5 +53,5 @@ def _price(play: Play, buyer: Sheet, item: Item) -> int:
         raise Refusal("no_price", item=item.name)
     if not item.haggle:
         return item.cost
-    charm: int = play.game.figures(play.book, buyer).get("haggling", 0)
+    charm: int = play.figures(buyer).get("haggling", 0)
     return max(1, item.cost - charm)

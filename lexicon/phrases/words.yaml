@@ -109,8 +109,13 @@ terms:
     coins: [coins, coin, gold, silver]
     rations: [rations]
     ammo: [ammo]
-    weight: [weight, wt]
+    weight: [weight, wt, st, stone, stones]
     uses: [uses]
+    ac: [ac, armor class]
+    stress: [stress]
+    exhaustion: [exhaustion]
+    grace: [grace]
+    light: [light, light level]
     quality: [quality]
     loyalty: [loyalty]
   tag:
@@ -141,6 +146,25 @@ terms:
     dangerous: [dangerous]
     magical: [magical]
   bonus_to: {damage: [damage], armor: [armor]}
+  unit:
+    10: [round, rounds]
+    60: [minute, minutes]
+    600: [turn, turns]
+    3600: [hour, hours]
+    14400: [watch, watches]
+    86400: [day, days]
+    604800: [week, weeks]
+  track: {stress: [stress], exhaustion: [exhaustion]}
+  need:
+    food: [food, eating, rations]
+    water: [water, drinking]
+    sleep: [sleep, sleeping]
+    shelter: [shelter, camp, a camp]
+  place:
+    wilds: [wilds, wilderness, wild, surface]
+    dungeon: [dungeon, cave, caves, ruins, crypt]
+    town: [town, city, village, safety]
+  brightness: {darkness: [darkness, dark], dim: [dim], bright: [bright], daylight: [daylight]}
   edge:
     advantage: [advantage]
     disadvantage: [disadvantage]
@@ -148,7 +172,7 @@ terms:
   counted:
     thing:
       [damage, hp, hit points, xp, armor, piercing, forward, ongoing, ammo, rations, coins, days,
-       day, hours, minutes, weeks, years, feet, foot, miles, questions, question, more, of, times]
+       stress, exhaustion, day, hours, minutes, weeks, years, feet, foot, miles, questions, question, more, of, times]
 
 macros:
   is: is|s|are|am|was|were
@@ -196,3 +220,6 @@ macros:
   major: major|full|heavy|good|total
   takes: take|takes|taking|suffer|suffers|<is> taking
   deals: deal|deals|do|does|did|dealt|inflicts|inflict|<is> (dealing|doing)
+  save: save|saves|saving throw
+  span: "(<a>|{count}) [more|full|whole] {times:unit}"
+  track: "{field:track}"

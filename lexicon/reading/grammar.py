@@ -13,7 +13,9 @@ from models.yaml_files import read_yaml
 def commands(engine: str) -> dict[str, Command]:
     """The registry: the table's own commands, then the engine's, which may extend them."""
     specs: dict[str, Command] = {}
-    for path in (PHRASES / "table.yaml", *sorted((PHRASES / engine).glob("*.yaml"))):
+    for path in (
+        p for folder in ("table", engine) for p in sorted((PHRASES / folder).glob("*.yaml"))
+    ):
         chapter = read_yaml(path)
         for group, members in chapter.items():
             for name, fields in members.items():

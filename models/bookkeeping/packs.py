@@ -29,3 +29,10 @@ def use_up(campaign: Campaign, sheet: Sheet, tag: str, count: int) -> Iterator[E
         if tag in item.tags and (used := min(count, item.quantity)):
             count -= used
             yield from stow(campaign, sheet, item, -used)
+
+
+def set_uses(campaign: Campaign, sheet: Sheet, item: Item, tag: str, total: int) -> None:
+    """Bring the uses of all gear with this tag to a total, topping up with `item`."""
+    change = total - (sheet.count(tag) or 0)
+    list(use_up(campaign, sheet, tag, max(0, -change)))
+    list(stow(campaign, sheet, item, max(0, change)))

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from models.campaign.changes import Change, Fields, change_between
-from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step
+from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step, World
 from models.campaign.sheet import Sheet
 from models.dice import Roll, Throw
 
 T = TypeVar("T")
-Entity = Sheet | Procedure | Offer | Moment | Step | Scene | Counters
+Entity = Sheet | Procedure | Offer | Moment | Step | Scene | World | Counters
 KINDS: dict[str, type[Entity]] = {
     "sheet": Sheet,
     "procedure": Procedure,
@@ -19,6 +19,7 @@ KINDS: dict[str, type[Entity]] = {
     "moment": Moment,
     "step": Step,
     "scene": Scene,
+    "world": World,
     "counters": Counters,
 }
 _KIND_OF = {cls: kind for kind, cls in KINDS.items()}
@@ -35,6 +36,7 @@ class Campaign:
         self.moments: dict[int, Moment] = {}
         self.steps: dict[int, Step] = {}
         self._scene = {0: Scene()}
+        self._world = {0: World()}
         self._counters = {0: Counters()}
         self._shelves: dict[str, dict[int, Any]] = {
             "sheet": self.sheets,
@@ -43,6 +45,7 @@ class Campaign:
             "moment": self.moments,
             "step": self.steps,
             "scene": self._scene,
+            "world": self._world,
             "counters": self._counters,
         }
         self._watches: list[Watch] = []
@@ -52,6 +55,10 @@ class Campaign:
     @property
     def scene(self) -> Scene:
         return self._scene[0]
+
+    @property
+    def world(self) -> World:
+        return self._world[0]
 
     @property
     def counters(self) -> Counters:

@@ -1,8 +1,9 @@
 """What is going on at the table: the spotlight, open procedures, offers and recent moments."""
 
-from typing import Any
+from typing import Any, Literal
 
 from models.campaign.changes import Change
+from models.intents import Intent
 from models.record import Record
 from models.rulebook.effects import Bonus, Op
 
@@ -10,6 +11,17 @@ from models.rulebook.effects import Bonus, Op
 class Scene(Record):
     id: int = 0
     spotlight: int | None = None
+
+
+class World(Record):
+    """The clock and the surroundings, in a game that keeps them."""
+
+    id: int = 0
+    clock: int = 0  # seconds since the first morning
+    place: Literal["wilds", "dungeon", "town"] = "wilds"
+    check_every: int = 1  # turns between a dungeon's encounter checks
+    light: int | None = None  # set by hand, in place of the hour's own
+    dry: bool = False  # no water but what is carried
 
 
 class Counters(Record):
@@ -42,6 +54,7 @@ class Offer(Record):
     causes: tuple[int, ...] = ()  # it stands while any of these flows is open
     move: str = ""
     do: tuple[Op, ...] = ()
+    intent: Intent | None = None  # a command that taking it stands for
     bonus: Bonus | None = None  # joins the roll or hit that is its last cause
 
 

@@ -31,12 +31,20 @@ class Overrides(Record):
     armor: int | None = None
     load: int | None = None
     damage: str | None = None
+    ac: int | None = None
+
+
+class Disease(Record):
+    """For the GM's eyes only."""
+
+    severity: Literal["deadly", "rough", "mild"]
+    ends: int | None = None
 
 
 class Sheet(Record):
     id: int
     name: str
-    kind: Literal["character", "monster", "follower", "mount"] = "character"
+    kind: Literal["character", "monster", "follower", "mount", "stash"] = "character"
     family: str = ""  # the name shared by numbered copies
     player: str = ""
     playbook: str = ""
@@ -63,6 +71,8 @@ class Sheet(Record):
     picks: dict[str, tuple[str, ...]] = {}
     spent: tuple[str, ...] = ()  # once-in-a-career chances taken, and kinds of gear used
     wards: dict[str, int] = {}  # whom a pool was gained for
+    tallies: dict[str, int] = {}  # running counts that nobody at the table needs to see
+    diseases: tuple[Disease, ...] = ()
     on_paper: bool = True  # gear that the sheet does not list is unknown rather than absent
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from models.campaign.sheet import Sheet
-from models.dice import Part, Result
+from models.dice import Result
 from models.dungeon_world import numbers
 from models.dungeon_world.facts import FACTS
 from models.rulebook.book import Rulebook
@@ -80,21 +80,6 @@ def owned(book: Rulebook, sheet: Sheet) -> Iterator[Bonus]:
 
 def signed(source: Move | Item) -> Iterator[Bonus]:
     return (bonus if bonus.label else bonus.but(label=source.name) for bonus in source.bonuses)
-
-
-def as_parts(sheet: Sheet, bonuses: Iterable[Bonus]) -> Iterator[Part]:
-    for bonus in bonuses:
-        label = bonus.label
-        if bonus.lasts != "always":
-            lasts = "ongoing" if bonus.lasts == "ongoing" else "forward"
-            label = label if bonus.edge and label else f"{lasts} ({label})" if label else lasts
-        worth = numbers.amount(sheet, bonus.amount)
-        if bonus.edge:
-            yield Part(label=label, edge=bonus.edge, temporary=True)
-        if worth.pools:
-            yield Part(label=label, dice=str(worth), temporary=True)
-        elif worth.bonus:
-            yield Part(label=label, amount=worth.bonus, temporary=True)
 
 
 def armor(book: Rulebook, sheet: Sheet, extra: Iterable[Bonus] = ()) -> int:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from models.bookkeeping.formulas import as_parts
 from models.campaign.sheet import Sheet
 from models.dice import Part, Roll
 from models.dungeon_world import numbers
-from models.dungeon_world.bonuses import Situation, as_parts
+from models.dungeon_world.bonuses import Situation
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item

@@ -1,10 +1,9 @@
 """A sheet's derived numbers."""
 
-import re
 from math import ceil
 
+from models.bookkeeping.formulas import amount as amount
 from models.campaign.sheet import Sheet
-from models.dice import Dice, parse_dice
 from models.rulebook.book import Rulebook
 
 COINS_PER_WEIGHT = 100
@@ -54,13 +53,6 @@ def damage(book: Rulebook, sheet: Sheet) -> str | None:
     if sheet.overrides.damage or not sheet.playbook:
         return sheet.overrides.damage
     return book.playbooks[sheet.playbook].damage
-
-
-def amount(sheet: Sheet, formula: str, **known: int) -> Dice:
-    """Work out a sum such as `1d6+level` or `wis`, whose names are the sheet's stats and pools."""
-    values = sheet.pools | sheet.stats | {"level": sheet.level} | known
-    dice = re.sub(r"[a-z_]{3,}", lambda name: str(values.get(name[0], 0)), formula)
-    return parse_dice(dice.replace("+-", "-").replace("--", "+") or "0")
 
 
 def pool_most(book: Rulebook, sheet: Sheet, id: str) -> int | None:

@@ -32,6 +32,8 @@ class Rules(Record):
     scores: bool = False  # sheets hold 3-18 scores, and HP builds on the CON score
     hindrance: Bonus = Bonus()  # what a debility, clumsy armor or a heavy pack costs
     hazards: dict[str, str] = {}
+    backgrounds: tuple[str, ...] = ()  # where they have no effect
+    unlisted_weight: int = 0
     advancement: Advancement = Advancement()
     names: dict[str, tuple[str, ...]] = {}  # by gender, for characters made at random
 
@@ -40,9 +42,10 @@ class Rulebook(Record):
     id: str
     name: str
     text: str
-    engine: Literal["dungeon_world"]
+    engine: Literal["dungeon_world", "survival"]
     rules: Rules
     ready_party: tuple[str, ...] = ()  # lines that set up a first evening
+    equivalents: dict[str, str] = {}  # another game's move or command, and a line to say instead
     first_tries: tuple[str, ...] = ()
     moves: dict[str, Move] = {}
     playbooks: dict[str, Playbook] = {}

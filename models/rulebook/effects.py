@@ -25,7 +25,7 @@ class Bonus(Record):
     """Bends a roll, a blow or a derived number. The same shape on a move, an item or a sheet."""
 
     # `damage` is what the owner deals, `harm` what is dealt to them, `healing` what they give.
-    to: Literal["roll", "damage", "harm", "armor", "healing"] = "roll"
+    to: Literal["roll", "damage", "harm", "armor", "healing", "load"] = "roll"
     label: str = ""
 
     # Where it applies.

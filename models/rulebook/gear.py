@@ -23,12 +23,18 @@ class Item(Record):
     haggle: bool = False  # the buyer's Charisma score comes off the price
     service: bool = False  # paid for, and never carried
     carries: int | None = None  # the Load of a mount or vehicle, which gets a sheet
+    seats: int = 0  # of a vessel
+    boosts: dict[str, int] = {}  # what an artifact adds to scores and to `hp`
+    stowed: bool = False  # carried, but not worn or wielded
+    burns: int = 0  # seconds of light left in it
+    expires: int | None = None  # the time at which it burns out or spoils
     bonuses: tuple[Bonus, ...] = ()
     use: tuple[Op, ...] = ()
 
     @property
     def carried_weight(self) -> float:
-        return self.weight * ceil(self.quantity / self.bundle)
+        bundles = self.quantity / self.bundle
+        return self.weight * (bundles if "loose" in self.tags else ceil(bundles))
 
     def in_pack(self, quantity: int) -> "Item":
         """The item as a sheet stores it. Its words and effects stay in the rulebook."""

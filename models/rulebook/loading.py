@@ -29,6 +29,5 @@ def _add_chapter(book: dict[str, Any], chapter: dict[str, Any]) -> None:
             key = fields.get("id", slug(name))
             source = {"source": chapter["source"]} if section == "moves" else {}
             entries[key] = {"id": key, "name": name} | entries.get(key, {}) | source | fields
-    if "funnel" in chapter:
-        book["funnel"] = chapter["funnel"]
+    book |= {key: chapter[key] for key in ("funnel", "equivalents") if key in chapter}
     book["rules"] = chapter.get("rules", {}) | book.get("rules", {})

@@ -41,7 +41,7 @@ reset: "{who}: {field} is computed again"
 stats_assumed: '  Stats that you did not give are assumed. "set {who} str to ..." corrects one.'
 learned: "{who} learns {move}: {text}"
 bond: "{who}: bonds with {other}, now {count}"
-unlisted_item: "  It is not in the price list, so it has no weight or tags."
+unlisted_item: "  It is not in the price list, so it weighs {weight} and has no tags."
 unrecorded: "{who}: {what} not recorded here, so mark off {count} on paper."
 
 # Moves

@@ -117,3 +117,33 @@ too_short_to_prepare: Bolster takes a week or more.
 no_price: '{item} has no list price. Add one, as in "for 10 coins".'
 coins_for_coins: 'Name the goods first, and then the price, as in "a shield for 10 coins".'
 nothing_to_loot: "{who} carries nothing to take."
+
+# Other games
+other_game: That is a command of {game}, and this campaign plays {own}. "help" lists its own.
+other_game_instead: 'That is a command of {game}. In {own}, say something like "{instead}".'
+does_not_apply: That has no effect in this game.
+
+# The survival game
+no_saves: "{who} has no scores, and makes no saves."
+no_save_to_reroll: There is no recent save by a character to reroll.
+rerolled_already: "{who} has rerolled that save, and the second roll stands."
+how_much_plainly: How much? Give a number or dice.
+no_disease: "{who} has no disease."
+no_shield: "{who} has no shield."
+wall_of_one: A shield wall takes at least two, each with a shield.
+no_fight: There is no fight. Say "roll initiative".
+fight_under_way: A fight is under way. Say "next side", or "end combat".
+initiative_first: Roll initiative first. "roll all" has Squire do it.
+time_in_a_fight: A fight is under way, and time runs in rounds. Say "end combat" first.
+time_span: Let some time pass, and at most 366 days at once.
+travel_span: That is {hours} hours. Travel from 1 to {most} at a stretch, or give it in days.
+too_exhausted: "{who} has exhaustion {level}, and at 5 can only crawl. Rest, or ride."
+too_heavy: "{who} would carry {weight} stones, and can take {most} at the very most."
+too_few_seats: The party has room afloat for {seats}, and there are {people} of them.
+no_mount: '{who} has no mount. Say "{who} buys a horse".'
+no_tool: "To {way}, {who} needs {needs}."
+will_not_burn: "{item} gives no light. Light a torch or a lamp."
+nothing_lit: Nothing is burning.
+nothing_raw: Nobody has raw food.
+cannot_stow: A {item} must be carried in the hand.
+treated_already: "{who} has had {remedy} for the next rest already."

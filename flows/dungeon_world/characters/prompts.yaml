@@ -1,7 +1,3 @@
-name:
-  ask: What is the character's name?
-  why: Anything that is easy to say at the table.
-  example: random
 playbook:
   ask: "{name}: pick a playbook"
   why: It sets their HP, their damage and the moves that only they can make.

@@ -1,16 +1,14 @@
 """Damage, healing and debilities as the GM says them."""
 
 from flows.dungeon_world.harm.damage import Damage
-from flows.dungeon_world.harm.healing import Healing
 from flows.dungeon_world.moves import spending
-from flows.dungeon_world.rolls import said_edges, said_modifier, said_riders
+from flows.dungeon_world.rolls import said_riders
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.rolling import amend, is_open, recent
-from models.bookkeeping.tallies import shift_status
+from flows.table.said import said_edges, said_modifier
 from models.campaign.sheet import Sheet
 from models.dice import Throw
-from models.dungeon_world import numbers
 from models.dungeon_world.harm import set_debility
 from models.events import noted
 from models.intents import Intent
@@ -117,24 +115,6 @@ def _amount(play: Play, intent: Intent) -> str:
     return said or (hazards[0] if hazards else "own")
 
 
-def heal(play: Play, intent: Intent) -> None:
-    """ "Lux heals 4" heals Lux; "Avon heals Lux for 4" names her as the target."""
-    healed = cast.named(play, intent.targets) or cast.actors(play, intent)
-    for sheet in healed:
-        if not sheet.alive:
-            raise Refusal("heal_the_dead", who=sheet.who)
-    if intent.amount is not None and intent.amount < 0:
-        raise Refusal("negative", what="healing")
-    healer = (cast.named(play, intent.actors) or healed)[0]
-    if intent.dice or intent.amount is not None:
-        amount = intent.dice or str(intent.amount)
-        play.start(Healing(actor=healer.id, targets=cast.ids(healed), amount=amount))
-        return
-    for sheet in healed:
-        missing = numbers.max_hp(play.book, sheet) - sheet.hp
-        play.start(Healing(actor=healer.id, targets=(sheet.id,), amount=str(missing)))
-
-
 def debility(play: Play, intent: Intent) -> None:
     name = intent.debility or ""
     for sheet in cast.actors(play, intent):
@@ -158,11 +138,3 @@ def cure(play: Play, intent: Intent) -> None:
             conditions=tuple(name for name in sheet.conditions if name not in ended),
         )
         play.tell(noted("unmarked", who=sheet.who, condition=ended))
-
-
-def revive(play: Play, intent: Intent) -> None:
-    for sheet in cast.actors(play, intent):
-        if sheet.status == "up":
-            raise Refusal("is_up", who=sheet.who)
-        play.campaign.update(sheet, hp=max(1, sheet.hp))
-        play.tell(shift_status(play.campaign, sheet, "revive"))

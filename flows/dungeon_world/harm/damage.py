@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 from statemachine import State
 
@@ -10,10 +10,11 @@ from flows.dungeon_world.rolls import BLOW_TAGS, follow_up, use_bonuses
 from flows.engine.flow import Chart
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling
+from models.bookkeeping.formulas import as_parts
 from models.campaign.sheet import Sheet
-from models.dice import Part, Roll, Throw, parse_dice
+from models.dice import Part, Roll, parse_dice
 from models.dungeon_world import harm, numbers
-from models.dungeon_world.bonuses import Situation, as_parts
+from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.move_rolls import weapon_for
 from models.events import DiceRolled, noted
 from models.questions import Answer, Question
@@ -40,6 +41,7 @@ class Damage(Rolling):
 
     kind: ClassVar[str] = "damage"
     chart: ClassVar[type[Chart]] = DamageChart
+    role: ClassVar[Literal["blow"]] = "blow"
     of_the_moment: ClassVar[bool] = True
 
     amount: str = "own"  # the attacker's own dice, or other dice, or a finished number
@@ -114,8 +116,6 @@ class Damage(Rolling):
 
     def on_enter_rolling(self) -> None:
         super().on_enter_rolling()
-        if not (roll := self.roll()).dice.pools:
-            self.result = roll.settle(Throw(natural=0))
         if self.actor is not None and not self.stated:
             self.offer_bonuses(self.actor, [*self.now.bonuses("damage"), *self.offered])
         for target in self.target_sheets:

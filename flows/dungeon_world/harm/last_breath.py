@@ -10,9 +10,10 @@ from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling
+from models.bookkeeping.formulas import as_parts
 from models.bookkeeping.tallies import shift_status
 from models.dice import Roll
-from models.dungeon_world.bonuses import Situation, as_parts
+from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.harm import fall, mark_xp
 from models.events import Event, Removed, Rolled, StatusChanged, noted
 from models.intents import Intent

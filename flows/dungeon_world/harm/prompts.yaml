@@ -1,23 +1,7 @@
-damage_roll:
-  ask: "{owner}: damage, roll {roll}"
-  why: Name the target afterwards with "that was on the ogre".
-  example: roll
-damage_roll_at:
-  ask: "{owner}: damage to {targets}, roll {roll}"
-  why: Squire takes off each target's armor.
-  example: roll
-hazard_roll:
-  ask: "{targets}: damage taken, roll {roll}"
-  why: Squire takes off each target's armor.
-  example: roll
 how_much_damage:
   ask: "{owner} has no damage dice. How much damage?"
   why: Give it dice for next time with "set NAME damage to d6".
   example: "3"
-healing_roll:
-  ask: "{owner}: healing for {targets}, roll {roll}"
-  why: HP never rise past the maximum.
-  example: roll
 last_breath:
   ask: "{owner}: Last Breath, roll {roll} and add nothing"
   why: At 0 HP they see what lies past Death's gates. Describe it.

@@ -1,9 +1,9 @@
 """Forward, ongoing and cover, given and taken away by hand."""
 
 from flows.dungeon_world.moves.operations import grant_bonus
-from flows.dungeon_world.rolls import said_edges
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.table.said import said_edges
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal

@@ -8,11 +8,12 @@ from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.harm import last_breath
 from flows.dungeon_world.moves import spending
 from flows.dungeon_world.moves.move import Move
-from flows.dungeon_world.rolls import said_edges, said_modifier, said_riders
+from flows.dungeon_world.rolls import said_riders
 from flows.dungeon_world.travel import journey
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.rolling import amend, is_open, recent, take_back
+from flows.table.said import said_edges, said_modifier
 from models.campaign.sheet import Sheet
 from models.dungeon_world.bonuses import signed
 from models.events import noted

@@ -1,7 +1,7 @@
 """The one machine that plays every move of the rulebook."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from statemachine import State
 
@@ -11,6 +11,7 @@ from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.rolling import Rolling
 from flows.table import gear
+from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.dungeon_world import move_rolls, numbers
 from models.dungeon_world.bonuses import Situation
@@ -109,6 +110,13 @@ class Move(Rolling):
 
     def roll(self) -> Roll:
         return move_rolls.move_roll(self.now, self.applying)
+
+    def recast(self, sheet: Sheet) -> dict[str, Any]:
+        if self.record.kind == "playbook" and self.move not in sheet.moves:
+            self.play.insist("lacks_move", who=sheet.who, move=self.record.name)
+        if sheet.stats.keys() != self.sheet.stats.keys():
+            raise Refusal("cannot_roll", who=sheet.who, move=self.record.name)
+        return super().recast(sheet)
 
     def is_rolled(self) -> bool:
         return self.record.roll is not None

@@ -2,6 +2,7 @@ name: Dungeon World
 text: The original game, with ability scores, eight classes and spells.
 engine: dungeon_world
 chapters:
+  - names.yaml
   - dungeon_world/*.yaml
   - classic/moves.yaml
   - classic/between_fights.yaml

@@ -2,6 +2,7 @@ name: Unlimited Dungeons
 text: A Dungeon World hack with advantage dice, nine playbooks and a funnel.
 engine: dungeon_world
 chapters:
+  - names.yaml
   - dungeon_world/*.yaml
   - unlimited/moves.yaml
   - unlimited/between_fights.yaml

@@ -1,0 +1,84 @@
+# What Squire says has happened, in the survival game.
+
+gm_only: "[GM only] {text}"
+
+# Why stress or exhaustion changed
+rerolled: reroll
+rested: rest
+no_food: no food
+no_water: no water
+no_sleep: no sleep
+no_shelter: no shelter
+week_on_the_road: a week's travel without rest
+forced_march: forced march
+heavy_load: heavy load
+gallop: gallop
+artifacts: artifacts beyond Grace
+exhaustion_2: "  {who} has disadvantage on saves."
+exhaustion_3: "  {who} has disadvantage on saves, and takes double damage."
+exhaustion_4: "  {who} has disadvantage on saves, takes double damage, and travels at half speed."
+exhaustion_5: "  {who} can only crawl. One more level is death."
+
+# Fighting
+critical: "  A critical: twice the dice, and at least {least}."
+hands_full: "{who} needs both hands for the {item}, and carries a shield."
+wall: "Shield wall: {who}. Shields count twice from the front."
+no_wall: There is no shield wall now.
+opening_round: "Round {round}, the opening: {who}."
+enemies_act: "Round {round}, enemies: {who}."
+party_acts: "Round {round}, the party: {who}."
+used_action: "{who} has acted."
+used_movement: "{who} has used this turn's movement."
+second_action: "{who} had acted this turn already."
+second_movement: "{who} had used this turn's movement already."
+out_of_turn: "{who} is acting out of turn."
+joins: "{who}: in the fight from now."
+flees: "{who} is out of the fight."
+morale: "Morale: {lost} of {met} enemies are gone. Do the rest break?"
+fight_over: "The fight is over. Rounds: {rounds}."
+
+# Time
+time_now: "It is {time}."
+surroundings: "It is {time}. Place: {place}. Light: {light}."
+light_now: "Light: {light}."
+encounter: "ENCOUNTER at {time}: {mood}."
+more_encounters: And {count} more encounters, {dangerous} of them dangerous.
+no_encounter: No encounter (a {face}; it takes a 1).
+checks_every: "Turns between encounter checks in a dungeon: {turns}."
+dry: There is no water here. Each waterskin lasts one day.
+watered: There is water here, and waterskins are refilled.
+short_rest: Less than a full day's rest restores nothing.
+camp_made: The party spends a watch making camp.
+goes_without: "{who} goes without {needs} today."
+burned_out: "{who}: the {item} has burned out."
+spoiled: "{who}: {count} {item} spoiled."
+remedy: "{who}: {remedy}, d6 = {amount}"
+disease: "{who} has caught a {severity} disease (2d6 = {total}). Days that it lasts: {days}."
+deadly_disease: "{who} has caught a deadly disease (2d6 = {total}), which needs treatment."
+disease_over: "{who} is over the disease."
+
+# Exploring
+travelled: "The party covers {miles} miles. It is {time}."
+halted: "The party can go no further, after {miles} miles. It is {time}."
+rides: "{who} rides {mount}, which carries {weight} of {most} stones."
+dismounts: "{who}: on foot."
+keeps_until: "  Raw, and it spoils on {time}."
+searched: "Light is {light} ({level}), so they find anything with concealment up to {level}."
+found: "Found: light {level} ({light}) reaches concealment {concealment}."
+not_found: "Not found: light {level} ({light}) is short of concealment {concealment}."
+stays_hidden: "{who}: hidden. Concealment {cover}, {pace:+} pace = {concealment}, over light {level} ({light})."
+is_seen: "{who}: found by any search. Concealment {cover}, {pace:+} pace = {concealment}, light {level} ({light})."
+stash_made: '{name} is ready. "Lux stashes a rope" puts things in.'
+
+# Gear
+lit: "{who}: {item} lit, until {time}. Light: {light}."
+doused: "{who}: {item} put out, with {minutes} minutes left."
+donned: "{who}: {item} on"
+doffed: "{who}: {item} stowed"
+takes_rounds: That takes {rounds} rounds.
+takes_seconds: That takes {seconds} seconds.
+cooked: "{who}: {count} {item} cooked."
+has_eaten: "{who} has eaten for today."
+treated: "{who}: {remedy}, for the next day of rest."
+artifact_stat: No score was named, so Squire has drawn +1 {stat}.
+beyond_grace: "{who} is past their Grace: +{toll} exhaustion a watch, and dead in {watches} watches."

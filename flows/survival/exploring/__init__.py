@@ -1,0 +1,1 @@
+"""Time, travel, foraging and searching."""

@@ -1,0 +1,112 @@
+"""Searching and hiding, which both come down to light against concealment. And stashes."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from statemachine import State
+
+from flows.engine import cast
+from flows.engine.flow import Chart, Flow
+from flows.engine.play import Play
+from flows.survival.exploring import time
+from flows.table import gear
+from flows.table.sheets import checked, copy_names, free_name
+from models.campaign.sheet import Sheet
+from models.events import noted
+from models.intents import Intent
+from models.questions import Answer, Question
+from models.survival import clock
+
+_BEST_CONCEALMENT = 4
+_PACE = {"fast": -1, "slow": 1}
+
+
+def search(play: Play, intent: Intent) -> None:
+    concealment = None if intent.amount is None else _checked(intent.amount)
+    level = clock.light(play.campaign)
+    _look_around(play, intent)
+    light = {"light": clock.LIGHT_LEVELS[level], "level": level, "concealment": concealment}
+    if concealment is None:
+        play.tell(noted("searched", **light))
+    else:
+        play.tell(noted("found" if level >= concealment else "not_found", **light))
+
+
+def _look_around(play: Play, intent: Intent) -> None:
+    """A room takes a turn, and a stretch of wilderness a watch."""
+    indoors = "room" in intent.options or play.campaign.world.place != "wilds"
+    time.spend(play, clock.TURN if indoors else clock.WATCH)
+
+
+class HidingChart(Chart):
+    taking_cover = State(initial=True)
+    sought = State()
+    hidden = State(final=True)
+    seen = State(final=True)
+
+    taking_cover.to(sought, cond="cover_is_known")
+    sought.to(seen, cond="is_lit_enough")
+    sought.to(hidden)
+
+    answer = taking_cover.to(sought, on="take_cover")
+
+
+@dataclass(kw_only=True)
+class Hiding(Flow):
+    kind: ClassVar[str] = "hiding"
+    chart: ClassVar[type[Chart]] = HidingChart
+
+    cover: int | None = None
+    pace: int = 0
+
+    @property
+    def concealment(self) -> int:
+        return max(0, min(_BEST_CONCEALMENT, (self.cover or 0) + self.pace))
+
+    def cover_is_known(self) -> bool:
+        return self.cover is not None
+
+    def is_lit_enough(self) -> bool:
+        return clock.light(self.play.campaign) >= self.concealment
+
+    def ask_taking_cover(self) -> Question:
+        return self.ask("number", "concealment", who=[sheet.who for sheet in self.target_sheets])
+
+    def take_cover(self, answer: Answer) -> None:
+        self.cover = _checked(answer.number)
+
+    def on_enter_hidden(self) -> None:
+        self._tell("stays_hidden")
+
+    def on_enter_seen(self) -> None:
+        self._tell("is_seen")
+
+    def _tell(self, note: str) -> None:
+        level, who = clock.light(self.play.campaign), [sheet.who for sheet in self.target_sheets]
+        sums = {"cover": self.cover, "pace": self.pace, "concealment": self.concealment}
+        self.play.tell(noted(note, who=who, level=level, light=clock.LIGHT_LEVELS[level], **sums))
+
+
+def hide(play: Play, intent: Intent) -> None:
+    cover = None if intent.amount is None else _checked(intent.amount)
+    pace = sum(_PACE.get(word, 0) for word in intent.options)
+    play.start(Hiding(targets=cast.ids(cast.actors(play, intent)), cover=cover, pace=pace))
+
+
+def stash(play: Play, intent: Intent) -> None:
+    """Goods go into the newest stash. With no goods, or no stash yet, one is searched out."""
+    stashes = [sheet for sheet in play.campaign.sheets.values() if sheet.kind == "stash"]
+    if not (intent.goods and stashes):
+        name = free_name(play, intent.title) if intent.title else copy_names(play, "Stash", 1)[0]
+        family = "" if intent.title else "Stash"
+        stashes = [Sheet(id=play.campaign.next_id(), name=name, kind="stash", family=family, hp=1)]
+        if "known" not in intent.tags:
+            _look_around(play, intent)
+        play.campaign.put(stashes[0].but(on_paper=False))
+        play.tell(noted("stash_made", name=name))
+    if intent.goods:
+        gear.give(play, intent.but(targets=(stashes[-1].name,), tags=("handed",)))
+
+
+def _checked(concealment: int) -> int:
+    return checked("Concealment", concealment, (0, _BEST_CONCEALMENT))

@@ -1,0 +1,94 @@
+"""Letting time pass, resting and camping, and the surroundings that it passes in."""
+
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.survival import gear
+from flows.survival.fighting.combat import under_way
+from flows.table.sheets import checked
+from models.events import noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.survival import clock, needs
+from models.survival.passing import mood, pass_time
+
+LONGEST = 366 * clock.DAY
+_CHECK_GAPS = (1, 6)
+_HOURS = {"morning": 0, "noon": 6 * clock.HOUR, "evening": 12 * clock.HOUR}
+
+
+def spend(
+    play: Play, seconds: int, *, resting: bool = False, lacking: tuple[str, ...] = ()
+) -> None:
+    if not 0 < seconds <= LONGEST:
+        raise Refusal("time_span")
+    if seconds >= clock.TURN:
+        no_fighting(play)
+    play.tell(pass_time(play.campaign, seconds, resting=resting, lacking=lacking))
+
+
+def no_fighting(play: Play) -> None:
+    if under_way(play):
+        play.insist("time_in_a_fight")
+
+
+def let_pass(play: Play, intent: Intent) -> None:
+    seconds = intent.count or 0
+    for hour in (_HOURS[word] for word in intent.options if word in _HOURS):
+        seconds = (hour - play.campaign.world.clock - 1) % clock.DAY + 1
+    spend(play, seconds, lacking=intent.options)
+
+
+def rest(play: Play, intent: Intent) -> None:
+    """Only whole days of it do any good."""
+    seconds = clock.DAY if intent.count is None else intent.count
+    days, spare = divmod(seconds, clock.DAY)
+    if days:
+        spend(play, days * clock.DAY, resting=True, lacking=intent.options)
+    if spare or not days:
+        spend(play, spare, lacking=intent.options)
+    if not days:
+        play.tell(noted("short_rest"))
+
+
+def camp(play: Play, intent: Intent) -> None:
+    """A watch's work gives shelter and a fire, over which any raw food is cooked."""
+    play.tell(noted("camp_made"))
+    for sheet in play.campaign.party:
+        gear.cook_for(play, sheet)
+        play.campaign.update(sheet, tallies=sheet.tallies | {"no_shelter": 0})
+    spend(play, clock.WATCH, lacking=intent.options)
+
+
+def go_without(play: Play, intent: Intent) -> None:
+    """Noted now, and charged when the day ends."""
+    lacks = [need for need in intent.options if need in needs.NEEDS]
+    for sheet in cast.actors(play, intent):
+        play.campaign.update(sheet, tallies=sheet.tallies | {f"no_{need}": 1 for need in lacks})
+        play.tell(noted("goes_without", who=sheet.who, needs=lacks))
+
+
+def surroundings(play: Play, intent: Intent) -> None:
+    world = play.campaign.world
+    for word in intent.options:
+        if word in ("wilds", "dungeon", "town"):
+            world = world.but(place=word, light=None)
+        elif word in ("dry", "watered"):
+            world = world.but(dry=word == "dry")
+            play.tell(noted("dry" if world.dry else "watered"))
+        else:
+            levels = clock.LIGHT_LEVELS
+            world = world.but(light=levels.index(word) if word in levels else None)
+    if intent.count is not None:
+        world = world.but(check_every=checked("The gap in turns", intent.count, _CHECK_GAPS))
+        play.tell(noted("checks_every", turns=intent.count))
+    play.campaign.put(world)
+    play.tell(noted("surroundings", **play.game.overview(play) | {"combat": None}))
+
+
+def encounter(play: Play, intent: Intent) -> None:
+    """A check by hand, or with `certain` only the mood."""
+    campaign = play.campaign
+    if "certain" in intent.tags or (face := campaign.roll_die(6)) == 1:
+        play.tell(noted("encounter", time=clock.time_of(campaign.world.clock), mood=mood(campaign)))
+    else:
+        play.tell(noted("no_encounter", face=face))

@@ -1,0 +1,1 @@
+"""Saves, attacks, wounds and initiative rounds."""

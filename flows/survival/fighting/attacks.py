@@ -1,0 +1,153 @@
+"""An attack is a save against the target's AC, and a hit runs on into its damage."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.survival.fighting.saves import Save
+from flows.survival.fighting.wounds import Damage, damage
+from flows.table.said import said_edges, said_modifier
+from models.campaign.sheet import Sheet
+from models.dice import Roll
+from models.events import Acted, noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.survival import numbers, saves
+
+
+@dataclass(kw_only=True)
+class Attack(Save):
+    kind: ClassVar[str] = "attack"
+    aimed: ClassVar[bool] = True
+
+    weapon: str | None = None
+    manner: str = "melee"
+    from_behind: bool = False
+
+    @property
+    def target(self) -> Sheet | None:
+        return next(iter(self.target_sheets), None)
+
+    @property
+    def strike(self) -> saves.Strike:
+        weapon = saves.weapon_for(self.play.book, self.sheet, self.weapon, self.manner)
+        return saves.Strike(self.sheet, weapon, self.manner == "thrown", self.manner == "ranged")
+
+    @property
+    def name(self) -> str:
+        weapon = self.strike.weapon
+        at = f" on {self.target.name}" if self.target else ""
+        return f"attack{at}" + (f" ({weapon.name})" if weapon else "")
+
+    @property
+    def needed(self) -> int:
+        if self.target is None:
+            return self.mark
+        party, front = self.play.campaign.party, not self.from_behind
+        return numbers.armor_class(self.play.book, self.target, party, from_front=front)
+
+    @property
+    def critical(self) -> bool:
+        return self.result is not None and self.result.natural == saves.CRITICAL
+
+    def roll(self) -> Roll:
+        strike = self.strike
+        extras = (*strike.edges(self.target), *self.extras)
+        stat, stress = self.stat or strike.stat, int(self.rerolled)
+        return saves.save_roll(self.play.book, self.sheet, stat, extras, new_stress=stress)
+
+    def has_stat(self) -> bool:
+        return True
+
+    def reaches_the_mark(self) -> bool:
+        return self.critical or super().reaches_the_mark()
+
+    def on_enter_judged(self) -> None:
+        self.play.tell(Acted(who=self.sheet.who))
+
+    def on_enter_passed(self) -> None:
+        super().on_enter_passed()
+        assert self.result is not None
+        advantage = self.result.roll.dice.pools[0].edge == "advantage"
+        dice = self.strike.damage(self.play.book, advantage=advantage, critical=self.critical)
+        if self.critical:
+            self.play.tell(noted("critical", least=dice.floor))
+        hit = Damage(
+            actor=self.actor, targets=self.targets, amount=dice.base, least=dice.floor or 0
+        )
+        self.play.start(hit, causes=self.causes, rank=self.procedure.rank)
+
+
+def call(play: Play, intent: Intent) -> None:
+    """Each attacker rolls for themselves. With several targets, they take one each in turn."""
+    if intent.amount is not None:  # "hits for 4": the GM has ruled that it lands
+        damage(play, intent.but(tags=("dealt", *(() if intent.targets else ("at_spotlight",)))))
+        return
+    attackers = cast.actors(play, intent)
+    manner = next((way for way in ("thrown", "ranged") if way in intent.tags), "melee")
+    for place, sheet in enumerate(attackers):
+        targets = cast.named(play, intent.targets) or _obvious_foe(play, sheet)
+        target = targets[place % len(targets)] if targets else None
+        _check(play, sheet, target, intent)
+        for earlier in play.flows():
+            if isinstance(earlier, Attack) and earlier.actor == sheet.id:
+                play.cancel(earlier.procedure)
+        attack = Attack(
+            actor=sheet.id,
+            targets=(target.id,) if target else (),
+            stat=intent.stat or "",
+            weapon=intent.item,
+            manner=manner,
+            from_behind="from_behind" in intent.tags,
+            mark=intent.figures.get("ac", numbers.BASE_AC),
+            extras=said_edges(intent) + said_modifier(intent),
+        )
+        play.start(attack)
+    if len(attackers) == 1:
+        cast.give_spotlight(play, attackers[0])
+
+
+def _obvious_foe(play: Play, sheet: Sheet) -> list[Sheet]:
+    if sheet.kind == "monster":
+        return [lit] if (lit := cast.in_spotlight(play)) else []
+    foes = [s for s in play.campaign.sheets.values() if s.kind == "monster" and s.alive]
+    return foes if len(foes) == 1 else []
+
+
+def _check(play: Play, sheet: Sheet, target: Sheet | None, intent: Intent) -> None:
+    if not sheet.stats:
+        raise Refusal("no_saves", who=sheet.who)
+    if target and target.id == sheet.id:
+        raise Refusal("not_oneself", who=sheet.who)
+    for fighter in filter(None, (sheet, target)):
+        if not fighter.alive:
+            play.insist("is_dead", who=fighter.who)
+    if intent.item and not sheet.on_paper and all(item.id != intent.item for item in sheet.gear):
+        play.insist("not_carried", who=sheet.who, item=intent.item.replace("_", " "))
+    weapon = saves.weapon_for(play.book, sheet, intent.item, "melee")
+    if weapon and "two-handed" in weapon.tags and numbers.equipped(sheet, "shield"):
+        play.tell(noted("hands_full", who=sheet.who, item=weapon.name))
+
+
+def shield_wall(play: Play, intent: Intent) -> None:
+    party = play.campaign.party
+    standing = [sheet for sheet in party if numbers.in_wall(sheet)]
+    named = cast.named(play, intent.actors)
+    if "broken" in intent.tags:
+        staying = [sheet for sheet in standing if named and sheet not in named]
+        wall = staying if staying[1:] else []
+    else:
+        shielded = [sheet for sheet in party if numbers.equipped(sheet, "shield")]
+        joining = shielded if not named or (named == party and shielded[1:]) else named
+        for sheet in (sheet for sheet in joining if sheet not in shielded):
+            play.insist("no_shield", who=sheet.who)
+        wall = standing + [sheet for sheet in joining if sheet not in standing]
+        if not wall[1:]:
+            raise Refusal("wall_of_one")
+    for sheet in party:
+        others = tuple(mark for mark in sheet.conditions if mark != numbers.IN_WALL)
+        play.campaign.update(
+            sheet, conditions=others + ((numbers.IN_WALL,) if sheet in wall else ())
+        )
+    play.tell(noted("wall", who=[sheet.who for sheet in wall]) if wall else noted("no_wall"))

@@ -1,0 +1,251 @@
+"""A fight in rounds: initiative, the opening round, and then each side in turn."""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from statemachine import State
+
+from flows.engine import cast
+from flows.engine.flow import Chart, Flow
+from flows.engine.play import Play
+from flows.survival.fighting.saves import Save
+from flows.table.sheets import remove_sheet
+from models.campaign.scene import Offer
+from models.campaign.sheet import Sheet
+from models.events import Acted, Added, Event, Removed, Rolled, StatusChanged, TimePassed, noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.survival import clock, numbers, saves
+from models.survival.passing import pass_time
+
+_UNSTATTED_DEX = 2
+
+
+class CombatChart(Chart):
+    meeting = State(initial=True)
+    initiative = State()
+    opening = State()
+    enemies = State()
+    party = State()
+    over = State(final=True)
+
+    meeting.to(enemies, cond="party_is_surprised")
+    meeting.to(opening, cond="enemies_are_surprised")
+    meeting.to(initiative)
+    initiative.to(over, cond="a_side_is_gone")
+    opening.to(over, cond="a_side_is_gone")
+    enemies.to(over, cond="a_side_is_gone")
+    party.to(over, cond="a_side_is_gone")
+
+    wake = initiative.to(opening, cond="anyone_is_quick") | initiative.to(enemies)
+    next_side = opening.to(enemies) | enemies.to(party) | party.to(enemies)
+    note = (
+        initiative.to.itself(internal=True, on="take_note")
+        | opening.to.itself(internal=True, on="take_note")
+        | enemies.to.itself(internal=True, on="take_note")
+        | party.to.itself(internal=True, on="take_note")
+    )
+    end = initiative.to(over) | opening.to(over) | enemies.to(over) | party.to(over)
+
+
+@dataclass(kw_only=True)
+class Combat(Flow):
+    """Everyone alive at the table is in it, so whoever is added joins."""
+
+    kind: ClassVar[str] = "combat"
+    chart: ClassVar[type[Chart]] = CombatChart
+    of_the_moment: ClassVar[bool] = True
+    hears: ClassVar[tuple[type[Event], ...]] = (Acted, Added, Removed, Rolled, StatusChanged)
+
+    surprised: str = ""
+    foes_dex: int | None = None  # said aloud, for enemies who have no sheets
+    round: int = 0
+    quick: list[int] = field(default_factory=list)
+    acted: list[int] = field(default_factory=list)
+    moved: list[int] = field(default_factory=list)
+    fled: list[int] = field(default_factory=list)
+    foes_met: list[int] = field(default_factory=list)
+
+    @property
+    def heroes(self) -> list[Sheet]:
+        return [sheet for sheet in self.play.campaign.party if sheet.id not in self.fled]
+
+    @property
+    def foes(self) -> list[Sheet]:
+        return [s for s in self.play.campaign.sheets.values() if s.kind == "monster" and s.alive]
+
+    @property
+    def side(self) -> list[Sheet]:
+        opening = [sheet for sheet in self.heroes if sheet.id in self.quick]
+        sides = {"opening": opening, "enemies": self.foes, "party": self.heroes}
+        return sides.get(self.state or "", [])
+
+    @property
+    def acting(self) -> list[Sheet]:
+        return [sheet for sheet in self.side if sheet.id not in self.acted]
+
+    def summary(self) -> dict[str, Any]:
+        side = {"initiative": None, "enemies": "enemies"}.get(self.state or "", "party")
+        acted = [sheet.name for sheet in self.side if sheet.id in self.acted]
+        acting = [sheet.name for sheet in self.acting]
+        return {"round": self.round, "side": side, "acting": acting, "acted": acted}
+
+    def title(self) -> str:
+        if self.state == "initiative":
+            return "initiative"
+        names = (f"{sheet.name}{' (done)' * (sheet.id in self.acted)}" for sheet in self.side)
+        return f"round {self.round}, {self.summary()['side']}: {', '.join(names)}"
+
+    def party_is_surprised(self) -> bool:
+        return self.surprised == "party"
+
+    def enemies_are_surprised(self) -> bool:
+        return self.surprised == "enemies"
+
+    def anyone_is_quick(self) -> bool:
+        return any(sheet.id in self.quick for sheet in self.heroes)
+
+    def a_side_is_gone(self) -> bool:
+        return not self.heroes or (bool(self.foes_met) and not self.foes)
+
+    def on_enter_meeting(self) -> None:
+        self.foes_met = list(cast.ids(self.foes))
+        self.quick = list(cast.ids(self.heroes)) if self.enemies_are_surprised() else []
+
+    def on_enter_initiative(self) -> None:
+        quickest = max((numbers.score(foe, "dex") for foe in self.foes), default=_UNSTATTED_DEX)
+        mark = saves.PASS + (quickest if self.foes_dex is None else self.foes_dex)
+        for sheet in self.heroes:
+            save = Save(actor=sheet.id, stat="dex", purpose="initiative", mark=mark, required=True)
+            self.play.start_under(self, save)
+
+    def on_enter_opening(self) -> None:
+        self._begin_round()
+        self._begin_side("opening_round")
+
+    def on_enter_enemies(self) -> None:
+        self._begin_round()
+        self._begin_side("enemies_act")
+
+    def on_enter_party(self) -> None:
+        self._begin_side("party_acts")
+
+    def on_enter_over(self) -> None:
+        for child in [
+            p for p in self.play.campaign.procedures.values() if p.parent == self.procedure.id
+        ]:
+            self.play.cancel(child)
+        self._tick()
+        self.abandon()
+        self.play.tell(noted("fight_over", rounds=self.round))
+
+    def abandon(self) -> None:
+        for sheet in filter(numbers.in_wall, self.play.campaign.party):
+            marks = tuple(mark for mark in sheet.conditions if mark != numbers.IN_WALL)
+            self.play.campaign.update(sheet, conditions=marks)
+
+    def hear(self, event: Event) -> None:
+        self.play.send(self.procedure.id, "note", news=event)
+
+    def take_note(self, news: Event) -> None:
+        match news:
+            case Rolled(who=who, tier="pass") if who and news.flow == self.procedure.id:
+                self.quick.append(who.id)
+            case Added():
+                self.foes_met += [foe.id for foe in self.foes if foe.id not in self.foes_met]
+                self.play.tell(noted("joins", who=news.who))
+            case Acted():
+                self._take_turn(news)
+            case StatusChanged() | Removed() if news.who.id in self.foes_met and self.foes:
+                self._weigh_morale()
+
+    def _take_turn(self, turn: Acted) -> None:
+        id = turn.who.id
+        if turn.how == "flee":
+            self.fled.append(id)
+            self.play.tell(noted("flees", who=turn.who))
+            return
+        done = self.acted if turn.how == "action" else self.moved
+        if self.side and id not in cast.ids(self.side):
+            self.play.tell(noted("out_of_turn", who=turn.who))
+        elif id in done:
+            self.play.tell(noted(f"second_{turn.how}", who=turn.who))
+        elif self.side:
+            done.append(id)
+            if turn.how == "action" and not self.acting:
+                go_on = Intent(name="next_side")
+                self.play.offer(
+                    Offer(owner=id, label="Next side", text="all have acted", intent=go_on)
+                )
+
+    def _weigh_morale(self) -> None:
+        """When the first enemy is lost, and again at half."""
+        lost, met = len(self.foes_met) - len(self.foes), len(self.foes_met)
+        if lost == 1 or (lost - 1) * 2 < met <= lost * 2:
+            self.play.tell(noted("morale", lost=lost, met=met))
+
+    def _begin_round(self) -> None:
+        self._tick()
+        self.round += 1
+
+    def _begin_side(self, note: str) -> None:
+        self.acted, self.moved = [], []
+        who = [sheet.who for sheet in self.side] or "the enemies"
+        self.play.tell(noted(note, round=self.round, who=who))
+
+    def _tick(self) -> None:
+        if self.round:
+            passing = pass_time(self.play.campaign, clock.ROUND)
+            self.play.tell(event for event in passing if not isinstance(event, TimePassed))
+
+
+def under_way(play: Play) -> Combat | None:
+    fights = (p for p in play.campaign.procedures.values() if p.kind == Combat.kind)
+    return next((flow for flow in map(play.load, fights) if isinstance(flow, Combat)), None)
+
+
+def begin(play: Play, intent: Intent) -> None:
+    if not play.campaign.party:
+        raise Refusal("no_party")
+    if fight := under_way(play):
+        if fight.state != "initiative" or not (intent.options or intent.targets):
+            raise Refusal("fight_under_way")
+        play.cancel(fight.procedure)  # surprise, remembered before the dice have settled it
+    sides = {sheet.kind for sheet in cast.named(play, intent.targets)}
+    surprised = "enemies" if "monster" in sides else "party" if sides else ""
+    surprised = intent.options[0] if intent.options else surprised
+    play.start(Combat(surprised=surprised, foes_dex=intent.figures.get("dex")))
+
+
+def next_side(play: Play, intent: Intent) -> None:
+    if (fight := _fight(play)).state == "initiative":
+        raise Refusal("initiative_first")
+    play.send(fight.procedure.id, "next_side")
+
+
+def take_turn(play: Play, intent: Intent) -> None:
+    """Reaching for an item takes the place of moving."""
+    _fight(play)
+    how = "movement" if "movement" in intent.tags else "action"
+    for sheet in cast.actors(play, intent):
+        play.tell(noted(f"used_{how}", who=sheet.who))
+        play.tell(Acted(who=sheet.who, how=how))
+
+
+def flee(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        if sheet.kind == "monster":
+            remove_sheet(play, sheet)
+        else:
+            _fight(play)
+            play.tell(Acted(who=sheet.who, how="flee"))
+
+
+def end(play: Play, intent: Intent) -> None:
+    play.send(_fight(play).procedure.id, "end")
+
+
+def _fight(play: Play) -> Combat:
+    if (fight := under_way(play)) is None:
+        raise Refusal("no_fight")
+    return fight

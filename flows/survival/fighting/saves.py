@@ -1,0 +1,149 @@
+"""A save: d20 plus a score against a number, with one reroll for stress."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from statemachine import State
+
+from flows.engine import cast
+from flows.engine.flow import Chart
+from flows.engine.play import Play
+from flows.engine.rolling import Rolling, amend, is_open, recent
+from flows.table.said import said_edges, said_modifier
+from models.campaign.scene import Offer
+from models.dice import Roll
+from models.events import Event, Removed, Rolled, StatusChanged
+from models.intents import Intent
+from models.questions import Answer, Question
+from models.refusal import Refusal
+from models.rulebook.effects import Bonus, Option
+from models.survival import harm, numbers, saves
+
+
+class SaveChart(Chart):
+    called = State(initial=True)
+    choosing_stat = State()
+    rolling = State()
+    judged = State()
+    passed = State(final=True)
+    failed = State(final=True)
+
+    called.to(choosing_stat, unless="has_stat")
+    called.to(rolling)
+    rolling.to(judged, cond="thrown")
+    judged.to(passed, cond="reaches_the_mark")
+    judged.to(failed)
+
+    answer = choosing_stat.to(rolling, on="take_stat") | rolling.to(judged, on="take_throw")
+
+
+@dataclass(kw_only=True)
+class Save(Rolling):
+    kind: ClassVar[str] = "save"
+    chart: ClassVar[type[Chart]] = SaveChart
+    of_the_moment: ClassVar[bool] = True
+    hears: ClassVar[tuple[type[Event], ...]] = (Removed, StatusChanged)
+
+    stat: str = ""
+    purpose: str = ""  # such as initiative, for a save that a procedure asks for
+    mark: int = saves.PASS
+    rerolled: bool = False
+
+    @property
+    def name(self) -> str:
+        save = f"{self.stat.upper()} save".strip()
+        return f"{save} ({self.purpose})" if self.purpose else save
+
+    @property
+    def needed(self) -> int:
+        return self.mark
+
+    def title(self) -> str:
+        return f"{self.sheet.name}'s {self.name}"
+
+    def roll(self) -> Roll:
+        book, stress = self.play.book, int(self.rerolled)
+        return saves.save_roll(book, self.sheet, self.stat, self.extras, new_stress=stress)
+
+    def has_stat(self) -> bool:
+        return bool(self.stat)
+
+    def reaches_the_mark(self) -> bool:
+        return self.result is not None and self.result.total >= self.needed
+
+    def ask_choosing_stat(self) -> Question:
+        options = tuple(
+            Option(label=stat.upper(), text=f"{numbers.score(self.sheet, stat):+}", words=(name,))
+            for stat, name in self.play.book.rules.stats.items()
+        )
+        return self.ask("choice", "save_stat", options=options)
+
+    def ask_rolling(self) -> Question:
+        return self.ask("roll", "save_roll", roll=self.wanted(), save=self.name, needed=self.needed)
+
+    def take_stat(self, answer: Answer) -> None:
+        self.stat = answer.picks[0].lower()
+
+    def on_enter_called(self) -> None:
+        if self.rerolled:
+            self.play.tell(harm.strain(self.play.campaign, self.sheet, "stress", 1, "rerolled"))
+
+    def on_enter_passed(self) -> None:
+        self._tell("pass")
+
+    def on_enter_failed(self) -> None:
+        self._tell("fail")
+        if self.sheet.kind == "character" and not self.rerolled:
+            again = Intent(name="reroll", actors=(self.sheet.name,))
+            offer = Offer(owner=self.sheet.id, label="Reroll", text="for 1 stress", intent=again)
+            self.play.offer(offer)
+
+    def hear(self, event: Event) -> None:
+        super().hear(event)
+        if isinstance(event, StatusChanged) and event.who.id == self.actor and not self.sheet.alive:
+            self.play.cancel(self.procedure)
+
+    def _tell(self, tier: str) -> None:
+        rolled = Rolled(who=self.sheet.who, move=self.kind, name=self.name, result=self.result)
+        self.play.tell(rolled.but(tier=tier, needed=self.needed, flow=self.procedure.parent or 0))
+
+
+def call(play: Play, intent: Intent) -> None:
+    sheets = cast.actors(play, intent)
+    for sheet in sheets:
+        if not sheet.stats:
+            raise Refusal("no_saves", who=sheet.who)
+        if not sheet.alive:
+            play.insist("is_dead", who=sheet.who)
+        for earlier in play.flows():
+            replaced = type(earlier) is Save and not earlier.required and earlier.actor == sheet.id
+            if (
+                replaced
+                and not {"first", "then"} & {*intent.tags}
+                and earlier.procedure.rank < play.line
+            ):
+                play.cancel(earlier.procedure)
+        extras = said_edges(intent) + said_modifier(intent)
+        if "swimming" in intent.options and numbers.equipped(sheet, "over gambeson"):
+            extras += (Bonus(label="swimming in mail", edge="disadvantage"),)
+        mark = saves.PASS if intent.amount is None else intent.amount
+        play.start(Save(actor=sheet.id, stat=intent.stat or "", extras=extras, mark=mark))
+    cast.give_spotlight(play, sheets[0] if len(sheets) == 1 else None)
+
+
+def reroll(play: Play, intent: Intent) -> None:
+    """The new roll stands, better or worse."""
+    owners = cast.ids(cast.named(play, intent.actors))
+    theirs = (save for save in recent(play, Save) if not owners or save.actor in owners)
+    save = next((save for save in theirs if not is_open(save) or save.rerolled), None)
+    if save is None or save.sheet.kind != "character":
+        raise Refusal("no_save_to_reroll")
+    if save.rerolled:
+        raise Refusal("rerolled_already", who=save.sheet.who)
+    amend(save, rerolled=True, earlier=None)
+
+
+def take_offer(play: Play, intent: Intent) -> None:
+    offer = play.campaign.offers[intent.ref or 0]
+    play.campaign.remove(offer)
+    play.resumed = (offer.intent,) if offer.intent else ()

@@ -1,0 +1,149 @@
+"""Damage, stress, exhaustion and disease as the GM says them."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from statemachine import State
+
+from flows.engine import cast
+from flows.engine.flow import Chart
+from flows.engine.play import Play
+from flows.engine.rolling import Rolling, amend, is_open, recent
+from flows.table import healing
+from flows.table.said import said_edges, said_modifier
+from models.bookkeeping.formulas import as_parts
+from models.campaign.sheet import Sheet
+from models.dice import Roll, Throw
+from models.events import DiceRolled, noted, secret
+from models.intents import Intent
+from models.questions import Answer, Question
+from models.refusal import Refusal
+from models.survival import harm, numbers, saves
+
+
+class DamageChart(Chart):
+    rolling = State(initial=True)
+    landed = State(final=True)
+
+    rolling.to(landed, cond="thrown")
+
+    answer = rolling.to(landed, on="take_throw")
+
+
+@dataclass(kw_only=True)
+class Damage(Rolling):
+    kind: ClassVar[str] = "wound"
+    chart: ClassVar[type[Chart]] = DamageChart
+    role: ClassVar[Literal["blow"]] = "blow"
+    of_the_moment: ClassVar[bool] = True
+
+    amount: str
+    least: int = 0
+
+    def title(self) -> str:
+        names = ", ".join(target.name for target in self.target_sheets)
+        return f"the damage to {names}" if names else "the damage"
+
+    def roll(self) -> Roll:
+        parts = as_parts(Sheet(id=0, name=""), self.extras)
+        return Roll(base=self.amount, parts=tuple(parts), floor=self.least)
+
+    def take_throw(self, answer: Answer) -> None:
+        """A critical's total may be given before or after it is raised to the least it deals."""
+        assert answer.throw is not None
+        low = answer.throw.total is not None and answer.throw.total < self.least
+        throw = Throw(natural=answer.throw.total) if low else answer.throw
+        super().take_throw(answer.but(throw=throw))
+
+    def ask_rolling(self) -> Question:
+        targets = [target.who for target in self.target_sheets]
+        if self.actor is None:
+            asked = self.ask(
+                "roll", "hazard_roll", roll=self.wanted(), targets=targets or "someone"
+            )
+            return asked.but(owner=targets[0] if targets else None)
+        prompt = "damage_roll_at" if targets else "damage_roll"
+        return self.ask("roll", prompt, roll=self.wanted(), targets=targets)
+
+    def on_enter_landed(self) -> None:
+        assert self.result is not None
+        play, who = self.play, self.sheet.who if self.actor else None
+        if self.result.roll.dice.pools or self.result.roll.parts:
+            play.tell(DiceRolled(who=who, purpose="damage", result=self.result))
+        if not self.target_sheets:
+            note = "no_target_from" if who else "no_target"
+            play.tell(noted(note, who=who, amount=self.result.total))
+        for target in self.target_sheets:
+            play.tell(harm.wound(play.campaign, play.book, target, self.result.total))
+
+
+def damage(play: Play, intent: Intent) -> None:
+    """`dealt` makes the actor the attacker. Otherwise the actors are the ones who take it."""
+    if intent.amount is not None and intent.amount < 0:
+        raise Refusal("negative", what="damage")
+    dealt = "dealt" in intent.tags
+    attackers = cast.named(play, intent.actors if dealt else intent.targets)
+    victims = cast.named(play, intent.targets) if dealt else cast.actors(play, intent)
+    if "at_spotlight" in intent.tags:
+        victims = cast.actors(play, intent.but(actors=()))
+    if _answers_open_damage(play, intent, attackers, victims):
+        return
+    for victim in (victim for victim in victims if not victim.alive):
+        play.insist("is_dead", who=victim.who)
+    amount = intent.dice or (None if intent.amount is None else str(intent.amount))
+    if amount is None and not (dealt or attackers):
+        raise Refusal("how_much_plainly")
+    if amount is None:
+        attackers = attackers or cast.actors(play, intent)
+        weapon = saves.weapon_for(play.book, attackers[0], intent.item, "melee")
+        strike = saves.Strike(attackers[0], weapon)
+        amount = strike.damage(play.book, advantage=False, critical=False).base
+    actor = attackers[0].id if attackers else None
+    extras = said_edges(intent) + said_modifier(intent)
+    play.start(Damage(actor=actor, targets=cast.ids(victims), amount=amount, extras=extras))
+
+
+def _answers_open_damage(
+    play: Play, intent: Intent, attackers: list[Sheet], victims: list[Sheet]
+) -> bool:
+    for hit in filter(is_open, recent(play, Damage)):
+        fits = cast.ids(victims) in ((), hit.targets) and cast.ids(attackers) in ((), (hit.actor,))
+        if fits and not intent.dice:
+            if intent.amount is not None:
+                amend(hit, amount=str(intent.amount))
+            return True
+    return False
+
+
+def strain(play: Play, intent: Intent) -> None:
+    amount = 1 if intent.amount is None else intent.amount
+    track = intent.field or ""
+    for sheet in cast.actors(play, intent):
+        events = list(
+            harm.strain(play.campaign, sheet, track, -amount if "less" in intent.tags else amount)
+        )
+        play.tell(
+            events or [noted("set", who=sheet.who, field=track, value=sheet.pools.get(track, 0))]
+        )
+
+
+def disease(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        if "cured" not in intent.tags:
+            play.tell(harm.catch_disease(play.campaign, sheet))
+        elif sheet.diseases:
+            play.campaign.update(sheet, diseases=())
+            play.tell(secret("disease_over", who=sheet.who))
+        else:
+            raise Refusal("no_disease", who=sheet.who)
+
+
+def revive(play: Play, intent: Intent) -> None:
+    """Whatever killed them is eased just enough for them to live."""
+    healing.revive(play, intent)
+    for sheet in cast.actors(play, intent):
+        con = (
+            {"con": max(sheet.stats["con"], 1 - numbers.boost(sheet, "con"))} if sheet.stats else {}
+        )
+        tired = {"exhaustion": min(numbers.exhaustion(sheet), harm.CRAWLING)}
+        play.campaign.update(sheet, stats=sheet.stats | con, pools=sheet.pools | tired)

@@ -1,0 +1,20 @@
+score:
+  ask: "{name}: {stat} is the lowest of three d6, roll {roll}"
+  why: The score itself is added to saves.
+  example: roll
+swap:
+  ask: "{name} has {scores}. Swap two?"
+  why: One swap is allowed.
+  example: random
+ability:
+  ask: "{name}: pick an ability"
+  why: It is all that sets them apart, until they find an artifact.
+  example: random
+trade:
+  ask: "{name}: pick a background"
+  why: It should explain how they came by that ability.
+  example: random
+shopping:
+  ask: '{owner} has {purse} sp. Buy what? (or "buy 4 torches and a rope")'
+  why: They carry 5 stones, or 10 with a backpack, and eat a ration a day.
+  example: done

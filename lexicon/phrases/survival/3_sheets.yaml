@@ -1,0 +1,82 @@
+Sheets:
+  add:
+    usage:
+      - add Lux with str 3 dex 2 con 3
+      - add monster Wolf with 6 hp, ac 12, dex 3
+      - add 3 bandits
+    summary: Add a character who exists on paper, or enemies (6 HP, AC 10 and scores of 2 unless said).
+    typed_phrases:
+      - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &<details> => tags=monster"
+      - "^ add [character] {title} &(<details>|played)"
+      - "^ add (<a>|{count}) {title} &<details> => tags=monster"
+      - "^ [<a>|{count}] {title} (join|joins) the fight $ => tags=monster"
+    extras:
+      - "[with] {field} [of] {value}"
+      - "[with] {value} {field}"
+      - "[with] [damage] {dice} [damage]"
+      - "[with] [ability] {move}"
+      - "unarmed => tags=unarmed"
+      - "played by {text:title} &<details>"
+    examples:
+      add Lux with str 3 dex 2 con 3: title=Lux
+      add 3 wolves with ac 12: title=wolves count=3 tags=[monster]
+
+  create:
+    usage: [create a character named Omar, create a random character]
+    summary: Roll up a character and go shopping. "random" answers any step.
+    typed_phrases:
+      - "^ (create|make|new|roll up) [<a>] [new] character [[named|called] {title}] &($|played|for)"
+      - "^ (create|make|new|roll up) [<a>] random character [[named|called] {title}] &($|played|for) => tags=random"
+      - "^ create [{title}] $"
+    extras: ["(played by|for) {text}"]
+    examples: {create a character named Omar: title=Omar}
+
+  learn:
+    usage: [Lux learns Tough]
+    summary: Grant an ability by hand.
+    typed_phrases:
+      - "^ {actors} (learns|gains|has|<is>) [<a>|the] [ability] {move} [ability] $"
+      - "^ set {actors:names} [s] ability [to] {move} $"
+    examples: {Lux learns Strong Back: actor=Lux move=strong_back}
+
+Gear:
+  light:
+    usage: [Lux lights a torch, Avon lights the lamp]
+    summary: A torch burns for an hour, and a flask of oil in a lamp for four.
+    overheard: suggest
+    phrases: ["<they> (light|lights|relight|relights) [<a>|<their>] [new|fresh] {item}"]
+    typed_phrases: ["^ light [<a>|<their>] {item}"]
+    examples: {Lux lights a torch: actor=Lux item=torch}
+
+  douse:
+    usage: [Lux puts out her torch]
+    summary: What is left of it can be lit again.
+    typed_phrases:
+      - "^ [<they>] ((put|puts) out|douse|douses|snuff|snuffs|extinguish|extinguishes) [<their>|all] ({_:item}|light|lights)"
+    examples: {Lux douses the torch: actor=Lux}
+
+  don:
+    usage: [Lux puts on her mail with help, Lux takes off her gambeson]
+    summary: Wear or stow something. Armor takes a minute a piece, or half that with help.
+    typed_phrases:
+      - "[<they>] (don|dons|(put|puts) on|equip|equips|wield|wields) {goods}"
+      - "[<they>] (doff|doffs|(take|takes) off|removes|unequip|unequips|stow|stows) {goods} => tags=off"
+    extras: ["{goods}", "(with help|assisted|helped) [(by|from) {_:names}] => tags=helped"]
+    examples: {Lux takes off her mail: "actor=Lux tags=[off]"}
+
+  cook:
+    usage: [we cook]
+    summary: Cooked food cannot bring disease, though it spoils as soon.
+    typed_phrases: ["^ [<they>] (cook|cooks) [{_:goods}] $"]
+    examples: {we cook the fish: ""}
+
+  artifact:
+    usage: ["give Lux the artifact Red Crown, +1 str"]
+    summary: It adds to a score and 6 HP, or as you say. Each one beyond Grace exhausts every watch.
+    typed_phrases:
+      - "^ (give {actors}|{actors} (finds|gets|takes|equips|wields)) [the|<a>] artifact [called|named] {title} &<details>"
+    extras: ["[with] {value} {field}", "{field} {value}"]
+    examples: {"give Lux the artifact Red Crown, +1 str": actor=Lux title=Red Crown}
+
+  give:
+    extras: ["tiny => tags=tiny", "heavy => tags=heavy", "melee => tags=melee", "ranged => tags=ranged"]

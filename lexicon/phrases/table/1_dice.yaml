@@ -1,0 +1,122 @@
+# Commands that every game has. Each example gives the slots that its line must yield.
+
+Dice:
+  result:
+    usage: ["that's a nine", four and three, six on the dice, Lux rolled an eight]
+    summary: Say what came up. One number is the total; for faces, Squire adds the modifiers.
+    overheard: act
+    loose: true
+    phrases:
+      - "[{actors} [<adverb>|have|has|s]] (rolled|got|rolls|gets) [like|myself] [<a>] [total of] {throw}"
+      - "(that|it|this|which|[the|my] total) (<is>|will be|makes|gives me|gives you|comes to) [<hedge>] [going to be] [<a>] [total of] {throw}"
+      - "{actors} (have|has) <a> {throw} $"
+      - "[{actors:names}] (dice|faces) [<is>|show] {throw:faces}"
+      - "[{actors} (rolled|got)|(that|it) <is>] [a] natural {face}"
+      - "[{actors} (rolled|got)|(that|it) <is>] snake eyes => face=1, times=2"
+      - "[{actors} (rolled|got)|(that|it) <is>] boxcars => face=6, times=2"
+      - "[{actors} (rolled|got)|(that|it) <is>] double {face} => times=2"
+      - "^ [<a>] {throw} [total] $"
+      - "(oh|ooh|oof|so|and|okay|yeah|total|total of) [<a>] {throw} [total] $"
+    typed_phrases:
+      - "^ {actors:names} [<a>] {throw} $"
+      - ", [<a>] {throw} $"
+      - "^ [<a>] {throw} for {actors:characters} $"
+    extras: ["(for|from) {actors:characters}", "(on|for) <their> [roll|{_:move}]"]
+    examples:
+      "that's an eight": total=8
+      four and three: total=7 faces=[4,3]
+      dice 6 5 1: faces=[6,5,1]
+      six on the dice: natural=6
+      Brianne got a nine: actor=Brianne total=9
+      five and two is seven, plus one, eight: total=8
+      natural twenty: faces=[20]
+      snake eyes: faces=[1,1]
+    counterexamples: ["on a seven to nine it's only interesting", "that's a ten foot pole"]
+
+  roll:
+    usage: [roll, roll 3d6, "roll b[2d8]+2"]
+    summary: Squire rolls what is awaited, or any dice that you name.
+    typed_phrases:
+      - "^ [{actors:names}] (roll|rolls|r) [me] [<a>] {dice}"
+      - "^ {dice} $"
+      - "^ [you|squire] (roll|r) [it|them|that|the dice|for (me|us|him|her|them)] $"
+      - "^ roll [it] for {actors:names} $"
+      - "^ {actors:names} rolls $"
+      - "^ roll (all|them all|everything) $ => tags=all"
+    extras: ["[with] {tags:edge}", "for {actors:names}"]
+    examples:
+      roll: ""
+      roll two d six plus one: dice=2d6+1
+      roll 2d6 with advantage: dice=2d6 tags=[advantage]
+      roll for Lux: actor=Lux
+
+Corrections:
+  undo:
+    usage: [undo]
+    summary: Take back the last line, as many times as you like.
+    overheard: act
+    phrases: ["^ undo [that|it|the last (line|one)] $"]
+    typed_phrases: ["^ (u|oops|scratch that|take that back) $", "^ undo {count} [lines] $"]
+    examples: {undo: "", undo 3: count=3}
+    counterexamples: [they undo the ropes]
+
+  redo:
+    usage: [redo]
+    summary: Bring back the line that was undone.
+    overheard: act
+    phrases: ["^ redo [that|it] $"]
+    typed_phrases: ["^ redo {count} [lines] $"]
+    examples: {redo: ""}
+
+  forget:
+    usage: [forget that roll]
+    summary: Take back a settled move and all that it caused.
+    overheard: act
+    phrases:
+      - "^ (forget|ignore|scrap|scratch|throw out|take back|undo) <last> (roll|move)"
+      - "^ (forget|ignore|scrap|scratch|take back|undo) <last> (hit|damage|wound) => tags=hit"
+    typed_phrases:
+      - "^ forget (that|it) $"
+      - "^ (forget|ignore|scrap|scratch) [that|the|{actors:names} s] {move} [roll]"
+      - "^ (forget|ignore|scrap|scratch) {actors:names} s [last] roll"
+      - "^ (that|the) roll (does|did) not count"
+    examples:
+      forget that roll: ""
+      forget that hit: tags=[hit]
+      "forget Lux's roll": actor=Lux
+    counterexamples: ["don't forget that roll of rope"]
+
+  cancel:
+    usage: [cancel]
+    summary: Leave the open question or procedure.
+    overheard: act
+    phrases: ["^ cancel [that|it] $"]
+    typed_phrases:
+      - "^ (cancel|never mind|nevermind|stop|abort) [(that|the) (roll|move|journey|procedure)|{_:move}] $"
+      - "^ cancel (all|everything) $ => tags=all"
+      - "^ cancel [for] {actors:names} [s (roll|move|{_:move})] $"
+    examples: {cancel: "", never mind: "", cancel everything: "tags=[all]"}
+    counterexamples: [we had to cancel last week]
+
+  anyway:
+    usage: [anyway]
+    summary: Overrule a refusal made on the grounds of the rules. It can also end a line.
+
+Procedures:
+  random:
+    usage: [random, random for the rest]
+    summary: Let chance answer the question, or all that is left of the procedure.
+    overheard: act
+    phrases:
+      - "^ (random|surprise me|any) $"
+      - "^ (random (all|for the rest|the rest)|all random) $ => tags=all"
+    examples: {random: "", random all: "tags=[all]"}
+    counterexamples: [that was so random]
+
+  back:
+    usage: [back]
+    summary: Return to the step before, without undoing anything else done meanwhile.
+    overheard: act
+    phrases: ["^ (back|go back [a step]|step back) $"]
+    examples: {go back: ""}
+    counterexamples: [we go back to the inn]

@@ -1,0 +1,32 @@
+Sheets:
+  set:
+    usage: [set Lux hp to 9, set Lux armor to 2, set the Ogre damage to d10]
+    summary: Correct any number. One that Squire computes stays as set until you reset it.
+    typed_phrases:
+      - "^ (set|change|put) [<whose>] {field} [to|at|is] {value}"
+      - "^ (set|change|put) {actors} (to|at) {value} {field}"
+      - "^ (set|change) [<whose>] damage [to|at|is] {dice}"
+      - "^ {actors:names} [s] {field} [<is>|to] [now] {value}"
+      - "^ {actors:names} (has|<is> (at|on|down to)) {value} {field} [left]"
+      - "^ {actors:names} (drops to|falls to|<is> down to) {value} [<hp>] $ => field=hp"
+      - "^ {actors:names} <is> out of {field} $ => value=0"
+      - "^ {actors:names} <is> level {value} => field=level"
+    extras: ["{field} [to] {value}"]
+    examples: {set Lux hp to 9: actor=Lux, "set the Ogre's damage to d10": actor=Ogre dice=d10}
+
+  reset:
+    usage: [reset Lux armor]
+    summary: Go back to the computed value.
+    typed_phrases: ["^ reset <whose> [{field}]", "^ reset {field}"]
+    examples: {"reset Lux's armor": actor=Lux field=armor}
+
+Gear:
+  use:
+    usage: [Lux drinks a healing potion, Avon uses bandages on Lux, Brianne spends 1 ammo]
+    summary: Spend a use of something, with its effect.
+    loose: true
+    typed_phrases:
+      - "[<they>] (uses|use|drinks|drink|eats|eat|spends|spend|applies|marks off|mark off|marks|mark|consumes) {goods}"
+      - "^ {actors:characters} &bandages {goods} {targets:names}"
+    extras: ["(on|for|with|to) {targets:names}"]
+    examples: {Avon uses bandages on Lux: actor=Avon target=Lux, Lux eats a ration: actor=Lux}

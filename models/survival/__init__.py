@@ -1,0 +1,1 @@
+"""The pure rules of the d20 survival game."""

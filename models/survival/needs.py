@@ -1,0 +1,84 @@
+"""The day's end: food, water and sleep, and what a day of rest gives back."""
+
+from collections.abc import Collection, Iterator
+
+from models.bookkeeping.packs import stow
+from models.campaign.campaign import Campaign
+from models.campaign.sheet import Sheet
+from models.events import Event, Healed, noted
+from models.survival import harm, numbers
+
+NEEDS = ("food", "water", "sleep", "shelter")
+_DAILY = ("hours", "effort", "marched", *(f"no_{need}" for need in NEEDS))
+_DAYS_IN_A_WEEK = 7
+_MOST_HOURS_AWAKE = 16
+
+
+def end_day(
+    campaign: Campaign, sheet: Sheet, *, resting: bool, lacking: Collection[str]
+) -> Iterator[Event]:
+    """Needs are met unless the GM has said otherwise, or a recorded pack has run out."""
+    tallies = sheet.tallies
+    lacks = {need for need in NEEDS if need in lacking or tallies.get(f"no_{need}")}
+    if tallies.get("hours", 0) > _MOST_HOURS_AWAKE:
+        lacks.add("sleep")
+    missed = []
+    if sheet.kind == "character":
+        if "food" in lacks or (sheet.count("ration") == 0 and not tallies.get("ate")):
+            missed.append("no_food")
+        elif not tallies.get("ate"):
+            yield from eat(campaign, sheet)
+        if "water" in lacks or not _drinks(campaign, sheet):
+            missed.append("no_water")
+        if lacks & {"sleep", "shelter"}:
+            missed.append("no_sleep" if "sleep" in lacks else "no_shelter")
+        if "shelter" in lacks:
+            yield from harm.risk_disease(campaign, sheet)
+    on_the_road = 0 if resting else tallies.get("road", 0) + bool(tallies.get("hours"))
+    if not resting and tallies.get("hours") and on_the_road % _DAYS_IN_A_WEEK == 0:
+        missed.append("week_on_the_road")
+    rested = tallies.get("rested", 0) + 1 if resting else 0
+    kept = {k: n for k, n in campaign.sheets[sheet.id].tallies.items() if k not in (*_DAILY, "ate")}
+    campaign.update(sheet, tallies=kept | {"road": on_the_road, "rested": rested})
+    change = len(missed) or -resting
+    yield from harm.strain(campaign, sheet, "exhaustion", change, *(missed or ["rested"]))
+    if resting and campaign.sheets[sheet.id].alive:
+        yield from _recover(campaign, campaign.sheets[sheet.id], rested)
+
+
+def eat(campaign: Campaign, sheet: Sheet, id: str | None = None) -> Iterator[Event]:
+    """Whatever will spoil soonest goes first. Raw food may bring disease."""
+    gear = campaign.sheets[sheet.id].gear
+    food = [item for item in gear if "ration" in item.tags and item.quantity]
+    if meal := min(food, key=lambda i: (i.id != id, i.expires is None, i.expires), default=None):
+        yield from stow(campaign, sheet, meal, -1)
+        if "raw" in meal.tags:
+            yield from harm.risk_disease(campaign, sheet)
+
+
+def _drinks(campaign: Campaign, sheet: Sheet) -> bool:
+    """Skins are refilled wherever there is water. In dry country each lasts one day."""
+    drunk = sheet.tallies.get("skins_drunk", 0) + 1 if campaign.world.dry else 0
+    sheet = campaign.sheets[sheet.id]
+    campaign.update(sheet, tallies=sheet.tallies | {"skins_drunk": drunk})
+    return drunk <= (sheet.count("water") or 0)
+
+
+def _recover(campaign: Campaign, sheet: Sheet, days_rested: int) -> Iterator[Event]:
+    hp, calmed = max(1, sheet.hp * 2), numbers.stress(sheet) - numbers.stress(sheet) // 2
+    if "herbs" in sheet.conditions:
+        hp += (extra := campaign.roll_die(6))
+        yield noted("remedy", who=sheet.who, remedy="herbs", amount=extra)
+    if "pipeweed" in sheet.conditions:
+        calmed += (extra := campaign.roll_die(6))
+        yield noted("remedy", who=sheet.who, remedy="pipeweed", amount=extra)
+    hp = min(hp, numbers.max_hp(sheet))
+    conditions = tuple(c for c in sheet.conditions if c not in ("herbs", "pipeweed"))
+    campaign.update(sheet, hp=hp, conditions=conditions)
+    if hp != sheet.hp:
+        yield Healed(who=sheet.who, amount=hp - sheet.hp, before=sheet.hp, after=hp)
+    yield from harm.strain(campaign, sheet, "stress", -calmed, "rested")
+    damaged = [stat for stat, most in sheet.scores.items() if sheet.stats[stat] < most]
+    for stat in damaged if days_rested % _DAYS_IN_A_WEEK == 0 else ():
+        sheet = campaign.update(sheet, stats=sheet.stats | {stat: sheet.stats[stat] + 1})
+        yield noted("set", who=sheet.who, field=stat.upper(), value=numbers.score(sheet, stat))

@@ -1,0 +1,107 @@
+"""What goes into a save, an attack and its damage."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from models.bookkeeping.formulas import as_parts
+from models.campaign.sheet import Sheet
+from models.dice import Dice, Part, Roll, parse_dice
+from models.rulebook.book import Rulebook
+from models.rulebook.effects import Bonus
+from models.rulebook.gear import Item
+from models.survival import harm, numbers
+
+PASS = 10
+CRITICAL = 20
+
+
+def save_roll(
+    book: Rulebook, sheet: Sheet, stat: str, extras: Sequence[Bonus], *, new_stress: int = 0
+) -> Roll:
+    """`new_stress` was taken for this very save, and counts only from the next."""
+    parts = [Part(label=stat.upper(), amount=numbers.score(sheet, stat))]
+    if (over := numbers.stress(sheet) - new_stress - numbers.score(sheet, "con")) > 0:
+        parts.append(Part(label="stress", amount=-over, temporary=True))
+    hindrances = {
+        "exhausted": numbers.exhaustion(sheet) >= harm.HINDERED,
+        "encumbered": stat == "dex" and numbers.stones_over(book, sheet) > 0,
+    }
+    causes = [Bonus(label=cause, edge="disadvantage") for cause, on in hindrances.items() if on]
+    return Roll(base="d20", parts=(*parts, *as_parts(sheet, [*causes, *extras])))
+
+
+@dataclass(frozen=True)
+class Strike:
+    """One attack's weapon and manner. With no weapon it is a plain melee attack."""
+
+    sheet: Sheet
+    weapon: Item | None = None
+    thrown: bool = False
+    ranged: bool = False
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return self.weapon.tags if self.weapon else ()
+
+    @property
+    def at_range(self) -> bool:
+        return self.thrown or self.ranged or "ranged" in self.tags
+
+    @property
+    def clumsily_thrown(self) -> bool:
+        return self.thrown and not {"thrown", "ranged"} & {*self.tags}
+
+    @property
+    def stat(self) -> str:
+        nimbler = numbers.score(self.sheet, "dex") > numbers.score(self.sheet, "str")
+        return "dex" if self.at_range or ("precise" in self.tags and nimbler) else "str"
+
+    def edges(self, target: Sheet | None) -> Iterator[Bonus]:
+        if self.clumsily_thrown:
+            yield Bonus(label="thrown", edge="disadvantage")
+        if target and not self.at_range and is_defenceless(target):
+            yield Bonus(label="unarmed foe", edge="advantage")
+
+    def damage(self, book: Rulebook, *, advantage: bool, critical: bool) -> Roll:
+        """A critical rolls everything twice, and deals at least the most that a hit could."""
+        light = self.clumsily_thrown or "light" in self.tags
+        heavy = "heavy" in self.tags or ("light" in self.tags and advantage)
+        plain = (
+            "w[2d6]"
+            if (light and not heavy) or self.clumsily_thrown
+            else "b[2d6]"
+            if heavy
+            else "d6"
+        )
+        dice = parse_dice(self.sheet.overrides.damage or plain)
+        for bonus in numbers.bonuses(book, self.sheet, "damage"):
+            dice += parse_dice(bonus.amount) if advantage or not bonus.needs else Dice()
+        dice += Dice(bonus=self.weapon.damage if self.weapon else 0)
+        if not critical:
+            return Roll(base=str(dice), floor=0)
+        return Roll(base=str(dice + Dice(dice.pools)), floor=dice.span[1] + dice.bonus)
+
+
+def is_defenceless(sheet: Sheet) -> bool:
+    """Claws and teeth are weapons, and a sheet that records no weapon may have one on paper."""
+    if "unarmed" in (*sheet.tags, *sheet.conditions):
+        return True
+    recorded = not sheet.on_paper or numbers.equipped(sheet, "ranged")
+    armed = numbers.equipped(sheet, "melee") or numbers.equipped(sheet, "shield")
+    return sheet.kind == "character" and bool(recorded) and not armed
+
+
+def weapon_for(book: Rulebook, sheet: Sheet, said: str | None, manner: str) -> Item | None:
+    """The one that was named, or the best at hand. `manner` is `melee`, `ranged` or `thrown`."""
+    if said:
+        return next((item for item in sheet.gear if item.id == said), book.items.get(said))
+    melee, ranged = numbers.equipped(sheet, "melee"), numbers.equipped(sheet, "ranged")
+    fitting = {"melee": melee or ranged, "ranged": ranged, "thrown": melee}[manner]
+    shielded = bool(numbers.equipped(sheet, "shield"))
+
+    def merit(item: Item) -> tuple[bool, ...]:
+        free_hands = not (shielded and "two-handed" in item.tags)
+        made_for_it = manner == "thrown" and "thrown" in item.tags
+        return made_for_it, free_hands, "heavy" in item.tags, "light" not in item.tags
+
+    return max(fitting, key=merit, default=None)
