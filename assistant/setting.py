@@ -3,6 +3,7 @@
 from flows.engine.play import Play
 from lexicon.reader import Setting
 from lexicon.terms.people import Person
+from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 
 
@@ -14,8 +15,13 @@ def setting_of(play: Play) -> Setting:
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
         questions=play.questions(),
-        offers=list(reversed(play.campaign.offers.values())),
+        offers=_in_order(play),
     )
+
+
+def _in_order(play: Play) -> list[Offer]:
+    """The newest event's offers first, and each event's in the rulebook's order."""
+    return sorted(play.campaign.offers.values(), key=lambda o: (-max(o.causes, default=o.id), o.id))
 
 
 def _person(sheet: Sheet) -> Person:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _UNACCENTED = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "’": "'"})
+_SMALL = {"and", "of", "the"}
 
 
 def fold(text: str) -> str:
@@ -39,4 +40,5 @@ def singular(noun: str) -> str:
 
 def capitalised(name: str) -> str:
     """A name typed all in lower case gets its capitals. Any other stays as it was written."""
-    return " ".join(w[:1].upper() + w[1:] for w in name.split()) if name.islower() else name
+    words = (w if n and w in _SMALL else w[:1].upper() + w[1:] for n, w in enumerate(name.split()))
+    return " ".join(words) if name.islower() else name

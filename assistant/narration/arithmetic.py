@@ -47,6 +47,8 @@ def worked(result: Result) -> str:
     own_text = (f"{own:+}" if dice else str(own)) if own or not dice else ""
     terms = [dice, own_text, *(part(one) for one in roll.parts if not one.dice)]
     sum_text = ", ".join(filter(None, terms))
+    if (raw := result.natural + roll.dice.bonus) != result.total:
+        return f"{sum_text} = {raw}, raised to {result.total}"
     return sum_text if sum_text == str(result.total) else f"{sum_text} = {result.total}"
 
 

@@ -11,7 +11,7 @@ from flows.engine.play import Play
 from models import events
 from models.commands import Command
 from models.survival.clock import time_of
-from models.words import singular
+from models.words import plural, singular
 
 _TIERS: dict[str, tuple[str, Tone]] = {
     "success": ("SUCCESS", "success"),
@@ -176,16 +176,23 @@ class Narrator:
 
     @_tell.register
     def _outfitted(self, event: events.Outfitted) -> Iterator[Said]:
-        if sheet := self.play.campaign.sheets.get(event.who.id):
-            yield Said(f"  {sheets.burden(self.play, sheet)}", "hint")
+        if (sheet := self.play.campaign.sheets.get(event.who.id)) and sheet.kind != "stash":
+            yield Said(f"  {sheet.name}: {sheets.burden(self.play, sheet)}", "hint")
 
     @_tell.register
     def _gear_changed(self, event: events.GearChanged) -> Iterator[Said]:
         if event.change == 1 == event.total or (event.change == -1 and not event.total):
             yield Said(f"{event.who}: {'+' if event.total else '-'} {event.item}")
         else:
-            item = singular(event.item) if abs(event.change) == 1 else event.item
+            item = singular(event.item) if abs(event.change) == 1 else _many(event.item)
             yield Said(f"{event.who}: {event.change:+} {item}, now {event.total}")
+
+
+def _many(item: str) -> str:
+    uncounted = (
+        item.endswith(("s", "gear", "bread", "armor", "mail", "weed", "leaf")) or " of " in item
+    )
+    return item if uncounted else plural(item)
 
 
 def _overtaken(event: events.Event, later: list[events.Event]) -> bool:

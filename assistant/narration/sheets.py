@@ -14,7 +14,8 @@ from models.rulebook.gear import Item
 from models.survival.clock import time_of
 
 _HEADLINE = {"damage": "damage {}", "piercing": "{} piercing"}
-_UNSHOWN = {"ammo", "ration", "shield", "worn", "loose"}
+_UNSHOWN = {"ammo", "ration", "shield", "worn", "loose", "pack", "bag"}
+_UNITS = {"ammo": "ammo", "ration": "rations"}
 
 
 def headline(play: Play, sheet: Sheet) -> str:
@@ -79,11 +80,15 @@ def page(play: Play, sheet: Sheet) -> Iterator[Said]:
         "Gear": [item_text(item) for item in sheet.gear],
         "Moves": [play.book.moves[move].name for move in sheet.moves if move in play.book.moves],
         "Picks": picks,
-        "Bonds": [f"{sheets[bond.towards].name}: {bond.text}".rstrip(": ") for bond in sheet.bonds],
+        "Bonds": [_bond(sheets[bond.towards].name, bond.text) for bond in sheet.bonds],
         "GM only": figures.get("gm_only", []),
         "Set by hand": by_hand if sheet.kind == "character" else [],
     }
     yield from (Said(f"  {name}: {'; '.join(row)}") for name, row in rows.items() if row)
+
+
+def _bond(other: str, text: str) -> str:
+    return text.rstrip(".") if other in text else f"{other}: {text}".rstrip(": ")
 
 
 def scene(play: Play, present: list[Sheet]) -> Iterator[Said]:
@@ -133,7 +138,10 @@ def pool_name(book: Rulebook, id: str) -> str:
 
 
 def item_text(item: Item) -> str:
-    unit = "ammo" if "ammo" in item.tags else "uses" if item.bundle > 1 else ""
+    unit = next(
+        (_UNITS[tag] for tag in item.tags if tag in _UNITS), "left" if item.bundle > 1 else ""
+    )
+    unit = "left" if unit == item.name else unit
     details = [
         f"{item.quantity} {unit}" if unit else f"x{item.quantity}" if item.quantity != 1 else "",
         f"{item.armor} armor" if item.armor else "",

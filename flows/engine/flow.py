@@ -27,6 +27,7 @@ class Chart(StateChart[Any]):
     catch_errors_as_events = False
     allow_event_without_transition = False
     atomic_configuration_update = True
+    enable_self_transition_entries = False  # an internal transition must not enter its state again
 
 
 class _Running:

@@ -2,6 +2,7 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.rolling import Rolling, take_back
 from models.dice import Part, Roll, Throw
 from models.events import Rolled, noted
 from models.intents import Intent
@@ -40,10 +41,14 @@ def roll(play: Play, intent: Intent) -> None:
         who = cast.named(play, intent.actors)[0].who if intent.actors else None
         play.tell(Rolled(who=who, result=free.settle(throw_for(play, free))))
         return
-    for question in _awaited(play, intent):
-        if question.kind != "roll" or question.roll is None:
+    awaited = _awaited(play, intent)
+    while awaited:
+        if (question := awaited.pop(0)).kind != "roll" or question.roll is None:
             raise Refusal("answer_first")
         play.send(question.flow, "answer", answer=Answer(throw=throw_for(play, question.roll)))
+        play.drain()
+        if "all" in intent.tags:  # and whatever rolls follow from those
+            awaited = [question for question in play.questions() if question.kind == "roll"]
 
 
 def random(play: Play, intent: Intent) -> None:
@@ -111,7 +116,11 @@ def cancel(play: Play, intent: Intent) -> None:
         if root.id in play.campaign.procedures:
             title = (left := play.load(root)).title()
             left.abandon()
-            play.cancel(root)
+            if isinstance(left, Rolling) and not left.required:
+                take_back(left)  # with anything that was paid to make the roll
+                play.drain()
+            else:
+                play.cancel(root)
             play.tell(noted("cancelled", flow=title))
 
 

@@ -5,9 +5,10 @@ from math import ceil
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.table import gear
+from flows.table.sheets import remove_sheet
 from models.campaign.sheet import Sheet
 from models.events import Outfitted, noted
-from models.intents import COINS, Intent
+from models.intents import COINS, Good, Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
 
@@ -36,7 +37,7 @@ def sell(play: Play, intent: Intent) -> None:
     """The rules set no resale price, so without one it is the list price, and Squire says so."""
     sheet, worth = cast.actor(play, intent), 0
     for good in intent.goods:
-        item, count = gear.take_from(play, sheet, good)
+        item, count = _part_with(play, sheet, good)
         if item is None:
             raise Refusal("coins_for_coins")
         if intent.amount is None:
@@ -46,6 +47,18 @@ def sell(play: Play, intent: Intent) -> None:
     if intent.amount is None:
         play.tell(noted("list_price"))
     play.tell(Outfitted(who=sheet.who, gained=False))
+
+
+def _part_with(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
+    """A mount leaves the table, once it has been unloaded."""
+    item = gear.find_item(play, good.item)
+    mounts = [s for s in play.campaign.sheets.values() if slug(s.family) == slug(item.name)]
+    if item.carries is None or not mounts:
+        return gear.take_from(play, sheet, good)
+    if any(load.quantity for load in mounts[-1].gear) or mounts[-1].coins:
+        play.insist("still_loaded", who=mounts[-1].who)
+    remove_sheet(play, mounts[-1])
+    return item, 1
 
 
 def _price(play: Play, buyer: Sheet, item: Item) -> int:

@@ -86,7 +86,7 @@ def armor(book: Rulebook, sheet: Sheet, extra: Iterable[Bonus] = ()) -> int:
     """The best "n armor" plus every "+n". Armor set by hand stands for gear and moves."""
     by_hand = sheet.overrides.armor
     bases, pluses = [by_hand or 0], []
-    if by_hand is None:
+    if by_hand is None and sheet.kind != "mount":  # a pack animal does not wear its cargo
         bases += [item.armor for item in sheet.gear]
         pluses += [item.armor_bonus for item in sheet.gear]
     standing = [

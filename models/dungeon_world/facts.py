@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from models.dungeon_world import numbers
+from models.dungeon_world import casting, numbers
 from models.words import slug
 
 if TYPE_CHECKING:
@@ -61,6 +61,12 @@ FACTS: dict[str, Callable[[Situation, str], bool]] = {
     "level": lambda now, level: now.sheet.level >= int(level),
     "marked": lambda now, condition: slug(condition) in map(slug, now.sheet.conditions),
     "picked": _picked,
+    # Spells
+    "casts_as": lambda now, spells: casting.list_for(now.book, now.sheet, now.said) == spells,
+    "prepared": lambda now, _: casting.has_prepared(now.book, now.sheet),
+    "spell_level": lambda now, level: casting.best_level(now.book, now.sheet) >= int(level),
+    "spell_ongoing": lambda now, _: bool(casting.ongoing(now.book, now.sheet)),
+    "taxed": lambda now, n: sum(s.taxing for s in casting.ongoing(now.book, now.sheet)) >= int(n),
     # The move
     "attacks": _attacks,
     "making": lambda now, moves: now.move in moves.split(),

@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import Literal
 
 from models.record import Record
-from models.rulebook.effects import Bonus
+from models.rulebook.effects import Bonus, Option
 from models.rulebook.gear import Item
-from models.rulebook.moves import Move, Pick, Pool
+from models.rulebook.moves import Move, Pick, Pool, Spell
 from models.rulebook.playbooks import Funnel, Playbook
 
 
@@ -32,6 +32,8 @@ class Rules(Record):
     scores: bool = False  # sheets hold 3-18 scores, and HP builds on the CON score
     hindrance: Bonus = Bonus()  # what a debility, clumsy armor or a heavy pack costs
     hazards: dict[str, str] = {}
+    goals: tuple[Option, ...] = ()  # alignments that any class may change to
+    hireling_costs: tuple[str, ...] = ()
     backgrounds: tuple[str, ...] = ()  # where they have no effect
     unlisted_weight: int = 0
     advancement: Advancement = Advancement()
@@ -50,6 +52,7 @@ class Rulebook(Record):
     moves: dict[str, Move] = {}
     playbooks: dict[str, Playbook] = {}
     items: dict[str, Item] = {}
+    spells: dict[str, Spell] = {}
     funnel: Funnel | None = None
 
     @cached_property
@@ -63,4 +66,4 @@ class Rulebook(Record):
     @cached_property
     def common_moves(self) -> list[Move]:
         """Those that every character has."""
-        return [move for move in self.moves.values() if move.kind != "playbook"]
+        return [move for move in self.moves.values() if move.kind not in ("playbook", "skill")]

@@ -5,7 +5,7 @@ An amount is a formula: a number, dice, or a sum with the sheet's stats, pools a
 """
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from models.dice import Edge
 from models.record import Record
@@ -17,8 +17,10 @@ Tier = Literal["miss", "partial", "success"]
 Recipient = Literal["self", "target", "ally", "anyone", "allies", "party"]
 
 MoveHook = Literal["call", "miss", "partial", "success", "great", "hit", "rolled"]  # great: 12+
-HarmHook = Literal["dealt", "harmed", "slew", "healer", "dying"]  # healer: has healed another
-Hook = MoveHook | HarmHook | Literal["camp", "scene_end", "level_up", "learned"]
+# `healer` is on having healed somebody else.
+HarmHook = Literal["dealt", "harmed", "slew", "healer", "dying", "debilitated"]
+
+Hook = MoveHook | HarmHook | Literal["camp", "scene_end", "level_up", "learned", "prepared"]
 
 
 class Bonus(Record):
@@ -45,6 +47,7 @@ class Bonus(Record):
     # What it does.
     amount: str = ""
     edge: Edge | None = None
+    die: str = ""  # damage dice in place of the owner's own
     stat: str = ""  # rolled in place of the move's own
     tier: Tier | None = None  # the roll counts as this; with no `at`, there is no roll
     base: bool = False  # "n armor", of which only the best counts
@@ -53,7 +56,7 @@ class Bonus(Record):
     tags: tuple[str, ...] = ()  # `area` rolls for each target; `halved_first` is before armor
     halve: bool = False
     negate: bool = False
-    ignores: Literal["", "clumsy", "hunger", "edge"] = ""
+    ignores: Literal["", "clumsy", "hunger", "edge", "one_job"] = ""
     then: tuple["Op", ...] = ()  # its cost or sequel, which happens once it has been used
 
 
@@ -113,6 +116,8 @@ class Option(Record):
     text: str = ""
     words: tuple[str, ...] = ()  # other ways to name it
     needs: tuple[str, ...] = ()
+    sets: dict[str, int] = {}  # as a pick: numbers that it adds to the sheet's pools
+    forges: dict[str, Any] = {}  # as a pick: its name for the signature weapon, or what it adds
     do: tuple["Op", ...] = ()
 
 

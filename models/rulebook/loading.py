@@ -9,7 +9,7 @@ from models.words import slug
 from models.yaml_files import read_yaml
 
 SHELF = Path(__file__).parent.parent / "rulebooks"
-_LISTS = ("moves", "playbooks", "items")
+_LISTS = ("moves", "playbooks", "items", "spells")
 
 
 @cache
@@ -18,6 +18,7 @@ def load_rulebook(game: str) -> Rulebook:
     for pattern in book.pop("chapters"):
         for path in sorted(SHELF.glob(pattern)):
             _add_chapter(book, read_yaml(path))
+    _fill_spell_picks(book)
     return Rulebook(id=game, **book)
 
 
@@ -31,3 +32,17 @@ def _add_chapter(book: dict[str, Any], chapter: dict[str, Any]) -> None:
             entries[key] = {"id": key, "name": name} | entries.get(key, {}) | source | fields
     book |= {key: chapter[key] for key in ("funnel", "equivalents") if key in chapter}
     book["rules"] = chapter.get("rules", {}) | book.get("rules", {})
+
+
+def _fill_spell_picks(book: dict[str, Any]) -> None:
+    picks = (pick for move in book["moves"].values() for pick in move.get("picks", ()))
+    for pick in (pick for pick in picks if pick.get("spells")):
+        pick["options"] = [
+            {"label": spell["name"], "text": spell["text"], "needs": [f"spell_level {level}"]}
+            for spell in book["spells"].values()
+            if (level := _level_on(pick["spells"], spell["levels"]))
+        ]
+
+
+def _level_on(spells: str, levels: dict[str, int]) -> int:
+    return min(levels.values()) if spells == "any" else levels.get(spells, 0)

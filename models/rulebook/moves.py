@@ -35,11 +35,13 @@ class Pick(Record):
 
     id: str
     name: str
-    count: int = 1
+    count: int | str = 1  # a number or a formula
     more_at: tuple[int, ...] = ()  # levels that each bring one more
     fewer: bool = False
     swap_once: bool = False  # one may be traded at one level up
     options: tuple[Option, ...] = ()
+    spells: str = ""  # a spell list, or `any`: its spells above level 0 are the options
+    lowers: bool = False  # a spell picked here is prepared a level lower; otherwise it is learned
     examples: tuple[str, ...] = ()  # for free text, and what "random" draws from
 
 
@@ -61,11 +63,29 @@ class Borrowing(Record):
     levels_lower: int = 0
 
 
+class Casting(Record):
+    """What a move that prepares spells draws on."""
+
+    spells: str  # the list
+    book: str = ""  # the pick that holds the spells known; without one, all of the list are
+
+
+class Spell(Record):
+    id: str
+    name: str
+    levels: dict[str, int]  # by list; 0 is a cantrip or a rote
+    text: str
+    words: tuple[str, ...] = ()
+    ongoing: bool = False  # it becomes a condition on the caster, named as the spell is
+    taxing: bool = False  # -1 to cast while it is ongoing
+    do: tuple[Op, ...] = ()
+
+
 class Move(Record):
     id: str
     name: str
     source: str = ""
-    kind: Literal["basic", "special", "job", "playbook"] = "playbook"
+    kind: Literal["basic", "special", "job", "playbook", "skill"] = "playbook"
     text: str = ""
 
     phrases: tuple[str, ...] = ()  # patterns that name it, besides its name
@@ -80,6 +100,7 @@ class Move(Record):
     attack: Literal["melee", "ranged"] | None = None
     target: Literal["foe", "ally"] = "foe"
     procedure: str | None = None  # the flow that plays it, if not the move machine
+    casts: bool = False  # the spell named in the call must be prepared
     via: str = ""  # calling it calls this move instead, with these bonuses taken up
     stake: int = 0  # coins paid to roll; each further such sum is +1
 
@@ -94,10 +115,14 @@ class Move(Record):
     adds: tuple[Addition, ...] = ()
     pool: Pool | None = None
     picks: tuple[Pick, ...] = ()
+    grants: tuple[str, ...] = ()  # other moves that come with it
+    casting: Casting | None = None
+    rotes: tuple[str, ...] = ()  # spells that are level 0 for the owner
     borrows: Borrowing | None = None
 
     # Who may take it.
     from_level: int = 0
+    until_level: int | None = None
     requires: str = ""
     replaces: str = ""
     needs_pool: str = ""  # borrowing it without this pool earns a warning

@@ -12,7 +12,8 @@ _DAYLIGHT_LASTS = 3 * WATCH
 
 def time_of(clock: int) -> str:
     hours, seconds = divmod((clock + _DAWN) % DAY, HOUR)
-    return f"day {clock // DAY + 1}, {hours:02}:{seconds // MINUTE:02}"
+    part = "day" if clock % DAY < _DAYLIGHT_LASTS else "night"
+    return f"{part} {clock // DAY + 1}, {hours:02}:{seconds // MINUTE:02}"
 
 
 def light(campaign: Campaign) -> int:

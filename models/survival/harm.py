@@ -54,7 +54,7 @@ def strain(campaign: Campaign, sheet: Sheet, track: str, change: int, *why: str)
         return
     sheet = campaign.update(sheet, pools=sheet.pools | {track: after})
     yield PoolChanged(who=sheet.who, pool=track, before=before, after=after, why=why)
-    if track == "exhaustion" and before < after and HINDERED <= after < DEAD:
+    if track == "exhaustion" and before < after and after >= HINDERED:
         yield noted(f"exhaustion_{after}", who=sheet.who)
     yield from check_alive(campaign, sheet)
 

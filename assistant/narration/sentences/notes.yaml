@@ -107,5 +107,5 @@ camp: The party makes camp.
 recovery: "The party rests. Days passed: {days}."
 write_a_bond: '{who} writes a new bond: "{who} has a bond with ...: ..."'
 session_ended: The session is over.
-service: "{who}, {item}: {text}"
+service: "{who} has paid for {item}: {text}"
 list_price: '  That is the list price. For another, undo and say "for 10 coins".'

@@ -116,6 +116,7 @@ no_time: Rest takes at least a day.
 too_short_to_prepare: Bolster takes a week or more.
 no_price: '{item} has no list price. Add one, as in "for 10 coins".'
 coins_for_coins: 'Name the goods first, and then the price, as in "a shield for 10 coins".'
+still_loaded: '{who} is still loaded. Say "... takes {who}''s gear" first.'
 nothing_to_loot: "{who} carries nothing to take."
 
 # Other games

@@ -68,7 +68,7 @@ Sheets:
     summary: Show a sheet.
     typed_phrases:
       - "^ (show|sheet|look at|inventory|gear) [me|for|of] [{actors:names}] [s] [sheet|gear|stats|inventory|moves|bonds|{_:field}] $"
-      - "^ {actors:names} [s] (sheet|gear|stats|inventory|moves|{_:field}) $"
+      - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{_:field})|s moves) $"
       - "^ {actors:monsters} $"
       - "^ how (many|much) {_:field} (does|do) {actors} have [left] $"
       - "^ (what|how) <is> {actors:names} [s {_:field}|doing|carrying] $"

@@ -6,7 +6,12 @@ chapters:
   - dungeon_world/*.yaml
   - classic/moves.yaml
   - classic/between_fights.yaml
+  - classic/spells/*.yaml
+  - classic/casting.yaml
   - classic/classes/*.yaml
+  - classic/hirelings.yaml
+  - classic/alignments.yaml
+  - classic/treasures.yaml
 rules:
   scores: true
   hindrance: {amount: "-1"}
