@@ -109,6 +109,11 @@ def test_come_and_get_it_gives_advantage_until_another_is_attacked(gm):
     assert dice(gm, "Lux deals damage to the Ogre") == "d6+2"
 
 
+def test_a_missed_come_and_get_it_lists_what_the_foe_may_pick(gm):
+    reply = gm.say("Lux learns Come and Get It", "Lux singles out the Ogre", "dice 1 1")
+    assert all(label in reply.text for label in ("Duel", "Edge", "Punish", "Insight"))
+
+
 def test_setup_strike_trades_a_success_for_focus(gm):
     gm.say("Lux learns Setup Strike", "Lux drops her focus", HACK, "dice 5 5", "setup strike")
     assert "Counterattack" in gm.say("dice 1").text
@@ -145,6 +150,20 @@ def test_the_capstone_awes_the_foe_on_a_twelve(gm):
     assert "awed" not in gm.say(HACK, "dice 5 5").text
     assert "awed" not in gm.say("cancel", "Lux learns Fighter Capstone", HACK, "dice 4 5").text
     assert "awed" in gm.say("cancel", HACK, "dice 5 5").text
+
+
+def test_the_capstone_deals_damage_with_no_way_to_be_struck_back(gm):
+    assert "Extra d6" not in gm.say("Lux learns Fighter Capstone", HACK, "dice 5 5").text
+    reply = gm.say("dice 3")
+    assert "Extra d6" not in reply.text and "Counterattack" not in reply.text
+    assert (gm.lost("Ogre"), gm.lost("Lux")) == (3 + 2 - 1, 0)
+    assert "Extra d6" in gm.say(HACK, "dice 4 5").text
+
+
+def test_the_capstone_still_allows_a_maneuver(gm):
+    gm.say("Lux learns Fighter Capstone", "Lux picks Run Through, Disengage and Evil Eye")
+    gm.say(HACK, "dice 5 5", "maneuver", "Run Through", "dice 3")
+    assert gm.lost("Ogre") == 3 + 2
 
 
 def test_level_six_opens_a_move_from_another_playbook(gm):

@@ -22,8 +22,8 @@ moves:
 
   Know Your Stuff:
     text: >-
-      Advantage to Spout Lore or Discern Realities about your trade, if the GM agrees. Given time
-      and materials, the work of your trade needs no roll.
+      Where the GM agrees that your trade helps, Discern Realities and Spout Lore have advantage.
+      Given time and materials, the work of your trade needs no roll.
     phrases: ["(know|knows) (my|his|her|their) stuff"]
     examples: [Lux knows her stuff]
     bonuses:

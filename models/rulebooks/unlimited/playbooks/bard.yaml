@@ -151,7 +151,7 @@ moves:
       - {label: Master, text: "who commands your loyalty?"}
 
   Web of Contacts:
-    text: Say that you know someone who can help, and describe them.
+    text: Name an acquaintance who could be of use, and describe them.
     phrases: ["(call|calls) on (a|an old) contact"]
     fiction: ["(know|knows) (a guy|someone who can help|somebody who can help)"]
     examples: [Omar calls on a contact, roll web of contacts]

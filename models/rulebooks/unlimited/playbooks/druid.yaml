@@ -2,7 +2,7 @@ source: Unlimited Dungeons, The Druid
 
 playbooks:
   Druid:
-    text: A shapeshifter who speaks with beasts and the spirits of the land.
+    text: A shapeshifter who speaks with beasts and wild spirits.
     hp: 16
     load: 7
     damage: d6
@@ -195,7 +195,7 @@ moves:
     phrases:
       - (call|calls) (on|upon) the spirits of the land
       - (commune|communes) with the (land|spirits)
-    examples: [Omar calls on the spirits of the land, roll communion of whispers]
+    examples: [Omar communes with the land, roll communion of whispers]
     roll: wis
     success: {text: Give them a clear and useful vision.}
     partial: {text: Give them a vision that is hard to read.}
@@ -215,7 +215,7 @@ moves:
     examples: [Omar weaves the weather]
 
   Elemental Mastery:
-    text: Set the spirits of fire, water, earth or air a task. The greater it is, the more it risks.
+    text: Set a task for earth, air, fire or water. The greater it is, the more it risks.
     phrases:
       - (call|calls) (on|upon) the [primal] spirits of (fire|water|earth|air)
       - (call|calls) (on|upon) the elements

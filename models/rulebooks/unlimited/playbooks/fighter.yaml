@@ -145,7 +145,17 @@ moves:
     roll: cha
     success: {pick: 2}
     partial: {pick: 1}
-    miss: {text: "The foe picks one of the options, and turns it against them."}
+    miss:
+      text: The foe turns the challenge against them.
+      do:
+        - choose:
+            gm: true
+            options:
+              - {label: Duel, text: nobody but the challenger attacks that foe}
+              - label: Edge
+                text: the foe has advantage on damage to them until it attacks another
+              - {label: Punish, text: the foe deals its damage if they attack anyone else}
+              - {label: Insight, text: the foe learns something of their true nature}
     options:
       - {label: Duel, text: nobody but that foe attacks you}
       - label: Edge
@@ -176,7 +186,7 @@ moves:
       - {label: Threat, text: "what here endangers me most?"}
 
   Setup Strike:
-    text: Trade a 10+ on Hack and Slash for a 7-9 and 1 Focus.
+    text: When you Hack and Slash, trade a 10+ for a 7-9 and 1 Focus.
     needs_pool: focus
     bonuses:
       - moves: [hack_and_slash]
@@ -235,9 +245,13 @@ moves:
     effects:
       - hook: [great]
         moves: [hack_and_slash]
-        do: [remind: "The enemy cannot strike back, and is awed, dismayed or afraid."]
+        instead: true
+        last: true
+        do:
+          - remind: The enemy cannot strike back, and is awed, dismayed or afraid.
+          - damage: {}
 
   Borrowed Move:
-    text: An advanced move from another playbook.
+    text: Learn one of a different playbook's advanced moves.
     from_level: 6
     borrows: {}

@@ -261,4 +261,4 @@ moves:
     effects:
       - hook: [great]
         moves: [defy_danger]
-        do: [remind: "They rise above the danger. Offer a better outcome, or a moment of grace."]
+        do: [remind: "They rise above the danger. Give them a lucky break or a better outcome."]

@@ -274,7 +274,7 @@ moves:
                       do: [mark: {name: repelling undead}]
                     - {label: Terror, text: a target in sight is terrified until your next spell}
                     - label: Curse
-                      text: the next damage against the target has advantage
+                      text: the next blow to harm the target has advantage
                       do:
                         - grant:
                             to: target
@@ -516,4 +516,4 @@ moves:
     effects:
       - hook: [great]
         moves: [spout_lore]
-        do: [remind: "Ask them a question about the subject. Whatever they answer is true."]
+        do: [remind: "Put a question of your own to them. Whatever they answer is true."]
