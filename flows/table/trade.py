@@ -11,6 +11,7 @@ from models.events import Outfitted, noted
 from models.intents import COINS, Good, Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
+from models.words import slug
 
 
 def buy(play: Play, intent: Intent) -> None:
