@@ -118,6 +118,12 @@ class Created(Event):
     who: Who
 
 
+class Debilitated(Event):
+    who: Who
+    debility: str
+    stat: str
+
+
 class ConditionEnded(Event):
     who: Who
     condition: str

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _UNACCENTED = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "’": "'"})
 _SMALL = {"and", "of", "the"}
@@ -42,3 +43,11 @@ def capitalised(name: str) -> str:
     """A name typed all in lower case gets its capitals. Any other stays as it was written."""
     words = (w if n and w in _SMALL else w[:1].upper() + w[1:] for n, w in enumerate(name.split()))
     return " ".join(words) if name.islower() else name
+
+
+def nearest(word: str, names: Iterable[str], most: int = 3) -> list[str]:
+    """The names most like a word that is none of them."""
+    from rapidfuzz import fuzz, process  # not needed before the first slip
+
+    found = process.extract(word, list(names), scorer=fuzz.WRatio, processor=fold, limit=most)
+    return [name for name, _, _ in found]

@@ -9,6 +9,7 @@ from assistant.reply import Said
 from models.commands import Command
 from models.refusal import Refusal
 from models.rulebook.book import Rulebook
+from models.rulebook.effects import Option
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move, Outcome
 from models.rulebook.playbooks import Playbook
@@ -49,8 +50,15 @@ def _topic(book: Rulebook, commands: Mapping[str, Command], topic: str) -> Itera
     grouped = [command for command in commands.values() if slug(command.group) == key]
     if key in book.moves:
         yield from _move(book.moves[key])
+    elif spell := book.spells.get(key):
+        levels = ", ".join(f"{spells} {level}" for spells, level in spell.levels.items())
+        lasting = ", ongoing" * spell.ongoing + ", -1 to cast meanwhile" * spell.taxing
+        yield from (Said(f"{spell.name}: {levels}{lasting}", "title"), Said(f"  {spell.text}"))
     elif key in book.items:
         yield from _item(book.items[key])
+    elif key == "prices":
+        wares = [Option(label=i.name, text=str(i.cost)) for i in book.items.values() if i.cost]
+        yield from option_lines(wares, numbered=False)
     elif key in book.playbooks:
         yield from _playbook(book, book.playbooks[key])
     elif grouped or key in commands:
@@ -67,7 +75,10 @@ def _topic(book: Rulebook, commands: Mapping[str, Command], topic: str) -> Itera
 def _nearest(book: Rulebook, commands: Mapping[str, Command], topic: str) -> str:
     from rapidfuzz import fuzz, process
 
-    topics = {key: key.replace("_", " ") for key in (*book.moves, *book.items, *book.playbooks)}
+    topics = {
+        key: key.replace("_", " ")
+        for key in (*book.moves, *book.spells, *book.items, *book.playbooks)
+    }
     topics |= {name: f"{name} {' '.join(c.usage)}".lower() for name, c in commands.items()}
     found = process.extractOne(topic.lower(), topics, scorer=fuzz.WRatio, score_cutoff=60)
     if found is None:

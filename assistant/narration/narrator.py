@@ -117,6 +117,9 @@ class Narrator:
     def _status_changed(self, event: events.StatusChanged) -> Iterator[Said]:
         tone: Tone = "success" if event.after in ("up", "stable") else "miss"
         yield Said(sentence(f"now_{event.after}", who=event.who), tone)
+        sheet = self.play.campaign.sheets.get(event.who.id)
+        if event.after == "dead" and sheet and sheet.kind == "character" and sheet.level:
+            yield Said(sentence("after_death", who=event.who), "hint")
 
     @_tell.register
     def _added(self, event: events.Added) -> Iterator[Said]:
@@ -139,6 +142,10 @@ class Narrator:
     @_tell.register
     def _restored(self, event: events.Restored) -> Iterator[Said]:
         yield Said(f"{event.who}: {event.field.upper()} back to {event.after}")
+
+    @_tell.register
+    def _debilitated(self, event: events.Debilitated) -> Iterator[Said]:
+        yield Said(sentence("debility", **dict(event)), "harm")
 
     @_tell.register
     def _condition_ended(self, event: events.ConditionEnded) -> Iterator[Said]:

@@ -8,6 +8,7 @@ from assistant.narration.wording import sentence
 from assistant.reply import Said, Tone
 from flows.engine.play import Play
 from models.campaign.sheet import Sheet
+from models.dungeon_world.casting import FORGOTTEN, PREPARED
 from models.dungeon_world.move_rolls import stat_label
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
@@ -75,11 +76,14 @@ def page(play: Play, sheet: Sheet) -> Iterator[Said]:
         if id in play.book.picks
     ]
     rows = {
-        "About": [*filter(None, (sheet.about, sheet.drive))],
+        "About": [*filter(None, [sheet.about])],
+        play.book.rules.advancement.drive_word.capitalize(): [*filter(None, [sheet.drive])],
         "Now": troubles(play, sheet),
         "Gear": [item_text(item) for item in sheet.gear],
         "Moves": [play.book.moves[move].name for move in sheet.moves if move in play.book.moves],
         "Picks": picks,
+        "Prepared": list(sheet.picks.get(PREPARED, ())),
+        "Lost for now": list(sheet.picks.get(FORGOTTEN, ())),
         "Bonds": [_bond(sheets[bond.towards].name, bond.text) for bond in sheet.bonds],
         "GM only": figures.get("gm_only", []),
         "Set by hand": by_hand if sheet.kind == "character" else [],

@@ -8,6 +8,7 @@ from flows.dungeon_world.characters import (
     creation,
     followers,
     graduation,
+    hirelings,
     level_up,
     picking,
     villagers,
@@ -17,6 +18,7 @@ from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.harm import last_breath
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.harm.healing import Healing
+from flows.dungeon_world.magic.preparing import Preparing
 from flows.dungeon_world.moves import bonuses, calls, spending
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.moves.outcome import Outcome
@@ -25,11 +27,12 @@ from flows.engine.game import Handler
 from flows.engine.play import Play
 from models.campaign.sheet import Sheet
 from models.dungeon_world.figures import figures as sheet_figures
-from models.events import ConditionEnded, MarkedXp, Removed, SceneEnded, StatusChanged
+from models.events import ConditionEnded, Debilitated, MarkedXp, Removed, SceneEnded, StatusChanged
 
 FLOWS = (
     *(Move, Outcome, Damage, Healing, last_breath.LastBreath, journey.Journey, EndOfSession),
     *(creation.Creation, level_up.LevelUp, graduation.Graduation, picking.Picking),
+    *(hirelings.Hiring, Preparing),
 )
 
 REACTIONS = {
@@ -37,6 +40,7 @@ REACTIONS = {
     Removed: [followers.lose],
     ConditionEnded: [followers.release],
     MarkedXp: [level_up.announce],
+    Debilitated: [spending.answer_debility],
     SceneEnded: [spending.clear_scene],
 }
 
@@ -69,6 +73,8 @@ HANDLERS: dict[str, Handler] = {
     "pick": picking.pick,
     "create": creation.create,
     "villagers": villagers.roll_villagers,
+    "hireling": hirelings.add,
+    "hiring": hirelings.create,
     "follower": followers.add,
     "pay_follower": followers.pay,
 }

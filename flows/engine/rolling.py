@@ -118,6 +118,6 @@ def amend(flow: Rolling, **changes: Any) -> None:
 
 
 def add_bonuses(flow: Rolling, *bonuses: Bonus) -> None:
-    if not flow.takes_bonuses:
+    if not flow.takes_bonuses and not all(bonus.when for bonus in bonuses):
         flow.play.insist("no_bonuses")
     amend(flow, extras=(*flow.extras, *bonuses))

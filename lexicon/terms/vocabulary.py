@@ -65,6 +65,11 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
         found.add_all("pick", (pick.name, pick.id.replace("_", " ")), pick.id)
         for option in pick.options:
             found.add_all("option", (option.label, *option.words), slug(option.label))
+    casts = next((move.id for move in book.moves.values() if move.casts), "")
+    for spell in book.spells.values():
+        found.add_all("option", (spell.name, *spell.words), spell.id)
+        found.add_all("spell", (spell.name, *spell.words), spell.name)
+        found.add_all("through", (spell.name, *spell.words), NamedMove(casts, (spell.id,)))
     for item in book.items.values():
         found.add_item(item.id, (item.name, *item.words))
     for kind, names in (("debility", book.rules.debilities), ("hazard", book.rules.hazards)):
@@ -78,8 +83,12 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
 def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler) -> None:
     """`move` is any way of naming it; `sure_move` leaves out those that are everyday words."""
     sure, plain = ("job", "job") if move.kind == "job" else ("move sure_move", "move")
-    if move.kind == "playbook" and not (move.roll or move.phrases):
+    if move.kind in ("playbook", "skill") and not (move.roll or move.phrases):
         sure = plain  # a move that is never called, whose name may be any common word
+    if move.kind == "skill":
+        found.add("field", move.name, move.id)
+        for option in move.options:
+            found.add_all("option", (option.label, *option.words), slug(option.label))
     everyday: list[Words] = []
     for kinds, sources in ((plain, move.plain), (sure, move.phrases), ("fiction", move.fiction)):
         for phrase in map(compiler.phrase, sources):

@@ -8,6 +8,7 @@ from models.rulebook.moves import Casting, Move, Spell
 from models.words import slug
 
 PREPARED, FORGOTTEN = "prepared", "forgotten"  # kept among the sheet's picks, by name
+STRAIN = "strain"  # the label of the penalty that preparing lifts
 
 
 def sources(book: Rulebook, sheet: Sheet) -> list[tuple[Move, Casting]]:

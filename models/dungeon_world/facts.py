@@ -23,8 +23,10 @@ def _can_spend_ammo(now: Situation, _: str) -> bool:
 
 
 def _carries(now: Situation, what: str) -> bool:
-    """An item by id, or any item with this tag."""
-    return any(item.quantity and what in (item.id, *item.tags) for item in now.sheet.gear)
+    """An item by id, or any item with this tag, and after it how many."""
+    name, _, count = what.partition(" ")
+    held = sum(item.quantity for item in now.sheet.gear if name in (item.id, *item.tags))
+    return held >= int(count or 1)
 
 
 def _picked(now: Situation, label: str) -> bool:
@@ -39,8 +41,8 @@ def _may_show_a_one(now: Situation, _: str) -> bool:
 
 
 def _wields(now: Situation, tags: str) -> bool:
-    """A weapon with any of these tags."""
-    return now.weapon is not None and any(tag in now.weapon.tags for tag in tags.split())
+    """A weapon with any of these tags or ids."""
+    return now.weapon is not None and bool({now.weapon.id, *now.weapon.tags} & {*tags.split()})
 
 
 def _attacks(now: Situation, kind: str) -> bool:

@@ -7,7 +7,7 @@ from models.campaign.campaign import Campaign
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import armor
-from models.events import Damaged, Event, MarkedXp, noted
+from models.events import Damaged, Debilitated, Event, MarkedXp, noted
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 
@@ -61,8 +61,7 @@ def set_debility(
     others = tuple(had for had in campaign.sheets[sheet.id].debilities if had != name)
     campaign.update(sheet, debilities=(*others, name) if marked else others)
     if marked:
-        stat = book.rules.debilities[name].upper()
-        yield noted("debility", who=sheet.who, debility=name, stat=stat)
+        yield Debilitated(who=sheet.who, debility=name, stat=book.rules.debilities[name].upper())
     else:
         yield noted("unmarked", who=sheet.who, condition=name)
 

@@ -59,5 +59,6 @@ def pool_most(book: Rulebook, sheet: Sheet, id: str) -> int | None:
     """A pick that has not been made yet counts as made in full."""
     if not (pool := book.pools.get(id)) or not pool.most:
         return None
-    picks = {key: len(sheet.picks.get(key, ())) or pick.count for key, pick in book.picks.items()}
+    named = {key: pick for key, pick in book.picks.items() if key in pool.most}
+    picks = {key: len(sheet.picks.get(key, ())) or int(pick.count) for key, pick in named.items()}
     return max(pool.most_at_least, amount(sheet, pool.most, **picks).bonus)

@@ -1,18 +1,29 @@
 """How a sheet gains moves, picks and stats."""
 
+from collections import Counter
+from typing import Any
+
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
+from models.rulebook.gear import Item
 from models.rulebook.moves import Borrowing, Move, Pick
+
+SIGNATURE_WEAPON = "signature_weapon"
 
 
 def with_moves(book: Rulebook, sheet: Sheet, *ids: str) -> Sheet:
-    for move in (book.moves[id] for id in ids if id not in sheet.moves):
+    for move in (book.moves[id] for id in ids):
+        if move.id in sheet.moves:
+            continue
         sheet = sheet.but(moves=(*(id for id in sheet.moves if id != move.replaces), move.id))
         if move.pool and move.pool.starts_full:
             full = numbers.pool_most(book, sheet, move.pool.id) or 0
             sheet = sheet.but(pools=sheet.pools | {move.pool.id: full})
+        if move.casting and move.id not in book.playbooks[sheet.playbook].starting:
+            sheet = sheet.but(tallies=sheet.tallies | {f"{move.id}_since": sheet.level})
+        sheet = with_moves(book, sheet, *move.grants)
     return sheet
 
 
@@ -38,7 +49,7 @@ def with_hp_following(book: Rulebook, before: Sheet, after: Sheet) -> Sheet:
 
 def with_picks(book: Rulebook, sheet: Sheet, picks: dict[str, tuple[str, ...]]) -> Sheet:
     """A pool whose size is the number of picks shrinks to fit."""
-    sheet = sheet.but(picks=sheet.picks | picks)
+    sheet = _with_what_picks_bring(book, sheet, sheet.but(picks=sheet.picks | picks))
     limits = {id: numbers.pool_most(book, sheet, id) for id in sheet.pools}
     pools = {
         id: n if (most := limits[id]) is None else min(n, most) for id, n in sheet.pools.items()
@@ -46,9 +57,41 @@ def with_picks(book: Rulebook, sheet: Sheet, picks: dict[str, tuple[str, ...]]) 
     return sheet.but(pools=pools)
 
 
+def _with_what_picks_bring(book: Rulebook, before: Sheet, sheet: Sheet) -> Sheet:
+    """An animal companion's numbers, and the signature weapon, follow from the picks."""
+    old, new = _picked(book, before), _picked(book, sheet)
+    pools = Counter(sheet.pools)
+    for option in old:
+        pools.subtract(option.sets)
+    for option in new:
+        pools.update(option.sets)
+    sheet = sheet.but(pools={id: max(0, count) for id, count in pools.items()})
+    forged = [option.forges for option in new if option.forges]
+    if forged == [option.forges for option in old if option.forges]:
+        return sheet
+    others = tuple(item for item in sheet.gear if item.id != SIGNATURE_WEAPON)
+    return sheet.but(gear=(_forge(forged), *others))
+
+
+def _picked(book: Rulebook, sheet: Sheet) -> list[Option]:
+    made = ((book.picks[id], labels) for id, labels in sheet.picks.items() if id in book.picks)
+    return [option for pick, labels in made for option in pick.options if option.label in labels]
+
+
+def _forge(parts: list[dict[str, Any]]) -> Item:
+    name = next((part["name"] for part in parts if "name" in part), "weapon")
+    sums = {
+        key: sum(part.get(key, 0) for part in parts) for key in ("weight", "damage", "piercing")
+    }
+    tags = tuple(dict.fromkeys(tag for part in parts for tag in part.get("tags", ())))
+    return Item(id=SIGNATURE_WEAPON, name=f"signature {name}", tags=tags).but(**sums)
+
+
 def picks_due(sheet: Sheet, pick: Pick) -> int:
     """How many of a pick the sheet may have at its level."""
-    return pick.count + sum(level <= sheet.level for level in pick.more_at)
+    return numbers.amount(sheet, str(pick.count)).bonus + sum(
+        level <= sheet.level for level in pick.more_at
+    )
 
 
 def options_of(book: Rulebook, sheet: Sheet, id: str) -> list[Option]:
@@ -66,7 +109,7 @@ def with_pick(book: Rulebook, sheet: Sheet, id: str, used: Option) -> Sheet:
     made = sheet.picks.get(id, ())
     if used not in book.picks[id].options or used.label in made:
         return sheet
-    return sheet.but(picks=sheet.picks | {id: (*made, used.label)})
+    return with_picks(book, sheet, {id: (*made, used.label)})
 
 
 def level_cost(book: Rulebook, sheet: Sheet) -> int:
@@ -80,10 +123,12 @@ def obstacle(book: Rulebook, sheet: Sheet, move: Move, levels_lower: int = 0) ->
     replaced = any(book.moves[id].replaces == move.id for id in sheet.moves if id in book.moves)
     if move.id in sheet.moves or replaced:
         return "known"
-    if move.from_level > sheet.level - levels_lower:
+    too_late = move.until_level is not None and sheet.level > move.until_level
+    if too_late or move.from_level > sheet.level - levels_lower:
         return "level"
     needed = move.requires or move.replaces
-    return "requires" if needed and needed not in sheet.moves else None
+    outgrown = any(book.moves[id].replaces == needed for id in sheet.moves if id in book.moves)
+    return "requires" if needed and needed not in sheet.moves and not outgrown else None
 
 
 def open_moves(book: Rulebook, sheet: Sheet) -> list[Move]:
@@ -99,6 +144,8 @@ def borrowable(book: Rulebook, sheet: Sheet, terms: Borrowing) -> dict[str, list
             continue
         ids = playbook.advanced + (playbook.starting if terms.starting else ())
         moves = [book.moves[id] for id in ids if not playbook.villager]
+        brought = {id for move in moves for id in move.grants if not book.moves[id].grants}
+        moves = [move for move in moves if move.id not in brought]  # these come with another
         found[playbook.id] = [
             move
             for move in moves

@@ -3,7 +3,7 @@
 # The table
 welcome: "Squire keeps the books for {game}. Say what you would say anyway."
 offer_party: Start with a ready-made party? Type yes.
-own_party: 'Or add your own: "{example}". "help" lists the rest.'
+own_party: 'Or bring your own: "{example}", or "create a character". "help" lists the rest.'
 try_these: "Three things to try (then say what the dice show, or type roll):"
 help_lead: "Say what you would say anyway. Some lines that work:"
 help_more: 'More with "help harm", "help volley" or "help set". "anyway" overrules a rule.'
@@ -92,6 +92,7 @@ career_ends: '{who}: {condition}. "create a character" makes the next one.'
 picked: "{who}, {what}: {labels}"
 unlearned: "{who} no longer has {move}."
 lacks_pool: "{who} has no {pool}, which {move} needs."
+paid: "{who} has been paid."
 follower_leaves: '{who} has had enough, and leaves. "remove {who}" when they have gone.'
 
 # Effects
@@ -109,3 +110,9 @@ write_a_bond: '{who} writes a new bond: "{who} has a bond with ...: ..."'
 session_ended: The session is over.
 service: "{who} has paid for {item}: {text}"
 list_price: '  That is the list price. For another, undo and say "for 10 coins".'
+after_death: '  "create a character" makes another. If the price is ever paid, "revive {who}".'
+
+# Spells
+spells_ready: "{who} has prepared {spells}, besides {free}."
+spell_lost: "{who} has lost {spell}, until spells are next prepared."
+spell_roll: "  {dice} = {total} {what}"

@@ -148,3 +148,14 @@ nothing_lit: Nothing is burning.
 nothing_raw: Nobody has raw food.
 cannot_stow: A {item} must be carried in the hand.
 treated_already: "{who} has had {remedy} for the next rest already."
+
+# Spells and hirelings
+no_such_spell: 'There is no spell "{name}". The nearest are {names}.'
+spell_forgotten: "{who} has lost {spell}, until spells are next prepared."
+spell_unprepared: "{who} has not prepared {spell}."
+spell_unknown: "{spell} is a level {level} {lists} spell, which {who} does not have."
+too_many_spells: "That is {asked} levels of spells, and {who} has room for {room}."
+no_hirelings: This game has followers instead. Say "add follower Wat".
+no_followers: This game has hirelings instead. Say "create a hireling".
+no_such_hireling: 'Nobody here is a {skill}. Say "add hireling Wat with {skill} 2".'
+lacks_skill: "{who} is no {skill}."

@@ -9,6 +9,7 @@ from models.dungeon_world.bonuses import Situation
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
+from models.rulebook.effects import Choice, Op
 from models.rulebook.moves import Move
 from models.words import slug
 
@@ -19,7 +20,10 @@ def learn(play: Play, intent: Intent) -> None:
     move = book.moves[intent.move or ""]
     if not sheet.playbook:
         raise Refusal("no_levels", who=sheet.who)
-    obstacle = training.obstacle(book, sheet.but(level=book.rules.advancement.top_level), move)
+    playbook = book.playbooks[sheet.playbook]
+    own = (book.moves[id] for id in (*playbook.advanced, *playbook.backgrounds))
+    move = next((namesake for namesake in own if namesake.name == move.name), move)
+    obstacle = training.obstacle(book, sheet, move.but(from_level=0, until_level=None))
     if obstacle == "known" or move.kind != "playbook":
         raise Refusal("has_move", who=sheet.who, move=move.name)
     if obstacle == "requires":
@@ -55,6 +59,14 @@ def drive(play: Play, intent: Intent) -> None:
     """One of the playbook's, or any goal that the table has agreed on."""
     sheet, said = cast.actor(play, intent), intent.text or ""
     drives = play.book.playbooks[sheet.playbook].drives if sheet.playbook else ()
+    drives += play.book.rules.goals
+    if not said:
+        options = tuple(goal.but(do=(Op(run=f"set_drive {goal.label}"),)) for goal in drives)
+        word = play.book.rules.advancement.drive_word
+        play.start(
+            Outcome(actor=sheet.id, label=word, agenda=(Op(choose=Choice(options=options)),))
+        )
+        return
     label = next((drive.label for drive in drives if slug(drive.label) == slug(said)), said)
     play.campaign.update(sheet, drive=label)
     word = play.book.rules.advancement.drive_word

@@ -27,6 +27,8 @@ _SUMMONED, _CONJURING = "Summoned", "conjuring"
 
 
 def add(play: Play, intent: Intent) -> None:
+    if not any(move.roll == "quality" for move in play.book.moves.values()):
+        raise Refusal("no_followers")
     figures = intent.figures
     stats = {stat: figures.get(stat, default) for stat, default in _DEFAULTS.items()}
     for stat, value in stats.items():
@@ -57,14 +59,20 @@ def pay(play: Play, intent: Intent) -> None:
     for sheet in cast.named(play, intent.targets):
         if "loyalty" not in sheet.stats:
             raise Refusal("not_a_follower", who=sheet.who)
-        shift_loyalty(play, sheet, 1)
+        if "quality" in sheet.stats:
+            shift_loyalty(play, sheet, 1)
+        else:  # a hireling is only glad to be paid at last
+            play.tell(end_condition(play.campaign, play.book, sheet, "unpaid"))
+            play.tell(noted("paid", who=sheet.who))
 
 
 def shift_loyalty(play: Play, sheet: Sheet, change: int) -> None:
-    loyalty = max(_LOWEST, min(_HIGHEST, sheet.stats["loyalty"] + change))
+    """Only a follower's Loyalty has bounds; a hireling's is the GM's to judge."""
+    loyalty, bounded = sheet.stats["loyalty"] + change, "quality" in sheet.stats
+    loyalty = max(_LOWEST, min(_HIGHEST, loyalty)) if bounded else loyalty
     play.campaign.update(sheet, stats=sheet.stats | {"loyalty": loyalty})
     play.tell(noted("set", who=sheet.who, field="Loyalty", value=f"{loyalty:+}"))
-    if loyalty == _LOWEST:
+    if bounded and loyalty == _LOWEST:
         play.tell(noted("follower_leaves", who=sheet.who))
 
 

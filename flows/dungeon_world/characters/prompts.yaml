@@ -58,3 +58,15 @@ beyond:
   ask: "{name} can rise no higher. What now?"
   why: Level 10 is the last.
   example: "1"
+hireling_place:
+  ask: Where was the hireling found?
+  why: Bigger places have abler help.
+  example: random
+hireling_skills:
+  ask: "{points} points: name the main skill first, and up to {pick} in all"
+  why: Squire shares the points out, and "set" changes them.
+  example: random
+hireling_cost:
+  ask: What do they work for?
+  why: If it goes long unpaid, "mark NAME unpaid" is -1 to order them.
+  example: random

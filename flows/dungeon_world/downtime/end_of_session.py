@@ -144,7 +144,7 @@ class EndOfSession(Flow):
         return labelled
 
     def _drive(self, sheet: Sheet) -> str:
-        drives = self.play.book.playbooks[sheet.playbook].drives
+        drives = self.play.book.playbooks[sheet.playbook].drives + self.play.book.rules.goals
         return next((d.text for d in drives if d.label == sheet.drive), sheet.drive)
 
 

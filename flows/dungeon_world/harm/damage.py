@@ -59,7 +59,11 @@ class Damage(Rolling):
 
     @property
     def base(self) -> str | None:
-        return numbers.damage(self.play.book, self.sheet) if self.amount == "own" else self.amount
+        if self.amount != "own":
+            return self.amount
+        standing = (bonus for bonus in self.now.bonuses("damage") if not bonus.when)
+        dice = [bonus.die for bonus in (*standing, *self.extras) if bonus.die]
+        return dice[-1] if dice else numbers.damage(self.play.book, self.sheet)
 
     @property
     def stated(self) -> bool:

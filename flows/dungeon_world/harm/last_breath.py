@@ -121,6 +121,12 @@ class LastBreath(Rolling):
         added = (option for addition in self.now.additions() for option in addition.options)
         return self.ask("choice", "bargain", options=(*_BARGAIN, *added))
 
+    def on_enter_rolling(self) -> None:
+        super().on_enter_rolling()
+        for other in (sheet for sheet in self.play.campaign.party if sheet.id != self.actor):
+            bonuses = Situation(self.play.book, other, self.kind).bonuses("roll")
+            self.offer_bonuses(other.id, [b for b in bonuses if b.shared and b.moves])
+
     def on_enter_judged(self) -> None:
         move = self.play.book.moves[self.kind]
         rolled = Rolled(who=self.sheet.who, move=move.id, name=move.name, result=self.result)

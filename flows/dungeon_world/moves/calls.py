@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from flows.dungeon_world.characters import graduation, level_up
+from flows.dungeon_world.characters import graduation, hirelings, level_up
 from flows.dungeon_world.downtime import end_of_session, rest
 from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.harm import last_breath
+from flows.dungeon_world.magic import preparing, spells
 from flows.dungeon_world.moves import spending
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.rolls import said_riders
@@ -31,6 +32,7 @@ _PROCEDURES: dict[str, Callable[[Play, Intent], None]] = {
     "end_of_session": end_of_session.call,
     "level_up": level_up.call,
     "graduation": graduation.call,
+    "preparing": preparing.call,
 }
 
 
@@ -43,6 +45,8 @@ def call(play: Play, intent: Intent) -> None:
         _PROCEDURES[record.procedure](play, intent)
     elif record.kind == "job":
         journey.assign(play, intent)
+    elif hireling := _hireling_at_work(play, intent, record):
+        hirelings.lend_a_hand(play, hireling, intent)
     elif record.attack and any(s.kind == "monster" for s in cast.named(play, intent.actors)):
         harm.attack(play, intent)
     else:
@@ -50,6 +54,18 @@ def call(play: Play, intent: Intent) -> None:
         for sheet in sheets:
             _start(play, sheet, record, intent)
         cast.give_spotlight(play, sheets[0] if len(sheets) == 1 else None)
+
+
+def _hireling_at_work(play: Play, intent: Intent, record: moves.Move) -> Sheet | None:
+    """A skill is used by name, or by helping someone."""
+    skills = hirelings.skills(play)
+    skilled = [sheet for sheet in cast.named(play, intent.actors) if skills.keys() & {*sheet.moves}]
+    if record.kind != "skill":
+        return skilled[0] if skilled and record.roll == "bond" else None
+    trained = [sheet for sheet in play.campaign.sheets.values() if record.id in sheet.moves]
+    if not (skilled or trained):
+        raise Refusal("no_such_hireling", skill=record.name)
+    return (skilled or trained)[0]
 
 
 def _call_by_stat(play: Play, intent: Intent) -> None:
@@ -80,6 +96,8 @@ def _movers(play: Play, intent: Intent, record: moves.Move) -> list[Sheet]:
             play.insist("cannot_act", who=sheet.who, status=sheet.status)
         if record.kind == "playbook" and record.id not in sheet.moves:
             play.insist("lacks_move", who=sheet.who, move=record.name)
+        if record.casts:
+            spells.check_castable(play, sheet, intent)
         if record.attack == "ranged" and _out_of_ammo(sheet, intent):
             play.insist("no_ammo", who=sheet.who)
     return sheets

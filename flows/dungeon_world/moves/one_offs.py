@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from flows.dungeon_world.characters import followers
 from flows.dungeon_world.harm.damage import Damage
+from flows.dungeon_world.magic import spells
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, amend, recent
 from models.bookkeeping.packs import stow
@@ -82,6 +83,18 @@ def reroll_die(flow: Outcome) -> None:
     amend(move, extras=(*move.extras, again), earlier=earlier)
 
 
+def reroll_damage(flow: Outcome) -> None:
+    """Anyone's last damage roll."""
+    hit = next(recent(flow.play, Damage, within=2), None)
+    if not (hit and hit.result and hit.result.roll.dice.pools):
+        raise Refusal("nothing_to_reroll")
+    amend(hit, earlier=None)
+
+
+def set_drive(flow: Outcome, *label: str) -> None:
+    flow.play.campaign.update(flow.sheet, drive=" ".join(label))
+
+
 def take_healed(flow: Outcome) -> None:
     if healing := own_latest(flow, "healing"):
         assert healing.result is not None
@@ -113,7 +126,8 @@ def wear_down(flow: Outcome, field: str) -> None:
 
 def cure_poison(flow: Outcome, whom: str = "") -> None:
     """Whoever was named, or else oneself. With `anyone`, the outcome asks who."""
-    friends = [target for target in flow.target_sheets if target.kind != "monster"]
+    by_item = flow.move in flow.play.book.items  # a spend's targets include the attacker
+    friends = [target for target in flow.target_sheets if by_item or target.kind != "monster"]
     play, sheet = flow.play, (friends or [flow.sheet])[0]
     poisons = {slug(item.name) for item in play.book.items.values() if "poison" in item.tags}
     found = [c for c in sheet.conditions if slug(c) in poisons or "poison" in slug(c)]
@@ -141,6 +155,17 @@ ONE_OFFS: dict[str, Callable[..., None]] = {
     "cure_poison": cure_poison,
     "cure": _set_debility(marked=False),
     "inflict": _set_debility(marked=True),
+    "reroll_damage": reroll_damage,
+    "set_drive": set_drive,
+    "name_spell": spells.name_spell,
+    "pay_for_spell": spells.pay_for_spell,
+    "cast_spell": spells.cast_spell,
+    "forget_spell": spells.forget_spell,
+    "lose_a_spell": spells.lose_a_spell,
+    "empower": spells.empower,
+    "end_spell_for": spells.end_spell_for,
+    "show_roll": spells.show_roll,
+    "resurrect": spells.resurrect,
     "loyalty": followers.shift_loyalty_of_target,
     "summon": followers.summon,
     "summon_trait": followers.summon_trait,

@@ -101,6 +101,8 @@ def _grant(flow: Outcome, grant: Grant) -> None:
         return
     bonus = grant.bonus.but(label=grant.bonus.label or flow.name)
     bonus = bonus.but(by=flow.actor) if bonus.tied else bonus
+    if bonus.amount:  # the granter's numbers, not those of whoever ends up with it
+        bonus = bonus.but(amount=str(numbers.amount(flow.sheet, bonus.amount)))
     if grant.against_target and (foes := flow.recipients("target")):
         bonus = bonus.but(against=foes[0].id)
     elif grant.against_target:

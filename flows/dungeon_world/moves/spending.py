@@ -1,5 +1,7 @@
 """Spending hold, using items and taking up offers: outcomes that come without a roll."""
 
+from dataclasses import replace
+
 from flows.dungeon_world.moves.one_offs import last_hit_on_party
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine import cast
@@ -11,10 +13,10 @@ from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import Situation
-from models.events import SceneEnded, noted
+from models.events import Debilitated, SceneEnded, noted
 from models.intents import COINS, Intent
 from models.refusal import Refusal
-from models.rulebook.effects import Choice, Gain, Op, within
+from models.rulebook.effects import Choice, Gain, Op, Supply, within
 from models.rulebook.moves import Move, Pool
 from models.words import slug
 
@@ -22,6 +24,9 @@ from models.words import slug
 def take_offer(play: Play, intent: Intent) -> None:
     offer = play.campaign.offers[intent.ref or 0]
     play.campaign.remove(offer)
+    if offer.intent:
+        play.resumed = (offer.intent,)
+        return
     if offer.bonus is None:
         outcome = Outcome(
             actor=offer.owner,
@@ -110,32 +115,38 @@ def clear_scene(play: Play, event: SceneEnded) -> None:
             play.start(Outcome(actor=sheet.id, agenda=ops))
 
 
+def answer_debility(play: Play, event: Debilitated) -> None:
+    sheet = play.campaign.sheets[event.who.id]
+    if ops := Situation(play.book, sheet).ops("debilitated"):
+        play.start(Outcome(actor=sheet.id, agenda=ops))
+
+
 def use(play: Play, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     targets = cast.ids(cast.named(play, intent.targets))
     for good in intent.goods:
         listed = gear.find_item(play, good.item)
-        item = gear.carried(play, sheet, good.item)
+        count, item = good.count or 1, gear.carried(play, sheet, good.item)
         known = good.item in (*sheet.spent, *(held.id for held in sheet.gear))
-        if item or good.item == COINS or known or not sheet.on_paper:
-            gear.take_from(play, sheet, good.but(count=good.count or 1))
-            if sheet.on_paper and good.item not in sheet.spent:  # from now on, none means none
-                play.campaign.update(sheet, spent=(*sheet.spent, good.item))
-        else:
-            play.tell(noted("unrecorded", who=sheet.who, count=good.count or 1, what=listed.name))
-        if listed.use:
-            agenda = listed.use * (good.count or 1)
-            play.start(
-                Outcome(
-                    actor=sheet.id,
-                    targets=targets,
-                    move=listed.id,
-                    label=listed.name,
-                    agenda=agenda,
-                )
-            )
-        elif listed.text:
+        recorded = item or good.item == COINS or known or not sheet.on_paper
+        if not recorded:
+            play.tell(noted("unrecorded", who=sheet.who, count=count, what=listed.name))
+        elif sheet.on_paper and good.item not in sheet.spent:  # from now on, none means none
+            play.campaign.update(sheet, spent=(*sheet.spent, good.item))
+        if listed.text and not any(op.heal or op.choose for op in listed.use):
             play.tell(noted("reminder", who=sheet.who, move=listed.name, text=listed.text))
+        keeps = item and (listed.use or "lasting" in listed.tags) and item.quantity >= count
+        if recorded and not keeps:
+            gear.take_from(play, sheet, good.but(count=count))
+        if any(op.heal and op.heal.to == "ally" for op in listed.use) and sheet.id in targets:
+            play.insist("not_oneself", who=sheet.who)
+        if listed.use:
+            # It is used up last, so that cancelling a question about it costs nothing.
+            lasting = "lasting" in listed.tags or not item
+            spent = () if lasting else (Op(supply=Supply(item=good.item, amount=str(-count))),)
+            agenda = (*listed.use * count, *spent)
+            outcome = Outcome(actor=sheet.id, targets=targets, move=listed.id, agenda=agenda)
+            play.start(replace(outcome, label=listed.name))
 
 
 def _holder(play: Play, intent: Intent) -> Sheet:

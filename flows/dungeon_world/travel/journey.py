@@ -11,6 +11,7 @@ from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from models.campaign.sheet import Sheet
+from models.dungeon_world.bonuses import owned
 from models.events import noted
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -81,8 +82,8 @@ class Journey(Flow):
 
     @property
     def idle(self) -> list[Sheet]:
-        party = self.play.campaign.party
-        return [s for s in party if s.status == "up" and s.id not in self.jobs.values()]
+        party, held = self.play.campaign.party, list(self.jobs.values())
+        return [s for s in party if s.status == "up" and held.count(s.id) < self._jobs_for(s)]
 
     def distance_known(self) -> bool:
         return self.days > 0
@@ -113,7 +114,7 @@ class Journey(Flow):
     def give_job(self, job: str, worker: Sheet | None) -> None:
         """A job can change hands until it has been rolled."""
         theirs = [held for held, id in self.jobs.items() if worker and id == worker.id]
-        if worker and theirs and theirs != [job]:
+        if worker and theirs and theirs != [job] and len(theirs) >= self._jobs_for(worker):
             self.play.insist("one_job_each", who=worker.who, job=theirs[0])
         if self.jobs.get(job) is not None:
             self._withdraw(job)
@@ -147,6 +148,9 @@ class Journey(Flow):
 
     def on_enter_arrived(self) -> None:
         self.play.tell(noted("arrived", days=self.days))
+
+    def _jobs_for(self, sheet: Sheet) -> int:
+        return 1 + any(bonus.ignores == "one_job" for bonus in owned(self.play.book, sheet))
 
     def _withdraw(self, job: str) -> None:
         waiting = [f for f in self.play.flows() if isinstance(f, Move) and f.move == job]

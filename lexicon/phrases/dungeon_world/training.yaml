@@ -3,7 +3,7 @@ Characters:
     usage: [create a barbarian named Omar, create a character, create a random wizard]
     summary: Make a character step by step. "random" answers any step, and "back" returns to the last.
     typed_phrases:
-      - "^ (create|make|new|build|roll up) [<a>] [new] (character|{playbook}) [[named|called] {title}] &($|played|for)"
+      - "^ [let s] (create|make|new|build|roll up) [<a>] [new] (character|{playbook}) [[named|called] {title}] &($|played|for)"
       - "^ (create|make|new|build|roll up) [<a>] random (character|{playbook}) [[named|called] {title}] &($|played|for) => tags=random"
       - "^ create {title} (the|<a>|as <a>|,) {playbook} &($|played|for)"
       - "^ create [{title}] $"
@@ -17,6 +17,7 @@ Characters:
     summary: Roll up villagers for a funnel, whole, and deal them round the players.
     typed_phrases:
       - "^ (roll|create|make|generate|add) [up] (<a>|{count}) [more|new|random] (villager|villagers) &($|each|for)"
+      - "^ [let s] (start|run|play) [<a>|the] funnel &($|for) => count=12"
     extras: ["each => tags=each", "for {text}"]
     examples: {roll 12 villagers: count=12}
 

@@ -161,6 +161,8 @@ Squire:
       - "^ (help [with|on]|explain|what <is>|look up|show) [<a>|the] ({move}|{move:job}|{item}|{playbook}) $"
       - "^ (help [with|on]|explain|look up) {text}"
       - "^ (moves|list moves) $ => text=moves"
+      - "^ (how much (<is>|does|do|for)|(price|cost) of) [<a>|the] {item} [cost] $"
+      - "^ (shop|prices|price list|[<they>] (go|goes) shopping) $ => text=prices"
     examples: {help: "", help defy danger: move=defy_danger, help set: text=set}
 
   quit:

@@ -75,7 +75,7 @@ moves:
     phrases: ["(defy|defies|defying|defied) [the|some|that|this] danger"]
     plain: [(defy|defies|dd)]
     examples: [they defy danger with dex, "Brianne, give me a defy danger", Lux defies with str]
-    counterexamples: ["you don't need to defy danger for that", they defy the king]
+    counterexamples: ["there's no call to defy danger here", they defy the king]
     roll: any
     success: {text: "They do it, and the threat passes them by."}
     partial: {text: "They falter. Offer less than they wanted, a price, or a hard choice."}
@@ -164,7 +164,7 @@ moves:
     kind: special
     source: Dungeon World, Special Moves
     text: >-
-      Cross hostile country to a known place. A trailblazer, a scout and a quartermaster each
+      Cross hostile country to a known place. Three jobs (trailblazer, scout, quartermaster) each
       roll WIS once for the whole way, and everyone eats a ration a day.
     phrases:
       - "[undertake|undertakes|undertaking] [a|the] perilous journey"

@@ -1,0 +1,4 @@
+prepare:
+  ask: "{owner}: prepare spells of up to {room} levels in all"
+  why: Cantrips and rotes are free. The level of each is in brackets.
+  example: "1"

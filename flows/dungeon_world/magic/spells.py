@@ -1,0 +1,133 @@
+"""Casting a spell: the one-off effects that Cast a Spell and its kin are made of."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from flows.engine.play import Play
+from models.campaign.scene import Offer
+from models.campaign.sheet import Sheet
+from models.dice import Dice
+from models.dungeon_world import casting, numbers
+from models.events import noted
+from models.intents import Intent
+from models.refusal import Refusal
+from models.rulebook.effects import Bonus, Choice, Grant, Mark, Op, Option
+from models.rulebook.moves import Spell
+from models.words import nearest
+
+if TYPE_CHECKING:
+    from flows.dungeon_world.moves.outcome import Outcome
+
+
+def check_castable(play: Play, sheet: Sheet, intent: Intent) -> None:
+    book = play.book
+    if intent.title:
+        names = nearest(intent.title, [spell.name for spell in book.spells.values()])
+        raise Refusal("no_such_spell", name=intent.title, names=names)
+    spell = casting.named(book, intent.options)
+    if spell is None or spell in casting.castable(book, sheet):
+        return
+    if spell.name in sheet.picks.get(casting.FORGOTTEN, ()):
+        play.insist("spell_forgotten", who=sheet.who, spell=spell.name)
+    elif any(
+        spell.id in casting.known(book, sheet, move) for move, _ in casting.sources(book, sheet)
+    ):
+        play.insist("spell_unprepared", who=sheet.who, spell=spell.name)
+    else:
+        level = min(spell.levels.values())
+        play.insist(
+            "spell_unknown", who=sheet.who, spell=spell.name, level=level, lists=[*spell.levels]
+        )
+
+
+def name_spell(flow: Outcome, id: str = "") -> None:
+    """Ask which spell it was, if the call did not say."""
+    if id:
+        flow.said += (id,)
+    elif casting.named(flow.play.book, flow.said) is None:
+        spells = casting.castable(flow.play.book, flow.sheet)
+        flow.choose_among(_option(spell, f"name_spell {spell.id}") for spell in spells)
+
+
+def pay_for_spell(flow: Outcome) -> None:
+    prices = flow.play.book.moves[flow.move].options
+    flow.agenda = (Op(choose=Choice(options=prices), source=flow.source), *flow.agenda)
+
+
+def cast_spell(flow: Outcome) -> None:
+    if (spell := casting.named(flow.play.book, flow.said)) is None:
+        return
+    flow.play.tell(noted("reminder", who=flow.sheet.who, move=spell.name, text=spell.text))
+    ops = [Op(mark=Mark(name=spell.name))] if spell.ongoing else []
+    if spell.taxing:
+        tax = Bonus(amount="-1", moves=(flow.move,), lasts="ongoing", tied=spell.name)
+        ops.append(Op(grant=Grant(bonus=tax)))
+    ops += [_empowered(flow, op) for op in spell.do]
+    flow.agenda = (*(op.but(source=spell.name) for op in ops), *flow.agenda)
+
+
+def forget_spell(flow: Outcome, id: str = "") -> None:
+    if spell := casting.named(flow.play.book, (id, *flow.said)):
+        sheet = flow.sheet
+        lost = (*sheet.picks.get(casting.FORGOTTEN, ()), spell.name)
+        flow.play.campaign.update(sheet, picks=sheet.picks | {casting.FORGOTTEN: lost})
+        flow.play.tell(noted("spell_lost", who=sheet.who, spell=spell.name))
+
+
+def lose_a_spell(flow: Outcome) -> None:
+    spells = casting.castable(flow.play.book, flow.sheet)
+    flow.choose_among(_option(spell, f"forget_spell {spell.id}") for spell in spells)
+
+
+def empower(flow: Outcome, how: str) -> None:
+    flow.said += (how,)
+
+
+def end_spell_for(flow: Outcome, to: str, id: str = "") -> None:
+    """End an ongoing spell, to take its level off a hit (`harm`) or add it to one (`damage`)."""
+    play = flow.play
+    if not id:
+        spells = casting.ongoing(play.book, flow.sheet)
+        flow.choose_among(_option(spell, f"end_spell_for {to} {spell.id}") for spell in spells)
+        return
+    spell = play.book.spells[id]
+    level = min(spell.levels.values()) * (-1 if to == "harm" else 1)
+    bonus = Bonus(to="harm" if to == "harm" else "damage", amount=str(level))
+    ending = (Op(boost=bonus), Op(unmark=Mark(name=spell.name)))
+    flow.agenda = (*(op.but(source=flow.name) for op in ending), *flow.agenda)
+
+
+def show_roll(flow: Outcome, dice: str, *what: str) -> None:
+    rolled = _scaled(flow, dice)
+    total = flow.play.campaign.total_of(rolled)
+    flow.play.tell(noted("spell_roll", dice=rolled, total=total, what=" ".join(what)))
+
+
+def resurrect(flow: Outcome) -> None:
+    """The GM names the price, so the return is offered rather than made."""
+    campaign = flow.play.campaign
+    dead = [s for s in flow.target_sheets or campaign.sheets.values() if s.kind == "character"]
+    for sheet in (sheet for sheet in dead if not sheet.alive):
+        back = Intent(name="revive", actors=(sheet.name,))
+        text = "once the GM's conditions are met"
+        flow.play.offer(
+            Offer(owner=flow.sheet.id, label=f"Revive {sheet.name}", text=text, intent=back)
+        )
+
+
+def _option(spell: Spell, run: str) -> Option:
+    return Option(label=spell.name, text=spell.text, words=spell.words, do=(Op(run=run),))
+
+
+def _empowered(flow: Outcome, op: Op) -> Op:
+    if op.damage and op.damage.amount != "own":
+        return op.but(damage=op.damage.but(amount=_scaled(flow, op.damage.amount)))
+    return op.but(heal=op.heal.but(amount=_scaled(flow, op.heal.amount))) if op.heal else op
+
+
+def _scaled(flow: Outcome, formula: str) -> str:
+    dice = numbers.amount(flow.sheet, formula)
+    if "maximized" in flow.said:
+        return str(Dice(bonus=dice.span[1] + dice.bonus))
+    return str(dice + dice if "doubled" in flow.said else dice)
