@@ -1,12 +1,14 @@
 """The command line. Each command imports what it needs, so `--help` is instant."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from assistant.errors import GAMES, SquireError
 
@@ -17,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        import_module(f"assistant.commands.{options.command or 'play'}").main(options)
+        _import_command(options.command or "play").main(options)
     except SquireError as error:
         print(f"squire: {error}", file=sys.stderr)
         return 2
@@ -26,6 +28,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader left, as `head` does; Python would complain on exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _import_command(name: str) -> ModuleType:
+    """Nothing that imports make is garbage, so the collector need neither run nor look at it."""
+    gc.disable()
+    try:
+        return import_module(f"assistant.commands.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -11,6 +11,7 @@ from models.questions import Question
 
 @dataclass(frozen=True)
 class Glance:
+    engine: str
     party: Sequence[Sheet]
     max_hp: dict[int, int]
     spotlight: int | None
@@ -24,6 +25,7 @@ def glance_at(play: Play, setting: Setting) -> Glance:
     book, campaign = play.book, play.campaign
     known = {move for sheet in campaign.party for move in sheet.moves}
     return Glance(
+        engine=book.engine,
         party=campaign.party,
         max_hp={sheet.id: play.figures(sheet)["max_hp"] for sheet in campaign.party},
         spotlight=campaign.scene.spotlight,
@@ -36,6 +38,7 @@ def glance_at(play: Play, setting: Setting) -> Glance:
             *(m.name.lower() for m in book.moves.values() if m.kind != "playbook" or m.id in known),
             *(name for _, name in setting.items),
             *(item.name for item in book.items.values()),
+            *(spell.name.lower() for spell in book.spells.values()),
             *book.playbooks,
             *book.rules.stats.values(),
             *book.rules.debilities,

@@ -150,7 +150,7 @@ class Table:
         before = self._setting.questions
         with self._campaign.watch() as watch:
             events = self._carry_out(intents)
-            lines = Narrator(self._play(), self._reader.grammar.commands).tell(events)
+            lines = Narrator(self._play()).tell(events)
             setting = setting_of(self._play())
             if changes := self._campaign.changes(watch):
                 entry = Entry(said, lines[0].text if lines else "", changes)
@@ -232,14 +232,16 @@ class Table:
 
     def _greet(self) -> Reply:
         """The opening screen of the interactive table."""
-        self._reader.warm_up()
         if self._campaign.sheets:
             page = Shown(page="scene", sheets=tuple(self._campaign.sheets))
         else:
             page = Shown(page="welcome")
             self._suggested = ("the ready-made party", [Intent(name="ready_party")])
-        lines = Narrator(self._play(), self._reader.grammar.commands).tell([page])
+        lines = Narrator(self._play()).tell([page])
         return self._reply("done", lines, ())
 
     def _glance(self) -> Glance:
         return glance_at(self._play(), self._setting)
+
+    def _warm_up(self) -> None:
+        self._reader.warm_up()

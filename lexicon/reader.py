@@ -50,8 +50,11 @@ class Reading:
 class Reader:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.grammar = Grammar(book.engine)
         self._people = People((), frozenset())
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(self.book.engine)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

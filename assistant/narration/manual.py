@@ -6,6 +6,7 @@ from assistant.narration.questions import option_lines
 from assistant.narration.sheets import item_text
 from assistant.narration.wording import sentence
 from assistant.reply import Said
+from lexicon.reading import grammar
 from models.commands import Command
 from models.refusal import Refusal
 from models.rulebook.book import Rulebook
@@ -18,7 +19,7 @@ from models.words import slug
 _STATS = {"any": "the stat that fits", "bond": "bonds", "nothing": "nothing"}
 
 
-def page(book: Rulebook, commands: Mapping[str, Command], name: str, topic: str) -> Iterator[Said]:
+def page(book: Rulebook, name: str, topic: str) -> Iterator[Said]:
     if name == "welcome":
         yield Said(sentence("welcome", game=book.name), "title")
         yield Said(sentence("offer_party"), "ask")
@@ -27,9 +28,9 @@ def page(book: Rulebook, commands: Mapping[str, Command], name: str, topic: str)
         yield Said(sentence("try_these"), "title")
         yield from (Said(f"  {line}", "offer") for line in book.first_tries)
     elif topic:
-        yield from _topic(book, commands, topic)
+        yield from _topic(book, grammar.commands(book.engine), topic)
     else:
-        yield from _overview(commands)
+        yield from _overview(grammar.commands(book.engine))
 
 
 def _overview(commands: Mapping[str, Command]) -> Iterator[Said]:

@@ -1,6 +1,6 @@
 """One or two lines for each event, leading with whose roll or wound it is."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import singledispatchmethod
 
 from assistant.narration import arithmetic, manual, sheets
@@ -9,7 +9,6 @@ from assistant.narration.wording import listed, sentence
 from assistant.reply import Said, Tone
 from flows.engine.play import Play
 from models import events
-from models.commands import Command
 from models.survival.clock import time_of
 from models.words import plural, singular
 
@@ -23,10 +22,9 @@ _TIERS: dict[str, tuple[str, Tone]] = {
 
 
 class Narrator:
-    def __init__(self, play: Play, commands: Mapping[str, Command]) -> None:
+    def __init__(self, play: Play) -> None:
         self.play = play
         self.book = play.book
-        self.commands = commands
 
     def tell(self, told: Iterable[events.Event]) -> list[Said]:
         told = list(told)
@@ -52,7 +50,7 @@ class Narrator:
         elif event.page == "villagers":
             yield from sheets.villagers(self.play, shown)
         else:
-            yield from manual.page(self.book, self.commands, event.page, event.topic)
+            yield from manual.page(self.book, event.page, event.topic)
 
     @_tell.register
     def _rolled(self, event: events.Rolled) -> Iterator[Said]:

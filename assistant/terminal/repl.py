@@ -1,6 +1,8 @@
 """The prompt loop."""
 
+import asyncio
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -15,6 +17,7 @@ from assistant.terminal.completion import TableCompleter
 from assistant.terminal.screen import Screen
 from assistant.terminal.toolbar import toolbar
 
+_AFTER_THE_PROMPT = 0.05
 _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
 
 
@@ -26,7 +29,7 @@ def repl(table: Table, path: Path) -> None:
     session: PromptSession[str] = PromptSession(
         [("class:prompt", "> ")],
         history=_history(),
-        completer=TableCompleter(lambda: glance, table._reader.grammar.commands.values()),
+        completer=TableCompleter(lambda: glance),
         complete_while_typing=False,
         reserve_space_for_menu=4,
         bottom_toolbar=lambda: toolbar(glance, get_app().output.get_size().columns),
@@ -34,7 +37,7 @@ def repl(table: Table, path: Path) -> None:
     )
     while True:
         try:
-            typed = session.prompt()
+            typed = session.prompt(pre_run=lambda: _soon(table._warm_up))
         except KeyboardInterrupt:
             continue
         except EOFError:
@@ -44,6 +47,11 @@ def repl(table: Table, path: Path) -> None:
             if reply.intents[:1] == [{"name": "quit"}]:
                 return
         glance = table._glance()
+
+
+def _soon(chore: Callable[[], None]) -> None:
+    """Once the prompt has been drawn, while the GM is still reading or typing."""
+    asyncio.get_running_loop().call_later(_AFTER_THE_PROMPT, chore)
 
 
 def _history() -> History:

@@ -40,6 +40,7 @@ items:
         moves: [parley]
         amount: "1"
         when: if they share two uses
+        needs: [carries halfling_pipeleaf 2]
         then: [supply: {item: halfling_pipeleaf, amount: "-2"}]
   bloodweed:
     use:

@@ -9,6 +9,7 @@ moves:
       sleep heals half of max HP, and anyone with the XP may level up.
     phrases:
       - "(make|makes|making|pitch|pitches|set up|sets up) [a|our] camp"
+      - (rest|rests|settle in|bed down) for the night
       - (camp|camps|bed down) for the night
     plain: [(camp|camps) here]
     examples: [we make camp, we make camp in the dungeon, we camp for the night]
@@ -41,6 +42,7 @@ moves:
     phrases:
       - end of [the] session
       - (end|ends|ending|wrap up) (the|this|our) session
+      - the session (ends|is over)
     examples: [end of session, "let's end the session"]
     procedure: end_of_session
 

@@ -59,6 +59,7 @@ items:
         moves: [parley]
         edge: advantage
         when: if they share two uses
+        needs: [carries halfling_pipeleaf 2]
         then: [supply: {item: halfling_pipeleaf, amount: "-2"}]
   bloodweed:
     use:

@@ -67,6 +67,7 @@ moves:
     examples: [Omar asks what here is evil, Omar senses evil]
 
   Paladin's Oath:
+    grants: [break_a_tenet, atone]
     text: >-
       Spend time at your devotions to hold 1 Zeal for each unbroken tenet. Spend it only in the
       service of your oath.

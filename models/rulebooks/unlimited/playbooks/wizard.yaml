@@ -84,6 +84,7 @@ moves:
               do: [remind: "The patron helps: they ignore one of the Ritual's conditions."]
 
   Cast a Spell:
+    grants: [end_a_spell]
     text: Weave a spell from a domain that you have mastered. Power left over is lost.
     phrases:
       - (cast|casts|casting|weave|weaves) (a|another) spell
