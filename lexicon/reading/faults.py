@@ -99,10 +99,19 @@ class Faults:
         """A number that nothing took, or any telling word in a command that allows no colour."""
         command = self.grammar.commands[clause.command]
         stray = [at for at in left if self._is_count(at)] + _second_amounts(clause)
+        stray += [at for at in left if self._is_other_unit(at, clause)]
         stray += [] if command.loose else [at for at in left if self._has_weight(at)]
         if not stray:
             return None
         return Refusal("stray_word", word=self._written(stray[0]), usage=command.usage[0])
+
+    def _is_other_unit(self, at: int, clause: Clause) -> bool:
+        """ "Takes 3 stress" and "takes 3 steps" count something that is not damage."""
+        line = self.line
+        counts = "amount" in dict(clause.anchor.slots) and at == clause.anchor.end
+        bare = counts and bool(line.at(at - 1, "number")) and not line.pauses(at)
+        foreign = self._is_unknown(at) or bool(line.at(at, "counted"))
+        return bare and foreign and "damage" not in line.words[at : at + 3]
 
     def _is_unknown(self, at: int) -> bool:
         word = self.line.words[at]

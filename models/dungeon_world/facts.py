@@ -63,6 +63,7 @@ FACTS: dict[str, Callable[[Situation, str], bool]] = {
     "level": lambda now, level: now.sheet.level >= int(level),
     "marked": lambda now, condition: slug(condition) in map(slug, now.sheet.conditions),
     "picked": _picked,
+    "playbook": lambda now, id: now.sheet.playbook == id,
     # Spells
     "casts_as": lambda now, spells: casting.list_for(now.book, now.sheet, now.said) == spells,
     "prepared": lambda now, _: casting.has_prepared(now.book, now.sheet),

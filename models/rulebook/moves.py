@@ -78,6 +78,8 @@ class Spell(Record):
     words: tuple[str, ...] = ()
     ongoing: bool = False  # it becomes a condition on the caster, named as the spell is
     taxing: bool = False  # -1 to cast while it is ongoing
+    bars_casting: bool = False  # no other spell while it is ongoing
+    ends_on_cast: bool = False
     do: tuple[Op, ...] = ()
 
 

@@ -159,3 +159,4 @@ no_hirelings: This game has followers instead. Say "add follower Wat".
 no_followers: This game has hirelings instead. Say "create a hireling".
 no_such_hireling: 'Nobody here is a {skill}. Say "add hireling Wat with {skill} 2".'
 lacks_skill: "{who} is no {skill}."
+spell_bars_casting: '{who} cannot cast while {spell} lasts. Say "{who} ends {spell}".'

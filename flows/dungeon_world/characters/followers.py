@@ -15,6 +15,7 @@ from models.events import Added, ConditionEnded, Removed, StatusChanged, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.effects import Op, Option
+from models.words import slug
 
 if TYPE_CHECKING:
     from flows.dungeon_world.moves.outcome import Outcome
@@ -84,7 +85,7 @@ def shift_loyalty_of_target(flow: Outcome, change: str) -> None:
 def release(play: Play, event: ConditionEnded) -> None:
     """A summoned creature goes when its caster lets the spell end."""
     caster = play.campaign.sheets.get(event.who.id)
-    if caster and event.condition == _CONJURING and (sheet := _summoned_by(play, caster)):
+    if caster and (sheet := _summoned_by(play, caster)) and event.condition == sheet.about:
         remove_sheet(play, sheet)
 
 
@@ -94,31 +95,48 @@ def lose(play: Play, event: Removed | StatusChanged) -> None:
     for caster in [s for s in play.campaign.party if s.wards.get("summoned") == event.who.id]:
         if gone:
             play.campaign.update(caster, wards=caster.wards | {"summoned": 0})
-            play.tell(end_condition(play.campaign, play.book, caster, _CONJURING))
+            for spell in (c for c in caster.conditions if _summons(play, c)):
+                play.tell(end_condition(play.campaign, play.book, caster, spell))
+
+
+def _summons(play: Play, condition: str) -> bool:
+    spell = play.book.spells.get(slug(condition))
+    runs = (op.run or "" for op in spell.do) if spell else ()
+    return condition == _CONJURING or any(run.startswith("summon") for run in runs)
 
 
 def _summoned_by(play: Play, caster: Sheet) -> Sheet | None:
     return play.campaign.sheets.get(caster.wards.get("summoned", 0))
 
 
-def summon(flow: Outcome) -> None:
-    """It makes the basic moves at +1, has HP equal to the caster's level and deals their damage."""
+def wear_skill(flow: Outcome, skill: str) -> None:
+    """A hireling's skill drops by one, until the GM sets it right after rest or healing."""
+    sheet = flow.sheet
+    left = max(0, sheet.stats.get(skill, 0) - 1)
+    flow.play.campaign.update(sheet, stats=sheet.stats | {skill: left})
+    flow.play.tell(noted("set", who=sheet.who, field=skill, value=left))
+
+
+def summon(flow: Outcome, hp: str = "level") -> None:
+    """It makes the basic moves at +1, deals the caster's damage, and lasts as the spell does."""
     play, caster = flow.play, flow.sheet
+    life = max(1, numbers.amount(caster, hp).bonus)
     sheet = Sheet(
         id=play.campaign.next_id(),
         name=copy_names(play, _SUMMONED, 1)[0],
         family=_SUMMONED,
         kind="follower",
-        hp=max(1, caster.level),
+        hp=life,
+        about=flow.source if slug(flow.source) in play.book.spells else _CONJURING,
         stats=dict.fromkeys(play.book.rules.stats, 1),
-        overrides=Overrides(max_hp=max(1, caster.level), damage=numbers.damage(play.book, caster)),
+        overrides=Overrides(max_hp=life, damage=numbers.damage(play.book, caster)),
     )
     play.campaign.put(sheet)
     play.campaign.update(caster, wards=caster.wards | {"summoned": sheet.id})
     play.tell(Added(who=(sheet.who,)))
 
 
-def summon_trait(flow: Outcome, trait: str) -> None:
+def summon_trait(flow: Outcome, trait: str, value: str = "d6+1") -> None:
     play = flow.play
     if not (sheet := _summoned_by(play, flow.sheet)):
         return
@@ -129,8 +147,12 @@ def summon_trait(flow: Outcome, trait: str) -> None:
             if value == 1
         )
     elif trait == "damage":
-        play.campaign.update(sheet, overrides=sheet.overrides.but(damage="d6+1"))
-        play.tell(noted("set", who=sheet.who, field="damage", value="d6+1"))
+        play.campaign.update(sheet, overrides=sheet.overrides.but(damage=value))
+        play.tell(noted("set", who=sheet.who, field="damage", value=value))
+    elif trait == "hp":
+        hp = sheet.hp + numbers.amount(flow.sheet, value).bonus
+        play.campaign.update(sheet, hp=hp, overrides=sheet.overrides.but(max_hp=hp))
+        play.tell(noted("set", who=sheet.who, field="HP", value=hp))
     else:
         play.campaign.update(sheet, stats=sheet.stats | {trait: 2})
         play.tell(noted("set", who=sheet.who, field=trait.upper(), value="+2"))

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.dungeon_world.rolls import follow_up
+from flows.dungeon_world.rolls import follow_up, use_bonuses
 from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.play import Play
@@ -42,7 +42,7 @@ class LastBreathChart(Chart):
 
     fallen.to(reprieve, cond="has_a_way_out")
     fallen.to(rolling)
-    rolling.to(judged, cond="thrown")
+    rolling.to(judged, cond="thrown or foregone")
     judged.to(stable, cond="cheats_death")
     judged.to(bargaining, cond="is_offered_a_bargain")
     judged.to(doomed)
@@ -71,8 +71,8 @@ class LastBreath(Rolling):
 
     @property
     def tier(self) -> Tier:
-        assert self.result is not None
-        return tier_of(self.result.total)
+        ruled = [bonus.tier for bonus in self.extras if bonus.tier]
+        return ruled[-1] if ruled else tier_of(self.result.total if self.result else 0)
 
     @property
     def now(self) -> Situation:
@@ -83,6 +83,9 @@ class LastBreath(Rolling):
 
     def roll(self) -> Roll:
         return Roll(base="2d6", parts=tuple(as_parts(self.sheet, self.extras)))
+
+    def foregone(self) -> bool:
+        return any(bonus.tier for bonus in self.extras)
 
     def cheats_death(self) -> bool:
         return self.tier == "success"
@@ -123,14 +126,18 @@ class LastBreath(Rolling):
 
     def on_enter_rolling(self) -> None:
         super().on_enter_rolling()
-        for other in (sheet for sheet in self.play.campaign.party if sheet.id != self.actor):
-            bonuses = Situation(self.play.book, other, self.kind).bonuses("roll")
-            self.offer_bonuses(other.id, [b for b in bonuses if b.shared and b.moves])
+        for sheet in self.play.campaign.party:
+            bonuses = Situation(self.play.book, sheet, self.kind).bonuses("roll")
+            own = sheet.id == self.actor
+            self.offer_bonuses(sheet.id, [b for b in bonuses if b.moves and b.shared != own])
 
     def on_enter_judged(self) -> None:
         move = self.play.book.moves[self.kind]
         rolled = Rolled(who=self.sheet.who, move=move.id, name=move.name, result=self.result)
         self.play.tell(rolled.but(tier=self.tier, text=move.outcome(self.tier).text))
+
+    def on_exit_judged(self) -> None:
+        follow_up(self, self.sheet, use_bonuses(self.play, self.sheet, self.extras))
 
     def on_enter_stable(self) -> None:
         self.play.tell(shift_status(self.play.campaign, self.sheet, "stabilise"))

@@ -12,7 +12,7 @@ from models.dungeon_world import casting, numbers
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.rulebook.effects import Bonus, Choice, Grant, Mark, Op, Option
+from models.rulebook.effects import Bonus, Choice, Grant, Mark, Mend, Op, Option
 from models.rulebook.moves import Spell
 from models.words import nearest
 
@@ -25,6 +25,8 @@ def check_castable(play: Play, sheet: Sheet, intent: Intent) -> None:
     if intent.title:
         names = nearest(intent.title, [spell.name for spell in book.spells.values()])
         raise Refusal("no_such_spell", name=intent.title, names=names)
+    for barring in (spell for spell in casting.ongoing(book, sheet) if spell.bars_casting):
+        play.insist("spell_bars_casting", who=sheet.who, spell=barring.name)
     spell = casting.named(book, intent.options)
     if spell is None or spell in casting.castable(book, sheet):
         return
@@ -59,7 +61,9 @@ def cast_spell(flow: Outcome) -> None:
     if (spell := casting.named(flow.play.book, flow.said)) is None:
         return
     flow.play.tell(noted("reminder", who=flow.sheet.who, move=spell.name, text=spell.text))
-    ops = [Op(mark=Mark(name=spell.name))] if spell.ongoing else []
+    ending = [held for held in casting.ongoing(flow.play.book, flow.sheet) if held.ends_on_cast]
+    ops = [Op(unmark=Mark(name=held.name)) for held in ending]
+    ops += [Op(mark=Mark(name=spell.name))] if spell.ongoing else []
     if spell.taxing:
         tax = Bonus(amount="-1", moves=(flow.move,), lasts="ongoing", tied=spell.name)
         ops.append(Op(grant=Grant(bonus=tax)))
@@ -104,6 +108,14 @@ def show_roll(flow: Outcome, dice: str, *what: str) -> None:
     flow.play.tell(noted("spell_roll", dice=rolled, total=total, what=" ".join(what)))
 
 
+def consume(flow: Outcome) -> None:
+    """The target is destroyed, and the HP that it had left heal the caster or an ally."""
+    for foe in flow.recipients("target")[:1]:
+        flow.play.tell(shift_status(flow.play.campaign, foe, "die"))
+        mend = Op(heal=Mend(amount=str(foe.hp), to="anyone"), source=flow.source)
+        flow.agenda = (mend, *flow.agenda)
+
+
 def resurrect(flow: Outcome) -> None:
     """The GM names the price, so the return is offered rather than made."""
     campaign = flow.play.campaign
@@ -127,7 +139,7 @@ def _empowered(flow: Outcome, op: Op) -> Op:
 
 
 def _scaled(flow: Outcome, formula: str) -> str:
-    dice = numbers.amount(flow.sheet, formula)
+    dice = numbers.amount(flow.sheet, formula, max_hp=numbers.max_hp(flow.play.book, flow.sheet))
     if "maximized" in flow.said:
         return str(Dice(bonus=dice.span[1] + dice.bonus))
     return str(dice + dice if "doubled" in flow.said else dice)

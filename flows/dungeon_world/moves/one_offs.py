@@ -165,6 +165,8 @@ ONE_OFFS: dict[str, Callable[..., None]] = {
     "empower": spells.empower,
     "end_spell_for": spells.end_spell_for,
     "show_roll": spells.show_roll,
+    "consume": spells.consume,
+    "wear_skill": followers.wear_skill,
     "resurrect": spells.resurrect,
     "loyalty": followers.shift_loyalty_of_target,
     "summon": followers.summon,

@@ -6,4 +6,10 @@ equivalents:
   travel: we undertake a perilous journey of 3 days
   rest: we recover for 3 days
   search: Lux discerns realities
-  strain: Lux is weak
+  stress: Lux is weak
+  exhaustion: Lux is weak
+  time: we make camp
+  forage: we undertake a perilous journey of 3 days
+  reroll: forget that roll
+  light: Lux uses adventuring gear
+  hide: Lux defies danger with dex
