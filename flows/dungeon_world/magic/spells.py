@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from flows.engine.play import Play
+from models.bookkeeping.tallies import shift_status
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dice import Dice
