@@ -3,8 +3,7 @@ from hypothesis import HealthCheck, Phase, settings
 
 pytest.register_assert_rewrite("tests.helpers")
 
-from lexicon.reader import Reader  # noqa: E402
-from tests.helpers import GAMES, seated  # noqa: E402
+from tests.helpers import DW_GAMES, seated  # noqa: E402
 
 # `pytest --hypothesis-profile hunt` searches far longer, and shrinks whatever fails.
 _ANY_SPEED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -13,21 +12,6 @@ settings.register_profile(
 )
 settings.register_profile("hunt", max_examples=1000, **_ANY_SPEED)
 settings.load_profile("quick")
-
-
-@pytest.fixture(scope="session", autouse=True)
-def shared_readers():
-    """Compiling a grammar is most of a short test, so tables of one rulebook share a reader."""
-    readers = {}
-
-    def reader_for(book):
-        if id(book) not in readers:
-            readers[id(book)] = book, Reader(book)  # holding the book keeps its id from reuse
-        return readers[id(book)][1]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("assistant.table.Reader", reader_for)
-        yield
 
 
 @pytest.fixture
@@ -42,14 +26,14 @@ def classic():
         yield gm
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=DW_GAMES)
 def gm(request):
-    """The test runs once for each game."""
+    """The test runs once for each Dungeon World game."""
     with seated(request.param) as gm:
         yield gm
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=DW_GAMES)
 def saved(request, tmp_path):
     """As `gm`, in a real file that `reopen` closes and opens again."""
     with seated(request.param, tmp_path / "campaign.squire") as gm:

@@ -11,7 +11,8 @@ from assistant import Table
 
 ROOT = Path(__file__).resolve().parent.parent
 SQUIRE = [sys.executable, "-m", "assistant"]
-GAMES = ("unlimited", "classic")
+DW_GAMES = ("unlimited", "classic")
+GAMES = DW_GAMES  # for what holds whatever the engine
 
 # The modifiers are the same in both games, so one expected total serves both.
 #            STR DEX CON INT WIS CHA   max HP and damage: unlimited, classic
@@ -59,6 +60,15 @@ class GM:
             assert fragment in reply.text
         assert self.snapshot() == before
         return reply
+
+    def finish(self, most=80):
+        """Answer at random until nothing is asked, and return the questions that were."""
+        asked = []
+        while question := self.table.say("").question:
+            asked.append(question)
+            assert len(asked) <= most, f"no end to {question}"
+            self.say("1" if question["kind"] == "number" else "random")
+        return asked
 
     def overhear(self, line):
         self.last = self.table.say(f"heard: {line}")

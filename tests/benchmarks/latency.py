@@ -5,11 +5,11 @@ from time import perf_counter
 
 from tests.benchmarks import Figure
 from tests.benchmarks._evening import EVENING, REFUSED
-from tests.helpers import GAMES, seated
+from tests.helpers import DW_GAMES, seated
 
 
 def measure(folder):
-    for game in GAMES:
+    for game in DW_GAMES:
         times = []
         with seated(game, folder / f"{game}.squire") as gm:
             for line in EVENING:

@@ -22,10 +22,16 @@ def _reader(game: str) -> Reader:
 
 
 def _read(
-    line: str, *, game: str = "unlimited", also: tuple[str, ...] = (), awaiting: bool = False
+    line: str,
+    *,
+    game: str = "unlimited",
+    also: tuple[str, ...] = (),
+    awaiting: bool = False,
+    moves: frozenset[str] | None = None,
 ) -> Reading:
     asked = [Question(kind="roll", prompt="", roll=Roll(base="2d6"))] if awaiting else []
-    return _reader(game).read(line, Setting((*TABLE, *map(Person, also)), questions=asked))
+    setting = Setting((*TABLE, *map(Person, also)), questions=asked, moves=moves)
+    return _reader(game).read(line, setting)
 
 
 @pytest.fixture(scope="session")

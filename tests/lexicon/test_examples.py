@@ -9,6 +9,7 @@ from models.rulebook.loading import load_rulebook
 from tests.helpers import GAMES
 
 BOOKS = {game: load_rulebook(game) for game in GAMES}
+ENGINES = {b.engine: [g for g in GAMES if BOOKS[g].engine == b.engine] for b in BOOKS.values()}
 COMMANDS = [(game, spec) for game, book in BOOKS.items() for spec in commands(book.engine).values()]
 MOVES = [(game, move) for game, book in BOOKS.items() for move in book.moves.values()]
 
@@ -33,21 +34,42 @@ def written(value):
     return f"[{','.join(map(str, value))}]" if isinstance(value, list) else str(value)
 
 
-@pytest.mark.parametrize(("game", "command", "line"), lines(COMMANDS, "examples"))
-def test_a_commands_example_yields_its_slots(said, game, command, line):
-    (intent,) = said(line, game=game)
+def command_lines(field):
+    """Each line once for each engine, with the games that run on it."""
+    return [
+        pytest.param(games, command, line, id=f"{engine}: {line}")
+        for engine, games in ENGINES.items()
+        for command in commands(engine).values()
+        for line in getattr(command, field)
+    ]
+
+
+def readings(read, games, line):
+    """A line may name a playbook or a pick that only one of the engine's games has."""
+    found = [read(line, game=game) for game in games]
+    return [[i.summary() for i in reading.intents] for reading in found if reading.verdict == "act"]
+
+
+@pytest.mark.parametrize(("games", "command", "line"), command_lines("examples"))
+def test_a_commands_example_yields_its_slots(read, games, command, line):
     expected = {"name": command.name} | slots(command.examples[line])
-    assert {slot: written(intent.get(slot)) for slot in expected} == expected
+    assert [expected] in [
+        [{slot: written(intent.get(slot)) for slot in expected} for intent in intents]
+        for intents in readings(read, games, line)
+    ]
 
 
-@pytest.mark.parametrize(("game", "command", "line"), lines(COMMANDS, "usage"))
-def test_a_usage_line_is_its_own_command(said, game, command, line):
-    assert {intent["name"] for intent in said(line, game=game)} == {command.name}
+@pytest.mark.parametrize(("games", "command", "line"), command_lines("usage"))
+def test_a_usage_line_is_its_own_command(read, games, command, line):
+    names = {intent["name"] for intents in readings(read, games, line) for intent in intents}
+    assert names == {command.name}
 
 
 @pytest.mark.parametrize(("game", "move", "line"), lines(MOVES, "examples"))
 def test_a_moves_example_yields_the_move(said, game, move, line):
-    assert [intent.get("move") for intent in said(line, game=game)] == [move.id]
+    """Two playbooks may share a phrase, which then means the move that somebody has."""
+    known = frozenset(other.id for other in (*BOOKS[game].common_moves, move))
+    assert [intent.get("move") for intent in said(line, game=game, moves=known)] == [move.id]
 
 
 @pytest.mark.parametrize(("game", "record", "line"), lines(COMMANDS + MOVES, "counterexamples"))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from lexicon.reader import LONGEST_LINE
 from lexicon.reading.grammar import Grammar
-from tests.helpers import GAMES
+from tests.helpers import DW_GAMES
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,9 @@ WORD = st.sampled_from(sorted(Grammar("dungeon_world").common)) | st.sampled_fro
 
 @seed(1)
 @settings(max_examples=500, deadline=None, database=None)
-@given(st.text() | st.lists(WORD, max_size=12).map(" ".join), st.sampled_from(GAMES), st.booleans())
+@given(
+    st.text() | st.lists(WORD, max_size=12).map(" ".join), st.sampled_from(DW_GAMES), st.booleans()
+)
 def test_no_text_crashes_the_reader(read, text, game, awaiting):
     typed = read(text, game=game, awaiting=awaiting)
     assert typed.verdict == "ignore" or typed.intents

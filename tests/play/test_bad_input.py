@@ -73,3 +73,12 @@ def test_a_line_that_asks_for_nothing_does_nothing(unlimited, line):
 def test_an_empty_table(line):
     with GM() as gm:
         gm.refused(line)
+
+
+def test_an_unknown_target_is_named(gm):
+    assert "Dragon" in gm.table.say("Brianne volleys the Dragon").text
+
+
+@pytest.mark.xfail(strict=True, reason="the reader drops a target who is also the actor")
+def test_nobody_aids_themselves(gm):
+    gm.refused("Lux aids Lux", "Lux")

@@ -217,7 +217,7 @@ class TestAidOrInterfere:
 @pytest.mark.parametrize(("total", "picks"), [("ten", 3), ("seven", 1)])
 def test_discern_realities_lists_questions_and_helps_whoever_acts_on_them(gm, total, picks):
     reply = gm.say("Avon discerns realities", f"that's a {total}")
-    assert f"picks {picks}" in reply.text
+    assert f"may have {picks} of these" in reply.text
     assert reply.text.count("?") == 6
     assert "answers" in gm.say("Avon defies danger with dex").offers
     faces, expected = {"unlimited": ("5 4 1", 9), "classic": ("5 4", 10)}[gm.game]

@@ -41,3 +41,8 @@ def test_nobody_parts_with_what_they_lack(gm):
 
 def test_a_misspelt_item_is_queried(gm):
     gm.refused("give Lux chainmial", "chainmail")
+
+
+def test_a_used_up_item_cannot_be_used_again(gm):
+    gm.say("give Lux a healing potion", "Lux drinks a healing potion")
+    gm.refused("Lux drinks a healing potion", "potion")

@@ -183,3 +183,10 @@ class TestOverheardTalk:
         gm.overhear("Brianne shoots the Ogre")
         gm.say("Lux marks xp")
         gm.refused("yes")
+
+
+def test_a_stake_is_paid_once_and_only_if_the_dice_are_rolled(gm):
+    gm.say("give Lux 400 coins", "Lux carouses with 300 coins", "cancel")
+    assert gm["Lux"].coins == 400
+    gm.say("Lux carouses", "dice 4 4", "plus two")
+    assert gm["Lux"].coins == 300

@@ -97,3 +97,26 @@ def test_impossible_distances(gm, days):
 
 def test_jobs_need_a_journey(gm):
     gm.refused("Lux is the trailblazer", "journey")
+
+
+@pytest.mark.xfail(strict=True, reason="Play.review does not run a restored chart's guards")
+def test_a_journey_whose_whole_party_dies_still_ends(gm):
+    gm.say(*SET_OUT, "Lux is dead", "Avon is dead", "Brianne is dead")
+    assert gm.last.flows == []
+    assert rations(gm) == [5, 5, 5]
+
+
+def test_back_reopens_a_job_and_keeps_what_was_done_meanwhile(gm):
+    asked = gm.say(*SET_OUT).question
+    gm.say("Lux", "Avon takes 3 damage")
+    assert gm.say("back").question == asked
+    assert gm.lost("Avon") == 3
+    assert "Brianne is the trailblazer" in gm.say("Brianne").text
+
+
+def test_back_takes_back_a_jobs_roll_and_its_xp(gm):
+    gm.say(*SET_OUT, *JOBS, "Lux got a four", "give Lux a shield")
+    assert gm["Lux"].xp == 1
+    gm.say("back")
+    assert (gm["Lux"].xp, gm["Lux"].armor) == (0, 1)
+    assert gm.say("Lux got a nine").roll["move"] == "trailblazer"

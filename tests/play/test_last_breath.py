@@ -81,3 +81,12 @@ def test_each_step_survives_reopening(saved):
         saved.say(line)
         saved.reopen()
     assert saved["Avon"].status == "stable"
+
+
+def test_back_returns_from_the_bargain_to_the_roll_and_keeps_other_wounds(gm):
+    gm.say("Avon takes 30 damage", "8", "Brianne takes 3 damage")
+    assert gm.say("back").question["kind"] == "roll"
+    assert (gm["Avon"].status, gm.lost("Brianne")) == ("dying", 3)
+    gm.refused("back", "first step")
+    gm.say("11")
+    assert gm["Avon"].status == "stable"

@@ -125,3 +125,8 @@ def test_show_gives_the_whole_sheet(gm):
     text = gm.say("give Lux a shield", "Lux is weak", "Lux marks 2 xp", "show Lux").text
     for fragment in ("fighter", "armor 1", "XP 2", "weak", "shield", "STR"):
         assert fragment in text
+
+
+def test_a_score_of_three(classic):
+    classic.say("set Lux wis to 3")
+    assert classic["Lux"].stats["wis"] == -3

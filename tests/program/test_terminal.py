@@ -139,7 +139,7 @@ def test_tab_completes_names_moves_items_and_options(terminal):
 
 def test_the_toolbar_shows_hp_the_spotlight_and_the_open_procedure(terminal):
     terminal.enter("Avon takes 30 damage", "Lux, what do you do?")
-    terminal.wait(lambda: "last breath" in terminal.toolbar)
+    terminal.wait(lambda: "Avon's Last Breath" in terminal.toolbar)
     for fragment in (">Lux 21/21", "Avon 0/12 dying", "Brianne 19/19"):
         assert fragment in terminal.toolbar
 

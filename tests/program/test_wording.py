@@ -13,7 +13,7 @@ from tests.helpers import ROOT
 SENTENCE_CALLS = dict.fromkeys(
     ["sentence", "noted", "insist", "Refusal", "AgainstTheRules", "BadThrow"], 0
 )
-PROMPT_CALLS = {"ask": 1}
+PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0}
 
 # Ids that are put together at run time, by the expression that does it.
 BUILT = {

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import GAMES, seated
+from tests.helpers import DW_GAMES, seated
 
 CHARACTERS = ["Lux", "Avon", "Brianne"]
 SLOTS = {
@@ -32,6 +32,12 @@ SLOTS = {
         "9 coins",
     ],
     "job": ["scout", "trailblazer", "quartermaster"],
+    "playbook": ["bard", "cleric", "druid", "fighter", "paladin", "ranger", "thief", "wizard"],
+    "move": [
+        *("Backstab", "Cast a Spell", "Vox Arcanus", "Shapeshifter", "Invocation", "Divine Ward"),
+        *("Lay on Hands", "Fighting Style", "Skirmisher", "War Cry", "Trapper", "Smite"),
+        *("Herculean Appetites", "Armor Mastery", "Hardened Survivor", "Jack of All Trades"),
+    ],
     "spend": ["intercept", "halve", "strike back", "open up", "draw attention"],
 }
 EVENTS = """
@@ -49,15 +55,24 @@ EVENTS = """
     we undertake a perilous journey | we undertake a perilous journey of {n} days
     {ally} is the {job} | no {job} | {ally} has a bond with {anyone}: a debt | mark {anyone} prone
     {ally}, what do you do? | end scene | scene | show {anyone} | heard: {ally} shoots {foe}
+    create a {playbook} named Zed | create a random {playbook} | create a character | remove Zed
+    {pc} gets 20 xp | {pc} levels up | set {ally} level to {n} | {pc} graduates | roll {n} villagers
+    add Tam the villager | Tam graduates | Tam takes {n} damage | {pc} takes Tam's gear
+    {ally} learns {move} | {ally} unlearns {move} | {pc} uses {move} | {pc} uses {move} on {anyone}
+    Avon casts a spell at {foe} | Lux spends a focus | Lux picks maneuvers | Avon picks domains
+    we make camp | {pc} takes watch | we recover for {n} days | {pc} bolsters | end of session
+    {pc} carouses | {pc} recruits | {pc} buys {item} | {pc} sells {item} | {pc} buys a horse
+    add follower Wat with loyalty 0 | {pc} orders Wat | Wat aids {ally} | {pc} pays Wat
 """
 ANSWERS = """
     roll | roll all | dice {face} {face} | dice {face} | that's a {n} | {ally} rolled a {n} | {n}
     1 | yes | no | {ally} | counterattack | extra d6 | answers | {spend} | anyway
+    random | random all | a | b | none | 1, 2
 """
 CORRECTIONS = """
     no, that was {anyone} | that was on {anyone} | plus one | minus two | forget that roll
     forget that hit | that ignores armor | that had advantage | no, it was a {n}
-    no, that was with {stat} | cancel | cancel everything
+    no, that was with {stat} | cancel | cancel everything | back
 """
 
 
@@ -73,12 +88,12 @@ def lines_from(templates):
 # Most calls are rolled, so that runs reach the middle of procedures and not just their start.
 beats = st.tuples(
     lines_from(EVENTS),
-    st.sampled_from(["roll", "roll", ""]),
+    st.sampled_from(["roll", "roll", "random", "anyway", ""]),
     lines_from(ANSWERS) | st.just(""),
     lines_from(CORRECTIONS) | st.just(""),
 )
 runs = st.lists(beats, min_size=4, max_size=10).map(lambda run: [s for b in run for s in b if s])
-games = st.sampled_from(GAMES)
+games = st.sampled_from(DW_GAMES)
 
 
 def stored(gm):

@@ -3,10 +3,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import GAMES, seated
+from tests.helpers import DW_GAMES, seated
 
 CHARACTERS = ["Lux", "Avon", "Brianne"]
-games = st.sampled_from(GAMES)
+games = st.sampled_from(DW_GAMES)
 pairs = st.permutations(CHARACTERS).map(lambda names: names[:2])
 throws = st.builds("dice {} {}".format, st.integers(1, 6), st.integers(1, 6))
 calls = st.sampled_from(

@@ -11,6 +11,7 @@ from flows.dungeon_world.rolls import follow_up
 from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.play import Play
+from flows.table.sheets import remove_sheet
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
@@ -23,6 +24,7 @@ from models.rulebook.effects import Op, Option
 from models.rulebook.moves import Move, Pick
 
 _PEAK = "peak stat"
+_MENTOR = "mentor"
 _RETIRE = Option(label="Retire", text="they settle somewhere safe, and leave play")
 _APPRENTICE = Option(label="Apprentice", text="they stop gaining XP, and train a new character")
 _NEW_PLAYBOOK = Option(label="New playbook", text="level 1 again, keeping stats, gear and bonds")
@@ -104,10 +106,13 @@ class LevelUp(Training):
             again = graduation.Graduation(actor=sheet.id, cost=self.cost)
             play.start(again, rank=self.procedure.rank)
             return
-        condition = "retired" if answer.picks[0] == _RETIRE.label else "mentor"
-        xp = max(0, sheet.xp - self.cost)
-        play.campaign.update(sheet, xp=xp, conditions=(*sheet.conditions, condition))
-        play.tell(noted("career_ends", who=sheet.who, condition=condition))
+        retires = answer.picks[0] == _RETIRE.label
+        if retires:
+            remove_sheet(play, sheet)
+        else:
+            conditions = tuple(dict.fromkeys((*sheet.conditions, _MENTOR)))
+            play.campaign.update(sheet, xp=max(0, sheet.xp - self.cost), conditions=conditions)
+        play.tell(noted("career_ends", who=sheet.who, condition="retired" if retires else _MENTOR))
 
     def on_enter_levelled(self) -> None:
         play, before = self.play, self.sheet
@@ -145,6 +150,10 @@ def call(play: Play, intent: Intent) -> None:
         play.start(LevelUp(actor=sheet.id, level=sheet.level + 1, cost=cost))
 
 
+def earns_xp(sheet: Sheet) -> bool:
+    return bool(sheet.playbook) and _MENTOR not in sheet.conditions
+
+
 def announce(play: Play, event: MarkedXp) -> None:
     """Say so when a mark of XP is the one that makes a level affordable."""
     sheet = play.campaign.sheets.get(event.who.id)
@@ -154,4 +163,5 @@ def announce(play: Play, event: MarkedXp) -> None:
 
 def say_ready(play: Play, sheet: Sheet) -> None:
     villager = numbers.is_villager(play.book, sheet)
-    play.tell(noted("may_graduate" if villager else "may_level", who=sheet.who))
+    if earns_xp(sheet):
+        play.tell(noted("may_graduate" if villager else "may_level", who=sheet.who))

@@ -4,11 +4,11 @@ name:
   example: random
 playbook:
   ask: "{name}: pick a playbook"
-  why: It sets their HP, their damage and the moves that only they can make.
+  why: It sets their HP, damage and moves.
   example: random
 assign:
   ask: "{name}: which gets {value}? Pick {pick}"
-  why: Stats are added to rolls, so put the best where their moves need it.
+  why: Put the best where their moves will roll it.
   example: random
 identity:
   ask: "{name}: pick a {what}"
@@ -20,7 +20,7 @@ drive:
   example: random
 move:
   ask: "{name}: pick a move"
-  why: Something more that they can do. "help" and its name shows it in full.
+  why: Say "help" and a move's name to read it first.
   example: random
 lender:
   ask: "{name}: borrow a move from which playbook?"
@@ -44,7 +44,7 @@ drop_pick:
   example: "1"
 bond:
   ask: "{name}: a bond with {other}"
-  why: Each bond is +1 to aid or hinder them, and resolving it earns XP.
+  why: It is +1 to aid or hinder, and 1 XP once resolved.
   example: random
 advance:
   ask: "{name}, level {level}: pick a move or a stat"

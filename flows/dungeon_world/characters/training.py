@@ -33,6 +33,7 @@ class Training(Flow):
     picks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     passed: tuple[str, ...] = ()  # picks that the player has made fewer of than they might
     bonds: dict[int, str] = field(default_factory=dict)
+    returned: dict[int, str] = field(default_factory=dict)  # companions' bonds with this sheet
 
     def base(self) -> Sheet:
         """The sheet before any of this flow's choices."""
@@ -73,6 +74,7 @@ class Training(Flow):
     def commit(self) -> Sheet:
         play, sheet = self.play, self.draft
         play.campaign.put(sheet)
+        self._write_returned_bonds(sheet)
         for move in (play.book.moves[id] for id in self.learned):
             if pool := training.lacks_pool(play.book, sheet, move):
                 play.tell(noted("lacks_pool", who=sheet.who, move=move.name, pool=pool))
@@ -210,28 +212,47 @@ class Training(Flow):
 
     # Bonds
 
-    def stranger(self) -> Sheet | None:
-        """The next companion with whom no bond has been written or passed up."""
-        known = {self.actor, *self.bonds, *(bond.towards for bond in self.base().bonds)}
-        party = [s for s in self.play.campaign.party if not numbers.is_villager(self.play.book, s)]
-        strangers = [sheet for sheet in party[:_MOST_COMPANIONS] if sheet.id not in known]
-        return strangers[0] if strangers and self.record.bonds else None
+    def unbonded(self) -> tuple[Sheet, Sheet] | None:
+        """The next holder and subject of a bond that has been neither written nor passed up.
+
+        Those who were made earlier write theirs now, since the newcomer was not there to name.
+        """
+        book, own = self.play.book, self.base()
+        party = [s for s in self.play.campaign.party if not numbers.is_villager(book, s)]
+        others = [sheet for sheet in party if sheet.id != own.id][:_MOST_COMPANIONS]
+        pairs = [(own, other) for other in others if other.id not in self.bonds]
+        pairs += [(s, own) for s in others if s.id not in self.returned and not s.on_paper]
+        return next((pair for pair in pairs if self._bond_options(*pair)), None)
 
     def has_bonds(self) -> bool:
-        return self.stranger() is None
+        return self.unbonded() is None
 
     def ask_bonding(self) -> Question:
-        other = self.stranger()
-        return self.choose("bond", [*self._bond_options(other), NONE], other=other and other.name)
+        if (pair := self.unbonded()) is None:  # the companion has left in the meantime
+            return self.choose("bond", [NONE], other="nobody")
+        options = (*self._bond_options(*pair), NONE)
+        return self.ask("choice", "bond", options=options, name=pair[0].name, other=pair[1].name)
 
     def take_bond(self, answer: Answer) -> None:
-        if other := self.stranger():
-            texts = {option.label: option.text for option in self._bond_options(other)}
-            self.bonds[other.id] = texts.get(answer.picks[0], "")
+        if pair := self.unbonded():
+            holder, other = pair
+            texts = {option.label: option.text for option in self._bond_options(holder, other)}
+            if holder.id == self.base().id:
+                self.bonds[other.id] = texts.get(answer.picks[0], "")
+            else:
+                self.returned[holder.id] = texts.get(answer.picks[0], "")
 
-    def _bond_options(self, other: Sheet | None) -> list[Option]:
-        bonds = self.record.bonds if other else ()
-        return [b.but(text=b.text.replace("{name}", other.name)) for b in bonds if other]
+    def _bond_options(self, holder: Sheet, other: Sheet) -> list[Option]:
+        if any(bond.towards == other.id for bond in holder.bonds):
+            return []
+        bonds = self.play.book.playbooks[holder.playbook].bonds
+        return [bond.but(text=bond.text.replace("{name}", other.name)) for bond in bonds]
+
+    def _write_returned_bonds(self, sheet: Sheet) -> None:
+        for holder in self.play.campaign.party:
+            if text := self.returned.get(holder.id):
+                bond = Bond(towards=sheet.id, text=text)
+                self.play.campaign.update(holder, bonds=(*holder.bonds, bond))
 
 
 def as_options(moves: list[Move]) -> list[Option]:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.dungeon_world.characters.level_up import earns_xp
 from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
@@ -122,7 +123,7 @@ class EndOfSession(Flow):
                 play.campaign.update(sheet, bonds=tuple(bonds))
                 play.tell(noted("write_a_bond", who=sheet.who))
                 earned += 1
-            if earned := earned + (sheet.id in self.driven):
+            if (earned := earned + (sheet.id in self.driven)) and earns_xp(sheet):
                 play.tell(mark_xp(play.campaign, sheet, earned))
         play.tell(SessionEnded())
 

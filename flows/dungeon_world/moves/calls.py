@@ -106,6 +106,8 @@ def _start(play: Play, sheet: Sheet, record: moves.Move, intent: Intent) -> None
     coins = intent.figures.get("coins", record.stake) if record.stake else 0
     if coins < record.stake:
         play.insist("stake_too_low", move=record.name, stake=record.stake)
+    if coins > sheet.coins:
+        play.insist("too_poor", who=sheet.who, price=coins, purse=sheet.coins)
     move = Move(
         actor=sheet.id,
         targets=_targets(play, sheet, record, intent),

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.dungeon_world.characters.level_up import earns_xp
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.rolls import use_bonuses
 from flows.engine import cast
@@ -168,8 +169,6 @@ class Move(Rolling):
         )
 
     def on_enter_called(self) -> None:
-        if self.coins:
-            gear.pay(self.play, self.sheet, -self.coins)
         if self.is_rolled() and not self.earlier:
             self._start(self.now.ops("call"))
 
@@ -183,7 +182,7 @@ class Move(Rolling):
 
     def on_enter_miss(self) -> None:
         self._resolve()
-        if self.sheet.playbook:
+        if earns_xp(self.sheet):
             self.play.tell(mark_xp(self.play.campaign, self.sheet, 1))
         self.play.tell(noted("gm_move"))
 
@@ -210,6 +209,8 @@ class Move(Rolling):
     def _resolve(self) -> None:
         tier, ruling = self.tier, self.ruling
         outcome = self.record.outcome(tier)
+        if stake := min(self.coins, self.sheet.coins):  # only now, so that cancelling is free
+            gear.pay(self.play, self.sheet, -stake)
         self.play.tell(
             Rolled(
                 who=self.sheet.who,
