@@ -29,6 +29,12 @@ class Chart(StateChart[Any]):
     atomic_configuration_update = True
     enable_self_transition_entries = False  # an internal transition must not enter its state again
 
+    def look(self) -> None:
+        """Take any eventless transition that is open. A restored chart does not by itself."""
+        self.allow_event_without_transition = True
+        self.send("nothing")
+        self.allow_event_without_transition = False
+
 
 class _Running:
     """What a flow is lent while it runs, and which is not saved with it."""

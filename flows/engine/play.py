@@ -143,7 +143,10 @@ class Play:
 
     def _advance(self, flow: Flow, event: str | None, details: dict[str, Any]) -> None:
         self.scope |= {*flow.causes}
+        restored = flow.state is not None
         machine = flow.chart(flow)
+        if restored and not machine.is_terminated:
+            machine.look()
         if (
             event
             and not machine.is_terminated

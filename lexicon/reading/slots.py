@@ -84,7 +84,7 @@ def _place_name(
     move = book.moves.get(slots.get("move", ""))
     if not slots["actors"] and _is_addressed(move, line, anchor, match):
         slots["actors"] = names
-    elif move and not slots.get("targets") and names != slots["actors"]:
+    elif move and not slots.get("targets") and (names != slots["actors"] or move.roll == "bond"):
         slots["targets"] = names
 
 

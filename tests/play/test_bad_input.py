@@ -79,6 +79,5 @@ def test_an_unknown_target_is_named(gm):
     assert "Dragon" in gm.table.say("Brianne volleys the Dragon").text
 
 
-@pytest.mark.xfail(strict=True, reason="the reader drops a target who is also the actor")
 def test_nobody_aids_themselves(gm):
     gm.refused("Lux aids Lux", "Lux")

@@ -99,7 +99,6 @@ def test_jobs_need_a_journey(gm):
     gm.refused("Lux is the trailblazer", "journey")
 
 
-@pytest.mark.xfail(strict=True, reason="Play.review does not run a restored chart's guards")
 def test_a_journey_whose_whole_party_dies_still_ends(gm):
     gm.say(*SET_OUT, "Lux is dead", "Avon is dead", "Brianne is dead")
     assert gm.last.flows == []
