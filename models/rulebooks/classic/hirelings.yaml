@@ -40,7 +40,7 @@ moves:
               bonus: {label: Warning, amount: burglar, lasts: once, when: against the trap}
           - grant:
               to: party
-              bonus: {label: Braced, to: armor, amount: burglar, lasts: once, when: against the trap}
+              bonus: {label: Brace, to: armor, amount: burglar, lasts: once, when: against the trap}
           - remind: The burglar takes the trap in full, and can disarm it while the party camps.
 
   Minstrel:
@@ -75,6 +75,7 @@ moves:
         text: +skill armor against one attack, then -1 skill until mended
         do:
           - grant: {to: ally, bonus: {label: Sentry, to: armor, amount: protector, lasts: once}}
+          - run: wear_skill protector
       - label: Intervene
         text: +1 to Defy Danger, but a 10+ is only a 7-9
         do:

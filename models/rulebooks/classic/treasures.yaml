@@ -42,7 +42,7 @@ items:
       is agony to the Evil, and it is awkward for anyone else.
     weight: 2
     tags: [magical, lasting, close]
-    bonuses: [{to: damage, die: d12, needs: [wields argo_thaan, knows quest]}]
+    bonuses: [{to: damage, die: d12, needs: [wields argo_thaan, playbook paladin]}]
   Arrows of Acheron:
     text: They hit though the archer is blind, and crumble in sunlight.
     weight: 1

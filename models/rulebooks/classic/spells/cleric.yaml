@@ -56,10 +56,18 @@ spells:
     levels: {cleric: 3}
     ongoing: true
     taxing: true
-    text: >-
-      A zombie servant with +1 stats, 1 HP and 1d4 traits: a +2 stat, +2 HP a level, a working mind,
-      a living look.
-    do: [run: show_roll 1d4 traits]
+    text: A fresh corpse serves, with +1 stats, 1 HP and 1d4 traits.
+    do:
+      - run: summon 1
+      - gain: {pool: traits, amount: 1d4, reset: true}
+      - choose:
+          pick: traits
+          options:
+            - {label: Talent, text: one stat is +2, do: [run: summon_trait stat]}
+            - {label: Tough, text: +2 HP per caster level, do: [run: summon_trait hp level+level]}
+            - {label: Clever, text: it can manage tricky tasks}
+            - {label: Lifelike, text: it passes for alive for a couple of days}
+      - gain: {pool: traits, amount: "0", reset: true}
   Cure Moderate Wounds:
     levels: {cleric: 3}
     words: [cure moderate]
@@ -152,6 +160,7 @@ spells:
   Consume Unlife:
     levels: {cleric: 9}
     text: Destroy a mindless undead. Its HP heal you or an ally.
+    do: [run: consume]
   Plague:
     levels: {cleric: 9}
     ongoing: true

@@ -30,6 +30,7 @@ spells:
   Invisibility:
     levels: {wizard: 1}
     ongoing: true
+    bars_casting: true
     text: A touched ally is unseen until they attack. No casting.
   Magic Missile:
     levels: {wizard: 1}
@@ -54,6 +55,7 @@ spells:
   Mimic:
     levels: {wizard: 3}
     ongoing: true
+    bars_casting: true
     text: Wear a touched person's shape until hurt. No wizard moves.
   Mirror Image:
     levels: {wizard: 3}
@@ -68,6 +70,7 @@ spells:
   Cage:
     levels: {wizard: 5}
     ongoing: true
+    ends_on_cast: true
     text: >-
       Nothing passes the bars until you next cast. You must keep it in sight, and the captive hears
       what you think.
@@ -90,14 +93,24 @@ spells:
     levels: {wizard: 5}
     ongoing: true
     taxing: true
-    text: >-
-      A helper with +1 stats, 1 HP, your damage and 1d6 traits: a +2 stat, caution, d8 damage, +2 HP
-      a level, a handy feature.
-    do: [run: show_roll 1d6 traits]
+    text: A helper with +1 stats, 1 HP, your damage and 1d6 traits.
+    do:
+      - run: summon 1
+      - gain: {pool: traits, amount: 1d6, reset: true}
+      - choose:
+          pick: traits
+          options:
+            - {label: Talent, text: one stat is +2, do: [run: summon_trait stat]}
+            - {label: Careful, text: it takes no foolish risks}
+            - {label: Fierce, text: it deals 1d8, do: [run: summon_trait damage d8]}
+            - {label: Tough, text: +2 HP per caster level, do: [run: summon_trait hp level+level]}
+            - {label: Adapted, text: it has a handy feature}
+      - gain: {pool: traits, amount: "0", reset: true}
 
   Dominate:
     levels: {wizard: 7}
     ongoing: true
+    bars_casting: true
     text: 1d4 hold over a touched mind, -1 if it is hurt. No casting.
     do: [gain: {pool: dominate, amount: 1d4, reset: true}]
   True Seeing:
