@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from flows.engine.game import Handler
+from flows.engine.game import Handler, Reaction
 from flows.engine.play import Play
-from flows.survival import creation, gear, sheets
-from flows.survival.exploring import foraging, searching, time, travel
-from flows.survival.fighting import attacks, combat, saves, wounds
+from flows.survival import creation, sheets
+from flows.survival.exploring import foraging, mounts, searching, setting_out, time, travel
+from flows.survival.fighting import attacks, combat, saves, shield_wall, turns, wounds
+from flows.survival.gear import artifacts, flames, supplies, wearing
 from flows.table.healing import Healing
 from models.campaign.sheet import Sheet
-from models.events import Outfitted
+from models.events import Event, Outfitted, SceneEnded
 from models.survival import clock, numbers
 
 FLOWS = (
@@ -17,41 +18,48 @@ FLOWS = (
     *(travel.Travel, foraging.Foraging, searching.Hiding, creation.Creation),
 )
 
-REACTIONS = {Outfitted: [gear.check_pack]}
+REACTIONS: dict[type[Event], list[Reaction]] = {
+    Outfitted: [wearing.check_pack],
+    SceneEnded: [shield_wall.disband],
+}
 
 HANDLERS: dict[str, Handler] = {
     "save": saves.call,
     "reroll": saves.reroll,
     "take": saves.take_offer,
     "attack": attacks.call,
-    "shield_wall": attacks.shield_wall,
+    "shield_wall": shield_wall.call,
     "damage": wounds.damage,
     "strain": wounds.strain,
+    "sap": wounds.sap,
     "disease": wounds.disease,
     "revive": wounds.revive,
-    "initiative": combat.begin,
-    "next_side": combat.next_side,
-    "turn": combat.take_turn,
-    "flee": combat.flee,
-    "end_combat": combat.end,
+    "initiative": turns.begin,
+    "next_side": turns.next_side,
+    "turn": turns.take_turn,
+    "flee": turns.flee,
+    "rejoin": turns.rejoin,
+    "morale": turns.morale,
+    "end_combat": turns.end,
     "time": time.let_pass,
     "rest": time.rest,
     "camp": time.camp,
     "go_without": time.go_without,
     "surroundings": time.surroundings,
     "encounter": time.encounter,
-    "travel": travel.call,
-    "mount": travel.mount,
+    "travel": setting_out.call,
+    "mount": mounts.mount,
     "forage": foraging.call,
     "search": searching.search,
     "hide": searching.hide,
     "stash": searching.stash,
-    "light": gear.light,
-    "douse": gear.douse,
-    "don": gear.don,
-    "cook": gear.cook,
-    "use": gear.use,
-    "artifact": gear.artifact,
+    "light": flames.light,
+    "douse": flames.douse,
+    "don": wearing.don,
+    "cook": supplies.cook,
+    "eat": supplies.eat,
+    "use": supplies.use,
+    "artifact": artifacts.artifact,
     "add": sheets.add,
     "set": sheets.set_figures,
     "reset": sheets.reset,

@@ -23,6 +23,7 @@ from models.words import slug
 PURSE = 200
 _SCORE = Roll(base="w[3d6]")
 _KEEP = Option(label="Keep", words=("no", "none", "no swap"))
+_SPELLINGS = {"Occultist": ("ocultist",)}  # as the game itself prints it
 _DONE = Option(label="Done", words=("finish", "finished", "nothing", "that is all", "no"))
 
 
@@ -96,7 +97,10 @@ class Creation(Flow):
         return self.ask("choice", "ability", options=options, name=self.name)
 
     def ask_choosing_background(self) -> Question:
-        options = tuple(Option(label=name) for name in self.play.book.rules.backgrounds)
+        options = tuple(
+            Option(label=name, words=_SPELLINGS.get(name, ()))
+            for name in self.play.book.rules.backgrounds
+        )
         return self.ask("choice", "trade", options=options, name=self.name)
 
     def ask_shopping(self) -> Question:

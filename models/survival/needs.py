@@ -1,6 +1,6 @@
 """The day's end: food, water and sleep, and what a day of rest gives back."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Generator, Iterator
 
 from models.bookkeeping.packs import stow
 from models.campaign.campaign import Campaign
@@ -19,31 +19,41 @@ def end_day(
 ) -> Iterator[Event]:
     """Needs are met unless the GM has said otherwise, or a recorded pack has run out."""
     tallies = sheet.tallies
-    lacks = {need for need in NEEDS if need in lacking or tallies.get(f"no_{need}")}
-    if tallies.get("hours", 0) > _MOST_HOURS_AWAKE:
-        lacks.add("sleep")
-    missed = []
+    missed: list[str] = []
     if sheet.kind == "character":
-        if "food" in lacks or (sheet.count("ration") == 0 and not tallies.get("ate")):
-            missed.append("no_food")
-        elif not tallies.get("ate"):
-            yield from eat(campaign, sheet)
-        if "water" in lacks or not _drinks(campaign, sheet):
-            missed.append("no_water")
-        if lacks & {"sleep", "shelter"}:
-            missed.append("no_sleep" if "sleep" in lacks else "no_shelter")
-        if "shelter" in lacks:
-            yield from harm.risk_disease(campaign, sheet)
+        missed = yield from _meet_needs(campaign, sheet, lacking)
     on_the_road = 0 if resting else tallies.get("road", 0) + bool(tallies.get("hours"))
     if not resting and tallies.get("hours") and on_the_road % _DAYS_IN_A_WEEK == 0:
         missed.append("week_on_the_road")
-    rested = tallies.get("rested", 0) + 1 if resting else 0
+    unbroken = 0 if tallies.get("hours") else tallies.get("rested", 0)
+    rested = unbroken + 1 if resting else 0
     kept = {k: n for k, n in campaign.sheets[sheet.id].tallies.items() if k not in (*_DAILY, "ate")}
     campaign.update(sheet, tallies=kept | {"road": on_the_road, "rested": rested})
     change = len(missed) or -resting
     yield from harm.strain(campaign, sheet, "exhaustion", change, *(missed or ["rested"]))
     if resting and campaign.sheets[sheet.id].alive:
         yield from _recover(campaign, campaign.sheets[sheet.id], rested)
+
+
+def _meet_needs(
+    campaign: Campaign, sheet: Sheet, lacking: Collection[str]
+) -> Generator[Event, None, list[str]]:
+    """Eat, drink and sleep. Returns what was missed, of which no shelter is the missed sleep."""
+    tallies, missed = sheet.tallies, []
+    lacks = {need for need in NEEDS if need in lacking or tallies.get(f"no_{need}")}
+    if tallies.get("hours", 0) > _MOST_HOURS_AWAKE:
+        lacks.add("sleep")
+    if "food" in lacks or (sheet.count("ration") == 0 and not tallies.get("ate")):
+        missed.append("no_food")
+    elif not tallies.get("ate"):
+        yield from eat(campaign, sheet)
+    if "water" in lacks or not _drinks(campaign, sheet):
+        missed.append("no_water")
+    if lacks & {"sleep", "shelter"}:
+        missed.append("no_sleep" if "sleep" in lacks else "no_shelter")
+    if "shelter" in lacks:
+        yield from harm.risk_disease(campaign, sheet)
+    return missed
 
 
 def eat(campaign: Campaign, sheet: Sheet, id: str | None = None) -> Iterator[Event]:

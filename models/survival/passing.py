@@ -1,6 +1,6 @@
 """Time passing, and everything that the clock drives."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from models.bookkeeping.packs import stow
 from models.campaign.campaign import Campaign
@@ -8,13 +8,15 @@ from models.campaign.sheet import Sheet
 from models.events import Event, GearChanged, Healed, Noted, PoolChanged, TimePassed, noted, secret
 from models.survival import clock, harm, needs, numbers
 
+Lacks = Mapping[int, Collection[str]]  # the needs that go unmet, by sheet
+
 _STRAIN_PER_GRACE = 10
 _MOODS = ("danger", "danger", "danger", "neutral", "neutral", "friendly")
 _MOST_ENCOUNTERS_LISTED = 3
 
 
 def pass_time(
-    campaign: Campaign, seconds: int, *, resting: bool = False, lacking: Collection[str] = ()
+    campaign: Campaign, seconds: int, *, resting: bool = False, lacking: Lacks | None = None
 ) -> Iterator[Event]:
     """Reports only what changed, and each change once however long the stretch."""
     light, end = clock.light(campaign), campaign.world.clock + seconds
@@ -25,7 +27,7 @@ def pass_time(
         encounters += _encounters(campaign, start, now)
         campaign.put(campaign.world.but(clock=now))
         for sheet in [sheet for sheet in campaign.sheets.values() if sheet.kind != "monster"]:
-            happened += _tick(campaign, sheet, resting, lacking)
+            happened += _tick(campaign, sheet, resting, (lacking or {}).get(sheet.id, ()))
     yield TimePassed(seconds=seconds, clock=end)
     yield from summed(happened)
     yield from _encounter_notes(encounters)
@@ -57,6 +59,16 @@ def _tick(
     campaign: Campaign, sheet: Sheet, resting: bool, lacking: Collection[str]
 ) -> Iterator[Event]:
     now = campaign.world.clock
+    yield from _expire(campaign, sheet, now)
+    if now % clock.WATCH == 0 and sheet.alive:
+        yield from _bear_artifacts(campaign, campaign.sheets[sheet.id])
+    sheet = campaign.sheets[sheet.id]
+    if now % clock.DAY == 0 and sheet.alive and sheet.kind != "stash":
+        yield from needs.end_day(campaign, sheet, resting=resting, lacking=lacking)
+
+
+def _expire(campaign: Campaign, sheet: Sheet, now: int) -> Iterator[Event]:
+    """Flames, fresh food and diseases that have run their course."""
     for item in [item for item in sheet.gear if item.expires is not None and item.expires <= now]:
         campaign.update(sheet, gear=tuple(i for i in campaign.sheets[sheet.id].gear if i != item))
         if "lit" in item.tags:
@@ -68,14 +80,6 @@ def _tick(
     if over := [disease for disease in sheet.diseases if disease.ends and disease.ends <= now]:
         campaign.update(sheet, diseases=tuple(d for d in sheet.diseases if d not in over))
         yield secret("disease_over", who=sheet.who)
-    if now % clock.WATCH == 0 and sheet.alive:
-        yield from _bear_artifacts(campaign, campaign.sheets[sheet.id])
-    if (
-        now % clock.DAY == 0
-        and (sheet := campaign.sheets[sheet.id]).alive
-        and sheet.kind != "stash"
-    ):
-        yield from needs.end_day(campaign, sheet, resting=resting, lacking=lacking)
 
 
 def _bear_artifacts(campaign: Campaign, sheet: Sheet) -> Iterator[Event]:

@@ -11,8 +11,10 @@ from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
 from models.survival import harm, numbers
 
+MANNERS = ("thrown", "ranged", "unarmed", "melee")
 PASS = 10
 CRITICAL = 20
+_LIGHT, _NORMAL, _HEAVY = "w[2d6]", "d6", "b[2d6]"
 
 
 def save_roll(
@@ -64,22 +66,20 @@ class Strike:
 
     def damage(self, book: Rulebook, *, advantage: bool, critical: bool) -> Roll:
         """A critical rolls everything twice, and deals at least the most that a hit could."""
-        light = self.clumsily_thrown or "light" in self.tags
-        heavy = "heavy" in self.tags or ("light" in self.tags and advantage)
-        plain = (
-            "w[2d6]"
-            if (light and not heavy) or self.clumsily_thrown
-            else "b[2d6]"
-            if heavy
-            else "d6"
-        )
-        dice = parse_dice(self.sheet.overrides.damage or plain)
+        dice = parse_dice(self.sheet.overrides.damage or self._weapon_dice(advantage=advantage))
         for bonus in numbers.bonuses(book, self.sheet, "damage"):
             dice += parse_dice(bonus.amount) if advantage or not bonus.needs else Dice()
         dice += Dice(bonus=self.weapon.damage if self.weapon else 0)
         if not critical:
             return Roll(base=str(dice), floor=0)
         return Roll(base=str(dice + Dice(dice.pools)), floor=dice.span[1] + dice.bonus)
+
+    def _weapon_dice(self, *, advantage: bool) -> str:
+        if self.clumsily_thrown:
+            return _LIGHT
+        if "light" in self.tags:
+            return _HEAVY if advantage else _LIGHT
+        return _HEAVY if "heavy" in self.tags else _NORMAL
 
 
 def is_defenceless(sheet: Sheet) -> bool:
@@ -92,11 +92,11 @@ def is_defenceless(sheet: Sheet) -> bool:
 
 
 def weapon_for(book: Rulebook, sheet: Sheet, said: str | None, manner: str) -> Item | None:
-    """The one that was named, or the best at hand. `manner` is `melee`, `ranged` or `thrown`."""
+    """The one that was named, or the best at hand. `manner` is as in `MANNERS`."""
     if said:
         return next((item for item in sheet.gear if item.id == said), book.items.get(said))
     melee, ranged = numbers.equipped(sheet, "melee"), numbers.equipped(sheet, "ranged")
-    fitting = {"melee": melee or ranged, "ranged": ranged, "thrown": melee}[manner]
+    fitting = {"melee": melee or ranged, "ranged": ranged, "thrown": melee}.get(manner, [])
     shielded = bool(numbers.equipped(sheet, "shield"))
 
     def merit(item: Item) -> tuple[bool, ...]:

@@ -129,6 +129,17 @@ no_saves: "{who} has no scores, and makes no saves."
 no_save_to_reroll: There is no recent save by a character to reroll.
 rerolled_already: "{who} has rerolled that save, and the second roll stands."
 how_much_plainly: How much? Give a number or dice.
+three_scores: The scores here are STR, DEX and CON. Say "Lux makes a dexterity save".
+whose_surprise: Which side? Say "the party is surprised" or "the enemies are surprised".
+side_acts_already: It is the turn of the {side} already.
+enemies_come_first: After the opening round the enemies act. Say "next side".
+has_not_fled: "{who} has not left the fight."
+one_unit: Give that in one unit, such as "6 hours".
+too_heavy_to_trot: "{who} carries {weight} stones, and can trot with {most} at most."
+no_armor_on: "{who} wears no armor."
+no_armor_stowed: "{who} has no armor stowed."
+worn_already: "{who} has the {item} on already. What is given or bought is equipped."
+stowed_already: "{who} has stowed the {item} already."
 no_disease: "{who} has no disease."
 no_shield: "{who} has no shield."
 wall_of_one: A shield wall takes at least two, each with a shield.

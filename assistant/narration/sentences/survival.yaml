@@ -22,6 +22,7 @@ exhaustion_6: "  That is more than {who} can bear."
 
 # Fighting
 critical: "  A critical: twice the dice, and at least {least}."
+score_moved: "{who}: {stat} {before} -> {after}"
 hands_full: "{who} needs both hands for the {item}, and carries a shield."
 wall: "Shield wall: {who}. Shields count twice from the front."
 no_wall: There is no shield wall now.
@@ -82,4 +83,5 @@ cooked: "{who}: {count} {item} cooked."
 has_eaten: "{who} has eaten for today."
 treated: "{who}: {remedy}, for the next day of rest."
 artifact_stat: No score was named, so Squire has drawn +1 {stat}.
+artifact_gives: "  It gives {gifts}, and has one more power for the GM to invent."
 beyond_grace: "{who} is past their Grace: +{toll} exhaustion a watch, and dead in {watches} watches."

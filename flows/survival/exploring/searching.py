@@ -22,7 +22,7 @@ _PACE = {"fast": -1, "slow": 1}
 
 
 def search(play: Play, intent: Intent) -> None:
-    concealment = None if intent.amount is None else _checked(intent.amount)
+    concealment = _said_concealment(intent)
     level = clock.light(play.campaign)
     _look_around(play, intent)
     light = {"light": clock.LIGHT_LEVELS[level], "level": level, "concealment": concealment}
@@ -35,7 +35,7 @@ def search(play: Play, intent: Intent) -> None:
 def _look_around(play: Play, intent: Intent) -> None:
     """A room takes a turn, and a stretch of wilderness a watch."""
     indoors = "room" in intent.options or play.campaign.world.place != "wilds"
-    time.spend(play, clock.TURN if indoors else clock.WATCH)
+    time.spend(play, time.span(intent) or (clock.TURN if indoors else clock.WATCH))
 
 
 class HidingChart(Chart):
@@ -88,7 +88,7 @@ class Hiding(Flow):
 
 
 def hide(play: Play, intent: Intent) -> None:
-    cover = None if intent.amount is None else _checked(intent.amount)
+    cover = _said_concealment(intent)
     pace = sum(_PACE.get(word, 0) for word in intent.options)
     play.start(Hiding(targets=cast.ids(cast.actors(play, intent)), cover=cover, pace=pace))
 
@@ -106,6 +106,12 @@ def stash(play: Play, intent: Intent) -> None:
         play.tell(noted("stash_made", name=name))
     if intent.goods:
         gear.give(play, intent.but(targets=(stashes[-1].name,), tags=("handed",)))
+
+
+def _said_concealment(intent: Intent) -> int | None:
+    """As a number, or as the light that it takes to see through it."""
+    named = (level for level, name in enumerate(clock.LIGHT_LEVELS) if name in intent.options)
+    return next(named, None) if intent.amount is None else _checked(intent.amount)
 
 
 def _checked(concealment: int) -> int:

@@ -2,28 +2,44 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.survival import gear
 from flows.survival.fighting.combat import under_way
+from flows.survival.gear import supplies
 from flows.table.sheets import checked
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import clock, needs
-from models.survival.passing import mood, pass_time
+from models.survival.passing import Lacks, mood, pass_time
 
 LONGEST = 366 * clock.DAY
+_UNITS = {"minutes": clock.MINUTE, "hours": clock.HOUR, "watches": clock.WATCH, "days": clock.DAY}
 _CHECK_GAPS = (1, 6)
 _HOURS = {"morning": 0, "noon": 6 * clock.HOUR, "evening": 12 * clock.HOUR}
 
 
-def spend(
-    play: Play, seconds: int, *, resting: bool = False, lacking: tuple[str, ...] = ()
-) -> None:
+def spend(play: Play, seconds: int, *, resting: bool = False, lacking: Lacks | None = None) -> None:
     if not 0 < seconds <= LONGEST:
         raise Refusal("time_span")
     if seconds >= clock.TURN:
         no_fighting(play)
     play.tell(pass_time(play.campaign, seconds, resting=resting, lacking=lacking))
+
+
+def span(intent: Intent) -> int | None:
+    """In seconds. The other half of "a day and 2 hours" is among the figures."""
+    if "and_a_half" in intent.tags:
+        raise Refusal("one_unit")
+    if intent.count is None and not intent.figures:
+        return None
+    seconds = (intent.count or 0) // (2 if "half" in intent.tags else 1)
+    return seconds + sum(_UNITS[unit] * count for unit, count in intent.figures.items())
+
+
+def lacks(play: Play, intent: Intent) -> dict[int, tuple[str, ...]]:
+    """Time passes for all, but only those who were named go without."""
+    unmet = tuple(need for need in intent.options if need in needs.NEEDS)
+    sheets = cast.named(play, intent.actors) or play.campaign.party
+    return {sheet.id: unmet for sheet in sheets if unmet}
 
 
 def no_fighting(play: Play) -> None:
@@ -32,20 +48,20 @@ def no_fighting(play: Play) -> None:
 
 
 def let_pass(play: Play, intent: Intent) -> None:
-    seconds = intent.count or 0
+    seconds = span(intent) or 0
     for hour in (_HOURS[word] for word in intent.options if word in _HOURS):
         seconds = (hour - play.campaign.world.clock - 1) % clock.DAY + 1
-    spend(play, seconds, lacking=intent.options)
+    spend(play, seconds, lacking=lacks(play, intent))
 
 
 def rest(play: Play, intent: Intent) -> None:
     """Only whole days of it do any good."""
-    seconds = clock.DAY if intent.count is None else intent.count
-    days, spare = divmod(seconds, clock.DAY)
+    seconds = span(intent)
+    days, spare = divmod(clock.DAY if seconds is None else seconds, clock.DAY)
     if days:
-        spend(play, days * clock.DAY, resting=True, lacking=intent.options)
+        spend(play, days * clock.DAY, resting=True, lacking=lacks(play, intent))
     if spare or not days:
-        spend(play, spare, lacking=intent.options)
+        spend(play, spare, lacking=lacks(play, intent))
     if not days:
         play.tell(noted("short_rest"))
 
@@ -54,17 +70,17 @@ def camp(play: Play, intent: Intent) -> None:
     """A watch's work gives shelter and a fire, over which any raw food is cooked."""
     play.tell(noted("camp_made"))
     for sheet in play.campaign.party:
-        gear.cook_for(play, sheet)
+        supplies.cook_for(play, sheet)
         play.campaign.update(sheet, tallies=sheet.tallies | {"no_shelter": 0})
-    spend(play, clock.WATCH, lacking=intent.options)
+    spend(play, clock.WATCH, lacking=lacks(play, intent))
 
 
 def go_without(play: Play, intent: Intent) -> None:
     """Noted now, and charged when the day ends."""
-    lacks = [need for need in intent.options if need in needs.NEEDS]
+    unmet = [need for need in intent.options if need in needs.NEEDS]
     for sheet in cast.actors(play, intent):
-        play.campaign.update(sheet, tallies=sheet.tallies | {f"no_{need}": 1 for need in lacks})
-        play.tell(noted("goes_without", who=sheet.who, needs=lacks))
+        play.campaign.update(sheet, tallies=sheet.tallies | {f"no_{need}": 1 for need in unmet})
+        play.tell(noted("goes_without", who=sheet.who, needs=unmet))
 
 
 def surroundings(play: Play, intent: Intent) -> None:

@@ -51,6 +51,10 @@ class Attack(Save):
     def critical(self) -> bool:
         return self.result is not None and self.result.natural == saves.CRITICAL
 
+    def title(self) -> str:
+        """Short, to leave the toolbar room for the round."""
+        return f"{self.sheet.name}'s attack"
+
     def roll(self) -> Roll:
         strike = self.strike
         extras = (*strike.edges(self.target), *self.extras)
@@ -85,11 +89,11 @@ def call(play: Play, intent: Intent) -> None:
         damage(play, intent.but(tags=("dealt", *(() if intent.targets else ("at_spotlight",)))))
         return
     attackers = cast.actors(play, intent)
-    manner = next((way for way in ("thrown", "ranged") if way in intent.tags), "melee")
+    manner = next((way for way in saves.MANNERS if way in intent.tags), "melee")
     for place, sheet in enumerate(attackers):
         targets = cast.named(play, intent.targets) or _obvious_foe(play, sheet)
         target = targets[place % len(targets)] if targets else None
-        _check(play, sheet, target, intent)
+        _check(play, sheet, target, _named_weapon(sheet, intent))
         for earlier in play.flows():
             if isinstance(earlier, Attack) and earlier.actor == sheet.id:
                 play.cancel(earlier.procedure)
@@ -97,7 +101,7 @@ def call(play: Play, intent: Intent) -> None:
             actor=sheet.id,
             targets=(target.id,) if target else (),
             stat=intent.stat or "",
-            weapon=intent.item,
+            weapon=_named_weapon(sheet, intent),
             manner=manner,
             from_behind="from_behind" in intent.tags,
             mark=intent.figures.get("ac", numbers.BASE_AC),
@@ -108,6 +112,13 @@ def call(play: Play, intent: Intent) -> None:
         cast.give_spotlight(play, attackers[0])
 
 
+def _named_weapon(sheet: Sheet, intent: Intent) -> str | None:
+    """A bare "sword" or "axe" is whichever kind they carry."""
+    kind = intent.text
+    carried = (item.id for item in sheet.gear if kind and item.id.endswith(kind))
+    return next(carried, intent.item)
+
+
 def _obvious_foe(play: Play, sheet: Sheet) -> list[Sheet]:
     if sheet.kind == "monster":
         return [lit] if (lit := cast.in_spotlight(play)) else []
@@ -115,7 +126,7 @@ def _obvious_foe(play: Play, sheet: Sheet) -> list[Sheet]:
     return foes if len(foes) == 1 else []
 
 
-def _check(play: Play, sheet: Sheet, target: Sheet | None, intent: Intent) -> None:
+def _check(play: Play, sheet: Sheet, target: Sheet | None, named: str | None) -> None:
     if not sheet.stats:
         raise Refusal("no_saves", who=sheet.who)
     if target and target.id == sheet.id:
@@ -123,31 +134,8 @@ def _check(play: Play, sheet: Sheet, target: Sheet | None, intent: Intent) -> No
     for fighter in filter(None, (sheet, target)):
         if not fighter.alive:
             play.insist("is_dead", who=fighter.who)
-    if intent.item and not sheet.on_paper and all(item.id != intent.item for item in sheet.gear):
-        play.insist("not_carried", who=sheet.who, item=intent.item.replace("_", " "))
-    weapon = saves.weapon_for(play.book, sheet, intent.item, "melee")
+    if named and not sheet.on_paper and all(item.id != named for item in sheet.gear):
+        play.insist("not_carried", who=sheet.who, item=named.replace("_", " "))
+    weapon = saves.weapon_for(play.book, sheet, named, "melee")
     if weapon and "two-handed" in weapon.tags and numbers.equipped(sheet, "shield"):
         play.tell(noted("hands_full", who=sheet.who, item=weapon.name))
-
-
-def shield_wall(play: Play, intent: Intent) -> None:
-    party = play.campaign.party
-    standing = [sheet for sheet in party if numbers.in_wall(sheet)]
-    named = cast.named(play, intent.actors)
-    if "broken" in intent.tags:
-        staying = [sheet for sheet in standing if named and sheet not in named]
-        wall = staying if staying[1:] else []
-    else:
-        shielded = [sheet for sheet in party if numbers.equipped(sheet, "shield")]
-        joining = shielded if not named or (named == party and shielded[1:]) else named
-        for sheet in (sheet for sheet in joining if sheet not in shielded):
-            play.insist("no_shield", who=sheet.who)
-        wall = standing + [sheet for sheet in joining if sheet not in standing]
-        if not wall[1:]:
-            raise Refusal("wall_of_one")
-    for sheet in party:
-        others = tuple(mark for mark in sheet.conditions if mark != numbers.IN_WALL)
-        play.campaign.update(
-            sheet, conditions=others + ((numbers.IN_WALL,) if sheet in wall else ())
-        )
-    play.tell(noted("wall", who=[sheet.who for sheet in wall]) if wall else noted("no_wall"))

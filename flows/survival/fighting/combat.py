@@ -8,13 +8,12 @@ from statemachine import State
 from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
+from flows.survival.fighting import shield_wall
 from flows.survival.fighting.saves import Save
-from flows.table.sheets import remove_sheet
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.events import Acted, Added, Event, Removed, Rolled, StatusChanged, TimePassed, noted
 from models.intents import Intent
-from models.refusal import Refusal
 from models.survival import clock, numbers, saves
 from models.survival.passing import pass_time
 
@@ -58,6 +57,7 @@ class Combat(Flow):
     hears: ClassVar[tuple[type[Event], ...]] = (Acted, Added, Removed, Rolled, StatusChanged)
 
     surprised: str = ""
+    caught: tuple[int, ...] = ()  # surprised, though the rest of their side is not
     foes_dex: int | None = None  # said aloud, for enemies who have no sheets
     round: int = 0
     quick: list[int] = field(default_factory=list)
@@ -84,6 +84,10 @@ class Combat(Flow):
     def acting(self) -> list[Sheet]:
         return [sheet for sheet in self.side if sheet.id not in self.acted]
 
+    @property
+    def losses(self) -> int:
+        return len(self.foes_met) - len(self.foes)
+
     def summary(self) -> dict[str, Any]:
         side = {"initiative": None, "enemies": "enemies"}.get(self.state or "", "party")
         acted = [sheet.name for sheet in self.side if sheet.id in self.acted]
@@ -93,8 +97,10 @@ class Combat(Flow):
     def title(self) -> str:
         if self.state == "initiative":
             return "initiative"
-        names = (f"{sheet.name}{' (done)' * (sheet.id in self.acted)}" for sheet in self.side)
-        return f"round {self.round}, {self.summary()['side']}: {', '.join(names)}"
+        now = self.summary()
+        lists = {"to act": now["acting"], "done": now["acted"]}
+        said = "; ".join(f"{label}: {', '.join(names)}" for label, names in lists.items() if names)
+        return f"round {self.round}, {said or now['side']}"
 
     def party_is_surprised(self) -> bool:
         return self.surprised == "party"
@@ -115,7 +121,7 @@ class Combat(Flow):
     def on_enter_initiative(self) -> None:
         quickest = max((numbers.score(foe, "dex") for foe in self.foes), default=_UNSTATTED_DEX)
         mark = saves.PASS + (quickest if self.foes_dex is None else self.foes_dex)
-        for sheet in self.heroes:
+        for sheet in (sheet for sheet in self.heroes if sheet.id not in self.caught):
             save = Save(actor=sheet.id, stat="dex", purpose="initiative", mark=mark, required=True)
             self.play.start_under(self, save)
 
@@ -140,9 +146,7 @@ class Combat(Flow):
         self.play.tell(noted("fight_over", rounds=self.round))
 
     def abandon(self) -> None:
-        for sheet in filter(numbers.in_wall, self.play.campaign.party):
-            marks = tuple(mark for mark in sheet.conditions if mark != numbers.IN_WALL)
-            self.play.campaign.update(sheet, conditions=marks)
+        shield_wall.disband(self.play)
 
     def hear(self, event: Event) -> None:
         self.play.send(self.procedure.id, "note", news=event)
@@ -152,12 +156,18 @@ class Combat(Flow):
             case Rolled(who=who, tier="pass") if who and news.flow == self.procedure.id:
                 self.quick.append(who.id)
             case Added():
-                self.foes_met += [foe.id for foe in self.foes if foe.id not in self.foes_met]
+                self.fled = [id for id in self.fled if all(id != who.id for who in news.who)]
+                self._meet_foes()
                 self.play.tell(noted("joins", who=news.who))
             case Acted():
                 self._take_turn(news)
             case StatusChanged() | Removed() if news.who.id in self.foes_met and self.foes:
                 self._weigh_morale()
+            case StatusChanged():  # one who was dead when the fight began may rise
+                self._meet_foes()
+
+    def _meet_foes(self) -> None:
+        self.foes_met += [foe.id for foe in self.foes if foe.id not in self.foes_met]
 
     def _take_turn(self, turn: Acted) -> None:
         id = turn.who.id
@@ -180,7 +190,7 @@ class Combat(Flow):
 
     def _weigh_morale(self) -> None:
         """When the first enemy is lost, and again at half."""
-        lost, met = len(self.foes_met) - len(self.foes), len(self.foes_met)
+        lost, met = self.losses, len(self.foes_met)
         if lost == 1 or (lost - 1) * 2 < met <= lost * 2:
             self.play.tell(noted("morale", lost=lost, met=met))
 
@@ -202,50 +212,3 @@ class Combat(Flow):
 def under_way(play: Play) -> Combat | None:
     fights = (p for p in play.campaign.procedures.values() if p.kind == Combat.kind)
     return next((flow for flow in map(play.load, fights) if isinstance(flow, Combat)), None)
-
-
-def begin(play: Play, intent: Intent) -> None:
-    if not play.campaign.party:
-        raise Refusal("no_party")
-    if fight := under_way(play):
-        if fight.state != "initiative" or not (intent.options or intent.targets):
-            raise Refusal("fight_under_way")
-        play.cancel(fight.procedure)  # surprise, remembered before the dice have settled it
-    sides = {sheet.kind for sheet in cast.named(play, intent.targets)}
-    surprised = "enemies" if "monster" in sides else "party" if sides else ""
-    surprised = intent.options[0] if intent.options else surprised
-    play.start(Combat(surprised=surprised, foes_dex=intent.figures.get("dex")))
-
-
-def next_side(play: Play, intent: Intent) -> None:
-    if (fight := _fight(play)).state == "initiative":
-        raise Refusal("initiative_first")
-    play.send(fight.procedure.id, "next_side")
-
-
-def take_turn(play: Play, intent: Intent) -> None:
-    """Reaching for an item takes the place of moving."""
-    _fight(play)
-    how = "movement" if "movement" in intent.tags else "action"
-    for sheet in cast.actors(play, intent):
-        play.tell(noted(f"used_{how}", who=sheet.who))
-        play.tell(Acted(who=sheet.who, how=how))
-
-
-def flee(play: Play, intent: Intent) -> None:
-    for sheet in cast.actors(play, intent):
-        if sheet.kind == "monster":
-            remove_sheet(play, sheet)
-        else:
-            _fight(play)
-            play.tell(Acted(who=sheet.who, how="flee"))
-
-
-def end(play: Play, intent: Intent) -> None:
-    play.send(_fight(play).procedure.id, "end")
-
-
-def _fight(play: Play) -> Combat:
-    if (fight := under_way(play)) is None:
-        raise Refusal("no_fight")
-    return fight

@@ -11,6 +11,7 @@ from flows.engine.play import Play
 from flows.engine.rolling import Rolling, amend, is_open, recent
 from flows.table.said import said_edges, said_modifier
 from models.campaign.scene import Offer
+from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.events import Event, Removed, Rolled, StatusChanged
 from models.intents import Intent
@@ -109,26 +110,30 @@ class Save(Rolling):
 
 
 def call(play: Play, intent: Intent) -> None:
+    if "no_such_score" in intent.tags:
+        raise Refusal("three_scores")
     sheets = cast.actors(play, intent)
     for sheet in sheets:
         if not sheet.stats:
             raise Refusal("no_saves", who=sheet.who)
         if not sheet.alive:
             play.insist("is_dead", who=sheet.who)
-        for earlier in play.flows():
-            replaced = type(earlier) is Save and not earlier.required and earlier.actor == sheet.id
-            if (
-                replaced
-                and not {"first", "then"} & {*intent.tags}
-                and earlier.procedure.rank < play.line
-            ):
-                play.cancel(earlier.procedure)
+        if not {"first", "then"} & {*intent.tags}:
+            _drop_unrolled(play, sheet)
         extras = said_edges(intent) + said_modifier(intent)
         if "swimming" in intent.options and numbers.equipped(sheet, "over gambeson"):
             extras += (Bonus(label="swimming in mail", edge="disadvantage"),)
         mark = saves.PASS if intent.amount is None else intent.amount
         play.start(Save(actor=sheet.id, stat=intent.stat or "", extras=extras, mark=mark))
     cast.give_spotlight(play, sheets[0] if len(sheets) == 1 else None)
+
+
+def _drop_unrolled(play: Play, sheet: Sheet) -> None:
+    """A save that is called again, in a later line, takes the place of the one still open."""
+    for earlier in play.flows():
+        theirs = type(earlier) is Save and not earlier.required and earlier.actor == sheet.id
+        if theirs and earlier.procedure.rank < play.line:
+            play.cancel(earlier.procedure)
 
 
 def reroll(play: Play, intent: Intent) -> None:

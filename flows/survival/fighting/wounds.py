@@ -86,12 +86,19 @@ def damage(play: Play, intent: Intent) -> None:
     victims = cast.named(play, intent.targets) if dealt else cast.actors(play, intent)
     if "at_spotlight" in intent.tags:
         victims = cast.actors(play, intent.but(actors=()))
-    if _answers_open_damage(play, intent, attackers, victims):
-        return
+    if not _answers_open_damage(play, intent, attackers, victims):
+        _deal(play, intent, attackers, victims)
+    for track in (track for track in ("stress", "exhaustion") if track in intent.figures):
+        play.drain()  # the wound comes first, so exhaustion taken with it does not double it
+        names = tuple(victim.name for victim in victims)
+        strain(play, Intent(name="strain", actors=names, field=track, amount=intent.figures[track]))
+
+
+def _deal(play: Play, intent: Intent, attackers: list[Sheet], victims: list[Sheet]) -> None:
     for victim in (victim for victim in victims if not victim.alive):
         play.insist("is_dead", who=victim.who)
     amount = intent.dice or (None if intent.amount is None else str(intent.amount))
-    if amount is None and not (dealt or attackers):
+    if amount is None and not ("dealt" in intent.tags or attackers):
         raise Refusal("how_much_plainly")
     if amount is None:
         attackers = attackers or cast.actors(play, intent)
@@ -125,6 +132,21 @@ def strain(play: Play, intent: Intent) -> None:
         play.tell(
             events or [noted("set", who=sheet.who, field=track, value=sheet.pools.get(track, 0))]
         )
+
+
+def sap(play: Play, intent: Intent) -> None:
+    """Harm straight to a score, or its mending, which stops at what the score was."""
+    stat, amount = intent.stat or "", intent.amount or 0
+    for sheet in cast.actors(play, intent):
+        if stat not in sheet.stats:
+            raise Refusal("no_saves", who=sheet.who)
+        before = numbers.score(sheet, stat)
+        harmed = sheet.scores[stat] - sheet.stats[stat]
+        change = min(amount, harmed) if "mended" in intent.tags else -min(amount, before)
+        sheet = play.campaign.update(sheet, stats=sheet.stats | {stat: sheet.stats[stat] + change})
+        moved = {"stat": stat.upper(), "before": before, "after": before + change}
+        play.tell(noted("score_moved", who=sheet.who, **moved))
+        play.tell(harm.check_alive(play.campaign, sheet))
 
 
 def disease(play: Play, intent: Intent) -> None:

@@ -15,7 +15,9 @@ Saves:
     typed_phrases:
       - "[<they>] [make|makes|roll|rolls] [<a>] {stat} (<save>|check|roll)"
       - "[<they>] (saves|save|(make|roll) <a> save) &(with|using|$|{_:stat})"
-      - "[<they>] (roll|rolls) {stat}"
+      - "[<they>] (roll|rolls|test|tests) [<their>] {stat}"
+      - "[<they>] (saves|save) (vs|versus|against|on) {stat}"
+      - "[<they>] [make|makes|roll|rolls] [<a>] (int|wis|cha|intelligence|wisdom|charisma) <save> => tags=no_such_score"
     extras:
       - "[with|using|on] [<their>] {stat}"
       - "not [with] {_:stat}"
@@ -39,7 +41,11 @@ Saves:
     overheard: act
     phrases:
       - "^ [<they>] (reroll|rerolls|re roll|re rolls) [it|that|the save] [(for|and take) [<a>|{_:number}] stress] $"
-    examples: {reroll: "", Lux rerolls: actor=Lux}
+    typed_phrases:
+      - "^ [<they>] (reroll|rerolls|re roll|re rolls) [it|that|<their> [{_:stat}] (save|attack|roll|initiative|die)] [(for|with|and (take|takes)|taking) [<a>|{_:number}] [point of] stress] $"
+      - "^ [<they>] (take|takes|spend|spends|mark|marks) [<a>|{_:number}] [point of] stress (to|and) (reroll|rerolls|re roll|re rolls) [it|that|<their> (save|attack|roll)] $"
+      - "^ reroll (for {actors:names}|{actors:names} s (save|attack|roll|initiative)) $"
+    examples: {reroll: "", Lux rerolls: actor=Lux, Lux takes 1 stress to reroll: actor=Lux}
     counterexamples: [you could reroll that]
 
 Combat:
@@ -50,11 +56,11 @@ Combat:
     loose: true
     phrases: ["[<they>|let s|go ahead and] (roll|rolls) [for] initiative"]
     typed_phrases:
-      - "^ (initiative|(start|begin) [<a>|the] (combat|fight)|combat [starts|begins] $)"
+      - "^ (initiative|(start|begin|enter) [<a>|the] (combat|fight|battle)|combat [starts|begins] $|(<a>|the) fight (starts|begins|breaks out))"
       - &party_surprised "(the party|we|they|the characters|everyone) <is> (surprised|ambushed) => options=party"
-      - &enemies_surprised "[the] (enemies|enemy|monsters) <is> surprised => options=enemies"
-      - &foes_surprised "{targets:monsters} <is> surprised"
-      - &party_surprises "(the party|we) (surprise|surprises|ambush|ambushes|(has|have) surprise) [{_:people}|the (enemy|enemies)] => options=enemies"
+      - &enemies_surprised "[the] (enemies|enemy|monsters|foes) <is> (surprised|ambushed) => options=enemies"
+      - &foes_surprised "{targets:names} <is> (surprised|ambushed)"
+      - &party_surprises "(the party|we) (surprise|surprises|ambush|ambushes|(has|have|gets|get) (surprise|the drop on)) [{_:people}|the (enemy|enemies)] => options=enemies"
       - &foes_surprise "{_:monsters} (surprise|surprises|ambush|ambushes) {_:people} => options=party"
     extras:
       - *party_surprised
@@ -62,6 +68,8 @@ Combat:
       - *foes_surprised
       - *party_surprises
       - *foes_surprise
+      - "(surprise|surprised|ambush) => tags=unsided"
+      - "(nobody|no one|neither side) <is> surprised|(no|without) surprise|{_:people} <is> not surprised"
       - "(against|vs) dex {value} => field=dex"
     examples:
       roll initiative: ""
@@ -87,7 +95,18 @@ Combat:
       - "<they> (make|makes|roll|rolls) (<a> attack|to hit)"
       - "<they> (strike|strikes|slash|slashes|hit|hits|charge|charges) &{_:names}"
       - "^ shoot => tags=ranged"
+      - "<they> (make|makes|roll|rolls) <a> melee attack"
+      - "<they> (make|makes|roll|rolls) <a> ranged attack => tags=ranged"
+      - "<they> (swing|swings|thrust|thrusts) (<their>|<a>) sword => text=sword, item=shortsword"
+      - "<they> (swing|swings) (<their>|<a>) axe => text=axe, item=light_axe"
+      - "<they> (swing|swings|thrust|thrusts) (<their>|<a>) {item}"
+      - "<they> (fire|fires|shoot|shoots) (<their>|<a>) {item} => tags=ranged"
+      - "<they> (fire|fires|loose|looses) <a> arrow => tags=ranged"
+      - "<they> (punch|punches|kick|kicks) &{_:names} => tags=unarmed"
     extras:
+      - "(with|using) [<their>|<a>] sword => text=sword, item=shortsword"
+      - "(with|using) [<their>|<a>] axe => text=axe, item=light_axe"
+      - "(unarmed $|bare handed|with <their> (fists|fist|bare hands)) => tags=unarmed"
       - "[at|on|against] {targets:names}"
       - "(with|using) [<their>|<a>] {item}"
       - "(with|using) {stat}"
@@ -106,8 +125,11 @@ Combat:
     summary: End this side's turns. The enemies' turn opens each new round.
     overheard: act
     phrases: ["^ next (side|round) $"]
-    typed_phrases: ["^ (next|end [the] (turn|side)|(enemies|party|monsters) [s] turn) $"]
-    examples: {next side: ""}
+    typed_phrases:
+      - "^ (next|end [of] [the] (turn|side|round)|(switch|change) sides|other side|new round) $"
+      - "^ [it <is>] [the] (enemies|enemy|monsters) ([s] turn|go|goes|act|acts) $ => options=enemies"
+      - "^ [it <is>] ([the] (party|players|characters) ([s] turn|go|goes|act|acts)|our turn) $ => options=party"
+    examples: {next side: "", the enemies go: "options=[enemies]"}
     counterexamples: [the next side of the cube is blank]
 
   turn:
@@ -122,8 +144,26 @@ Combat:
   flee:
     usage: [Lux flees]
     summary: Leave the fight. It ends by itself when a side is gone.
-    typed_phrases: ["^ {actors} (flee|flees|(run|runs) away|retreat|retreats|surrender|surrenders) $"]
+    typed_phrases: ["^ {actors} (flee|flees|(run|runs) [away|off]|retreat|retreats|surrender|surrenders|escape|escapes) [[from] the (fight|battle)|[from] combat] $"]
     examples: {Lux flees: actor=Lux}
+
+  rejoin:
+    usage: [Lux rejoins the fight]
+    summary: Come back after fleeing. Anyone who is added during a fight joins it.
+    typed_phrases: ["^ {actors:names} (join|joins|rejoin|rejoins|(return|returns) to) the fight $"]
+    examples: {Lux rejoins the fight: actor=Lux}
+
+  morale:
+    usage: [check morale]
+    summary: How many enemies are gone. Whether the rest break is for the GM to say.
+    typed_phrases: ["^ [check|roll|test] [for] morale [check] $"]
+    examples: {morale check: ""}
+
+  scene:
+    typed_phrases: ["^ (whose turn <is> it|who <is> (up|next|left)|who (has|have) [not] acted|(what|which) round <is> it) $"]
+
+  kill:
+    typed_phrases: ["^ {actors:monsters} (falls|fall) $"]
 
   shield_wall:
     usage: [Lux and Avon form a shield wall, break the shield wall]
@@ -137,7 +177,7 @@ Combat:
   end_combat:
     usage: [end combat]
     summary: Stop counting rounds. "end scene" also clears the enemies away.
-    typed_phrases: ["^ (end|stop) [of|the] combat $", "^ combat (ends|<is> over) $"]
+    typed_phrases: ["^ (end|stop|finish|leave) [of|the] combat $", "^ [the] combat (ends|<is> over) $"]
     examples: {end combat: ""}
 
 Harm:
@@ -152,11 +192,23 @@ Harm:
     examples: {Lux takes 2 stress: actor=Lux amount=2 field=stress}
     counterexamples: [you would take a level of exhaustion]
 
+  damage:
+    extras: ["and {value:number} [(point|points|level|levels) of] <track>"]
+
+  sap:
+    usage: [Lux loses 1 con, Lux recovers 1 con]
+    summary: Harm a score directly, or mend it. A week of rest mends 1 of each.
+    typed_phrases:
+      - "[<they>] (<takes>|lose|loses) {amount} [(point|points) of] {stat} [damage]"
+      - "[<they>] <takes> {amount} damage to [<their>] {stat}"
+      - "[<they>] (recover|recovers|regain|regains|heal|heals) {amount} [(point|points) of] {stat} => tags=mended"
+    examples: {Lux takes 2 con damage: actor=Lux amount=2 stat=con}
+
   disease:
     usage: [Lux catches a disease, "cure Lux's disease"]
     summary: Squire rolls how bad it is, and shows that to the GM alone.
     typed_phrases:
       - "^ {actors} ((catches|catch|gets|contracts) <a> disease|(falls|fall|gets) (ill|sick))"
       - "^ (cure|treat) {actors:names} [[s|of] [the] disease] $ => tags=cured"
-      - "^ {actors} <is> (cured|treated) $ => tags=cured"
+      - "^ {actors} (<is> (cured|treated)|recovers from (<a>|<their>) (disease|illness)) $ => tags=cured"
     examples: {Lux catches a disease: actor=Lux}

@@ -45,7 +45,7 @@ Gear:
     summary: A torch burns for an hour, and a flask of oil in a lamp for four.
     overheard: suggest
     phrases: ["<they> (light|lights|relight|relights) [<a>|<their>] [new|fresh] {item}"]
-    typed_phrases: ["^ light [<a>|<their>] {item}"]
+    typed_phrases: ["^ [<they>] (light|refill|refills) [<a>|<their>] {item}"]
     examples: {Lux lights a torch: actor=Lux item=torch}
 
   douse:
@@ -61,7 +61,11 @@ Gear:
     typed_phrases:
       - "[<they>] (don|dons|(put|puts) on|equip|equips|wield|wields) {goods}"
       - "[<they>] (doff|doffs|(take|takes) off|removes|unequip|unequips|stow|stows) {goods} => tags=off"
-    extras: ["{goods}", "(with help|assisted|helped) [(by|from) {_:names}] => tags=helped"]
+      - "[<they>] (don|dons|(put|puts) on) [<their>] armor"
+      - "[<they>] (doff|doffs|(take|takes) off|removes) [<their>] armor => tags=off"
+      - "^ {_:names} helps {actors:names} [to] (don|put on|into) ({goods}|[<their>] armor) => tags=helped"
+      - "^ {_:names} helps {actors:names} [to] (doff|take off|out of) ({goods}|[<their>] armor) => tags=helped, tags=off"
+    extras: ["{goods}", "(with {_:names} s help|with help|with assistance|assisted|helped) [(by|from) {_:names}] => tags=helped"]
     examples: {Lux takes off her mail: "actor=Lux tags=[off]"}
 
   cook:
@@ -70,11 +74,21 @@ Gear:
     typed_phrases: ["^ [<they>] (cook|cooks) [{_:goods}] $"]
     examples: {we cook the fish: ""}
 
+  eat:
+    usage: [Lux eats]
+    summary: Today's meal, ahead of the day's end. Whatever spoils soonest goes first.
+    typed_phrases: ["^ {actors} (eat|eats) [<a> meal] $"]
+    examples: {Lux eats: actor=Lux}
+
+  use:
+    typed_phrases: ["^ {actors:names} (treats|helps|tends) {targets:names} with {goods}"]
+
   artifact:
     usage: ["give Lux the artifact Red Crown, +1 str"]
     summary: It adds to a score and 6 HP, or as you say. Each one beyond Grace exhausts every watch.
     typed_phrases:
       - "^ (give {actors}|{actors} (finds|gets|takes|equips|wields)) [the|<a>] artifact [called|named] {title} &<details>"
+      - "^ (give {actors}|{actors} (finds|gets|takes|equips|wields)) <a> artifact &<details>"
     extras: ["[with] {value} {field}", "{field} {value}"]
     examples: {"give Lux the artifact Red Crown, +1 str": actor=Lux title=Red Crown}
 

@@ -24,6 +24,9 @@ equivalents:
   xp: give Lux the artifact Red Crown, +1 str
   debility: Lux takes 1 exhaustion
   bonus: Lux makes a strength save with advantage
+  spout_lore: we search the room
+  parley: Lux makes a save
+  make_camp: we make camp
   villagers: create a character
 ready_party:
   - add Lux with str 3 dex 2 con 3

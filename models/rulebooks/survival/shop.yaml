@@ -38,7 +38,7 @@ items:
   rope: {cost: 10, weight: 1}
   grappling hook: {cost: 10, weight: 1}
   chain: {cost: 50, weight: 1}
-  padlock: {words: [lock], cost: 100, weight: 0.25}
+  padlock: {words: [lock, lockpad], cost: 100, weight: 0.25}
   manacles: {cost: 20, weight: 1}
   crowbar: {cost: 20, weight: 1}
   mirror: {cost: 100, weight: 0.25}
@@ -91,6 +91,6 @@ items:
 
   # Found, and not for sale.
   trap: {words: [snare], weight: 1, tags: [trap]}
-  green rations: {words: [greens, berries], weight: 1, tags: [ration, raw]}
-  red rations: {words: [meat], weight: 1, tags: [ration, raw]}
-  blue rations: {words: [fish], weight: 1, tags: [ration, raw]}
+  green rations: {words: [green ration, greens, berries], weight: 1, tags: [ration, raw]}
+  red rations: {words: [red ration, meat], weight: 1, tags: [ration, raw]}
+  blue rations: {words: [blue ration, fish], weight: 1, tags: [ration, raw]}

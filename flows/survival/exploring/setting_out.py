@@ -1,0 +1,86 @@
+"""From what the GM said to a journey: its pace and length, and whether it can be made."""
+
+from math import ceil
+
+from flows.engine.play import Play
+from flows.survival.exploring import mounts, time
+from flows.survival.exploring.travel import Travel
+from models.intents import Intent
+from models.refusal import Refusal
+from models.survival import clock, harm, marching, numbers
+from models.survival.marching import FREE_HOURS, Pace
+
+_PACES: tuple[Pace, ...] = ("slow", "fast", "gallop")
+
+_MOST_HOURS_AT_A_STRETCH = 24
+
+
+def call(play: Play, intent: Intent) -> None:
+    """With no length given, it is the two watches that cost nothing."""
+    if not play.campaign.party:
+        raise Refusal("no_party")
+    if any(isinstance(flow, Travel) for flow in play.flows()):
+        raise Refusal("journey_under_way")
+    time.no_fighting(play)
+    said = intent.options
+    if intent.targets:
+        mounts.mount(play, intent)
+    if "mounted" in said:
+        mounts.mount_up(play)
+    travel = Travel(
+        hours=FREE_HOURS,
+        pace=next((pace for pace in _PACES if pace in said), "normal"),
+        rough="rough" in said and "afloat" not in said,
+        afloat="afloat" in said,
+        mounted=("mounted" in said or "gallop" in said) and not mounts.stable(play),
+        lacking=time.lacks(play, intent),
+    )
+    travel.play = play
+    _check_walkers(play, travel)
+    _check_seats(play, travel)
+    if "trot" in said:
+        _check_trot(play)
+    _measure(travel, intent)
+    play.start(travel)
+
+
+def _measure(travel: Travel, intent: Intent) -> None:
+    seconds = time.span(intent)
+    if intent.amount is not None:
+        speed = marching.speed(travel.pace, rough=travel.rough, walkers=travel.on_foot())
+        travel.hours, travel.goal = ceil(intent.amount / speed), intent.amount
+    elif seconds and "days" in intent.tags:
+        travel.days, spare = divmod(seconds, clock.DAY)
+        if spare:
+            raise Refusal("one_unit")
+    elif seconds is not None:
+        travel.hours = ceil(seconds / clock.HOUR)
+    if not 0 < travel.hours <= _MOST_HOURS_AT_A_STRETCH or travel.days * clock.DAY > time.LONGEST:
+        raise Refusal("travel_span", hours=travel.hours, most=_MOST_HOURS_AT_A_STRETCH)
+
+
+def _check_walkers(play: Play, travel: Travel) -> None:
+    book, party = play.book, play.campaign.party
+    if travel.mounted and not any(sheet.on_paper for sheet in party):
+        play.insist("no_mount", who=party[0].who)
+    for sheet in travel.on_foot():
+        if (level := numbers.exhaustion(sheet)) >= harm.CRAWLING:
+            play.insist("too_exhausted", who=sheet.who, level=level)
+        if sheet.kind == "character" and travel.pace == "gallop":
+            raise Refusal("no_mount", who=sheet.who)
+        most = numbers.capacity(book, sheet) * (3 if sheet.kind == "character" else 1)
+        if (carried := mounts.burden(play, sheet)) > most:
+            play.insist("too_heavy", who=sheet.who, weight=f"{carried:g}", most=most)
+
+
+def _check_trot(play: Play) -> None:
+    for mount in (mount for mount in mounts.stable(play) if not mounts.can_trot(play, mount)):
+        carried, most = mounts.burden(play, mount), numbers.capacity(play.book, mount) / 2
+        play.insist("too_heavy_to_trot", who=mount.who, weight=f"{carried:g}", most=f"{most:g}")
+
+
+def _check_seats(play: Play, travel: Travel) -> None:
+    party = play.campaign.party
+    seats = sum(item.seats * item.quantity for sheet in party for item in sheet.gear)
+    if travel.afloat and seats < len(party) and (seats or not all(s.on_paper for s in party)):
+        play.insist("too_few_seats", seats=seats, people=len(party))

@@ -1,0 +1,82 @@
+"""What the GM says to run a fight."""
+
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.survival.fighting.combat import Combat, under_way
+from flows.table.sheets import remove_sheet
+from models.campaign.sheet import Sheet
+from models.events import Acted, Added, noted
+from models.intents import Intent
+from models.refusal import Refusal
+
+
+def begin(play: Play, intent: Intent) -> None:
+    if not play.campaign.party:
+        raise Refusal("no_party")
+    if "unsided" in intent.tags and not (intent.options or intent.targets):
+        raise Refusal("whose_surprise")
+    if fight := under_way(play):
+        if fight.state != "initiative" or not (intent.options or intent.targets):
+            raise Refusal("fight_under_way")
+        play.cancel(fight.procedure)  # surprise, remembered before the dice have settled it
+    caught = cast.named(play, intent.targets)
+    surprised = intent.options[0] if intent.options else _side_of(play, caught)
+    dex = intent.figures.get("dex")
+    play.start(Combat(surprised=surprised, caught=cast.ids(caught), foes_dex=dex))
+
+
+def _side_of(play: Play, caught: list[Sheet]) -> str:
+    if any(sheet.kind == "monster" for sheet in caught):
+        return "enemies"
+    return "party" if all(sheet in caught for sheet in play.campaign.party) else ""
+
+
+def next_side(play: Play, intent: Intent) -> None:
+    if (fight := _fight(play)).state == "initiative":
+        raise Refusal("initiative_first")
+    if (side := fight.summary()["side"]) in intent.options and fight.state != "opening":
+        raise Refusal("side_acts_already", side=side)
+    if "party" in intent.options and fight.state == "opening":
+        raise Refusal("enemies_come_first")
+    play.send(fight.procedure.id, "next_side")
+
+
+def take_turn(play: Play, intent: Intent) -> None:
+    """Reaching for an item takes the place of moving."""
+    _fight(play)
+    how = "movement" if "movement" in intent.tags else "action"
+    for sheet in cast.actors(play, intent):
+        play.tell(noted(f"used_{how}", who=sheet.who))
+        play.tell(Acted(who=sheet.who, how=how))
+
+
+def flee(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        if sheet.kind == "monster":
+            remove_sheet(play, sheet)
+        else:
+            _fight(play)
+            play.tell(Acted(who=sheet.who, how="flee"))
+
+
+def rejoin(play: Play, intent: Intent) -> None:
+    fight, sheets = _fight(play), cast.actors(play, intent)
+    for sheet in (sheet for sheet in sheets if sheet.id not in fight.fled):
+        raise Refusal("has_not_fled", who=sheet.who)
+    play.send(fight.procedure.id, "note", news=Added(who=tuple(sheet.who for sheet in sheets)))
+
+
+def morale(play: Play, intent: Intent) -> None:
+    """The rules give morale no roll, so the GM is shown how things stand."""
+    fight = _fight(play)
+    play.tell(noted("morale", lost=fight.losses, met=len(fight.foes_met)))
+
+
+def end(play: Play, intent: Intent) -> None:
+    play.send(_fight(play).procedure.id, "end")
+
+
+def _fight(play: Play) -> Combat:
+    if (fight := under_way(play)) is None:
+        raise Refusal("no_fight")
+    return fight

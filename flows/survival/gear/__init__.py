@@ -1,0 +1,1 @@
+"""Flames, armor, food, remedies and artifacts."""

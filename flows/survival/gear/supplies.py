@@ -1,0 +1,68 @@
+"""Cooking and eating, and remedies for the next day of rest."""
+
+from itertools import product
+
+from flows.engine import cast
+from flows.engine.play import Play
+from flows.table import gear
+from models.campaign.sheet import Sheet
+from models.events import noted
+from models.intents import COINS, Good, Intent
+from models.refusal import Refusal
+from models.survival import needs, numbers
+
+
+def cook(play: Play, intent: Intent) -> None:
+    cooked = [cook_for(play, sheet) for sheet in play.campaign.party]
+    if not any(cooked):
+        raise Refusal("nothing_raw")
+
+
+def cook_for(play: Play, sheet: Sheet) -> bool:
+    """Cooking ends the risk of disease, but the food spoils no later for it."""
+    for item in (raw := numbers.equipped(sheet, "raw")):
+        done = item.but(tags=tuple(tag for tag in item.tags if tag != "raw"))
+        held = play.campaign.sheets[sheet.id].gear
+        play.campaign.update(sheet, gear=tuple(done if other == item else other for other in held))
+        play.tell(noted("cooked", who=sheet.who, count=item.quantity, item=item.name))
+    return bool(raw)
+
+
+def eat(play: Play, intent: Intent) -> None:
+    for sheet in cast.actors(play, intent):
+        _eat(play, sheet, Good(item=""))
+
+
+def use(play: Play, intent: Intent) -> None:
+    for sheet, good in product(cast.actors(play, intent), intent.goods):
+        item = gear.find_item(play, good.item)
+        if "ration" in item.tags:
+            _eat(play, sheet, good)
+            continue
+        if good.item == COINS or not sheet.on_paper or gear.carried(play, sheet, good.item):
+            gear.take_from(play, sheet, good.but(count=good.count or 1))
+        else:
+            play.tell(noted("unrecorded", who=sheet.who, count=good.count or 1, what=item.name))
+        for op in item.use:
+            for ability in (play.book.moves[id] for id in op.needs if id not in sheet.moves):
+                play.insist("lacks_move", who=sheet.who, move=ability.name)
+            for patient in cast.named(play, intent.targets) or [sheet]:
+                _treat(play, patient, op.mark.name if op.mark else item.name)
+
+
+def _eat(play: Play, sheet: Sheet, good: Good) -> None:
+    """A meal eaten by hand is that day's, and is not charged again."""
+    if (held := sheet.count("ration")) is not None and held < (good.count or 1):
+        raise Refusal("too_few", who=sheet.who, item="rations", held=held)
+    for _ in range(good.count or 1 if held else 0):
+        play.tell(needs.eat(play.campaign, sheet, good.item))
+    play.campaign.update(sheet, tallies=sheet.tallies | {"ate": 1, "no_food": 0})
+    play.tell(noted("has_eaten", who=sheet.who))
+
+
+def _treat(play: Play, patient: Sheet, remedy: str) -> None:
+    patient = play.campaign.sheets[patient.id]
+    if remedy in patient.conditions:
+        raise Refusal("treated_already", who=patient.who, remedy=remedy)
+    play.campaign.update(patient, conditions=(*patient.conditions, remedy))
+    play.tell(noted("treated", who=patient.who, remedy=remedy))
