@@ -7,7 +7,7 @@ from flows.engine.play import Play
 from flows.survival import creation, sheets
 from flows.survival.exploring import foraging, mounts, searching, setting_out, time, travel
 from flows.survival.fighting import attacks, combat, saves, shield_wall, turns, wounds
-from flows.survival.gear import artifacts, flames, supplies, wearing
+from flows.survival.gear import artifacts, flames, shop, supplies, wearing
 from flows.table.healing import Healing
 from models.campaign.sheet import Sheet
 from models.events import Event, Outfitted, SceneEnded
@@ -60,6 +60,7 @@ HANDLERS: dict[str, Handler] = {
     "eat": supplies.eat,
     "use": supplies.use,
     "artifact": artifacts.artifact,
+    "shop": shop.show,
     "add": sheets.add,
     "set": sheets.set_figures,
     "reset": sheets.reset,

@@ -21,6 +21,7 @@ from models.survival import numbers
 from models.words import slug
 
 PURSE = 200
+_KIT = {"backpack": 1, "rations": 3, "waterskin": 1, "torch": 4, "light_axe": 1, "shield": 1}
 _SCORE = Roll(base="w[3d6]")
 _KEEP = Option(label="Keep", words=("no", "none", "no swap"))
 _SPELLINGS = {"Occultist": ("ocultist",)}  # as the game itself prints it
@@ -46,6 +47,7 @@ class CreationChart(Chart):
         | choosing_ability.to(choosing_background, on="take_ability")
         | choosing_background.to(shopping, on="take_background")
         | shopping.to(created, cond="is_done")
+        | shopping.to(created, cond="is_left_to_chance", on="buy_the_kit")
         | shopping.to.itself(on="take_purchase")
     )
 
@@ -77,6 +79,9 @@ class Creation(Flow):
 
     def is_done(self, answer: Answer) -> bool:
         return answer.picks == (_DONE.label,)
+
+    def is_left_to_chance(self, answer: Answer) -> bool:
+        return not answer.picks
 
     def ask_naming(self) -> Question:
         return self.ask("text", "name", examples=unused_names(self.play) or ("Stranger",))
@@ -110,7 +115,8 @@ class Creation(Flow):
             for item in self.play.book.items.values()
             if item.cost is not None and item.cost <= purse
         ]
-        return self.ask("choice", "shopping", options=(_DONE, *wares), purse=purse)
+        asked = self.ask("choice", "shopping", options=(_DONE, *wares), purse=purse)
+        return asked.but(examples=("kit",))  # so that `random` picks no ware
 
     def take_name(self, answer: Answer) -> None:
         self.name = free_name(self.play, answer.text)
@@ -149,6 +155,12 @@ class Creation(Flow):
     def take_purchase(self, answer: Answer) -> None:
         goods = (Good(item=slug(answer.picks[0])),)
         trade.buy(self.play, Intent(name="buy", actors=(self.sheet.name,), goods=goods))
+
+    def buy_the_kit(self) -> None:
+        """Wares drawn at random would leave them overloaded, with no food and no light."""
+        if self.sheet.coins >= PURSE:
+            goods = tuple(Good(item=item, count=count) for item, count in _KIT.items())
+            trade.buy(self.play, Intent(name="buy", actors=(self.sheet.name,), goods=goods))
 
     def on_enter_created(self) -> None:
         self.play.tell(Created(who=self.sheet.who))

@@ -1,6 +1,6 @@
 """A sheet's derived numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from models.campaign.sheet import Sheet
@@ -54,14 +54,15 @@ def artifacts_beyond_grace(sheet: Sheet) -> int:
 
 
 def armor_class(
-    book: Rulebook, sheet: Sheet, party: Iterable[Sheet], *, from_front: bool = True
+    book: Rulebook, sheet: Sheet, party: Sequence[Sheet], *, from_front: bool = True
 ) -> int:
     """Like pieces do not stack, and neither do Protectors."""
     if sheet.overrides.ac is not None or sheet.kind != "character":
         return BASE_AC if sheet.overrides.ac is None else sheet.overrides.ac
     pieces = {item.id: item for item in sheet.gear if item.armor_bonus and not item.stowed}
+    walled = from_front and in_wall(sheet) and sum(map(in_wall, party)) > 1
     worn = sum(
-        item.armor_bonus * (2 if "shield" in item.tags and in_wall(sheet) and from_front else 1)
+        item.armor_bonus * (2 if "shield" in item.tags and walled else 1)
         for item in pieces.values()
         if all(tag.removeprefix("over ") in pieces for tag in item.tags if tag.startswith("over "))
     )
@@ -91,7 +92,7 @@ def stones_over(book: Rulebook, sheet: Sheet) -> float:
     return max(0, weight(sheet) - capacity(book, sheet)) if sheet.kind == "character" else 0
 
 
-def figures(book: Rulebook, sheet: Sheet, party: Iterable[Sheet]) -> dict[str, Any]:
+def figures(book: Rulebook, sheet: Sheet, party: Sequence[Sheet]) -> dict[str, Any]:
     carried = weight(sheet)
     shown = {
         "kind": sheet.kind,

@@ -128,10 +128,19 @@ def test_an_opportunists_critical_deals_at_least_twelve(gm):
     assert gm.lost("Thug") == 12
 
 
-@pytest.mark.parametrize("ending", ["end combat", "end scene", "Avon leaves the wall"])
+@pytest.mark.parametrize("ending", ["end combat", "end scene", "Avon leaves the wall", "Avon dies"])
 def test_a_shield_wall_guards_the_front_while_it_lasts(gm, ending):
     gm.say("give everyone a shield", "we ambush the Wolf", "we form a shield wall")
     assert gm["Lux"].ac == 14
     assert "needs 12" in gm.say("the Wolf attacks Lux from behind").text
     gm.say(ending)
     assert gm["Lux"].ac == 12
+
+
+def test_no_target_is_silently_left_out(gm):
+    gm.refused("the Wolf attacks Lux and Avon", "one target")
+
+
+def test_the_scene_shows_the_round_and_who_has_acted(gm):
+    gm.say("add 3 goblins", "the party is surprised", "Goblin 2 is done")
+    assert "round 1, to act: Wolf, Goblin 1, 3; done: Goblin 2" in gm.say("whose turn is it").text

@@ -130,3 +130,16 @@ def test_a_stash_takes_a_search_and_holds_gear(gm):
     gm.say("Avon takes 1 rope from the stash")
     assert [gm[name].weight for name in ("Lux", "Avon", "Stash")] == [1, 1, 1]
     assert gm.snapshot()["clock"] == WATCH
+
+
+def test_a_days_steps_can_share_a_line(gm):
+    gm.say("the party travels for 2 watches and makes camp")
+    assert gm.snapshot()["clock"] == 3 * WATCH
+    gm.say("we make camp for the night")
+    assert gm.snapshot()["time"] == "day 2, 06:00"
+
+
+@pytest.mark.parametrize("then", [" and sleep", ", make camp and sleep"])
+def test_and_sleep_is_no_going_without(gm, then):
+    gm.say(f"we travel for 2 watches{then}")
+    assert (gm.snapshot()["time"], tiredness(gm)) == ("day 2, 06:00", [0, 0])

@@ -80,3 +80,8 @@ def test_a_created_character_has_only_what_they_bought(gm):
     gm.say(*CREATION, "keep", "Tough", "Fisher", "done")
     gm.refused("Omar goes fishing", "fishing set")
     gm.refused("Omar attacks the Wolf with a bow", "bow")
+
+
+def test_a_random_character_is_fit_for_the_road(gm):
+    assert gm.say("create a random character named Omar").flows == []
+    assert (gm["Omar"].rations, gm["Omar"].weight, gm["Omar"].coins) == (3, 7, 56)

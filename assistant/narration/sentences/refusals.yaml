@@ -140,6 +140,7 @@ no_armor_on: "{who} wears no armor."
 no_armor_stowed: "{who} has no armor stowed."
 worn_already: "{who} has the {item} on already. What is given or bought is equipped."
 stowed_already: "{who} has stowed the {item} already."
+one_target_each: An attack has one target. Call one attack for each.
 no_disease: "{who} has no disease."
 no_shield: "{who} has no shield."
 wall_of_one: A shield wall takes at least two, each with a shield.

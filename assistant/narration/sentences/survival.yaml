@@ -73,6 +73,7 @@ is_seen: "{who}: found by any search. Concealment {cover}, {pace:+} pace = {conc
 stash_made: '{name} is ready. "Lux stashes a rope" puts things in.'
 
 # Gear
+price_list: "In silver: {wares}."
 lit: "{who}: {item} lit, until {time}. Light: {light}."
 doused: "{who}: {item} put out, with {minutes} minutes left."
 donned: "{who}: {item} on"

@@ -72,7 +72,9 @@ def camp(play: Play, intent: Intent) -> None:
     for sheet in play.campaign.party:
         supplies.cook_for(play, sheet)
         play.campaign.update(sheet, tallies=sheet.tallies | {"no_shelter": 0})
-    spend(play, clock.WATCH, lacking=lacks(play, intent))
+    spend(play, clock.WATCH)
+    if "morning" in intent.options and play.campaign.world.clock % clock.DAY:
+        let_pass(play, intent)
 
 
 def go_without(play: Play, intent: Intent) -> None:

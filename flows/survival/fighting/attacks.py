@@ -89,6 +89,8 @@ def call(play: Play, intent: Intent) -> None:
         damage(play, intent.but(tags=("dealt", *(() if intent.targets else ("at_spotlight",)))))
         return
     attackers = cast.actors(play, intent)
+    if len(intent.targets) > len(attackers):
+        raise Refusal("one_target_each")
     manner = next((way for way in saves.MANNERS if way in intent.tags), "melee")
     for place, sheet in enumerate(attackers):
         targets = cast.named(play, intent.targets) or _obvious_foe(play, sheet)

@@ -99,7 +99,7 @@ class Combat(Flow):
             return "initiative"
         now = self.summary()
         lists = {"to act": now["acting"], "done": now["acted"]}
-        said = "; ".join(f"{label}: {', '.join(names)}" for label, names in lists.items() if names)
+        said = "; ".join(f"{label}: {_listed(names)}" for label, names in lists.items() if names)
         return f"round {self.round}, {said or now['side']}"
 
     def party_is_surprised(self) -> bool:
@@ -200,13 +200,23 @@ class Combat(Flow):
 
     def _begin_side(self, note: str) -> None:
         self.acted, self.moved = [], []
-        who = [sheet.who for sheet in self.side] or "the enemies"
+        who = [sheet.who for sheet in self.side] or "those with no sheets"
         self.play.tell(noted(note, round=self.round, who=who))
 
     def _tick(self) -> None:
         if self.round:
             passing = pass_time(self.play.campaign, clock.ROUND)
             self.play.tell(event for event in passing if not isinstance(event, TimePassed))
+
+
+def _listed(names: list[str]) -> str:
+    """As in "Wolf, Goblin 1, 2, 3", so that a crowd fits the toolbar."""
+    short, last = [], ""
+    for name in names:
+        family, _, number = name.rpartition(" ")
+        short.append(number if number.isdigit() and family == last else name)
+        last = family
+    return ", ".join(short)
 
 
 def under_way(play: Play) -> Combat | None:

@@ -13,14 +13,18 @@ Time:
       - "^ [<they>] (wait|waits|spend|spends) [for] half <a> {times:unit} => tags=half"
       - "{count} (second|seconds) (pass|passes|go by|later)"
       - "(<a>|{count}) (month|months) (pass|passes|go by|goes by|later) => times=2592000"
-      - "^ {actors} (go|goes) <span> without {options:need}"
+      - "(and|then|,) [<they>] (sleep|sleeps) [(until|till) [the] (morning|dawn)] &($|without|in) => options=morning"
+      - "^ {actors} (go|goes) <span> without {options:need} [(and|or) {options:need}]"
       - "^ {actors} (go|goes) without {options:need} [(and|or) {options:need}] for <span>"
       - "^ [<they>] (rest|rests) (overnight|(for|through) the night|(until|till) [the] (morning|dawn)) => options=morning"
       - "^ [<they>] (sleep|sleeps|go to sleep|(end|finish) [of] [the] day|next (day|morning)|the (day ends|night passes)) [(for|through) the night] => options=morning"
       - "^ [<they>] (wait|waits) (until|till) [the] (noon|midday) => options=noon"
       - "^ ([<they>] (wait|waits) (until|till) [the] (evening|night|nightfall|dark|dusk)|night falls|it <is> night $) => options=evening"
     extras:
-      - &without "(without|with no|no|and|or|nor) [any] {options:need}"
+      - &without >-
+        (without|with no|no) [any|enough|proper] [clean] {options:need}
+        [[and|or|nor] [no] [clean] {options:need}] [[and|or|nor] {options:need}] [[and|or|nor] {options:need}]
+      - &provided "with [enough|plenty of] {_:need} [[and] {_:need}] [and {_:need}]"
       - &in_the_open "(in the open|in the rain|rough) => options=shelter"
       - &minutes "(and {value:number} minutes|{value:number} minutes and) => field=minutes"
       - &hours "(and {value:number} (hour|hours)|{value:number} (hour|hours) and) => field=hours"
@@ -38,10 +42,12 @@ Time:
     summary: Each full day doubles HP, halves stress and eases exhaustion. A week mends scores.
     typed_phrases:
       - "^ [<they>] (rest|rests) [for] [<span>]"
+      - "(and|then|,) [<they>] (rest|rests) [for] <span>"
       - "^ [[<they>] (take|takes)] <span> [s|of] rest"
     extras:
       - "[for] half <a> {times:unit} => tags=half"
       - *without
+      - *provided
       - *in_the_open
       - *hours
       - *days
@@ -53,7 +59,10 @@ Time:
     summary: A watch's work for shelter and a fire. Raw food is cooked.
     overheard: suggest
     phrases: ["<they> (make|makes|set up|sets up|pitch) [<a>] camp"]
-    typed_phrases: ["^ [<they>] [make|set up|pitch] (camp|camps) [for the night|here]"]
+    typed_phrases:
+      - "^ [<they>] [make|set up|pitch] (camp|camps) [here]"
+      - "(and|then|,) [make|makes|set up|sets up|pitch] (camp|camps)"
+    extras: ["(for the night|overnight) => options=morning"]
     examples: {we make camp: ""}
 
   go_without:
@@ -116,6 +125,7 @@ Exploring:
       - "^ [<they>] (ride|rides) (<their>|our) (horses|mules|donkeys|mounts) => options=mounted"
       - "^ [<they>] (make|makes) <a> forced march &(for|of)"
       - "^ [<they>] (trot|trots) => options=mounted, options=fast, options=trot"
+      - "(and|then|,) [<they>] (travel|travels|march|marches) &(for|{_:number})"
       - "^ [<they>] (gallop|gallops) => options=mounted, options=gallop"
       - "^ [<they>] (sail|sails|row|rows|paddle|paddles) => options=afloat"
     extras:
@@ -133,7 +143,7 @@ Exploring:
       - "[at <a>] (fast|quick|quickly|hard|in <a> hurry) [pace] => options=fast"
       - "[at <a>|at] (slow|slowly|half speed|carefully) [pace] => options=slow"
       - "at <a> trot => options=mounted, options=fast, options=trot"
-      - "at <a> gallop => options=mounted, options=gallop"
+      - "at (<a> gallop|[<a>] double (pace|speed)) => options=mounted, options=gallop"
       - "[dense|steep] (rough|difficult|woods|forest|forests|mountain|mountains|swamp|marsh|jungle) [terrain|ground|country] => options=rough"
       - "(mounted|riding|(on|by) [<their>|our] (horseback|horse|horses|mounts|mules)) => options=mounted"
       - "(by|on|in) [<a>|the|our] (boat|raft|river) => options=afloat"

@@ -36,6 +36,7 @@ Sheets:
     summary: Grant an ability by hand.
     typed_phrases:
       - "^ {actors} (learns|gains|has|<is>) [<a>|the] [ability] {move} [ability] $"
+      - "^ give {actors} [the] [ability] {move} [ability] $"
       - "^ set {actors:names} [s] ability [to] {move} $"
     examples: {Lux learns Strong Back: actor=Lux move=strong_back}
 
@@ -53,6 +54,7 @@ Gear:
     summary: What is left of it can be lit again.
     typed_phrases:
       - "^ [<they>] ((put|puts) out|douse|douses|snuff|snuffs|extinguish|extinguishes) [<their>|all] ({_:item}|light|lights)"
+      - "^ ({actors:names} s|the) (torch|lamp) (goes|blows) out $"
     examples: {Lux douses the torch: actor=Lux}
 
   don:
@@ -74,10 +76,19 @@ Gear:
     typed_phrases: ["^ [<they>] (cook|cooks) [{_:goods}] $"]
     examples: {we cook the fish: ""}
 
+  shop:
+    usage: [show the shop]
+    summary: What is for sale, with prices in silver.
+    typed_phrases: ["^ [show] [the] (shop|prices|price list) $", "^ what <is> for sale $"]
+    examples: {show the shop: ""}
+
+  show:
+    typed_phrases: ["^ how much <is> {actors:names} carrying $"]
+
   eat:
     usage: [Lux eats]
     summary: Today's meal, ahead of the day's end. Whatever spoils soonest goes first.
-    typed_phrases: ["^ {actors} (eat|eats) [<a> meal] $"]
+    typed_phrases: ["^ {actors} (eat|eats) [<a> meal] $", "^ {actors} (eat|eats) &(and|then)"]
     examples: {Lux eats: actor=Lux}
 
   use:
@@ -89,6 +100,7 @@ Gear:
     typed_phrases:
       - "^ (give {actors}|{actors} (finds|gets|takes|equips|wields)) [the|<a>] artifact [called|named] {title} &<details>"
       - "^ (give {actors}|{actors} (finds|gets|takes|equips|wields)) <a> artifact &<details>"
+      - "^ (give {actors}|{actors} (finds|gets|takes|equips|wields)) <a> {value} {field} artifact [(called|named) {title}] &<details>"
     extras: ["[with] {value} {field}", "{field} {value}"]
     examples: {"give Lux the artifact Red Crown, +1 str": actor=Lux title=Red Crown}
 

@@ -1,0 +1,10 @@
+"""The price list."""
+
+from flows.engine.play import Play
+from models.events import noted
+from models.intents import Intent
+
+
+def show(play: Play, intent: Intent) -> None:
+    wares = [f"{item.name} {item.cost}" for item in play.book.items.values() if item.cost]
+    play.tell(noted("price_list", wares=wares))
