@@ -36,6 +36,7 @@ Sheets:
     summary: Grant an ability by hand.
     typed_phrases:
       - "^ {actors} (learns|gains|has|<is>) [<a>|the] [ability] {move} [ability] $"
+      - "^ give {actors} [the] [ability] {move} [ability] $"
       - "^ set {actors:names} [s] ability [to] {move} $"
     examples: {Lux learns Strong Back: actor=Lux move=strong_back}
 
@@ -45,7 +46,7 @@ Gear:
     summary: A torch burns for an hour, and a flask of oil in a lamp for four.
     overheard: suggest
     phrases: ["<they> (light|lights|relight|relights) [<a>|<their>] [new|fresh] {item}"]
-    typed_phrases: ["^ light [<a>|<their>] {item}"]
+    typed_phrases: ["^ [<they>] (light|refill|refills) [<a>|<their>] {item}"]
     examples: {Lux lights a torch: actor=Lux item=torch}
 
   douse:
@@ -53,6 +54,7 @@ Gear:
     summary: What is left of it can be lit again.
     typed_phrases:
       - "^ [<they>] ((put|puts) out|douse|douses|snuff|snuffs|extinguish|extinguishes) [<their>|all] ({_:item}|light|lights)"
+      - "^ ({actors:names} s|the) (torch|lamp) (goes|blows) out $"
     examples: {Lux douses the torch: actor=Lux}
 
   don:
@@ -61,7 +63,11 @@ Gear:
     typed_phrases:
       - "[<they>] (don|dons|(put|puts) on|equip|equips|wield|wields) {goods}"
       - "[<they>] (doff|doffs|(take|takes) off|removes|unequip|unequips|stow|stows) {goods} => tags=off"
-    extras: ["{goods}", "(with help|assisted|helped) [(by|from) {_:names}] => tags=helped"]
+      - "[<they>] (don|dons|(put|puts) on) [<their>] armor"
+      - "[<they>] (doff|doffs|(take|takes) off|removes) [<their>] armor => tags=off"
+      - "^ {_:names} helps {actors:names} [to] (don|put on|into) ({goods}|[<their>] armor) => tags=helped"
+      - "^ {_:names} helps {actors:names} [to] (doff|take off|out of) ({goods}|[<their>] armor) => tags=helped, tags=off"
+    extras: ["{goods}", "(with {_:names} s help|with help|with assistance|assisted|helped) [(by|from) {_:names}] => tags=helped"]
     examples: {Lux takes off her mail: "actor=Lux tags=[off]"}
 
   cook:
@@ -70,11 +76,31 @@ Gear:
     typed_phrases: ["^ [<they>] (cook|cooks) [{_:goods}] $"]
     examples: {we cook the fish: ""}
 
+  shop:
+    usage: [show the shop]
+    summary: What is for sale, with prices in silver.
+    typed_phrases: ["^ [show] [the] (shop|prices|price list) $", "^ what <is> for sale $"]
+    examples: {show the shop: ""}
+
+  show:
+    typed_phrases: ["^ how much <is> {actors:names} carrying $"]
+
+  eat:
+    usage: [Lux eats]
+    summary: Today's meal, ahead of the day's end. Whatever spoils soonest goes first.
+    typed_phrases: ["^ {actors} (eat|eats) [<a> meal] $", "^ {actors} (eat|eats) &(and|then)"]
+    examples: {Lux eats: actor=Lux}
+
+  use:
+    typed_phrases: ["^ {actors:names} (treats|helps|tends) {targets:names} with {goods}"]
+
   artifact:
     usage: ["give Lux the artifact Red Crown, +1 str"]
     summary: It adds to a score and 6 HP, or as you say. Each one beyond Grace exhausts every watch.
     typed_phrases:
       - "^ (give {actors}|{actors} (finds|gets|takes|equips|wields)) [the|<a>] artifact [called|named] {title} &<details>"
+      - "^ (give {actors}|{actors} (finds|gets|takes|equips|wields)) <a> artifact &<details>"
+      - "^ (give {actors}|{actors} (finds|gets|takes|equips|wields)) <a> {value} {field} artifact [(called|named) {title}] &<details>"
     extras: ["[with] {value} {field}", "{field} {value}"]
     examples: {"give Lux the artifact Red Crown, +1 str": actor=Lux title=Red Crown}
 
