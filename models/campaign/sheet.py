@@ -41,11 +41,22 @@ class Disease(Record):
     ends: int | None = None
 
 
+class Nature(Record):
+    """What a monster is like, beyond its numbers."""
+
+    attack: str = ""
+    qualities: tuple[str, ...] = ()
+    instinct: str = ""
+    moves: tuple[str, ...] = ()
+
+
 class Sheet(Record):
     id: int
     name: str
     kind: Literal["character", "monster", "follower", "mount", "stash"] = "character"
     family: str = ""  # the name shared by numbered copies
+    role: str = ""  # what sets some copies apart: "archer"
+    nature: Nature | None = None
     player: str = ""
     playbook: str = ""
     background: str = ""  # a move's id

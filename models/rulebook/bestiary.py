@@ -1,0 +1,176 @@
+"""The book's monsters, and the tables for making more. Nothing is read until it is asked for."""
+
+from functools import cache, cached_property
+from typing import Literal
+
+from models.campaign.sheet import Nature
+from models.dice import Edge
+from models.record import Record
+from models.rulebook.effects import Option
+from models.rulebook.loading import SHELF
+from models.words import plural, singular, slug
+from models.yaml_files import read_yaml
+
+_FOLDER = SHELF / "bestiary"
+_FILLER = {"a", "an", "the", "of", "and", "that", "are", "monster", "monsters"}
+_NEAR_ENOUGH = 75
+_MOST_SUGGESTED = 8
+
+
+class Monster(Record):
+    name: str
+    words: tuple[str, ...] = ()  # other names for it
+    setting: str = ""
+    hp: int = 0  # 0 where the book gives none
+    armor: int = 0
+    damage: str | None = None
+    piercing: int = 0
+    tags: tuple[str, ...] = ()
+    nature: Nature | None = None
+
+    @property
+    def keys(self) -> set[str]:
+        names = (self.name, *self.words)
+        return {slug(form) for name in names for form in (name, plural(name), f"{name}s")}
+
+
+class Setting(Record):
+    id: str
+    name: str
+    words: tuple[str, ...] = ()
+    monsters: tuple[Monster, ...]
+
+    @property
+    def keys(self) -> set[str]:
+        return {self.id, *self.words, *slug(self.name).split("_")}
+
+
+class Bestiary(Record):
+    settings: tuple[Setting, ...]
+
+    @cached_property
+    def monsters(self) -> list[Monster]:
+        return [monster for setting in self.settings for monster in setting.monsters]
+
+    @cached_property
+    def tags(self) -> list[str]:
+        return sorted({tag for monster in self.monsters for tag in monster.tags})
+
+    @cached_property
+    def _by_key(self) -> dict[str, Monster]:
+        return {key: monster for monster in self.monsters for key in monster.keys}
+
+    def named(self, name: str) -> Monster | None:
+        return self._by_key.get(slug(name))
+
+    def search(self, query: str) -> list[Monster]:
+        """Those of which every word is true: as part of the name, a tag or the setting."""
+        pieces = slug(query).replace("ignores_armor", "ignores armor").split("_")
+        words = [slug(piece) for piece in pieces if piece not in _FILLER]
+        return [
+            monster
+            for setting in self.settings
+            for monster in setting.monsters
+            if all(self._describes(word, monster, setting) for word in words)
+        ]
+
+    def nearest(self, name: str) -> list[str]:
+        """Names that contain this one, or else those that it may be a slip for."""
+        from rapidfuzz import fuzz
+
+        key = slug(name)
+        parts = {m.name: (*m.keys, *slug(m.name).split("_")) for m in self.monsters}
+        scores = {
+            own: max(fuzz.ratio(form, part) for part in forms for form in (key, singular(key)))
+            for own, forms in parts.items()
+        }
+        cutoff = max(_NEAR_ENOUGH, max(scores.values()) - 10)
+        near = [own for own, score in scores.items() if score >= cutoff]
+        return sorted(near, key=lambda own: (-scores[own], len(own)))[:_MOST_SUGGESTED]
+
+    def _describes(self, word: str, monster: Monster, setting: Setting) -> bool:
+        """A tag means only itself: not every one of the Planar Powers is planar."""
+        if word in self.tags:
+            return word in monster.tags
+        names = slug(" ".join((monster.name, *monster.words))).split("_")
+        return word in setting.keys or word in names or singular(word) in names
+
+
+class Writing(Record):
+    """Something that the GM puts in their own words."""
+
+    field: Literal["moves", "qualities"]
+    about: str
+    examples: tuple[str, ...]
+
+
+class Trait(Record):
+    """One answer to a question about a monster, and what it does to the numbers."""
+
+    label: str
+    text: str = ""
+    hp: int = 0
+    armor: int = 0
+    damage: int = 0
+    piercing: int = 0
+    die: int = 0  # sizes up or down
+    edge: Edge | None = None
+    tags: tuple[str, ...] = ()
+    write: Writing | None = None
+
+    @property
+    def option(self) -> Option:
+        return Option(label=self.label, text=self.text)
+
+
+class Making(Record):
+    dice: tuple[int, ...]  # the sizes, from the one that `die: 0` gives
+    examples: dict[str, tuple[str, ...]]  # what "random" draws from, by step
+    questions: dict[str, tuple[Trait, ...]]  # by step
+
+
+class Circumstance(Record):
+    """Something about a monster that bears on its treasure."""
+
+    label: str  # in lower case, also the tag that makes it true
+    text: str
+    edge: Edge | None = None
+    dice: str = ""
+    adds: str = ""
+
+
+class Find(Record):
+    text: str
+    coins: str = ""
+    worth: str = ""
+    gems: str = ""  # how many, each of that worth
+    again: bool = False
+
+
+class Treasures(Record):
+    dice: tuple[str, ...]
+    circumstances: tuple[Circumstance, ...]
+    finds: dict[int, Find]
+
+
+@cache
+def load_bestiary() -> Bestiary:
+    settings = []
+    for path in sorted(_FOLDER.glob("*.yaml")):
+        chapter = read_yaml(path)
+        monsters = []
+        for name, fields in chapter.pop("monsters").items():
+            nature = Nature(**{key: fields.pop(key) for key in Nature.model_fields.keys() & fields})
+            monsters.append(Monster(name=name, setting=chapter["name"], nature=nature, **fields))
+        settings.append(Setting(id=path.stem, monsters=tuple(monsters), **chapter))
+    return Bestiary(settings=tuple(settings))
+
+
+@cache
+def load_making() -> Making:
+    return Making(**read_yaml(_FOLDER / "tables" / "making.yaml"))
+
+
+@cache
+def load_treasures() -> Treasures:
+    return Treasures(**read_yaml(_FOLDER / "tables" / "treasure.yaml"))
