@@ -42,6 +42,7 @@ class Intent(Record):
     options: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()  # switches such as `advantage`, `ignores_armor` or `anyway`
     title: str | None = None  # a new name, as it was written
+    role: str | None = None  # what new monsters are to be, as it was written
     text: str | None = None  # free words that are kept, as they were written
 
     def summary(self) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from assistant.narration import bestiary
 from assistant.narration.questions import option_lines
 from assistant.narration.sheets import item_text
 from assistant.narration.wording import sentence
@@ -60,6 +61,8 @@ def _topic(book: Rulebook, commands: Mapping[str, Command], topic: str) -> Itera
         if key == "moves":
             names = [move.name for move in book.moves.values() if move.kind in ("basic", "special")]
             yield Said(sentence("all_moves", moves=names))
+    elif "bestiary" in commands and bestiary.knows(topic):
+        yield from bestiary.page(topic)
     else:
         yield from _topic(book, commands, _nearest(book, commands, topic))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import singledispatchmethod
 
-from assistant.narration import arithmetic, manual, sheets
+from assistant.narration import arithmetic, bestiary, manual, sheets
 from assistant.narration.questions import option_lines
 from assistant.narration.wording import listed, sentence
 from assistant.reply import Said, Tone
@@ -49,6 +49,8 @@ class Narrator:
             yield from (line for sheet in shown for line in sheets.page(self.play, sheet))
         elif event.page == "scene":
             yield from sheets.scene(self.play, shown)
+        elif event.page == "bestiary":
+            yield from bestiary.page(event.topic)
         elif event.page == "villagers":
             yield from sheets.villagers(self.play, shown)
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from assistant.narration import arithmetic
+from assistant.narration import arithmetic, bestiary
 from assistant.narration.wording import sentence
 from assistant.reply import Said, Tone
 from flows.engine.play import Play
@@ -23,7 +23,8 @@ def headline(play: Play, sheet: Sheet) -> str:
     parts = [f"level {sheet.level} {sheet.playbook}"] if sheet.playbook else []
     parts += [sheet.kind] if sheet.kind == "follower" else []
     parts += [f"load {figures['load']}"] if sheet.kind == "mount" else []
-    parts.append(f"HP {sheet.hp}/{figures['max_hp']}")
+    parts += [sheet.role] if sheet.role else []
+    parts.append(f"HP {sheet.hp}/{figures['max_hp']}" if figures["max_hp"] else "no HP")
     parts.append(protection(figures))
     parts += [form.format(figures[key]) for key, form in _HEADLINE.items() if figures.get(key)]
     return ", ".join([*parts, *(tag.replace("_", " ") for tag in sheet.tags)])
@@ -46,6 +47,7 @@ def stat_lines(play: Play, sheet: Sheet) -> Iterator[Said]:
 
     if sheet.stats:
         yield Said("  " + "  ".join(map(stat, sheet.stats)))
+    yield from bestiary.nature_lines(sheet.nature)
 
 
 def burden(play: Play, sheet: Sheet) -> str:
@@ -104,6 +106,7 @@ def scene(play: Play, present: list[Sheet]) -> Iterator[Said]:
         lit = "*" if sheet.id == play.campaign.scene.spotlight else " "
         hp = f"{sheet.hp}/{figures['max_hp']}"
         row = f"{lit} {sheet.name:{width}}  HP {hp:>5}  {protection(figures)}"
+        row += f"  {sheet.role}" if sheet.role else ""
         tone: Tone = "hint" if not sheet.alive else "plain" if sheet.status == "up" else "miss"
         yield Said(f"{row}  {'; '.join(troubles(play, sheet))}".rstrip(), tone)
 

@@ -17,6 +17,7 @@ from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.harm import last_breath
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.harm.healing import Healing
+from flows.dungeon_world.monsters import adding, making, treasure
 from flows.dungeon_world.moves import bonuses, calls, spending
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.moves.outcome import Outcome
@@ -28,6 +29,7 @@ from models.dungeon_world.figures import figures as sheet_figures
 from models.events import ConditionEnded, MarkedXp, Removed, SceneEnded, StatusChanged
 
 FLOWS = (
+    *(making.MonsterMaking, treasure.Treasure),
     *(Move, Outcome, Damage, Healing, last_breath.LastBreath, journey.Journey, EndOfSession),
     *(creation.Creation, level_up.LevelUp, graduation.Graduation, picking.Picking),
 )
@@ -57,6 +59,9 @@ HANDLERS: dict[str, Handler] = {
     "cure": harm.cure,
     "amend": corrections.amend_last,
     "add": sheets.add,
+    "bestiary": adding.look_up,
+    "make_monster": making.call,
+    "treasure": treasure.call,
     "set": sheets.set_figures,
     "reset": sheets.reset,
     "xp": sheets.xp,

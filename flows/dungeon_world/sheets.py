@@ -1,8 +1,9 @@
 """Adding sheets and setting their numbers by hand."""
 
+from flows.dungeon_world.monsters import adding
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import checked, copy_names, free_name
+from flows.table.sheets import checked, free_name
 from models.bookkeeping.packs import set_uses
 from models.bookkeeping.tallies import set_pool, shift_status
 from models.campaign.sheet import Bond, Overrides, Sheet
@@ -11,7 +12,7 @@ from models.dungeon_world import harm, numbers, training
 from models.events import Added, noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.words import capitalised, singular, slug
+from models.words import slug
 
 _RANGES = {"max_hp": (1, 9999), "level": (0, 20), "modifier": (-3, 3), "score": (3, 18)}
 _BY_HAND = ("max_hp", "armor", "load")
@@ -21,11 +22,8 @@ _COUNTED_GEAR = {"rations": ("ration", "rations"), "ammo": ("ammo", "arrows")}
 def add(play: Play, intent: Intent) -> None:
     if intent.playbook:
         _add_character(play, intent)
-    elif "hp" in intent.figures or "max_hp" in intent.figures:
-        _add_monsters(play, intent)
     else:
-        playbooks = list(play.book.playbooks)
-        raise Refusal("add_what", name=intent.title, playbooks=playbooks, playbook=playbooks[0])
+        adding.add(play, intent)
 
 
 def _add_character(play: Play, intent: Intent) -> None:
@@ -60,31 +58,6 @@ def _add_character(play: Play, intent: Intent) -> None:
     play.tell(Added(who=(sheet.who,)))
     if len(said) < len(all_stats):
         play.tell(noted("stats_assumed", who=sheet.who))
-
-
-def _add_monsters(play: Play, intent: Intent) -> None:
-    figures, family = intent.figures, capitalised(intent.title or "")
-    family = singular(family) if (intent.count or 1) > 1 else family
-    if unknown := figures.keys() - {"hp", "max_hp", "armor", "piercing", "damage"}:
-        raise Refusal("no_such_field", who=family, field=unknown.pop())
-    hp = _checked("max_hp", figures.get("max_hp", figures.get("hp", 0)), "HP")
-    armor = _checked("armor", figures.get("armor", 0), "armor")
-    damage = intent.dice or (str(figures["damage"]) if "damage" in figures else None)
-    added = []
-    for name in copy_names(play, family, 1 if intent.count is None else intent.count):
-        sheet = Sheet(
-            id=play.campaign.next_id(),
-            name=name,
-            kind="monster",
-            family=family,
-            hp=min(hp, figures.get("hp", hp)),
-            overrides=Overrides(max_hp=hp, armor=armor, damage=damage and str(parse_dice(damage))),
-            piercing=figures.get("piercing", 0),
-            tags=tuple(tag for tag in intent.tags if tag != "anyway"),
-        )
-        play.campaign.put(sheet)
-        added.append(sheet.who)
-    play.tell(Added(who=tuple(added)))
 
 
 def set_figures(play: Play, intent: Intent) -> None:

@@ -22,7 +22,7 @@ def figures(book: Rulebook, sheet: Sheet) -> dict[str, Any]:
         "coins": sheet.coins,
     }
     if sheet.kind == "monster":
-        return shown | {"piercing": sheet.piercing, "tags": list(sheet.tags)}
+        return shown | {"piercing": sheet.piercing, "tags": list(sheet.tags), "role": sheet.role}
     shown |= {"stats": sheet.stats, "weight": numbers.weight(sheet)}
     if sheet.kind != "character":
         return shown | ({"load": sheet.overrides.load} if sheet.overrides.load else {})

@@ -25,6 +25,9 @@ def wound(
             "stunned_character" if sheet.kind == "character" else "stunned_monster", who=sheet.who
         )
         return
+    if sheet.overrides.max_hp == 0:
+        yield noted("no_hp", who=sheet.who)
+        return
     worn = armor(book, sheet, [bonus for bonus in bonuses if bonus.to == "armor"])
     piercing = sum(bonus.piercing for bonus in bonuses)
     stopped = 0 if {"ignores_armor", "after_armor"} & {*tags} else max(0, worn - piercing)

@@ -4,13 +4,18 @@ Sheets:
       - add Lux the fighter with str 2 dex 1 con 1 int 0 wis 0 cha -1
       - add monster Ogre with 10 hp, 1 armor, d8+5 damage
       - add 3 monsters Goblin with 3 hp, 1 armor, d6 damage
-    summary: Add a character who exists on paper, or monsters.
+      - add 3 goblins
+      - add 2 goblins as archers
+      - add a dragon named Ash with 20 hp
+    summary: Add a character who exists on paper, or monsters, your own or the bestiary's.
     typed_phrases:
       - "^ add [character] {title} (the|<a>|as <a>|,) [level {value}] {playbook} &(<details>|played) => field=level"
       - "^ add [<a>] {playbook} [named|called] {title} &(<details>|played)"
-      - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &<details>"
-      - "^ add [<a>|the|{count}] {title} &<details>"
+      - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|as) => tags=own"
+      - "^ add [<a>|the|{count} [more]] {title} &(<details>|as|named|called)"
     extras:
+      - "as [<a>|the] {role:title} &(<details>|named|called)"
+      - "(named|called) {text:title} &(<details>|as)"
       - "[with] {value} {field}"
       - "[with] {field} [of] {value}"
       - "[with] [damage] {dice} [damage]"
@@ -22,6 +27,8 @@ Sheets:
       add Will the Bold the thief: title=Will the Bold playbook=thief
       add a wizard named Zoë: title=Zoë playbook=wizard
       add 3 monsters Gremlin with 3 hp, d6 damage: title=Gremlin count=3 dice=d6
+      add 2 goblins as archers: title=goblins count=2 role=archers
+      add a goblin orkaster named Snik: title=goblin orkaster text=Snik
 
   xp:
     usage: [Lux marks xp, everyone marks 2 xp]

@@ -1,0 +1,1 @@
+"""Monsters: from the bestiary or made at the table, and their treasure."""
