@@ -1,5 +1,6 @@
 """What the table knows, in the form that the lexicon takes it."""
 
+from flows.engine import moments
 from flows.engine.play import Play
 from lexicon.reader import Setting
 from lexicon.terms.people import Person
@@ -12,6 +13,7 @@ def setting_of(play: Play) -> Setting:
     made_up = {(i.id, i.name) for s in sheets for i in s.gear if i.id not in play.book.items}
     return Setting(
         people=tuple(map(_person, sheets)),
+        last_foe=_last_foe(play),
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
         questions=play.questions(),
@@ -24,6 +26,16 @@ def _in_order(play: Play) -> list[Offer]:
     return sorted(play.campaign.offers.values(), key=lambda o: (-max(o.causes, default=o.id), o.id))
 
 
+def _last_foe(play: Play) -> str:
+    """The monster in the latest roll or blow that had one."""
+    for moment in moments.newest_first(play.campaign):
+        data = moment.procedure.data
+        for id in (*data.get("targets", ()), data.get("actor", 0)):
+            if (sheet := play.campaign.sheets.get(id)) and sheet.kind == "monster":
+                return sheet.name
+    return ""
+
+
 def _person(sheet: Sheet) -> Person:
     aliases = (sheet.player, sheet.playbook and f"the {sheet.playbook}")
     return Person(
@@ -31,6 +43,7 @@ def _person(sheet: Sheet) -> Person:
         monster=sheet.kind == "monster",
         alive=sheet.alive,
         family=sheet.family,
+        role=sheet.role,
         hired=sheet.kind not in ("character", "monster"),
         aliases=tuple(filter(None, aliases)),
     )

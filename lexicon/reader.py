@@ -37,6 +37,7 @@ class Setting:
     offers: Sequence[Offer] = ()  # in the order that they are shown
     moves: frozenset[str] | None = None  # those that somebody has; None if that is not known
     suggested: bool = False
+    last_foe: str = ""  # whom "the other one" is not
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class Reader:
             for id, name in setting.items:
                 made_up.add_item(id, {name, name.split()[-1]})
             made_up.spot(line)
-        self._people.spot(line)
+        self._people.spot(line, setting.last_foe)
         spot_goods(line)
         spot_throws(line)
         return line

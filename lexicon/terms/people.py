@@ -21,6 +21,7 @@ class Person:
     monster: bool = False
     alive: bool = True
     family: str = ""
+    role: str = ""
     hired: bool = False  # on the party's side, but not one of "everyone"
     aliases: tuple[str, ...] = ()  # a player's name, or a playbook: "the fighter"
 
@@ -38,8 +39,8 @@ class People:
         for person in people:
             words = words_of(person.name)
             self.vocabulary.add("name", words, person.name)
-            if person.family:
-                families.setdefault(person.family, []).append(person)
+            for kind in _kinds(person):
+                families.setdefault(kind, []).append(person)
             if words and words[-1].isdigit() and int(words[-1]) < len(SMALL):
                 self.vocabulary.add("name", (*words[:-1], SMALL[int(words[-1])]), person.name)
             for nickname in _nicknames(person, common):
@@ -49,15 +50,23 @@ class People:
             living = [holder for holder in holders if holder.alive] or holders
             if nickname not in taken and (len(living) == 1 or _of_one_family(living)):
                 self.vocabulary.add("name", nickname, living[0].name)
+        self._add_families(families)
+
+    def _add_families(self, families: dict[str, list[Person]]) -> None:
+        """ "Shamans" will do for orc shamans, unless some are called just that."""
         for family, members in families.items():
             names = tuple(member.name for member in members)
             self.vocabulary.add("kind", family, names)
-            for name in {family, family.split()[-1]}:
-                self.vocabulary.add("kinds", plural(name), names)
+            self.vocabulary.add("kinds", plural(family), names)
+            if (last := family.split()[-1]) not in families:
+                self.vocabulary.add("kinds", plural(last), names)
 
-    def spot(self, line: Line) -> None:
+    def spot(self, line: Line, last_foe: str = "") -> None:
         self.vocabulary.spot(line)
-        singles = [list(self._mentions(line, at)) for at in range(len(line) + 2)]
+        singles: list[list[Term]] = []
+        for at in range(len(line) + 2):
+            foe = self._foe_before(singles) or last_foe
+            singles.append([*self._mentions(line, at), *self._others(line, at, foe)])
         for at in range(len(line)):
             for term in (*singles[at], *_lists(line, singles, at)):
                 for kind in self._kinds_of(term.value):
@@ -110,12 +119,57 @@ class People:
         nth = line.longest(at, "ordinal")
         for kind in line.at(at + 1, "kind"):
             if nth and 0 < nth.value <= len(kind.value):
-                yield Term(kind.end, (kind.value[nth.value - 1],))
-            elif line.word(at) in ("other", "last", "next"):
+                yield Term(kind.end, self._nth(kind.value, nth.value))
+            elif line.word(at) in ("last", "next"):
                 yield Term(kind.end, self._living(kind.value)[-1:])
+
+    def _nth(self, names: Names, place: int) -> Names:
+        """The one with that number while it lives, and after that a count among the living."""
+        among = self._living(names) if names[place - 1] in self._dead else names
+        return among[:place][-1:]
+
+    def _foe_before(self, singles: list[list[Term]]) -> str:
+        """The monster most lately named in the line so far, by its fullest mention."""
+        done = (term for terms in singles for term in terms if term.end <= len(singles))
+        foes = (term for term in done if term.value[-1] in self._monsters)
+        latest = max(foes, key=lambda term: term.end, default=None)
+        return latest.value[-1] if latest else ""
+
+    def _others(self, line: Line, start: int, foe: str) -> Iterator[Term]:
+        """ "The other goblin", "the other goblins" and "the other one": not the latest foe."""
+        at = start + (line.word(start) == "the")
+        if line.word(at) != "other":
+            return
+        for kind in line.at(at + 1, "kind"):
+            yield Term(kind.end, self._another(kind.value, foe))
+        for kinds in line.at(at + 1, "kinds"):
+            yield Term(kinds.end, self._besides(kinds.value, foe))
+        if line.word(at + 1) == "one" and (fellows := self._fellows(foe)):
+            yield Term(at + 2, self._another(fellows, foe))
+
+    def _fellows(self, foe: str) -> Names:
+        """The living monsters that are most like this one."""
+        like = {kind for person in self.people if person.name == foe for kind in _kinds(person)}
+        living = [p for p in self.people if p.monster and p.alive and p.name != foe]
+        shared = {p.name: len(like.intersection(_kinds(p))) for p in living}
+        most = max(shared.values(), default=0)
+        return tuple(name for name, count in shared.items() if count == most)
+
+    def _another(self, names: Names, foe: str) -> Names:
+        return self._besides(names, foe)[-1:]
+
+    def _besides(self, names: Names, foe: str) -> Names:
+        living = self._living(names)
+        return tuple(name for name in living if name != foe) or living
 
     def _living(self, names: Names) -> Names:
         return tuple(name for name in names if name not in self._dead) or names
+
+
+def _kinds(person: Person) -> list[str]:
+    """A goblin, an archer and a goblin archer."""
+    kinds = (person.family, person.role, person.role and f"{person.family} {person.role}")
+    return list(dict.fromkeys(kind.lower() for kind in kinds if kind))
 
 
 def _nicknames(person: Person, common: frozenset[str]) -> Iterator[tuple[str, ...]]:
