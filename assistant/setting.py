@@ -14,6 +14,7 @@ def setting_of(play: Play) -> Setting:
         people=tuple(map(_person, sheets)),
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
+        taught=play.campaign.scene.taught,
         questions=play.questions(),
         offers=_in_order(play),
     )
@@ -25,7 +26,7 @@ def _in_order(play: Play) -> list[Offer]:
 
 
 def _person(sheet: Sheet) -> Person:
-    aliases = (sheet.player, sheet.playbook and f"the {sheet.playbook}")
+    aliases = (*sheet.nicknames, sheet.player, sheet.playbook and f"the {sheet.playbook}")
     return Person(
         name=sheet.name,
         monster=sheet.kind == "monster",

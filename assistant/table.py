@@ -11,6 +11,7 @@ from assistant.errors import GAMES, SquireError
 from assistant.glance import Glance, glance_at
 from assistant.narration import questions as asking
 from assistant.narration.narrator import Narrator
+from assistant.narration.reasons import explain
 from assistant.narration.wording import sentence
 from assistant.reply import Reply, Said, Status
 from assistant.setting import setting_of
@@ -62,6 +63,7 @@ class Table:
         self._game = load_game(file.game)
         self._campaign = file.load()
         self._reader = _reader_for(file.game)
+        self._last: tuple[str, Reading] | None = None
         self._suggested: tuple[str, Sequence[Intent]] | None = None
         self._refused: tuple[str, Sequence[Intent]] | None = None
         if seed is not None or not self._campaign.counters.seed:
@@ -77,8 +79,14 @@ class Table:
 
     def say(self, line: str) -> Reply:
         """Play one line. Start it with `heard:` if it was only overheard."""
-        reading = self._reader.read(line, replace(self._setting, suggested=bool(self._suggested)))
+        cut_off = self._last[1].cut_off if self._last else ""
+        setting = replace(self._setting, suggested=bool(self._suggested), cut_off=cut_off)
+        reading = self._reader.read(line, setting)
         said = " ".join(line.encode(errors="replace").decode().split())
+        if [intent.name for intent in reading.intents] == ["why"]:
+            lines = explain(*self._last) if self._last else [Said(sentence("nothing_read"))]
+            return self._reply("done", list(lines), reading.intents)
+        self._last = (said, reading) if said else self._last
         try:
             return self._answer(said, reading)
         except Refusal as refusal:

@@ -2,7 +2,7 @@
 
 from flows.engine import steps
 from flows.engine.game import Handler
-from flows.table import answers, corrections, gear, healing, scene, sheets, trade
+from flows.table import answers, corrections, gear, healing, scene, sheets, teaching, trade
 
 HANDLERS: dict[str, Handler] = {
     "answer": answers.answer,
@@ -32,5 +32,7 @@ HANDLERS: dict[str, Handler] = {
     "rename": sheets.rename,
     "remove": sheets.remove,
     "player": sheets.player,
+    "teach": teaching.teach,
+    "unteach": teaching.unteach,
     "kill": sheets.kill,
 }

@@ -17,7 +17,7 @@ demand:
   - i [<adverb>] need (a|an|your)
 
 # Overheard only: runs right up to the clause.
-doubt_just_before:
+just_before:
   - (can|could|may|might|would|should|shall|will|do|does|did|is|was|were|have|had|am|are) &{_:pronoun}
   - (can|could|may|might|would|did|had) [also|just|still|always|even|probably]
   - (to|of|from|about|than|for|on|with|by|as|into) [like] [the|your|my|his|her|their|a]
@@ -25,7 +25,7 @@ doubt_just_before:
   - (that|after|before) &{_:people}
 
 # Overheard only: anywhere in the few words before the clause.
-doubt_before:
+before:
   - (if|unless|whether|whenever|suppose|imagine|otherwise)
   - when {_:pronoun}
   - "{_:pronoun} (thought|said|was going to|were going to)"
@@ -36,11 +36,11 @@ doubt_before:
   - (do|would) you (want|like) to
 
 # Overheard only: anywhere in the sentence before the clause, as when a rule is read aloud.
-doubt_long_before:
+long_before:
   - (when|whenever) you
 
 # Overheard only: right after the clause's anchor.
-doubt_after:
+after:
   - "[specifically|only|also|just|always|actually] (is|s|was|means|says|lets|gives|would|does|works|has)"
   - (moves|options|rules|questions)
   - of (arrows|bolts|fire|shots|stones|spears)
@@ -56,3 +56,13 @@ new_question:
 # Between two clauses of one kind: the second takes the first one's place.
 correction:
   - (no|sorry|wait|actually|er|rather|i mean|make that|make it)
+
+# Ends an overheard line that did nothing: the next one is read as its continuation.
+cut_off:
+  - (give|roll|make|get) (me|us) [<hedge>] [<one>]
+  - (that|it) <is_now> [<hedge>] [going to be] <a>
+  - (sounds|feels) like [<a>]
+  - go ahead and [roll]
+  - (roll|rolled|got) [<a>]
+  - "{_:people} [<will>] (<takes>|heal|heals)"
+  - ^ {_:characters}

@@ -1,11 +1,13 @@
 """What the clauses of one line mean together: whose they are, and which of them stand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from lexicon.reading import verdict
 from lexicon.reading.clauses import Clause
 from lexicon.reading.grammar import Grammar
 from lexicon.reading.slots import intent_of
+from lexicon.reading.trace import Step
 from lexicon.text.line import Line
 from models.intents import Intent
 from models.rulebook.book import Rulebook
@@ -35,25 +37,37 @@ def intents_of(book: Rulebook, line: Line, clauses: Sequence[Clause]) -> list[In
     return intents
 
 
-def meant(
+def weighed(
     grammar: Grammar,
     line: Line,
     clauses: Sequence[Clause],
     intents: Sequence[Intent],
     *,
     overheard: bool,
-) -> tuple[Intent, ...]:
-    """Leave out what was negated or only mentioned, and what was said again or corrected."""
-    doubted = verdict.is_doubted if overheard else verdict.is_negated
+) -> tuple[tuple[Intent, ...], tuple[Step, ...]]:
+    """What stands, and why.
+
+    Left out is what was negated or only mentioned, and what was said again or corrected.
+    """
+    doubt = verdict.doubt if overheard else verdict.negation
     kept: list[Intent] = []
+    trace = []
     for start, clause, intent in zip(_starts(clauses), clauses, intents, strict=True):
-        if doubted(grammar, line, clause, start) or _is_foes_deed(line, clause, intent):
-            continue
         verb = clause.anchor.start
-        corrects = verdict.corrects(grammar, line, start, verb + 1)
-        link = line.word(verb - 1)
-        kept[-1:] = _joined(kept[-1], intent, link, corrects) if kept else [intent]
-    return tuple(kept)
+        step = Step(line.written(verb, clause.anchor.end), clause.anchor.phrase.source, intent)
+        if frame := doubt(grammar, line, clause, start):
+            step = replace(
+                step, doubt=frame.phrase.owner, because=line.written(frame.start, frame.end)
+            )
+        elif _is_foes_deed(line, clause, intent):
+            step = replace(step, doubt="foe")
+        else:
+            corrects = verdict.corrects(grammar, line, start, verb + 1)
+            kept[-1:] = (
+                _joined(kept[-1], intent, line.word(verb - 1), corrects) if kept else [intent]
+            )
+        trace.append(step)
+    return tuple(kept), tuple(trace)
 
 
 def _starts(clauses: Sequence[Clause]) -> list[int]:

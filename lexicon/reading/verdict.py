@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lexicon.reading.clauses import Clause, matches
+from lexicon.reading.clauses import Clause, Match, matches
 from lexicon.reading.grammar import Grammar
 from lexicon.text.line import Line
 
@@ -10,48 +10,57 @@ _LOOK_BACK = 9
 _RULE_LENGTH = 24  # words from the "when you" of a rule read aloud to its "roll"
 
 
-def is_negated(grammar: Grammar, line: Line, clause: Clause, start: int) -> bool:
-    invited = _leads_into(grammar, "invitation", line, clause, start)
-    return not invited and _leads_into(grammar, "negation", line, clause, start)
+def negation(grammar: Grammar, line: Line, clause: Clause, start: int) -> Match | None:
+    if _leading_into(grammar, "invitation", line, clause, start):
+        return None
+    return _leading_into(grammar, "negation", line, clause, start)
 
 
-def is_doubted(grammar: Grammar, line: Line, clause: Clause, start: int) -> bool:
+def doubt(grammar: Grammar, line: Line, clause: Clause, start: int) -> Match | None:
     """Overheard words only mention a thing if they are negated, supposed, past or asked about."""
-    if is_negated(grammar, line, clause, start):
-        return True
     anchor = clause.anchor
-    if _occurs(grammar, "demand", line, range(anchor.start, anchor.end)):
-        return False
+    if negated := negation(grammar, line, clause, start):
+        return negated
+    if _found(grammar, "demand", line, range(anchor.start, anchor.end)):
+        return None
     return (
-        _leads_into(grammar, "doubt_just_before", line, clause, start)
-        or _occurs(grammar, "doubt_before", line, _lead(line, clause, 0))
-        or _occurs(grammar, "doubt_long_before", line, _lead(line, clause, 0, _RULE_LENGTH))
-        or _is_talked_about(grammar, line, anchor.end)
+        _leading_into(grammar, "just_before", line, clause, start)
+        or _found(grammar, "before", line, _lead(line, clause, 0))
+        or _found(grammar, "long_before", line, _lead(line, clause, 0, _RULE_LENGTH))
+        or _talked_about(grammar, line, anchor.end)
     )
 
 
 def corrects(grammar: Grammar, line: Line, start: int, end: int) -> bool:
     """Whether the words between two clauses take the first one back."""
-    return _occurs(grammar, "correction", line, range(start, end))
+    return _found(grammar, "correction", line, range(start, end)) is not None
 
 
-def _is_talked_about(grammar: Grammar, line: Line, end: int) -> bool:
-    """Whether the sentence runs on and makes the anchor its topic: "volley is for archers"."""
-    runs_on = not line.pauses(end) and not _occurs(grammar, "new_question", line, [end])
-    return runs_on and _occurs(grammar, "doubt_after", line, [end])
+def is_cut_off(grammar: Grammar, line: Line) -> bool:
+    """Whether the line stops short, so that the next may finish it."""
+    ends = (matches(grammar.frame("cut_off"), line, at) for at in range(len(line))[-_LOOK_BACK:])
+    return any(match.end == len(line) for found in ends for match in found)
 
 
-def _occurs(grammar: Grammar, frame: str, line: Line, places: Iterable[int]) -> bool:
-    return any(matches(grammar.frame(frame), line, at) for at in places)
+def _talked_about(grammar: Grammar, line: Line, end: int) -> Match | None:
+    """The sentence runs on and makes the anchor its topic: "volley is for archers"."""
+    if line.pauses(end) or _found(grammar, "new_question", line, [end]):
+        return None
+    return _found(grammar, "after", line, [end])
 
 
-def _leads_into(grammar: Grammar, frame: str, line: Line, clause: Clause, start: int) -> bool:
+def _found(grammar: Grammar, frame: str, line: Line, places: Iterable[int]) -> Match | None:
+    return next((match for at in places for match in matches(grammar.frame(frame), line, at)), None)
+
+
+def _leading_into(
+    grammar: Grammar, frame: str, line: Line, clause: Clause, start: int
+) -> Match | None:
     """A frame that runs right up to the anchor, or into it."""
-    verb = clause.anchor.start
-    return any(
-        match.end > verb or (match.end == verb and not line.pauses(verb))
-        for at in _lead(line, clause, start)
-        for match in matches(grammar.frame(frame), line, at)
+    verb, phrases = clause.anchor.start, grammar.frame(frame)
+    found = (match for at in _lead(line, clause, start) for match in matches(phrases, line, at))
+    return next(
+        (m for m in found if m.end > verb or (m.end == verb and not line.pauses(verb))), None
     )
 
 

@@ -11,6 +11,7 @@ from models.rulebook.effects import Bonus, Op
 class Scene(Record):
     id: int = 0
     spotlight: int | None = None
+    taught: dict[str, str] = {}  # the table's own phrases, and what each stands for
 
 
 class World(Record):

@@ -46,6 +46,7 @@ class Sheet(Record):
     name: str
     kind: Literal["character", "monster", "follower", "mount", "stash"] = "character"
     family: str = ""  # the name shared by numbered copies
+    nicknames: tuple[str, ...] = ()
     player: str = ""
     playbook: str = ""
     background: str = ""  # a move's id

@@ -1,0 +1,43 @@
+"""`why`: how the last line was read."""
+
+from collections.abc import Iterator
+
+from assistant.narration.wording import sentence
+from assistant.reply import Said
+from lexicon.reader import Reading
+from lexicon.reading.trace import Step
+from models.intents import Intent
+
+_PHRASE_WIDTH = 66
+_REPEATED = ("name", "actor", "target")
+
+
+def explain(said: str, reading: Reading) -> Iterator[Said]:
+    how = "why_overheard" if reading.overheard else "why_typed"
+    yield Said(sentence(how, said=said.removeprefix("heard:").strip()[:120]), "title")
+    for step in reading.trace:
+        yield from _step(step)
+    if not reading.trace and reading.intents:
+        yield Said(sentence("why_answer", slots=_slots(reading.intents[0])))
+    elif not reading.trace:
+        yield Said(sentence("why_no_phrase"))
+    if reading.fault:
+        yield Said(f"  {sentence(reading.fault.reason, **reading.fault.values)}")
+    else:
+        yield Said(sentence(f"why_{reading.verdict}"))
+
+
+def _step(step: Step) -> Iterator[Said]:
+    phrase = step.phrase.partition(" =>")[0]
+    phrase = phrase if len(phrase) <= _PHRASE_WIDTH else f"{phrase[: _PHRASE_WIDTH - 3]}..."
+    yield Said(f'  "{step.words}" is {_slots(step.intent)}')
+    yield Said(f"    phrase: {phrase}", "hint")
+    if step.doubt:
+        yield Said(f"    {sentence(f'doubt_{step.doubt}', words=step.because)}")
+
+
+def _slots(intent: Intent) -> str:
+    said = {key: value for key, value in intent.summary().items() if key not in (*_REPEATED, "ref")}
+    shown = (", ".join(map(str, v)) if isinstance(v, list) else v for v in said.values())
+    slots = "; ".join(f"{key} {value}" for key, value in zip(said, shown, strict=True))
+    return f"{intent.name} ({slots})" if slots else intent.name

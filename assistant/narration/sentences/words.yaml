@@ -1,0 +1,23 @@
+# Teaching, and how a line was read.
+
+taught: '"{phrase}" means {meaning}.'
+untaught: '"{phrase}" is forgotten.'
+not_taught: 'That has not been taught. Taught so far: {phrases}.'
+meaning_unclear: '"{meaning}" is no name, move or command that I know, so nothing can stand for it.'
+phrase_taken: '"{phrase}" means something here already. Choose other words.'
+nothing_read: No line has been read yet.
+
+why_typed: 'Typed, and so meant: "{said}"'
+why_overheard: 'Overheard, and so perhaps not meant: "{said}"'
+why_answer: "  It answers what was asked or offered: {slots}"
+why_no_phrase: "  No phrase matched."
+why_act: "  Verdict: act."
+why_suggest: "  Verdict: suggest. It tells of a deed, and only the GM can call that."
+why_ignore: "  Verdict: ignore."
+doubt_negation: 'set aside: "{words}" negates it'
+doubt_just_before: 'set aside: "{words}" makes it a question or a mention'
+doubt_before: 'set aside: "{words}" makes it a supposition, a memory or a rule'
+doubt_long_before: 'set aside: "{words}" is how a rule is read aloud'
+doubt_after: 'set aside: "{words}" makes it the topic, not a call'
+doubt_foe: "set aside: it is a monster's deed, and only characters make moves"
+doubt_no_roll: "set aside: no roll is awaited"

@@ -1,0 +1,16 @@
+"""How a line was read, kept so that `why` can show it."""
+
+from dataclasses import dataclass
+
+from models.intents import Intent
+
+
+@dataclass(frozen=True)
+class Step:
+    """One clause: the words that anchored it, the phrase that matched them, and what came of it."""
+
+    words: str
+    phrase: str
+    intent: Intent
+    doubt: str = ""  # the id of the frame or rule that set it aside
+    because: str = ""  # the words that raised the doubt
