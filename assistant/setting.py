@@ -16,6 +16,7 @@ def setting_of(play: Play) -> Setting:
         last_foe=_last_foe(play),
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
+        taught=play.campaign.scene.taught,
         questions=play.questions(),
         offers=_in_order(play),
     )
@@ -37,7 +38,7 @@ def _last_foe(play: Play) -> str:
 
 
 def _person(sheet: Sheet) -> Person:
-    aliases = (sheet.player, sheet.playbook and f"the {sheet.playbook}")
+    aliases = (*sheet.nicknames, sheet.player, sheet.playbook and f"the {sheet.playbook}")
     return Person(
         name=sheet.name,
         monster=sheet.kind == "monster",

@@ -57,6 +57,7 @@ class Sheet(Record):
     family: str = ""  # the name shared by numbered copies
     role: str = ""  # what sets some copies apart: "archer"
     nature: Nature | None = None
+    nicknames: tuple[str, ...] = ()
     player: str = ""
     playbook: str = ""
     background: str = ""  # a move's id
