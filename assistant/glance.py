@@ -14,6 +14,7 @@ class Glance:
     engine: str
     party: Sequence[Sheet]
     max_hp: dict[int, int]
+    worries: dict[int, str]  # what HP alone would hide
     spotlight: int | None
     flows: Sequence[str]  # their titles
     time: str  # empty in a game with no clock
@@ -28,6 +29,7 @@ def glance_at(play: Play, setting: Setting) -> Glance:
         engine=book.engine,
         party=campaign.party,
         max_hp={sheet.id: play.figures(sheet)["max_hp"] for sheet in campaign.party},
+        worries={sheet.id: _worries(play, sheet) for sheet in campaign.party},
         spotlight=campaign.scene.spotlight,
         flows=[flow.title() for flow in play.flows()],
         time=play.game.overview(play).get("time", ""),
@@ -44,3 +46,10 @@ def glance_at(play: Play, setting: Setting) -> Glance:
             *book.rules.debilities,
         ],
     )
+
+
+def _worries(play: Play, sheet: Sheet) -> str:
+    figures = play.figures(sheet)
+    harmed = figures.get("max_stats", figures["stats"])["con"] != figures["stats"]["con"]
+    con = f" CON {figures['stats']['con']}" if harmed else ""
+    return con + (f" exh {tired}" if (tired := figures.get("exhaustion")) else "")

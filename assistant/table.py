@@ -253,3 +253,4 @@ class Table:
 
     def _warm_up(self) -> None:
         self._reader.warm_up()
+        _ = self._game.engine

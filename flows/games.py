@@ -1,11 +1,10 @@
 """The one place where a game is put together."""
 
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 
-from flows import table
 from flows.engine.dispatch import Who
-from flows.engine.game import Game
+from flows.engine.game import Engine, Game
 from models.rulebook.loading import load_rulebook
 
 
@@ -13,12 +12,14 @@ from models.rulebook.loading import load_rulebook
 def load_game(id: str) -> Game:
     """Only the engine that the rulebook names is imported."""
     book = load_rulebook(id)
-    engine = import_module(f"flows.{book.engine}")
-    return Game(
-        book=book,
-        handlers=table.HANDLERS | engine.HANDLERS,
-        flows={flow.kind: flow for flow in (*engine.FLOWS, Who)},
-        reactions=engine.REACTIONS,
-        overview=getattr(engine, "overview", lambda play: {}),
-        figures=engine.figures,
+    package = import_module(f"flows.{book.engine}")
+    return Game(book, package.figures, package.overview, partial(_load_engine, book.engine))
+
+
+def _load_engine(name: str) -> Engine:
+    table, own = import_module("flows.table.engine"), import_module(f"flows.{name}.engine")
+    return Engine(
+        handlers=table.HANDLERS | own.HANDLERS,
+        flows={flow.kind: flow for flow in (*own.FLOWS, Who)},
+        reactions=own.REACTIONS,
     )

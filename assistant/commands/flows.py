@@ -12,7 +12,7 @@ def main(options: Namespace) -> None:
 
 
 def charts(games: list[str]) -> str:
-    flows = {flow: None for game in games for flow in load_game(game).flows.values()}
+    flows = {flow: None for game in games for flow in load_game(game).engine.flows.values()}
     drawn = [(flow.kind, format(flow.chart, "mermaid").strip()) for flow in flows]
     ways = [f"    {old} --> {new} : {way}" for way, sources, new in WAYS for old in sources]
     drawn.append(("status", "\n".join(["stateDiagram-v2", "    [*] --> up", *ways])))

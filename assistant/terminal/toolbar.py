@@ -16,6 +16,7 @@ def _party(glance: Glance, width: int) -> StyleAndTextTuples:
         lit = sheet.id == glance.spotlight
         most = glance.max_hp[sheet.id]
         status = "" if sheet.status == "up" else f" {sheet.status}"
+        status += glance.worries[sheet.id]
         text = f" {'>' if lit else ''}{sheet.name[:14]} {sheet.hp}/{most}{status} "
         if (room := room - len(text)) < 0:
             return [*entries, ("", f" +{len(glance.party) - place}")]

@@ -1,89 +1,16 @@
-"""The engine of both Dungeon World games."""
+"""Both Dungeon World games. Here is what the first screen needs; `engine` has the rest."""
 
 from typing import Any
 
-from flows.dungeon_world import corrections, sheets
-from flows.dungeon_world.characters import (
-    by_hand,
-    creation,
-    followers,
-    graduation,
-    hirelings,
-    level_up,
-    picking,
-    villagers,
-)
-from flows.dungeon_world.downtime.end_of_session import EndOfSession
-from flows.dungeon_world.harm import commands as harm
-from flows.dungeon_world.harm import last_breath
-from flows.dungeon_world.harm.damage import Damage
-from flows.dungeon_world.harm.healing import Healing
-from flows.dungeon_world.magic.preparing import Preparing
-from flows.dungeon_world.monsters import adding, making, treasure
-from flows.dungeon_world.moves import bonuses, calls, spending
-from flows.dungeon_world.moves.move import Move
-from flows.dungeon_world.moves.outcome import Outcome
-from flows.dungeon_world.travel import journey
-from flows.engine.game import Handler
 from flows.engine.play import Play
 from models.campaign.sheet import Sheet
 from models.dungeon_world.figures import figures as sheet_figures
-from models.events import ConditionEnded, Debilitated, MarkedXp, Removed, SceneEnded, StatusChanged
-
-FLOWS = (
-    *(making.MonsterMaking, treasure.Treasure),
-    *(Move, Outcome, Damage, Healing, last_breath.LastBreath, journey.Journey, EndOfSession),
-    *(creation.Creation, level_up.LevelUp, graduation.Graduation, picking.Picking),
-    *(hirelings.Hiring, Preparing),
-)
-
-REACTIONS = {
-    StatusChanged: [last_breath.open_for_the_dying, followers.lose],
-    Removed: [followers.lose],
-    ConditionEnded: [followers.release],
-    MarkedXp: [level_up.announce],
-    Debilitated: [spending.answer_debility],
-    SceneEnded: [spending.clear_scene],
-}
-
-HANDLERS: dict[str, Handler] = {
-    "move": calls.call,
-    "job": journey.assign,
-    "take": spending.take_offer,
-    "spend": spending.spend,
-    "hold": spending.hold,
-    "move_off": spending.move_off,
-    "use": spending.use,
-    "bonus": bonuses.grant,
-    "clear_bonus": bonuses.clear,
-    "cover": bonuses.cover,
-    "damage": harm.damage,
-    "attack": harm.attack,
-    "debility": harm.debility,
-    "cure": harm.cure,
-    "amend": corrections.amend_last,
-    "add": sheets.add,
-    "bestiary": adding.look_up,
-    "make_monster": making.call,
-    "treasure": treasure.call,
-    "set": sheets.set_figures,
-    "reset": sheets.reset,
-    "xp": sheets.xp,
-    "bond": sheets.bond,
-    "unbond": sheets.unbond,
-    "learn": by_hand.learn,
-    "unlearn": by_hand.unlearn,
-    "background": by_hand.background,
-    "drive": by_hand.drive,
-    "pick": picking.pick,
-    "create": creation.create,
-    "villagers": villagers.roll_villagers,
-    "hireling": hirelings.add,
-    "hiring": hirelings.create,
-    "follower": followers.add,
-    "pay_follower": followers.pay,
-}
 
 
 def figures(play: Play, sheet: Sheet) -> dict[str, Any]:
     return sheet_figures(play.book, sheet)
+
+
+def overview(play: Play) -> dict[str, Any]:
+    """These games keep no clock and no turn order."""
+    return {}

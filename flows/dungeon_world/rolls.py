@@ -27,7 +27,7 @@ def follow_up(flow: Flow, sheet: Sheet, agenda: tuple[Op, ...], **fields: Any) -
     """Start the outcome of a blow or a healing, as part of the same moment."""
     if agenda:
         # By kind: outcomes start blows, so their class cannot be imported from here.
-        outcome: Any = flow.play.game.flows["outcome"]
+        outcome: Any = flow.play.game.engine.flows["outcome"]
         follows = outcome(actor=sheet.id, agenda=agenda, **fields)
         flow.play.start(follows, causes=flow.causes, rank=flow.procedure.rank)
 

@@ -51,7 +51,7 @@ def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
                 play.cancel(flow.procedure)  # said again in full, in place of an answer
         try:
             with steps.noting(play, intent):
-                play.game.handlers[intent.name](play, intent)
+                play.game.engine.handlers[intent.name](play, intent)
                 play.drain()
                 play.review()
         except cast.Unsaid:

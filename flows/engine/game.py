@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from flows.engine.flow import Flow
@@ -20,10 +21,20 @@ Reaction = Callable[["Play", Any], None]
 
 
 @dataclass(frozen=True)
-class Game:
-    book: Rulebook
+class Engine:
     handlers: Mapping[str, Handler]  # by intent name
     flows: Mapping[str, type[Flow]]  # by kind
     reactions: Mapping[type[Event], Sequence[Reaction]]  # what events set off
-    overview: Callable[[Play], dict[str, Any]]  # what else the table's state holds
+
+
+@dataclass(frozen=True)
+class Game:
+    book: Rulebook
     figures: Callable[[Play, Sheet], dict[str, Any]]  # a sheet with its derived numbers
+    overview: Callable[[Play], dict[str, Any]]  # what else the table's state holds
+    load_engine: Callable[[], Engine]
+
+    @cached_property
+    def engine(self) -> Engine:
+        """Most of Squire's code, which the first prompt does not wait for."""
+        return self.load_engine()

@@ -123,7 +123,7 @@ class Play:
         self.scope = frozenset()
 
     def load(self, procedure: Procedure) -> Flow:
-        return self.bind(self.game.flows[procedure.kind].restore(procedure.data), procedure)
+        return self.bind(self.game.engine.flows[procedure.kind].restore(procedure.data), procedure)
 
     def bind(self, flow: Flow, procedure: Procedure) -> Flow:
         flow.play, flow.procedure = self, procedure
@@ -168,12 +168,12 @@ class Play:
     def _pass_on(self, event: Event) -> None:
         def deliver() -> None:
             for procedure in list(self.campaign.procedures.values()):
-                listens = isinstance(event, self.game.flows[procedure.kind].hears)
+                listens = isinstance(event, self.game.engine.flows[procedure.kind].hears)
                 if listens and procedure.id in self.campaign.procedures:
                     self.load(procedure).hear(event)
-            for react in self.game.reactions.get(type(event), ()):
+            for react in self.game.engine.reactions.get(type(event), ()):
                 react(self, event)
 
-        heard = any(isinstance(event, flow.hears) for flow in self.game.flows.values())
-        if heard or type(event) in self.game.reactions:
+        heard = any(isinstance(event, flow.hears) for flow in self.game.engine.flows.values())
+        if heard or type(event) in self.game.engine.reactions:
             self.queue(deliver)

@@ -223,3 +223,4 @@ macros:
   save: save|saves|saving throw
   span: "(<a>|{count}) [more|full|whole] {times:unit}"
   track: "{field:track}"
+  any_move: "{move}|{move:passive}"

@@ -67,7 +67,8 @@ def _reply(
         picks = _picks(line, start, question.options, by_number=by_number, loose=loose)
         numbers_for_dice = len(picks) > question.pick and line.at(start, "throw")
         if picks and not numbers_for_dice:
-            return answer.but(options=tuple(slug(question.options[n].label) for n in picks))
+            labels = dict.fromkeys(slug(question.options[n].label) for n in picks)
+            return answer.but(options=tuple(labels))
     return None
 
 
@@ -105,7 +106,7 @@ def _picks(
             at += 1
         else:
             return []
-    return list(dict.fromkeys(picks))
+    return picks
 
 
 def _option_at(

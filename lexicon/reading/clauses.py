@@ -62,7 +62,7 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
         ):
             clauses[-1].extras.append(extra)
             at = free_from = extra.end
-        elif anchor and not _overtaken(anchor, anchors):
+        elif anchor and not _overtaken(anchor, anchors, line):
             start = max(free_from, at - _REACH) if not clauses else at
             clauses.append(Clause(anchor, _leading(grammar, line, anchor, start)))
             at = free_from = anchor.end
@@ -92,11 +92,14 @@ def _is_object(extra: Match, anchors: list[list[Match]], line: Line) -> bool:
     return follows_verb and is_name and (another_follows or line.pauses(extra.end))
 
 
-def _overtaken(anchor: Match, anchors: list[list[Match]]) -> bool:
+def _overtaken(anchor: Match, anchors: list[list[Match]], line: Line) -> bool:
     """A stronger phrase begins inside this one. Free words hide whatever is in them."""
     if any(isinstance(value, slice) for _, value in anchor.slots):
         return False
-    inside = (anchors[at][0] for at in range(anchor.start + 1, anchor.end) if anchors[at])
+    starts = range(anchor.start + 1, anchor.end)
+    if line.word(anchor.end) == "and" and any(anchors[anchor.end + 1 :][:1]):
+        starts = range(0)  # "A attacks B and C attacks D": B is no part of the next subject
+    inside = (anchors[at][0] for at in starts if anchors[at])
     return any(other.score > anchor.score for other in inside)
 
 

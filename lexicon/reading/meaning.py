@@ -23,6 +23,9 @@ _SHARES_SUBJECT = {
     "give",
     "drop",
     "use",
+    "strain",
+    "sap",
+    "save",
 }
 
 

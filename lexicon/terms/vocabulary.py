@@ -84,11 +84,15 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
     """`move` is any way of naming it; `sure_move` leaves out those that are everyday words."""
     sure, plain = ("job", "job") if move.kind == "job" else ("move sure_move", "move")
     if move.kind in ("playbook", "skill") and not (move.roll or move.phrases):
-        sure = plain  # a move that is never called, whose name may be any common word
+        sure = plain  # its name may be any common word
+    if move.is_passive:
+        sure = plain = "passive"  # named only to learn it or ask about it: Elf, Con, Armored
     if move.kind == "skill":
         found.add("field", move.name, move.id)
         for option in move.options:
             found.add_all("option", (option.label, *option.words), slug(option.label))
+            found.add("sure_move", option.label, NamedMove(move.id, (slug(option.label),)))
+            found.add("move", option.label, NamedMove(move.id, (slug(option.label),)))
     everyday: list[Words] = []
     for kinds, sources in ((plain, move.plain), (sure, move.phrases), ("fiction", move.fiction)):
         for phrase in map(compiler.phrase, sources):
@@ -111,7 +115,7 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
 def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
     """Of moves that share a phrase, keep those that somebody has. With `only`, keep no others."""
     for terms in line.terms:
-        for kind in terms.keys() & {"move", "sure_move", "fiction", "through"}:
+        for kind in terms.keys() & {"move", "sure_move", "fiction", "through", "passive"}:
             had = [term for term in terms[kind] if term.value.id in known]
             ends = {term.end for term in had}
             terms[kind] = had if only else had + [t for t in terms[kind] if t.end not in ends]
@@ -131,7 +135,7 @@ def spot_goods(line: Line) -> None:
             start, bundles = measure.end, measure.value == "bundles"
         if line.word(at) in ("a", "an") and count is None and not bundles:
             one = line.word(start) in word_lists()["single_uses"] or measure
-            count = 1 if one else None
+            count, bundles = 1, not one
         for term in line.at(start, "item"):
             line.note("goods", at, term.end, Good(item=term.value, count=count, bundles=bundles))
         for term in line.at(start, "money"):

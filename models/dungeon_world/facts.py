@@ -18,7 +18,8 @@ _HIGHEST_WITH_A_ONE = 7
 
 
 def _can_spend_ammo(now: Situation, _: str) -> bool:
-    thrown = now.weapon is not None and "thrown" in now.weapon.tags
+    tags = {*now.weapon.tags} if now.weapon else {"near"}
+    thrown = "thrown" in tags or not tags & {"near", "far"}
     return not thrown and now.sheet.count("ammo") != 0
 
 
@@ -76,6 +77,7 @@ FACTS: dict[str, Callable[[Situation, str], bool]] = {
     "may_show_a_one": _may_show_a_one,
     "said": lambda now, words: any(word in now.said for word in words.split()),
     "tier": lambda now, tiers: now.tier in tiers.split(),
+    "total": lambda now, least: now.result is not None and now.result.total >= int(least),
     "wields": _wields,
     # Its targets
     "helping": lambda now, _: any(target.id != now.sheet.id for target in now.targets),

@@ -131,6 +131,12 @@ def obstacle(book: Rulebook, sheet: Sheet, move: Move, levels_lower: int = 0) ->
     return "requires" if needed and needed not in sheet.moves and not outgrown else None
 
 
+def own_version(book: Rulebook, sheet: Sheet, move: Move) -> Move:
+    """The sheet's move of that name, or the one that has replaced it."""
+    own = (book.moves[id] for id in sheet.moves if id in book.moves)
+    return next((m for m in own if move.name == m.name or move.id == m.replaces), move)
+
+
 def open_moves(book: Rulebook, sheet: Sheet) -> list[Move]:
     moves = (book.moves[id] for id in book.playbooks[sheet.playbook].advanced)
     return [move for move in moves if obstacle(book, sheet, move) is None]

@@ -37,8 +37,13 @@ def _add_chapter(book: dict[str, Any], chapter: dict[str, Any]) -> None:
 def _fill_spell_picks(book: dict[str, Any]) -> None:
     picks = (pick for move in book["moves"].values() for pick in move.get("picks", ()))
     for pick in (pick for pick in picks if pick.get("spells")):
+        lowers = pick.get("lowers", False)
         pick["options"] = [
-            {"label": spell["name"], "text": spell["text"], "needs": [f"spell_level {level}"]}
+            {
+                "label": spell["name"],
+                "text": spell["text"],
+                "needs": [f"spell_level {level - lowers}"],
+            }
             for spell in book["spells"].values()
             if (level := _level_on(pick["spells"], spell["levels"]))
         ]

@@ -129,6 +129,11 @@ class Move(Record):
     replaces: str = ""
     needs_pool: str = ""  # borrowing it without this pool earns a warning
 
+    @property
+    def is_passive(self) -> bool:
+        called = self.roll or self.phrases or self.procedure or self.success != Outcome()
+        return self.kind == "playbook" and not called
+
     def outcome(self, tier: Tier) -> Outcome:
         return {"success": self.success, "partial": self.partial, "miss": self.miss}[tier]
 

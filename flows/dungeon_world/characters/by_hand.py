@@ -3,6 +3,7 @@
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine import cast
 from flows.engine.play import Play
+from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dungeon_world import training
 from models.dungeon_world.bonuses import Situation
@@ -78,5 +79,9 @@ def _gained(play: Play, sheet: Sheet, move: Move) -> None:
     play.tell(noted("learned", who=sheet.who, move=move.name, text=move.text))
     if pool := training.lacks_pool(play.book, sheet, move):
         play.tell(noted("lacks_pool", who=sheet.who, move=move.name, pool=pool))
+    for pick in move.picks:
+        if not sheet.picks.get(pick.id):
+            again = Intent(name="pick", actors=(sheet.name,), field=pick.id)
+            play.offer(Offer(owner=sheet.id, label=f"Pick {pick.name}", intent=again))
     if ops := Situation(play.book, sheet.but(moves=(move.id,))).ops("learned"):
         play.start(Outcome(actor=sheet.id, agenda=ops))

@@ -62,19 +62,22 @@ def lend_a_hand(play: Play, sheet: Sheet, intent: Intent) -> None:
     if named and named[0] not in own:
         play.insist("lacks_skill", who=sheet.who, skill=named[0].name)
     options = tuple(
-        option
+        option.but(do=tuple(op.but(source=skill.name) for op in option.do))
         for skill in named or own
-        for option in skill.options
-        or [Option(label=skill.name, text=skill.text, do=skill.success.do)]
+        for option in skill.options or [_whole(skill)]
     )
     outcome = Outcome(
         actor=sheet.id,
         targets=cast.ids(cast.named(play, intent.targets)),
-        label=sheet.name,
+        label=" or ".join(skill.name for skill in named or own),
         said=intent.options,
         agenda=(Op(choose=Choice(options=options)),),
     )
     play.start(outcome)
+
+
+def _whole(skill: Move) -> Option:
+    return Option(label=skill.name, text=skill.text, do=skill.success.do)
 
 
 class HiringChart(Chart):

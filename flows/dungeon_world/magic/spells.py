@@ -99,7 +99,7 @@ def end_spell_for(flow: Outcome, to: str, id: str = "") -> None:
     spell = play.book.spells[id]
     level = min(spell.levels.values()) * (-1 if to == "harm" else 1)
     bonus = Bonus(to="harm" if to == "harm" else "damage", amount=str(level))
-    ending = (Op(boost=bonus), Op(unmark=Mark(name=spell.name)))
+    ending = (Op(unmark=Mark(name=spell.name)), Op(boost=bonus))
     flow.agenda = (*(op.but(source=flow.name) for op in ending), *flow.agenda)
 
 

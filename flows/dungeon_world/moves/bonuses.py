@@ -4,7 +4,8 @@ from flows.dungeon_world.moves.operations import grant_bonus
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.table.said import said_edges
-from models.events import noted
+from models.bookkeeping.tallies import end_condition
+from models.events import StatusChanged, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus
@@ -26,6 +27,15 @@ def grant(play: Play, intent: Intent) -> None:
     )
     for sheet in cast.actors(play, intent):
         grant_bonus(play, sheet, bonus)
+
+
+def forget_the_dead(play: Play, event: StatusChanged) -> None:
+    """A bonus against one foe ends with that foe, and so does whatever was sworn against it."""
+    for sheet in play.campaign.party if event.after == "dead" else ():
+        moot = [bonus for bonus in sheet.bonuses if bonus.against == event.who.id]
+        play.campaign.update(sheet, bonuses=tuple(b for b in sheet.bonuses if b not in moot))
+        for tie in (bonus.tied for bonus in moot if bonus.by == sheet.id):
+            play.tell(end_condition(play.campaign, play.book, sheet, tie))
 
 
 def clear(play: Play, intent: Intent) -> None:

@@ -17,6 +17,7 @@ from flows.engine.rolling import amend, is_open, recent, take_back
 from flows.table.said import said_edges, said_modifier
 from models.campaign.sheet import Sheet
 from models.dungeon_world.bonuses import signed
+from models.dungeon_world.training import own_version
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -41,6 +42,8 @@ def call(play: Play, intent: Intent) -> None:
         _call_by_stat(play, intent)
         return
     record = play.book.moves[intent.move]
+    for sheet in cast.named(play, intent.actors[:1]) or filter(None, [cast.in_spotlight(play)]):
+        record = own_version(play.book, sheet, record)
     if record.procedure:
         _PROCEDURES[record.procedure](play, intent)
     elif record.kind == "job":

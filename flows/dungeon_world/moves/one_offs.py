@@ -14,7 +14,7 @@ from models.bookkeeping.packs import stow
 from models.bookkeeping.tallies import end_condition
 from models.campaign.sheet import Sheet
 from models.dice import Roll, Throw
-from models.dungeon_world.harm import set_debility
+from models.dungeon_world.harm import mark_xp, set_debility
 from models.events import noted
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus, Op
@@ -91,6 +91,23 @@ def reroll_damage(flow: Outcome) -> None:
     amend(hit, earlier=None)
 
 
+def xp_for(flow: Outcome, move: str) -> None:
+    """Whoever else has the move marks XP, as when their advice is followed."""
+    campaign = flow.play.campaign
+    for sheet in [s for s in campaign.party if move in s.moves and s.id != flow.actor][:1]:
+        flow.play.tell(mark_xp(campaign, sheet, 1))
+
+
+def ammo_per_extra_target(flow: Outcome) -> None:
+    if extra := len(flow.targets[1:]):
+        flow.agenda = (Op(ammo=extra, source=flow.source), *flow.agenda)
+
+
+def lose_weapon(flow: Outcome) -> None:
+    if (weapon := flow.now.weapon) in flow.sheet.gear and weapon:
+        flow.play.tell(stow(flow.play.campaign, flow.sheet, weapon, -1))
+
+
 def set_drive(flow: Outcome, *label: str) -> None:
     flow.play.campaign.update(flow.sheet, drive=" ".join(label))
 
@@ -156,6 +173,9 @@ ONE_OFFS: dict[str, Callable[..., None]] = {
     "cure": _set_debility(marked=False),
     "inflict": _set_debility(marked=True),
     "reroll_damage": reroll_damage,
+    "xp_for": xp_for,
+    "ammo_per_extra_target": ammo_per_extra_target,
+    "lose_weapon": lose_weapon,
     "set_drive": set_drive,
     "name_spell": spells.name_spell,
     "pay_for_spell": spells.pay_for_spell,

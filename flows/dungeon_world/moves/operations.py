@@ -49,9 +49,10 @@ def perform(flow: Outcome, op: Op) -> None:
 
 
 def grant_bonus(play: Play, sheet: Sheet, bonus: Bonus) -> None:
-    """A named bonus does not stack with itself: many helpers give one aid."""
+    """A named forward does not stack with itself: many helpers give one aid."""
     sheet = play.campaign.sheets[sheet.id]
-    if not (bonus.label and bonus in sheet.bonuses):
+    single = bonus.tied or (bonus.label and bonus.lasts != "ongoing")
+    if not (single and bonus in sheet.bonuses):
         play.campaign.update(sheet, bonuses=(*sheet.bonuses, bonus))
     against = play.campaign.sheets.get(bonus.against or 0)
     play.tell(Granted(who=sheet.who, bonus=bonus, against=against.who if against else None))
@@ -103,7 +104,10 @@ def _grant(flow: Outcome, grant: Grant) -> None:
     bonus = bonus.but(by=flow.actor) if bonus.tied else bonus
     if bonus.amount:  # the granter's numbers, not those of whoever ends up with it
         bonus = bonus.but(amount=str(numbers.amount(flow.sheet, bonus.amount)))
-    if grant.against_target and (foes := flow.recipients("target")):
+    foes = [target for target in flow.target_sheets if target.kind == "monster"]
+    if grant.against_target and foes and not foes[0].alive:
+        return
+    if grant.against_target and foes:
         bonus = bonus.but(against=foes[0].id)
     elif grant.against_target:
         bonus = bonus.but(when=bonus.when or "against that foe")

@@ -36,7 +36,9 @@ def take_offer(play: Play, intent: Intent) -> None:
             said=intent.options,
             agenda=offer.do,
         )
-        play.start(outcome, causes=offer.causes)
+        # It may replay the blow that it answers, so it must not be taken back with that blow.
+        blows = [flow.procedure.id for flow in recent(play, Rolling) if flow.role == "blow"]
+        play.start(outcome, causes=tuple(cause for cause in offer.causes if cause not in blows))
         return
     bent = next((f for f in recent(play, Rolling) if f.procedure.id == offer.causes[-1]), None)
     if bent is None:

@@ -25,14 +25,14 @@ Characters:
     usage: [Avon learns Armored]
     summary: Grant a move by hand.
     typed_phrases:
-      - "^ {actors} (learns|learn|gains|gets|takes) the move {move}"
-      - "^ {actors} (learns|learn) {move}"
+      - "^ {actors} (learns|learn|gains|gets|takes) the move <any_move>"
+      - "^ {actors} (learns|learn) <any_move>"
     examples: {Avon learns Armored: actor=Avon move=armored}
 
   unlearn:
     usage: [Lux unlearns Armored]
     summary: Take a move off a sheet.
-    typed_phrases: ["^ {actors} (unlearns|forgets|loses the move) {move}"]
+    typed_phrases: ["^ {actors} (unlearns|forgets|loses the move) <any_move>"]
     examples: {Lux unlearns Armored: actor=Lux move=armored}
 
   background:
@@ -93,4 +93,6 @@ Moves:
       - "[with|for|spending|and spends] {value:number} (coins|coin|gold) => field=coins"
       - "(as|into|to) [<a>] {playbook}"
       - "[with|using] {options}"
-    typed_phrases: ["[<they>] (sings|plays|performs|casts|cast) {move:through}"]
+    typed_phrases:
+      - "[<they>] (sings|plays|performs|casts|cast) {move:through}"
+      - "<they> (uses|use) [<their>] {move:passive}"

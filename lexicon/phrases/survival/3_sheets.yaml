@@ -14,7 +14,7 @@ Sheets:
       - "[with] {field} [of] {value}"
       - "[with] {value} {field}"
       - "[with] [damage] {dice} [damage]"
-      - "[with] [ability] {move}"
+      - "[with] [ability] <any_move>"
       - "unarmed => tags=unarmed"
       - "played by {text:title} &<details>"
     examples:
@@ -35,9 +35,9 @@ Sheets:
     usage: [Lux learns Tough]
     summary: Grant an ability by hand.
     typed_phrases:
-      - "^ {actors} (learns|gains|has|<is>) [<a>|the] [ability] {move} [ability] $"
-      - "^ give {actors} [the] [ability] {move} [ability] $"
-      - "^ set {actors:names} [s] ability [to] {move} $"
+      - "^ {actors} (learns|gains|has|<is>) [<a>|the] [ability] <any_move> [ability] $"
+      - "^ give {actors} [the] [ability] <any_move> [ability] $"
+      - "^ set {actors:names} [s] ability [to] <any_move> $"
     examples: {Lux learns Strong Back: actor=Lux move=strong_back}
 
 Gear:

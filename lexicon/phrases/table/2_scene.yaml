@@ -15,7 +15,7 @@ Spotlight:
     typed_phrases:
       - "^ (spotlight [on|to]|(switch|cut) to) {actors:characters}"
       - "^ {actors:characters} $"
-      - "^ {actors:characters} (s turn|has the spotlight)"
+      - "^ &{_:name} {actors:characters} (s turn|has the spotlight)"
       - "what (do you do|are you doing)"
       - "^ (clear [the]|no) spotlight => tags=nobody"
     examples:
@@ -158,7 +158,7 @@ Squire:
     summary: List the commands, or explain a move, an item or a command.
     typed_phrases:
       - "^ (help|commands) $"
-      - "^ (help [with|on]|explain|what <is>|look up|show) [<a>|the] ({move}|{move:job}|{item}|{playbook}) $"
+      - "^ (help [with|on]|explain|what <is>|look up|show) [<a>|the] (<any_move>|{move:job}|{item}|{playbook}) $"
       - "^ (help [with|on]|explain|look up) {text}"
       - "^ (moves|list moves) $ => text=moves"
       - "^ (how much (<is>|does|do|for)|(price|cost) of) [<a>|the] {item} [cost] $"

@@ -5,7 +5,6 @@ moves:
   Cast a Spell:
     text: Loose a spell that you have prepared. Wizards add INT, and clerics WIS.
     phrases: ["(cast|casts|casting) (a|the|that|my|his|her) spell"]
-    plain: [(cast|casts)]
     examples: [Avon casts a spell, Avon casts magic missile at the Ogre]
     counterexamples: [the torch casts a long shadow]
     roll: int

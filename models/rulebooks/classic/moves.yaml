@@ -50,7 +50,18 @@ moves:
     options:
       - label: Aid
         text: +1 to the roll
-        do: [grant: {to: ally, late: true, bonus: {label: aid, amount: "1", lasts: once}}]
+        do:
+          # A bard's Arcane Art may have made the next aid worth more.
+          - needs: [not target_marked harmonized, not target_marked doubly harmonized]
+            grant: {to: ally, late: true, bonus: {label: aid, amount: "1", lasts: once}}
+          - needs: [target_marked harmonized, not target_marked doubly harmonized]
+            grant: {to: ally, late: true, bonus: {label: aid, amount: "2", lasts: once}}
+          - needs: [target_marked doubly harmonized]
+            grant: {to: ally, late: true, bonus: {label: aid, amount: "4", lasts: once}}
+          - unmark: {name: harmonized, to: ally}
+          - unmark: {name: doubly harmonized, to: ally}
+          - needs: [knows a_little_help_from_my_friends]
+            grant: {bonus: {label: A Little Help, amount: "1", lasts: once}}
       - label: Interfere
         text: -2 to the roll
         do: [grant: {to: ally, late: true, bonus: {label: interference, amount: "-2", lasts: once}}]
