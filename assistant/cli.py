@@ -63,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     parse.add_argument("--awaiting", choices=["roll"], help="read as if a roll were open")
     parse.add_argument("--json", action="store_true", help="answer each line with one line of JSON")
 
+    command("tutorial", "learn Squire in five minutes, in a throwaway campaign")
     command("flows", "print every state machine as a Mermaid chart")
     return parser
 

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from assistant.errors import GAMES, SquireError
 from assistant.glance import Glance, glance_at
+from assistant.narration import guide
 from assistant.narration import questions as asking
 from assistant.narration.narrator import Narrator
 from assistant.narration.reasons import explain
@@ -16,6 +17,7 @@ from assistant.narration.wording import sentence
 from assistant.reply import Reply, Said, Status
 from assistant.setting import setting_of
 from assistant.storage.campaign_file import CampaignFile, Entry
+from assistant.tutorial.lessons import Tutorial, script
 from flows.engine.dispatch import play_line
 from flows.engine.play import Play
 from flows.games import load_game
@@ -63,6 +65,8 @@ class Table:
         self._game = load_game(file.game)
         self._campaign = file.load()
         self._reader = _reader_for(file.game)
+        self._game_named = game is not None
+        self._lesson: tuple[Tutorial, Table] | None = None
         self._last: tuple[str, Reading] | None = None
         self._suggested: tuple[str, Sequence[Intent]] | None = None
         self._refused: tuple[str, Sequence[Intent]] | None = None
@@ -79,6 +83,8 @@ class Table:
 
     def say(self, line: str) -> Reply:
         """Play one line. Start it with `heard:` if it was only overheard."""
+        if self._lesson:
+            return self._teach(line, *self._lesson)
         cut_off = self._last[1].cut_off if self._last else ""
         setting = replace(self._setting, suggested=bool(self._suggested), cut_off=cut_off)
         reading = self._reader.read(line, setting)
@@ -96,6 +102,8 @@ class Table:
 
     def state(self) -> dict[str, Any]:
         """Every sheet by name, with its derived numbers worked out."""
+        if self._lesson:
+            return self._lesson[1].state()
         play, sheets = self._play(), self._campaign.sheets
         lit = sheets.get(self._campaign.scene.spotlight or 0)
         return {
@@ -128,6 +136,10 @@ class Table:
         match intents[0].name:
             case "undo" | "redo":
                 return self._step(intents[0])
+            case "tutorial":
+                return self._start_tutorial()
+            case "first_evening" if self._game_named:
+                intents = [intents[0].but(tags=("game_named",))]
             case "quit":
                 return self._reply("done", [Said(sentence("goodbye"))], intents, asking_too=False)
             case "decline" if suggested:
@@ -158,25 +170,57 @@ class Table:
         before = self._setting.questions
         with self._campaign.watch() as watch:
             events = self._carry_out(intents)
-            lines = Narrator(self._play()).tell(events)
-            setting = setting_of(self._play())
+            self._follow_the_game()
+            play = self._play()
+            lines, setting = Narrator(play).tell(events), setting_of(play)
+            asked = next((q for q in setting.questions[:1] if q not in before), None)
+            ideas, guidance = (
+                guide.explain(play, events, asked) if self._campaign.changes(watch) else ([], [])
+            )
             if changes := self._campaign.changes(watch):
                 entry = Entry(said, lines[0].text if lines else "", changes)
                 self._file.append(self._campaign, entry, events)
         self._setting = setting
-        asked = any(question not in before for question in setting.questions)
-        return self._reply("asked" if asked else "done", lines, intents, events)
+        return self._reply(
+            "asked" if any(q not in before for q in setting.questions) else "done",
+            lines + ideas,
+            intents,
+            events,
+            guidance=guidance,
+        )
 
     def _carry_out(self, intents: Sequence[Intent]) -> list[Event]:
-        play = self._play()
-        if intents[0].name != "ready_party":
-            play_line(play, intents)
-            return play.events
-        if self._campaign.sheets:
-            raise Refusal("table_not_empty")
-        for line in self._game.book.ready_party:
-            play_line(play, self._reader.read(line, setting_of(play)).intents)
-        return [Shown(page="scene", sheets=tuple(self._campaign.sheets)), Shown(page="first_tries")]
+        """A rulebook's own lines, such as a ready-made party's, are played without a word."""
+        play_line(play := self._play(), intents)
+        for line in play.script:
+            play_line(quiet := self._play(), self._reader.read(line, setting_of(quiet)).intents)
+        return play.events
+
+    def _follow_the_game(self) -> None:
+        """A first evening can choose another game for a campaign that is still empty."""
+        chosen = self._campaign.scene.game
+        if chosen and chosen != self._file.game:
+            self._file.switch(chosen)
+            self._game, self._reader = load_game(chosen), _reader_for(chosen)
+
+    def _start_tutorial(self) -> Reply:
+        tutorial, practice = Tutorial(), Table(seed=1)
+        for line in script()["setup"]:
+            practice.say(line)
+        self._lesson = (tutorial, practice)
+        return Reply("done", tutorial.open(), [{"name": "tutorial"}])
+
+    def _teach(self, line: str, tutorial: Tutorial, practice: "Table") -> Reply:
+        skipped = line.strip().lower() == "skip"
+        reply = Reply("done") if skipped else practice.say(line)
+        if reply.intents[:1] == [{"name": "quit"}]:
+            reply, more = Reply("done"), [Said(sentence("tutorial_left"), "title")]
+        else:
+            more = tutorial.follow(None if skipped else reply, practice.state()["sheets"])
+        if tutorial.is_over or not (skipped or reply.lines or reply.status == "ignored"):
+            self._lesson = None
+            practice.close()
+        return replace(reply, lines=reply.lines + more)
 
     def _step(self, intent: Intent) -> Reply:
         """Undo or redo whole lines, from the journal."""
@@ -193,6 +237,7 @@ class Table:
             if not lines:
                 raise Refusal(f"nothing_to_{intent.name}")
             self._file.save(self._campaign, self._campaign.changes(watch), head)
+        self._follow_the_game()
         self._setting = setting_of(self._play())
         return self._reply("done", lines, [intent])
 
@@ -220,10 +265,11 @@ class Table:
         events: Sequence[Event] = (),
         *,
         asking_too: bool = True,
+        guidance: Sequence[Said] = (),
     ) -> Reply:
         questions, offers = self._setting.questions, self._setting.offers
         if asking_too and status != "suggested":
-            lines = lines + asking.waiting(self._play(), questions, offers)
+            lines = lines + asking.waiting(self._play(), questions, offers, guidance)
         rolls = [event for event in events if isinstance(event, Rolled)]
         return Reply(
             status=status,
@@ -249,7 +295,7 @@ class Table:
         return self._reply("done", lines, ())
 
     def _glance(self) -> Glance:
-        return glance_at(self._play(), self._setting)
+        return self._lesson[1]._glance() if self._lesson else glance_at(self._play(), self._setting)
 
     def _warm_up(self) -> None:
         self._reader.warm_up()

@@ -20,6 +20,6 @@ def _load_engine(name: str) -> Engine:
     table, own = import_module("flows.table.engine"), import_module(f"flows.{name}.engine")
     return Engine(
         handlers=table.HANDLERS | own.HANDLERS,
-        flows={flow.kind: flow for flow in (*own.FLOWS, Who)},
+        flows={flow.kind: flow for flow in (*own.FLOWS, *table.FLOWS, Who)},
         reactions=own.REACTIONS,
     )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from models.campaign.sheet import Status, Who
-from models.dice import Result
+from models.dice import Result, Roll
 from models.record import Record
 from models.rulebook.effects import Bonus, Option
 
@@ -39,6 +39,17 @@ class Rolled(Event):
     text: str = ""
     needed: int | None = None  # the total that a save had to reach
     flow: int = 0
+
+
+class Odds(Event):
+    what: str
+    roll: Roll
+    chances: dict[str, float]  # by tier, the best first
+
+
+class GmTurn(Event):
+    moves: tuple[tuple[str, str], ...]  # whose move it is, if anybody's, and what
+    waiting: Who | None = None
 
 
 class DiceRolled(Event):

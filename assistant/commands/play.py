@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 
 from assistant.commands import run
+from assistant.reply import Reply, Said
 from assistant.storage import home
 from assistant.table import Table
 from assistant.terminal.repl import repl
@@ -14,6 +15,8 @@ def main(options: Namespace) -> None:
     with Table(path, game=options.game, seed=options.seed) as table:
         home.remember(table.game, path)
         if sys.stdin.isatty():
-            repl(table, path)
+            greeting = table._greet()
+            repl(table, Reply("done", [Said(f"Campaign: {path}", "hint"), *greeting.lines]))
         else:
             run.play(table, None)
+        home.remember(table.game, path)  # again, in case a first evening chose another game

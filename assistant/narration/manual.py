@@ -12,11 +12,13 @@ from models.commands import Command
 from models.refusal import Refusal
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
+from models.rulebook.evening import glossary
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move, Outcome
 from models.rulebook.playbooks import Playbook
 from models.words import slug
 
+_CLOSE = 72  # of 100
 _STATS = {"any": "the stat that fits", "bond": "bonds", "nothing": "nothing"}
 
 
@@ -24,6 +26,7 @@ def page(book: Rulebook, name: str, topic: str) -> Iterator[Said]:
     if name == "welcome":
         yield Said(sentence("welcome", game=book.name), "title")
         yield Said(sentence("offer_party"), "ask")
+        yield Said(sentence("offer_teaching"), "offer")
         yield Said(sentence("own_party", example=book.ready_party[0]), "hint")
     elif name == "first_tries":
         yield Said(sentence("try_these"), "title")
@@ -58,6 +61,8 @@ def _topic(book: Rulebook, commands: Mapping[str, Command], topic: str) -> Itera
         yield from (Said(f"{spell.name}: {levels}{lasting}", "title"), Said(f"  {spell.text}"))
     elif key in book.items:
         yield from _item(book.items[key])
+    elif meaning := _glossary(book).get(key):
+        yield from (Said(key.replace("_", " ").capitalize(), "title"), Said(f"  {meaning}"))
     elif key == "prices":
         wares = [Option(label=i.name, text=str(i.cost)) for i in book.items.values() if i.cost]
         yield from option_lines(wares, numbered=False)
@@ -76,15 +81,20 @@ def _topic(book: Rulebook, commands: Mapping[str, Command], topic: str) -> Itera
         yield from _topic(book, commands, _nearest(book, commands, topic))
 
 
+def _glossary(book: Rulebook) -> dict[str, str]:
+    return {slug(term): text for term, text in glossary(book.engine, book.id).items()}
+
+
 def _nearest(book: Rulebook, commands: Mapping[str, Command], topic: str) -> str:
     from rapidfuzz import fuzz, process
 
     topics = {
         key: key.replace("_", " ")
-        for key in (*book.moves, *book.spells, *book.items, *book.playbooks)
+        for key in (*book.moves, *book.spells, *book.items, *book.playbooks, *_glossary(book))
     }
+    found = process.extractOne(topic.lower(), topics, scorer=fuzz.ratio, score_cutoff=_CLOSE)
     topics |= {name: f"{name} {' '.join(c.usage)}".lower() for name, c in commands.items()}
-    found = process.extractOne(topic.lower(), topics, scorer=fuzz.WRatio, score_cutoff=60)
+    found = found or process.extractOne(topic.lower(), topics, score_cutoff=_CLOSE)
     if found is None:
         raise Refusal("no_help", topic=topic[:40])
     return str(found[2])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import singledispatchmethod
 
-from assistant.narration import arithmetic, bestiary, manual, sheets
+from assistant.narration import arithmetic, bestiary, guide, manual, sheets
 from assistant.narration.questions import option_lines
 from assistant.narration.wording import listed, sentence
 from assistant.reply import Said, Tone
@@ -12,6 +12,7 @@ from models import events
 from models.survival.clock import time_of
 from models.words import plural, singular
 
+_BAR_WIDTH = 40
 _TIERS: dict[str, tuple[str, Tone]] = {
     "success": ("SUCCESS", "success"),
     "partial": ("PARTIAL", "partial"),
@@ -47,6 +48,10 @@ class Narrator:
             yield from (line for sheet in shown for line in sheets.page(self.play, sheet))
         elif event.page == "scene":
             yield from sheets.scene(self.play, shown)
+        elif event.page == "everyone":
+            yield from sheets.scene(self.play, list(self.play.campaign.sheets.values()))
+        elif event.page == "what_now":
+            yield from guide.what_now(self.play)
         elif event.page == "bestiary":
             yield from bestiary.page(event.topic)
         elif event.page == "villagers":
@@ -70,6 +75,21 @@ class Narrator:
         )
         if event.text:
             yield Said(f"  {event.text}")
+
+    @_tell.register
+    def _odds(self, event: events.Odds) -> Iterator[Said]:
+        yield Said(f"{event.what}: {arithmetic.to_roll(event.roll)}", "title")
+        for tier, chance in event.chances.items():
+            name, tone = _TIERS[tier]
+            yield Said(f"  {name:8}{chance:6.1%} {'#' * round(chance * _BAR_WIDTH)}", tone)
+
+    @_tell.register
+    def _gm_turn(self, event: events.GmTurn) -> Iterator[Said]:
+        yield Said(sentence("gm_turn"))
+        for whose, move in event.moves:
+            yield Said(f"  - {whose}: {move}" if whose else f"  - {move}", "hint")
+        if event.waiting:
+            yield Said(sentence("least_seen", who=event.waiting), "hint")
 
     @_tell.register
     def _dice_rolled(self, event: events.DiceRolled) -> Iterator[Said]:

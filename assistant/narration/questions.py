@@ -20,14 +20,18 @@ _WIDTH = 78
 _BRIEF = 20
 
 
-def waiting(play: Play, questions: Sequence[Question], offers: Sequence[Offer]) -> list[Said]:
+def waiting(
+    play: Play,
+    questions: Sequence[Question],
+    offers: Sequence[Offer],
+    guidance: Sequence[Said] = (),
+) -> list[Said]:
     """The question in front, the others in brief, and the offers."""
     lines = []
     for question in questions[:1]:
         lines.append(Said(ask(question), "ask"))
         lines += option_lines(question.options, numbered=True)
-        if prompt(question.prompt)["example"] == "random":  # a step in making a character
-            lines.append(Said(sentence("step_hint", why=prompt(question.prompt)["why"]), "hint"))
+        lines += guidance
     lines += [Said(f"Also: {ask(question)}", "hint") for question in questions[1:_MOST_SHOWN]]
     if more := len(questions[_MOST_SHOWN:]):
         lines.append(Said(sentence("more_questions", count=more), "hint"))

@@ -95,6 +95,11 @@ class CampaignFile:
             self._write(campaign, changes, head)
         self.head = head
 
+    def switch(self, game: str) -> None:
+        with self._explained(), self._db:
+            self._db.execute("UPDATE campaign SET game = ?", (game,))
+        self.game = game
+
     def entry(self, line: int) -> Entry | None:
         query = "SELECT said, gist, changes FROM journal WHERE line = ?"
         with self._explained():

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -16,11 +17,17 @@ def folder() -> Path:
 def last_campaign(game: str | None) -> Path:
     """The campaign played last, of this game if one is named. Otherwise the place for a new one."""
     played = [path for of, path in _recent().items() if game in (None, of) and Path(path).is_file()]
-    return Path(played[-1]) if played else folder() / f"{game or GAMES[0]}.squire"
+    if played:
+        return Path(played[-1])
+    taken = set(_recent().values())  # a first evening may have turned one to another game
+    names = (folder() / f"{game or GAMES[0]}{f'-{n}' * (n > 1)}.squire" for n in count(1))
+    return next(path for path in names if str(path.resolve()) not in taken or not path.exists())
 
 
 def remember(game: str, path: Path) -> None:
-    others = {of: known for of, known in _recent().items() if of != game}
+    others = {
+        of: known for of, known in _recent().items() if of != game and known != str(path.resolve())
+    }
     with suppress(OSError):  # a convenience, which must not keep anyone from playing
         folder().mkdir(parents=True, exist_ok=True)
         _recent_file().write_text(json.dumps(others | {game: str(path.resolve())}), "utf-8")

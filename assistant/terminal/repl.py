@@ -3,14 +3,13 @@
 import asyncio
 import os
 from collections.abc import Callable
-from pathlib import Path
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.styles import Style
 
-from assistant.reply import Reply, Said
+from assistant.reply import Reply
 from assistant.storage import home
 from assistant.table import Table
 from assistant.terminal.completion import TableCompleter
@@ -21,10 +20,9 @@ _AFTER_THE_PROMPT = 0.05
 _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
 
 
-def repl(table: Table, path: Path) -> None:
+def repl(table: Table, opening: Reply) -> None:
     screen = Screen()
-    screen.show(Reply("done", [Said(f"Campaign: {path}", "hint")]))
-    screen.show(table._greet())
+    screen.show(opening)
     glance = table._glance()
     session: PromptSession[str] = PromptSession(
         [("class:prompt", "> ")],

@@ -49,5 +49,9 @@ def as_options(sheets: list[Sheet]) -> tuple[Option, ...]:
 
 
 def give_spotlight(play: Play, sheet: Sheet | None) -> None:
-    if sheet is None or sheet.kind == "character":
-        play.campaign.put(play.campaign.scene.but(spotlight=sheet and sheet.id))
+    scene = play.campaign.scene
+    if sheet is None:
+        play.campaign.put(scene.but(spotlight=None))
+    elif sheet.kind == "character" and sheet.id != scene.spotlight:
+        turns = scene.turns | {sheet.id: scene.turns.get(sheet.id, 0) + 1}
+        play.campaign.put(scene.but(spotlight=sheet.id, turns=turns))

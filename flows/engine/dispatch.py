@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.engine import cast, steps
+from flows.engine import cast, odds, steps
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from models.campaign.scene import Offer
@@ -45,6 +45,9 @@ def _stands(play: Play, offer: Offer) -> bool:
 
 
 def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
+    if intents and intents[0].name == "odds":
+        odds.weigh(play, lambda trial: _dispatch(trial, intents[1:]))
+        return
     for position, intent in enumerate(intents):
         for flow in play.flows():
             if isinstance(flow, Who) and flow.intents[0].name == intent.name:

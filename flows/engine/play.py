@@ -30,6 +30,7 @@ class Play:
         self.line = campaign.counters.lines + 1
         self.anyway = False
         self.resumed: tuple[Intent, ...] = ()  # held back by a question that is now answered
+        self.script: tuple[str, ...] = ()  # a rulebook's own lines, for the table to read next
         self.scope: Scope = frozenset()
         self._told: list[tuple[Scope, Event]] = []
         self._steps: deque[tuple[Scope, Step]] = deque()

@@ -31,6 +31,11 @@ class Rolling(Flow):
     def roll(self) -> Roll:
         raise NotImplementedError
 
+    @property
+    def tier(self) -> str:
+        """How the result counts, for a check."""
+        raise NotImplementedError
+
     def recast(self, sheet: Sheet) -> dict[str, Any]:
         """What must change for this to have been another's roll. Refuses if it cannot be."""
         targets = tuple(self.actor if target == sheet.id else target for target in self.targets)

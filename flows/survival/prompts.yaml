@@ -9,12 +9,15 @@ swap:
 ability:
   ask: "{name}: pick an ability"
   why: It is all that sets them apart, until they find an artifact.
+  players: "What sets you apart?"
   example: random
 trade:
   ask: "{name}: pick a background"
   why: It should explain how they came by that ability.
+  players: "What did you do before all this?"
   example: random
 shopping:
   ask: '{owner} has {purse} sp. Buy what? (or "buy 4 torches and a rope")'
   why: They carry 5 stones, or 10 with a backpack, and eat a ration a day.
+  players: "What will you need out there?"
   example: done

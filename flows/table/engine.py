@@ -2,7 +2,20 @@
 
 from flows.engine import steps
 from flows.engine.game import Handler
-from flows.table import answers, corrections, gear, healing, scene, sheets, teaching, trade
+from flows.table import (
+    answers,
+    corrections,
+    first_evening,
+    gear,
+    guidance,
+    healing,
+    scene,
+    sheets,
+    teaching,
+    trade,
+)
+
+FLOWS = (first_evening.FirstEvening,)
 
 HANDLERS: dict[str, Handler] = {
     "answer": answers.answer,
@@ -34,5 +47,10 @@ HANDLERS: dict[str, Handler] = {
     "player": sheets.player,
     "teach": teaching.teach,
     "unteach": teaching.unteach,
+    "guide": guidance.guide,
+    "what_now": guidance.what_now,
+    "gm_moves": guidance.gm_moves,
+    "ready_party": guidance.ready_party,
+    "first_evening": first_evening.begin,
     "kill": sheets.kill,
 }

@@ -11,6 +11,10 @@ from models.rulebook.effects import Bonus, Op
 class Scene(Record):
     id: int = 0
     spotlight: int | None = None
+    turns: dict[int, int] = {}  # how often each character has been given the spotlight
+    game: str = ""  # if one was chosen at the table
+    guided: bool = True
+    explained: tuple[str, ...] = ()
     taught: dict[str, str] = {}  # the table's own phrases, and what each stands for
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from models.campaign.sheet import Sheet
 from models.dungeon_world import bonuses, numbers
+from models.dungeon_world.training import level_cost
 from models.rulebook.book import Rulebook
 
 
@@ -34,6 +35,7 @@ def figures(book: Rulebook, sheet: Sheet) -> dict[str, Any]:
         "picks": {id: list(labels) for id, labels in sheet.picks.items()},
         "level": sheet.level,
         "xp": sheet.xp,
+        "level_cost": level_cost(book, sheet),
         "haggling": sheet.scores.get("cha") or numbers.score_of(sheet.stats["cha"]),
         "scores": sheet.scores,
         "pools": pools | sheet.pools,

@@ -31,6 +31,7 @@ class Rules(Record):
     debilities: dict[str, str] = {}  # name to the stat that it hinders
     scores: bool = False  # sheets hold 3-18 scores, and HP builds on the CON score
     hindrance: Bonus = Bonus()  # what a debility, clumsy armor or a heavy pack costs
+    gm_moves: tuple[str, ...] = ()
     hazards: dict[str, str] = {}
     goals: tuple[Option, ...] = ()  # alignments that any class may change to
     hireling_costs: tuple[str, ...] = ()
@@ -44,6 +45,7 @@ class Rulebook(Record):
     id: str
     name: str
     text: str
+    order: int = 0  # among the games on offer
     engine: Literal["dungeon_world", "survival"]
     rules: Rules
     ready_party: tuple[str, ...] = ()  # lines that set up a first evening

@@ -3,6 +3,7 @@
 # The table
 welcome: "Squire keeps the books for {game}. Say what you would say anyway."
 offer_party: Start with a ready-made party? Type yes.
+offer_teaching: 'New to this? "tutorial" takes five minutes, and "first evening" sets up a game.'
 own_party: 'Or bring your own: "{example}", or "create a character". "help" lists the rest.'
 try_these: "Three things to try (then say what the dice show, or type roll):"
 help_lead: "Say what you would say anyway. Some lines that work:"
@@ -45,7 +46,6 @@ unlisted_item: "  It is not in the price list, so it weighs {weight} and has no 
 unrecorded: "{who}: {what} not recorded here, so mark off {count} on paper."
 
 # Moves
-gm_move: Make a GM move.
 reminder: "{who}, {move}: {text}"
 picks: "{who} may have {pick} of these (no need to tell Squire which):"
 gm_picks: "{who}: the GM chooses {pick} of these (no need to tell Squire which):"
@@ -83,7 +83,6 @@ arrived: The journey is over.
 needs_no_food: "{who} needs no rations ({why})."
 
 # Characters
-step_hint: '  {why} ("random", "back")'
 show_one: '"show {name}" gives the gear and the bond.'
 levelled: "{who} is a level {level} {playbook}, with {xp} XP left."
 may_level: '{who} has the XP to level up, given some hours: "{who} levels up".'

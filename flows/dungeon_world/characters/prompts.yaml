@@ -1,22 +1,27 @@
 playbook:
   ask: "{name}: pick a playbook"
   why: It sets their HP, damage and moves.
+  players: "What kind of adventurer would you like to be?"
   example: random
 assign:
   ask: "{name}: which gets {value}? Pick {pick}"
   why: Put the best where their moves will roll it.
+  players: "What are you best at?"
   example: random
 identity:
   ask: "{name}: pick a {what}"
   why: It says where they come from, and bends a move or two.
+  players: "Where do you come from?"
   example: random
 drive:
   ask: "{name}: pick their {what}"
   why: Acting on it earns 1 XP at the end of a session.
+  players: "What makes you take such risks?"
   example: random
 move:
   ask: "{name}: pick a move"
   why: Say "help" and a move's name to read it first.
+  players: "What else can you do?"
   example: random
 lender:
   ask: "{name}: borrow a move from which playbook?"
@@ -41,14 +46,17 @@ drop_pick:
 bond:
   ask: "{name}: a bond with {other}"
   why: It is +1 to aid or hinder, and 1 XP once resolved.
+  players: "How do you two know each other?"
   example: random
 advance:
   ask: "{name}, level {level}: pick a move or a stat"
   why: The XP is paid when the last choice is made.
+  players: "What have you learned from all this?"
   example: random
 new_move:
   ask: "{name}, level {level}: pick a move"
   why: A stat goes up next. The XP is paid when the last choice is made.
+  players: "What have you learned from all this?"
   example: random
 raise:
   ask: "{name}: raise one stat"

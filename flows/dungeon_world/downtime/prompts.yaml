@@ -1,6 +1,7 @@
 session_bonds:
   ask: Who has resolved a bond? Name them all.
   why: One each is worth 1 XP, if the other player agrees.
+  players: "Is any of your bonds no longer true?"
   example: none
 session_which_bond:
   ask: "{name}: which bond?"
@@ -9,8 +10,10 @@ session_which_bond:
 session_drives:
   ask: Who acted on their {what}? Name them all.
   why: Once is enough for 1 XP.
+  players: "When did you act on it tonight?"
   example: all
 session_deeds:
   ask: Which of these did the party do? Name them all.
   why: Each is 1 XP for everyone.
+  players: "What will you remember from tonight?"
   example: none

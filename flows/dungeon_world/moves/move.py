@@ -12,6 +12,7 @@ from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.rolling import Rolling
 from flows.table import gear
+from flows.table.guidance import gm_turn
 from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.dungeon_world import move_rolls, numbers
@@ -192,7 +193,7 @@ class Move(Rolling):
         self._resolve()
         if earns_xp(self.sheet):
             self.play.tell(mark_xp(self.play.campaign, self.sheet, 1))
-        self.play.tell(noted("gm_move"))
+        self.play.tell(gm_turn(self.play))
 
     def on_enter_partial(self) -> None:
         self._resolve()

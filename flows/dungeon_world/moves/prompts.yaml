@@ -1,22 +1,27 @@
 stat:
   ask: "{owner}: {move} with which stat?"
   why: How they go about it decides what they add.
+  players: "How do you go about it?"
   example: dex
 move_roll:
   ask: "{owner}: {move}, roll {roll}"
   why: 10 or more is a success, 7 to 9 comes at a cost, and 6 or less is a miss.
+  players: "Roll two dice, {owner}. What do you get?"
   example: roll
 move_roll_at:
   ask: "{owner}: {move} ({targets}), roll {roll}"
   why: 10 or more is a success, 7 to 9 comes at a cost, and 6 or less is a miss.
+  players: "Roll two dice, {owner}. What do you get?"
   example: roll
 whom:
   ask: "{owner}: {move}, for whom?"
   why: The effect goes to one character.
+  players: "Who is it for?"
   example: "1"
 pick:
   ask: "{owner}: {move}, pick {pick}"
   why: The player chooses, and Squire applies the choice.
+  players: "Which will it be, {owner}?"
   example: "1"
 pick_up_to:
   ask: "{owner}: {move}, pick up to {pick}"

@@ -5,6 +5,7 @@ journey_days:
 journey_job:
   ask: Who is the {job}?
   why: Each character can have one job, and rolls WIS for it once.
+  players: "Who will take this on?"
   example: "1"
 journey_food:
   ask: How many rations does the quartermaster win back?

@@ -59,6 +59,10 @@ class Save(Rolling):
     def needed(self) -> int:
         return self.mark
 
+    @property
+    def tier(self) -> str:
+        return "pass" if self.reaches_the_mark() else "fail"
+
     def title(self) -> str:
         return f"{self.sheet.name}'s {self.name}"
 

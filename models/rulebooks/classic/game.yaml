@@ -1,5 +1,6 @@
 name: Dungeon World
 text: The original game, with ability scores, eight classes and spells.
+order: 2
 engine: dungeon_world
 chapters:
   - names.yaml

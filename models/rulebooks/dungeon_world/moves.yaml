@@ -11,6 +11,19 @@ rules:
     cha: charisma
   debilities: {weak: str, shaky: dex, sick: con, stunned: int, confused: wis, scarred: cha}
   hazards: {bruises: d4, blood: d6, bones: d8, lethal: d10}
+  gm_moves:
+    - tell them a truth that they will not like
+    - show signs of something coming
+    - hurt someone
+    - take away something that they rely on
+    - let their own move backfire
+    - split them up
+    - give one of them a moment that suits their talents
+    - show the drawback of their gear or their calling
+    - dangle a chance, with or without a price
+    - leave someone with only hard choices
+    - say what it will cost, and ask whether they go on
+    - let the place itself act
 
 moves:
   Hack and Slash:

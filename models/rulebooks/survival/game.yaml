@@ -1,10 +1,18 @@
 name: the d20 survival game
 text: A lean d20 game of time, weight, light and hunger, where a fight is best avoided.
+order: 3
 engine: survival
 chapters: [names.yaml, survival/abilities.yaml, survival/shop.yaml]
 rules:
   stats: {str: strength, dex: dexterity, con: constitution}
   unlisted_weight: 1
+  gm_moves:
+    - let time pass, and the light with it
+    - make a noise that something else hears
+    - spoil, soak or lose a piece of gear
+    - show tracks, or what is left of somebody
+    - turn the weather
+    - let an enemy's nerve break
   backgrounds:
     [Veteran, Hunter, Mariner, Merchant, Scoundrel, Minstrel, Arcanist, Scholar, Occultist, Farmer,
      Fisher, Urchin, Blacksmith, Herbalist, Tailor, Leatherworker, Woodcutter, Baker]

@@ -1,5 +1,6 @@
 name: Unlimited Dungeons
 text: A Dungeon World hack with advantage dice, nine playbooks and a funnel.
+order: 1
 engine: dungeon_world
 chapters:
   - names.yaml

@@ -1,0 +1,18 @@
+"""`squire tutorial`: the tutorial, with no campaign of one's own behind it."""
+
+import sys
+from argparse import Namespace
+
+from assistant.commands import run
+from assistant.table import Table
+from assistant.terminal.repl import repl
+
+
+def main(options: Namespace) -> None:
+    with Table() as table:
+        opening = table.say("tutorial")
+        if sys.stdin.isatty():
+            repl(table, opening)
+        else:
+            print(opening.text)
+            run.play(table, None)

@@ -1,0 +1,1 @@
+"""A five-minute scene that teaches Squire by playing it."""

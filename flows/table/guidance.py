@@ -1,0 +1,63 @@
+"""Help for the GM: guided mode, what to do now, and moves to make."""
+
+from flows.engine.play import Play
+from models.campaign.sheet import Sheet
+from models.events import GmTurn, Shown, noted
+from models.intents import Intent
+from models.refusal import Refusal
+
+_FEW = 3
+
+
+def guide(play: Play, intent: Intent) -> None:
+    scene = play.campaign.scene
+    guided = "on" in intent.tags or ("off" not in intent.tags and not scene.guided)
+    play.campaign.put(scene.but(guided=guided, explained=() if guided else scene.explained))
+    play.tell(noted("guide_on" if guided else "guide_off"))
+
+
+def what_now(play: Play, intent: Intent) -> None:
+    play.tell(Shown(page="what_now"))
+
+
+def ready_party(play: Play, intent: Intent) -> None:
+    if play.campaign.sheets:
+        raise Refusal("table_not_empty")
+    play.script += play.book.ready_party
+    play.tell((Shown(page="everyone"), Shown(page="first_tries")))
+
+
+def gm_moves(play: Play, intent: Intent) -> None:
+    play.tell(gm_turn(play, most=None))
+
+
+def gm_turn(play: Play, most: int | None = _FEW) -> GmTurn:
+    """The monsters' own moves first, then general ones. They rotate, so as not to go stale."""
+    monsters = {
+        sheet.family or sheet.name: sheet.nature.moves
+        for sheet in play.campaign.sheets.values()
+        if sheet.alive and sheet.nature and sheet.nature.moves
+    }
+    sources = [
+        [(name, move) for name, moves in monsters.items() for move in moves],
+        [("", move) for move in play.book.rules.gm_moves],
+    ]
+    if most is None:
+        moves = [move for source in sources for move in source]
+    else:
+        turned = [_rotated(source, play.line * _FEW) for source in sources if source]
+        moves = [source[0] for source in turned[:-1]] + (turned[-1] if turned else [])
+    waiting = least_seen(play)
+    return GmTurn(secret=True, moves=tuple(moves[:most]), waiting=waiting and waiting.who)
+
+
+def least_seen(play: Play) -> Sheet | None:
+    """Whoever has had the spotlight least, if anybody has had it more."""
+    turns = play.campaign.scene.turns
+    party = [sheet for sheet in play.campaign.party if sheet.status == "up"]
+    counts = [turns.get(sheet.id, 0) for sheet in party]
+    return party[counts.index(min(counts))] if party and min(counts) < max(counts) else None
+
+
+def _rotated(moves: list[tuple[str, str]], by: int) -> list[tuple[str, str]]:
+    return moves[by % len(moves) :] + moves[: by % len(moves)]
