@@ -12,7 +12,7 @@ from assistant import Table
 ROOT = Path(__file__).resolve().parent.parent
 SQUIRE = [sys.executable, "-m", "assistant"]
 DW_GAMES = ("unlimited", "classic")
-GAMES = DW_GAMES  # for what holds whatever the engine
+GAMES = (*DW_GAMES, "survival")  # for what holds whatever the engine
 
 # The modifiers are the same in both games, so one expected total serves both.
 #            STR DEX CON INT WIS CHA   max HP and damage: unlimited, classic

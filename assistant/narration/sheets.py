@@ -141,7 +141,7 @@ def troubles(play: Play, sheet: Sheet) -> list[str]:
 
 
 def pool_name(book: Rulebook, id: str) -> str:
-    return book.pools[id].name if id in book.pools else id
+    return book.pool_names.get(id, id)
 
 
 def item_text(item: Item) -> str:

@@ -67,8 +67,17 @@ class Faults:
         return (
             self._slip(clause, unknown)
             or self._stranger(clause, intent, unknown)
+            or self._absent_foe(clause, left)
             or self._stray(clause, left)
         )
+
+    def _absent_foe(self, clause: Clause, left: list[int]) -> Refusal | None:
+        """ "Dragon" is no less a stranger for being one word of some item's name."""
+        for at in left:
+            bare = self.line.words[at] not in self.grammar.common and not self.line.terms[at]
+            if bare and self._written(at)[:1].isupper() and self._is_object(at, clause):
+                return Refusal("no_such_sheet", name=self._written(at))
+        return None
 
     def _slip(self, clause: Clause, unknown: list[int]) -> Refusal | None:
         """A misspelt name or stat, in a place where one would stand."""

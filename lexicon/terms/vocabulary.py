@@ -115,9 +115,10 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
 def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
     """Of moves that share a phrase, keep those that somebody has. With `only`, keep no others."""
     for terms in line.terms:
+        passive = [term for term in terms.get("passive", ()) if term.value.id in known]
         for kind in terms.keys() & {"move", "sure_move", "fiction", "through", "passive"}:
             had = [term for term in terms[kind] if term.value.id in known]
-            ends = {term.end for term in had}
+            ends = {term.end for term in (*had, *passive)}
             terms[kind] = had if only else had + [t for t in terms[kind] if t.end not in ends]
 
 

@@ -60,6 +60,12 @@ class Rulebook(Record):
         return {move.pool.id: move.pool for move in self.moves.values() if move.pool}
 
     @cached_property
+    def pool_names(self) -> dict[str, str]:
+        """Of pools, and of the numbers that picks keep among them."""
+        numbers = {id: name for pick in self.picks.values() for id, name in pick.numbers.items()}
+        return numbers | {id: pool.name for id, pool in self.pools.items()}
+
+    @cached_property
     def picks(self) -> dict[str, Pick]:
         return {pick.id: pick for move in self.moves.values() for pick in move.picks}
 

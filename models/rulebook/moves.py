@@ -4,6 +4,7 @@ from typing import Literal
 
 from models.record import Record
 from models.rulebook.effects import Bonus, Effect, Op, Option, Tier
+from models.words import slug
 
 GREAT = 12
 
@@ -40,6 +41,7 @@ class Pick(Record):
     fewer: bool = False
     swap_once: bool = False  # one may be traded at one level up
     options: tuple[Option, ...] = ()
+    numbers: dict[str, str] = {}  # what its options may set: ids, and the names they are shown by
     spells: str = ""  # a spell list, or `any`: its spells above level 0 are the options
     lowers: bool = False  # a spell picked here is prepared a level lower; otherwise it is learned
     examples: tuple[str, ...] = ()  # for free text, and what "random" draws from
@@ -132,7 +134,8 @@ class Move(Record):
     @property
     def is_passive(self) -> bool:
         called = self.roll or self.phrases or self.procedure or self.success != Outcome()
-        return self.kind == "playbook" and not called
+        spoken = any(slug(pattern) != slug(self.name) for pattern in self.plain)  # "smites"
+        return self.kind == "playbook" and not (called or spoken)
 
     def outcome(self, tier: Tier) -> Outcome:
         return {"success": self.success, "partial": self.partial, "miss": self.miss}[tier]

@@ -26,15 +26,31 @@ def reference() -> str:
         "",
         "Each command takes more phrasings than are shown. At the table, `help NAME` explains one.",
     ]
-    registry = commands("dungeon_world").values()
+    fantasy, survival = commands("dungeon_world"), commands("survival")
+    shared = {name for name in fantasy if _row(fantasy[name]) == _row(survival.get(name))}
+    parts = {
+        "Every game": [command for name, command in fantasy.items() if name in shared],
+        "`unlimited` and `classic`": [c for name, c in fantasy.items() if name not in shared],
+        "`survival`": [command for name, command in survival.items() if name not in shared],
+    }
+    for title, registry in parts.items():
+        lines += ["", f"## {title}", *_tables(registry)]
+    return "\n".join(lines) + "\n"
+
+
+def _tables(registry):
     groups = list(dict.fromkeys(command.group for command in registry))
     ordered = sorted(registry, key=lambda command: groups.index(command.group))
     for group, members in groupby(ordered, key=lambda command: command.group):
-        lines += ["", f"## {group}", "", "| Name | Say | What it does |", "|---|---|---|"]
-        for command in members:
-            usage = "<br>".join(f"`{line}`" for line in command.usage)
-            lines.append(f"| {command.name} | {usage} | {command.summary} |")
-    return "\n".join(lines) + "\n"
+        yield from ["", f"### {group}", "", "| Name | Say | What it does |", "|---|---|---|"]
+        yield from map(_row, members)
+
+
+def _row(command):
+    if command is None:
+        return ""
+    usage = "<br>".join(f"`{line}`" for line in command.usage)
+    return f"| {command.name} | {usage} | {command.summary} |"
 
 
 def refreshed(page: Path) -> str:

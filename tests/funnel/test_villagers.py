@@ -7,6 +7,7 @@ from math import ceil
 import pytest
 
 from models.rulebook.loading import load_rulebook
+from models.words import plural
 from tests.helpers import GM
 
 MODIFIERS = dict(enumerate([-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3], start=3))
@@ -89,7 +90,9 @@ def test_all_gear_answers_to_the_name_on_the_sheet(seed):
         gm.say("roll 40 villagers")
         for name, sheet in gm.sheets.items():
             for item in sheet["gear"]:
-                assert item in gm.say(f"{name} drops the {item}").text
+                text = gm.say(f"{name} drops the {item}").text
+                assert item in text or plural(item) in text
+                assert not gm[name].gear.get(item)
 
 
 def test_villagers_are_dealt_round_the_players():

@@ -35,12 +35,17 @@ def written(value):
 
 
 def command_lines(field):
-    """Each line once for each engine, with the games that run on it."""
+    """Each line once for each engine, with the games that run on it.
+
+    The table's own lines name Dungeon World's moves and gear, so only that engine reads them.
+    """
+    shared = commands("dungeon_world")
     return [
         pytest.param(games, command, line, id=f"{engine}: {line}")
         for engine, games in ENGINES.items()
         for command in commands(engine).values()
         for line in getattr(command, field)
+        if engine == "dungeon_world" or line not in getattr(shared.get(command.name), field, ())
     ]
 
 

@@ -14,6 +14,10 @@ from assistant.errors import GAMES
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("assistant", "flows", "lexicon", "models")
 
+# A first roll, and its tier.
+DUNGEON_WORLD = ("add Lux the fighter\nthey defy danger with dex\n8\n", "partial")
+SURVIVAL = ("add Lux with str 3 dex 2 con 3\nLux makes a dexterity save\n19\n", "pass")
+
 # Does what the installed script does, and checks that an editable install did not stand in.
 LAUNCH = f"""
 import sys
@@ -47,12 +51,13 @@ def test_the_wheel_holds_every_yaml_file(site):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_wheel_plays_outside_the_checkout(site, game, tmp_path):
+    lines, outcome = SURVIVAL if game == "survival" else DUNGEON_WORLD
     played = subprocess.run(
         [sys.executable, "-I", "-c", LAUNCH, str(site), "run", "--json", "--game", game],
-        input="add Lux the fighter\nthey defy danger with dex\n8\n",
+        input=lines,
         capture_output=True,
         text=True,
         cwd=tmp_path,
     )
     assert played.returncode == 0, played.stderr
-    assert json.loads(played.stdout.splitlines()[-1])["roll"]["tier"] == "partial"
+    assert json.loads(played.stdout.splitlines()[-1])["roll"]["tier"] == outcome

@@ -6,14 +6,24 @@ from typing import get_args
 import pytest
 
 from models.campaign.sheet import Status
+from models.survival.harm import DEAD, HINDERED
 from models.yaml_files import read_yaml
 from tests.helpers import ROOT
 
 # Which argument of each call is an id.
 SENTENCE_CALLS = dict.fromkeys(
-    ["sentence", "noted", "insist", "Refusal", "AgainstTheRules", "BadThrow"], 0
-)
+    ["sentence", "noted", "secret", "insist", "Refusal", "AgainstTheRules", "BadThrow"], 0
+) | {"_begin_side": 0}
 PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0}
+
+DOUBTING_FRAMES = ("negation", "just_before", "before", "long_before", "after")
+
+# Ids that travel as data, such as why stress changed. Each is sought as a literal.
+PASSED_ON = {
+    *("is_seen", "stays_hidden"),
+    *("artifacts", "forced_march", "gallop", "heavy_load", "rerolled", "rested"),
+    *("no_food", "no_shelter", "no_sleep", "no_water", "week_on_the_road"),
+}
 
 # Ids that are put together at run time, by the expression that does it.
 BUILT = {
@@ -21,6 +31,11 @@ BUILT = {
     "f'stunned_{sheet.kind}'": ["stunned_character", "stunned_monster"],
     "f'suggest_{intent.name}'": ["suggest_attack", "suggest_kill"],
     "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],
+    "f'why_{reading.verdict}'": ["why_act", "why_suggest", "why_ignore"],
+    "f'doubt_{step.doubt}'": [f"doubt_{doubt}" for doubt in (*DOUBTING_FRAMES, "foe", "no_roll")],
+    "f'used_{how}'": ["used_action", "used_movement"],
+    "f'second_{turn.how}'": ["second_action", "second_movement"],
+    "f'exhaustion_{after}'": [f"exhaustion_{level}" for level in range(HINDERED, DEAD + 1)],
     "intent.name": ["undo", "redo"],
 }
 
@@ -58,6 +73,13 @@ def used(calls, places):
     return found
 
 
+def passed_on(calls):
+    nodes = (
+        node for function in {function for _, function in calls} for node in ast.walk(function)
+    )
+    return PASSED_ON & {node.value for node in nodes if isinstance(node, ast.Constant)}
+
+
 @pytest.mark.parametrize(
     ("files", "places"),
     [
@@ -68,7 +90,7 @@ def used(calls, places):
 )
 def test_every_id_is_worded_once_and_every_wording_is_used(calls, files, places):
     worded = [id for file in ROOT.glob(files) for id in read_yaml(file)]
-    wanted = used(calls, places)
+    wanted = used(calls, places) | (passed_on(calls) if places is SENTENCE_CALLS else set())
     assert wanted - set(worded) == set(), "used, but not in the YAML"
     assert set(worded) - wanted == set(), "in the YAML, but never used"
     assert len(worded) == len(set(worded))

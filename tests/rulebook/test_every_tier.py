@@ -26,7 +26,9 @@ def prepare(gm, move):
         if gm.table.say(f"Omar learns {move.name}").status == "refused":
             gm.say("anyway")
         gm.finish()
-    if move.roll in ("loyalty", "quality"):
+    if move.roll == "loyalty" and gm.game == "classic":
+        gm.say("add hireling Wat with loyalty 0, warrior 2")
+    elif move.roll in ("loyalty", "quality"):
         gm.say("add follower Wat with quality 0, loyalty 0")
     if move.kind == "job":
         gm.say("we undertake a perilous journey of 2 days")

@@ -31,6 +31,9 @@ from models.rulebook.playbooks import Bundle, Playbook, Stock
 from models.words import slug
 from tests.helpers import DW_GAMES
 
+# States that arise in the fiction, which a move looks for and only `mark` sets.
+MARKED_BY_GM = {"airborne", "flying", "charmed", "enchanted"}
+
 
 @pytest.fixture(params=DW_GAMES)
 def book(request):
@@ -38,7 +41,8 @@ def book(request):
 
 
 def records(book, kind=object):
-    tops = (*book.moves.values(), *book.playbooks.values(), *book.items.values(), book.funnel)
+    shelves = (book.moves, book.playbooks, book.items, book.spells)
+    tops = (*(record for shelf in shelves for record in shelf.values()), book.funnel)
     return [record for record in within(tops) if isinstance(record, kind)]
 
 
@@ -68,7 +72,7 @@ def repeated(values):
 def test_moves_exist(book):
     ids = (
         mentioned(book, Playbook, "starting", "advanced", "backgrounds")
-        | mentioned(book, Move, "via", "requires", "replaces")
+        | mentioned(book, Move, "via", "requires", "replaces", "grants")
         | mentioned(book, Addition | Stock, "move")
         | mentioned(book, Effect, "moves")
         | words(arguments(book, "knows", "making"))
@@ -87,6 +91,11 @@ def test_every_playbook_move_can_be_had(book):
     granted = mentioned(book, Playbook, "starting", "advanced", "backgrounds")
     granted |= mentioned(book, Stock, "move")
     granted |= set(book.funnel.race_moves.values() if book.funnel else ())
+    granted |= mentioned(book, Move, "grants")
+    # A move that only says what a pool buys comes with whatever open to all fills the pool.
+    sources = within((*book.spells.values(), *book.items.values(), *book.common_moves))
+    filled = {record.pool for record in sources if isinstance(record, Gain)}
+    granted |= {id for id, move in book.moves.items() if move.pool and move.pool.id in filled}
     assert {id for id, move in book.moves.items() if move.kind == "playbook"} - granted == set()
 
 
@@ -104,7 +113,8 @@ def test_stats_exist(book):
 
 def test_pools_exist(book):
     ids = mentioned(book, Gain, "pool") | mentioned(book, Move, "needs_pool")
-    assert (ids | arguments(book, "holds")) - book.pools.keys() == set()
+    ids |= {id for option in records(book, Option) for id in option.sets}
+    assert (ids | arguments(book, "holds")) - book.pool_names.keys() == set()
 
 
 def test_picks_exist(book):
@@ -127,6 +137,7 @@ def test_facts_exist(book):
 
 def test_a_condition_that_is_looked_for_can_be_marked(book):
     marked = {slug(op.mark.name) for op in records(book, Op) if op.mark}
+    marked |= {slug(spell.name) for spell in book.spells.values() if spell.ongoing} | MARKED_BY_GM
     sought = arguments(book, "marked", "target_marked") | mentioned(book, Bonus | Pool, "tied")
     assert set(map(slug, sought | mentioned(book, Mark, "name"))) - marked == set()
 
@@ -153,7 +164,8 @@ def test_formulas_name_what_a_sheet_has(book):
         | mentioned(book, Playbook, "damage")
         | set(map(str, mentioned(book, Choice, "pick")))
     ) - {"own"}
-    known = {"level", *book.rules.stats, *book.pools, *book.picks}
+    skills = [id for id, move in book.moves.items() if move.kind == "skill"]
+    known = {"level", "max_hp", *book.rules.stats, *book.pool_names, *book.picks, *skills}
     for formula in formulas:
         assert set(re.findall(r"[a-z_]{3,}", formula)) <= known, formula
         numbers.amount(Sheet(id=1, name="Lux"), formula)

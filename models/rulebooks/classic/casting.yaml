@@ -30,7 +30,6 @@ moves:
 
   Spellbook:
     text: Your book holds the cantrips and three level 1 spells, and gains one with each level.
-    plain: [spellbook]
     examples: [Avon uses his spellbook]
     grants: [prepare_spells, cast_a_spell]
     picks:

@@ -213,7 +213,6 @@ moves:
 
   Bamboozle:
     text: A hit on Parley gives you +1 forward with that person.
-    plain: [bamboozle]
     examples: [Omar uses Bamboozle]
     effects:
       - hook: [hit]
@@ -302,7 +301,6 @@ moves:
 
   Devious:
     text: Charming and Open also lets you ask for their weak spot, and they cannot ask for yours.
-    plain: [devious]
     examples: [Omar uses Devious]
     counterexamples: [what a devious trap]
     from_level: 6
@@ -321,7 +319,6 @@ moves:
 
   Con:
     text: A hit on Parley gives you +1 forward with that person, and one true answer from them.
-    plain: [con]
     examples: [Omar uses Con]
     counterexamples: [the whole thing is a con]
     from_level: 6

@@ -60,20 +60,17 @@ moves:
   Dwarf:
     id: cleric_dwarf
     text: Your rotes include Words of the Unspeaking, though only stone answers.
-    plain: [dwarf]
     examples: [Omar uses Dwarf]
     rotes: [words_of_the_unspeaking]
 
   Human:
     id: cleric_human
     text: One wizard spell of your choice counts as a cleric spell for you.
-    plain: [human]
     examples: [Omar uses Human]
     picks: [{id: wizard_spell, name: wizard spell, spells: wizard}]
 
   Deity:
     text: Name the god who gives you spells, their domain, and what your faith asks of you.
-    plain: [deity]
     examples: [Omar uses Deity]
     counterexamples: [some forgotten deity]
     picks:
@@ -113,14 +110,12 @@ moves:
 
   Chosen One:
     text: One spell of your choice is a level lower for you.
-    plain: [chosen one]
     examples: [Omar uses Chosen One]
     counterexamples: [they say she is the chosen one]
     picks: [{id: chosen_spell, name: chosen spell, spells: cleric, lowers: true}]
 
   Invigorate:
     text: Whoever you heal has +2 forward to damage.
-    plain: [invigorate]
     examples: [Omar uses Invigorate]
     effects:
       - hook: [healer]
@@ -139,14 +134,12 @@ moves:
 
   Serenity:
     text: One of your ongoing spells costs you no -1 to cast.
-    plain: [serenity]
     examples: [Omar uses Serenity]
     counterexamples: [a place of great serenity]
     bonuses: [{moves: [cast_a_spell], amount: "1", needs: [taxed 1]}]
 
   First Aid:
     text: You have Cure Light Wounds as a rote.
-    plain: [first aid]
     examples: [Omar uses First Aid]
     rotes: [cure_light_wounds]
 
@@ -183,7 +176,6 @@ moves:
 
   Penitent:
     text: When hurt, you may suffer 1d4 more, past armor, for +1 on your next casting.
-    plain: [penitent]
     examples: [Omar uses Penitent]
     counterexamples: [a penitent kneels at the altar]
     effects:
@@ -205,7 +197,6 @@ moves:
 
   Empower:
     text: On a 10+ to cast, you may pay a 7-9's price to double the spell's effect or its targets.
-    plain: [empower]
     examples: [Omar uses Empower]
     bonuses:
       - &empower
@@ -251,7 +242,6 @@ moves:
 
   Anointed:
     text: A second spell of your choice is a level lower for you.
-    plain: [anointed]
     examples: [Omar uses Anointed]
     counterexamples: [the king was anointed here]
     from_level: 6
@@ -260,7 +250,6 @@ moves:
 
   Apotheosis:
     text: You rise from your next prayer with one of your god's features, yours for good.
-    plain: [apotheosis]
     examples: [Omar uses Apotheosis]
     from_level: 6
     picks: [{id: divine_feature, name: divine feature, examples: [claws, blue wings, a third eye]}]
@@ -276,7 +265,6 @@ moves:
 
   Providence:
     text: Two of your ongoing spells cost you no -1 to cast.
-    plain: [providence]
     examples: [Omar uses Providence]
     counterexamples: [it must be providence]
     from_level: 6
@@ -307,7 +295,6 @@ moves:
     text: >-
       When hurt, you may suffer 1d4 more, past armor, for +1 on your next casting. That spell
       harms or heals for your level more.
-    plain: [martyr]
     examples: [Omar uses Martyr]
     counterexamples: [the tomb of a martyr]
     from_level: 6

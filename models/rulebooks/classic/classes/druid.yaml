@@ -62,19 +62,16 @@ moves:
   Elf:
     id: druid_elf
     text: The Great Forest is your land, besides any other.
-    plain: [elf]
     examples: [Omar uses Elf]
 
   Human:
     id: druid_human
     text: Any farm or household animal is among your shapes.
-    plain: [human]
     examples: [Omar uses Human]
 
   Halfling:
     id: druid_halfling
     text: Your songs make a camp heal the whole party 1d6 more.
-    plain: [halfling]
     examples: [Omar uses Halfling]
     effects: [{hook: [camp], needs: [not said sleepless], do: [heal: {amount: 1d6, to: party}]}]
 
@@ -201,7 +198,6 @@ moves:
 
   Shed:
     text: Hurt in another shape, you may change back and take no damage.
-    plain: [shed]
     examples: [Omar uses Shed]
     counterexamples: [there is a shed behind the house]
     needs_pool: shapeshifter

@@ -56,26 +56,22 @@ moves:
   Dwarf:
     id: fighter_dwarf
     text: Over a shared drink, you may Parley with CON.
-    plain: [dwarf]
     bonuses: [{moves: [parley], stat: con, when: over a shared drink}]
 
   Elf:
     id: fighter_elf
     text: One kind of weapon is always precise in your hands.
-    plain: [elf]
     picks: [{id: elven_weapon, name: precise weapon, examples: [swords, spears, axes]}]
     bonuses: [{moves: [hack_and_slash], stat: dex, when: with their chosen kind of weapon}]
 
   Halfling:
     id: fighter_halfling
     text: +1 to Defy Danger where being small helps.
-    plain: [halfling]
     bonuses: [{moves: [defy_danger], amount: "1", when: if being small helps}]
 
   Human:
     id: fighter_human
     text: Each battle gives you a second chance. Spend it to have anybody's damage thrown again.
-    plain: [human]
     pool:
       id: second_chance
       name: second chance
@@ -110,13 +106,11 @@ moves:
 
   Armored:
     text: Clumsy armor does not hinder you.
-    plain: [armored]
     examples: [Lux uses Armored]
     bonuses: [ignores: clumsy]
 
   Signature Weapon:
     text: "You carry a weapon that is yours alone: its kind, range, two enhancements and look."
-    plain: [signature weapon]
     examples: [Lux uses Signature Weapon]
     picks:
       - id: weapon_kind
@@ -167,7 +161,6 @@ moves:
 
   Merciless:
     text: Your blows do 1d4 more.
-    plain: [merciless]
     examples: [Lux uses Merciless]
     counterexamples: [the sun is merciless]
     bonuses: [{to: damage, amount: 1d4}]
@@ -222,21 +215,18 @@ moves:
 
   Seeing Red:
     text: +1 to Discern Realities in a fight.
-    plain: [seeing red]
     examples: [Lux uses Seeing Red]
     via: discern_realities
     bonuses: [{moves: [discern_realities], amount: "1", when: in a fight}]
 
   Interrogator:
     text: Parley with STR if your leverage is the harm that you are about to do.
-    plain: [interrogator]
     examples: [Lux uses Interrogator on the Ogre]
     via: parley
     bonuses: [{moves: [parley], stat: str, when: if they threaten violence}]
 
   Scent of Blood:
     text: After you Hack and Slash a foe, your next blow on it does 1d4 more.
-    plain: [scent of blood]
     examples: [Lux uses Scent of Blood]
     counterexamples: [the scent of blood fills the room]
     effects:
@@ -253,7 +243,6 @@ moves:
 
   Iron Hide:
     text: +1 armor.
-    plain: [iron hide]
     examples: [Lux uses Iron Hide]
     bonuses: [{to: armor, amount: "1"}]
 
@@ -271,7 +260,6 @@ moves:
 
   Bloodthirsty:
     text: Your blows do 1d8 more.
-    plain: [bloodthirsty]
     examples: [Lux uses Bloodthirsty]
     counterexamples: [a bloodthirsty mob gathers]
     from_level: 6
@@ -311,7 +299,6 @@ moves:
 
   Taste of Blood:
     text: After you Hack and Slash a foe, your next blow on it does 1d8 more.
-    plain: [taste of blood]
     examples: [Lux uses Taste of Blood]
     counterexamples: [the taste of blood fills your mouth]
     from_level: 6
@@ -332,7 +319,6 @@ moves:
 
   Steel Hide:
     text: +2 armor.
-    plain: [steel hide]
     examples: [Lux uses Steel Hide]
     from_level: 6
     replaces: iron_hide

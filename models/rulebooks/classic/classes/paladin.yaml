@@ -179,7 +179,6 @@ moves:
 
   Divine Favor:
     text: Serve a god. You Commune and cast as a level 1 cleric, and one higher with each level.
-    plain: [divine favor]
     examples: [Omar uses Divine Favor]
     grants: [commune, cast_a_spell]
     picks: [{id: paladin_deity, name: patron god, examples: [Aurel, The Lantern, Saint Orsolya]}]
@@ -260,13 +259,11 @@ moves:
 
   Voice of Authority:
     text: You Order Hirelings at +1.
-    plain: [voice of authority]
     examples: [Omar uses Voice of Authority]
     bonuses: [{moves: [order_hirelings], amount: "1"}]
 
   Hospitaller:
     text: Your healing of others does 1d8 more.
-    plain: [hospitaller]
     examples: [Omar uses Hospitaller]
     bonuses: [{to: healing, amount: 1d8, needs: [helping]}]
 
@@ -339,7 +336,6 @@ moves:
 
   Divine Authority:
     text: You Order Hirelings at +1. On a 12+ they forget their fear and excel.
-    plain: [divine authority]
     examples: [Omar uses Divine Authority]
     from_level: 6
     replaces: voice_of_authority
@@ -358,7 +354,6 @@ moves:
 
   Indomitable:
     text: Any debility, Bloody Aegis's too, gives you +1 forward on its cause.
-    plain: [indomitable]
     examples: [Omar uses Indomitable]
     from_level: 6
     effects:
@@ -367,6 +362,5 @@ moves:
 
   Perfect Knight:
     text: A quest brings you a third boon.
-    plain: [perfect knight]
     examples: [Omar uses Perfect Knight]
     from_level: 6

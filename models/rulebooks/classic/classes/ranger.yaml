@@ -54,13 +54,11 @@ moves:
   Elf:
     id: ranger_elf
     text: On a perilous journey in the wilds, your job is always a 10+.
-    plain: [elf]
     bonuses: [{moves: [trailblazer, scout, quartermaster], tier: success, when: in the wilds}]
 
   Human:
     id: ranger_human
     text: Camping in a town or a dungeon costs you no ration.
-    plain: [human]
     bonuses: [{ignores: hunger, moves: [make_camp], needs: [said dungeon town]}]
 
   Hunt and Track:
@@ -94,10 +92,8 @@ moves:
         do: [mark: {name: disarmed, to: target}]
       - {label: Legs, text: they can only limp, do: [mark: {name: hobbled, to: target}]}
 
-  # The companion's armor is the pool `guard`, and its instinct is `wildness`.
   Animal Companion:
     text: A faithful animal does as you wish, with no words. It knows how to fight humanoids.
-    plain: [animal companion]
     examples: [Brianne uses Animal Companion]
     picks:
       - {id: companion_name, name: companion's name, examples: [Ash, Bramble, Thistle]}
@@ -117,6 +113,7 @@ moves:
           - {label: Mule}
       - id: companion_base
         name: companion's nature
+        numbers: {ferocity: ferocity, cunning: cunning, guard: companion armor, wildness: instinct}
         options:
           - label: Sturdy
             text: "ferocity 2, cunning 1, armor 1, instinct 1"
@@ -208,7 +205,6 @@ moves:
 
   Half-Elven:
     text: Your mixed blood shows, and you have the race moves of both elf and human.
-    plain: [half elven]
     examples: [Brianne uses Half-Elven]
     until_level: 2
     grants: [ranger_elf, ranger_human]
@@ -269,7 +265,6 @@ moves:
 
   Well-Trained:
     text: Your companion learns one more training.
-    plain: [well trained]
     examples: [Brianne uses Well-Trained]
     counterexamples: [the guards are well trained]
     effects: [{hook: [learned], do: [&train {needs: [holds cunning], pick: trainings}]}]
@@ -282,7 +277,6 @@ moves:
 
   Follow Me:
     text: You may do two jobs on a perilous journey, and roll for each.
-    plain: [follow me]
     examples: [Brianne uses Follow Me]
     counterexamples: [the guard says follow me]
     bonuses: [ignores: one_job]
@@ -337,7 +331,6 @@ moves:
 
   Strider:
     text: You may do two jobs on a perilous journey. The better of your two rolls counts for both.
-    plain: [strider]
     examples: [Brianne uses Strider]
     from_level: 6
     replaces: follow_me
@@ -372,7 +365,6 @@ moves:
 
   Observant:
     text: A hit to Hunt and Track also earns one Discern Realities question about the quarry.
-    plain: [observant]
     examples: [Brianne uses Observant]
     counterexamples: [the guard is not very observant]
     from_level: 6
@@ -384,7 +376,6 @@ moves:
 
   Special Trick:
     text: Learn a move of some other class, for use while your companion works with you.
-    plain: [special trick]
     from_level: 6
     borrows: {starting: true}
 

@@ -61,13 +61,11 @@ moves:
   Halfling:
     id: thief_halfling
     text: Your shots and throws do 2 more damage.
-    plain: [halfling]
     bonuses: [{to: damage, amount: "2", needs: [attacks ranged]}]
 
   Human:
     id: thief_human
     text: +1 to Spout Lore and to Discern Realities where crime is concerned.
-    plain: [human]
     bonuses: [{moves: [spout_lore, discern_realities], amount: "1", when: if it is about crime}]
 
   Trap Expert:
@@ -123,7 +121,6 @@ moves:
 
   Flexible Morals:
     text: Whoever reads your alignment finds the one that you want them to.
-    plain: [flexible morals]
     examples: [Omar uses Flexible Morals]
 
   Poisoner:
@@ -158,7 +155,6 @@ moves:
 
   Cheap Shot:
     text: A Backstab does 1d6 more if the weapon is precise or of hand range.
-    plain: [cheap shot]
     examples: [Omar uses Cheap Shot on the Ogre]
     counterexamples: [that was a cheap shot]
     via: backstab
@@ -166,7 +162,6 @@ moves:
 
   Cautious:
     text: Trap Expert gives you 1 more hold, and 1 on a miss.
-    plain: [cautious]
     examples: [Omar uses Cautious]
     counterexamples: [the guards are cautious]
     effects:
@@ -185,7 +180,6 @@ moves:
 
   Shoot First:
     text: Nothing surprises you. A foe who should have caught you napping finds you acting first.
-    plain: [shoot first]
     examples: [Omar uses Shoot First]
 
   Poison Master:
@@ -208,7 +202,6 @@ moves:
 
   Underdog:
     text: +1 armor while the foes are more than you.
-    plain: [underdog]
     examples: [Omar uses Underdog]
     bonuses: [{to: armor, amount: "1", when: if outnumbered}]
 
@@ -227,7 +220,6 @@ moves:
 
   Dirty Fighter:
     text: If the weapon is precise or of hand range, a Backstab does 1d8 more and other blows 1d4.
-    plain: [dirty fighter]
     examples: [Omar uses Dirty Fighter]
     from_level: 6
     replaces: cheap_shot
@@ -237,7 +229,6 @@ moves:
 
   Extremely Cautious:
     text: Trap Expert gives you 1 more hold, and 1 on a miss. A 12+ lays the next trap bare.
-    plain: [extremely cautious]
     examples: [Omar uses Extremely Cautious]
     from_level: 6
     replaces: cautious
@@ -290,7 +281,6 @@ moves:
 
   Evasion:
     text: A 12+ to Defy Danger lifts you above it, and the GM adds something fine.
-    plain: [evasion]
     examples: [Omar uses Evasion]
     from_level: 6
     effects:

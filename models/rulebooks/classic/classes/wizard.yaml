@@ -58,14 +58,12 @@ moves:
   Elf:
     id: wizard_elf
     text: You have Detect Magic as a cantrip.
-    plain: [elf]
     examples: [Avon uses Elf]
     rotes: [detect_magic]
 
   Human:
     id: wizard_human
     text: One cleric spell of your choice counts as a wizard spell for you.
-    plain: [human]
     examples: [Avon uses Human]
     picks: [{id: cleric_spell, name: cleric spell, spells: cleric}]
 
@@ -106,7 +104,6 @@ moves:
 
   Prodigy:
     text: One spell of your choice is a level lower for you.
-    plain: [prodigy]
     examples: [Avon uses Prodigy]
     counterexamples: [the child is a prodigy]
     picks: [{id: prodigy_spell, name: prodigy's spell, spells: wizard, lowers: true}]
@@ -194,7 +191,6 @@ moves:
 
   Master:
     text: A second spell of your choice is a level lower for you.
-    plain: [master]
     examples: [Avon uses Master]
     counterexamples: [the master of the house is away]
     from_level: 6

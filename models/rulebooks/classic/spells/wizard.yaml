@@ -175,3 +175,7 @@ moves:
         - {label: Hand over, text: they give up what they are holding, do: *last_hold}
         - {label: Assault, text: they go for a target that you pick, do: *last_hold}
         - {label: Confess, text: they answer one question honestly, do: *last_hold}
+
+  Summoned Traits:
+    text: Counts the traits still to choose for a creature that a spell has called up.
+    pool: {id: traits, name: traits}
