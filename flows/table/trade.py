@@ -27,7 +27,7 @@ def buy(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         price = intent.amount
         if price is None:
-            price = sum(_price(play, sheet, item) * bundles for item, bundles in basket)
+            price = sum(_welcome_price(play, sheet, item) * bundles for item, bundles in basket)
         gear.pay(play, sheet, -price)
         for item, bundles in basket:
             gear.receive(play, sheet, item, bundles * item.bundle)
@@ -60,6 +60,15 @@ def _part_with(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
         play.insist("still_loaded", who=mounts[-1].who)
     remove_sheet(play, mounts[-1])
     return item, 1
+
+
+def _welcome_price(play: Play, buyer: Sheet, item: Item) -> int:
+    """A minstrel's skill comes off, though nothing becomes free."""
+    price = _price(play, buyer, item)
+    ranks = (s.stats.get("minstrel", 0) for s in play.campaign.sheets.values() if s.status == "up")
+    if off := max(0, min(max(ranks, default=0), price - 1)):
+        play.tell(noted("heros_welcome", item=item.name, off=off))
+    return price - off
 
 
 def _price(play: Play, buyer: Sheet, item: Item) -> int:

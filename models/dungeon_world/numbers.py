@@ -1,12 +1,15 @@
 """A sheet's derived numbers."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from models.bookkeeping.formulas import amount as amount
 from models.campaign.sheet import Sheet
 from models.rulebook.book import Rulebook
+from models.rulebook.gear import Item
 
 COINS_PER_WEIGHT = 100
+_AT_HAND = {"worn", "ammo", "hand", "close", "reach", "near", "far"}
 _SCORE_OF = {-3: 3, -2: 5, -1: 8, 0: 10, 1: 13, 2: 16, 3: 18}
 _LOWEST_SCORE = {3: 18, 2: 16, 1: 13, 0: 9, -1: 6, -2: 4}
 
@@ -40,7 +43,20 @@ def load(book: Rulebook, sheet: Sheet) -> int:
 
 
 def weight(sheet: Sheet) -> int:
-    return int(sum(item.carried_weight for item in sheet.gear)) + sheet.coins // COINS_PER_WEIGHT
+    """A bottomless bag is taken to hold whatever is not worn or wielded."""
+    gear, coins = sheet.gear, sheet.coins
+    if any("bottomless" in item.tags and item.quantity for item in gear):
+        gear, coins = tuple(item for item in gear if _is_at_hand(item)), 0
+    return int(sum(item.carried_weight for item in gear)) + coins // COINS_PER_WEIGHT
+
+
+def _is_at_hand(item: Item) -> bool:
+    return bool(item.armor or item.armor_bonus or _AT_HAND & {*item.tags})
+
+
+def best_skill(sheets: Iterable[Sheet], skill: str) -> int:
+    """Among the hirelings who are on their feet."""
+    return max((sheet.stats.get(skill, 0) for sheet in sheets if sheet.status == "up"), default=0)
 
 
 def over_load(book: Rulebook, sheet: Sheet) -> int:

@@ -43,6 +43,12 @@ def test_a_minstrel_is_welcome_in_town(gm):
     assert "prices" in hire(gm, "minstrel 3", "Wat helps Lux").text
 
 
+@pytest.mark.parametrize(("goods", "price"), [("a long sword", 15 - 3), ("a dagger", 1)])
+def test_a_minstrel_lowers_each_price_but_not_to_nothing(gm, goods, price):
+    hire(gm, "minstrel 3", "give Lux 20 coins", f"Lux buys {goods}")
+    assert gm["Lux"].coins == 20 - price
+
+
 def test_first_aid_heals_twice_the_skill_and_hurts(gm):
     hire(gm, "priest 3", "Lux takes 10 damage", "Wat helps Lux", "First Aid")
     assert gm.lost("Lux") == 4
@@ -50,7 +56,7 @@ def test_first_aid_heals_twice_the_skill_and_hurts(gm):
 
 
 def test_ministry_adds_the_skill_to_a_nights_healing(gm):
-    hire(gm, "priest 3", "Lux takes 20 damage", "we make camp", "Wat helps Lux", "Ministry")
+    hire(gm, "priest 3", "Lux takes 20 damage", "we make camp")
     assert gm.lost("Lux") == 20 - 13 - 3
 
 

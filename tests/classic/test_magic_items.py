@@ -151,3 +151,10 @@ def test_the_vorpal_sword_pierces_and_severs(gm):
 def test_prices(gm, thing, price):
     gm.say("give Avon 80000 coins", f"Avon buys {thing}")
     assert gm["Avon"].coins == 80000 - price
+
+
+def test_a_bag_of_holding_takes_the_weight_of_all_but_arms_and_armor(gm):
+    gm.say("give Lux a long sword", "give Lux 500 coins", "give Lux 10 rations")
+    assert gm["Lux"].weight == 2 + 5 + 2
+    gm.say("give Lux a bag of holding")
+    assert gm["Lux"].weight == 2

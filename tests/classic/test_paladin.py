@@ -135,7 +135,9 @@ def test_indomitable(gm, lines):
     assert dice(gm, *lines, "Omar hacks and slashes the Ogre", "Indomitable") == "2d6+3"
 
 
-@pytest.mark.parametrize("end", [["Omar redeems himself"], [HIT, "dice 10 4 4"]])
+@pytest.mark.parametrize(
+    "end", [["Omar redeems himself"], [HIT, "dice 10 4 4"], ["the Ogre takes 20 damage"]]
+)
 def test_exterminatus(gm, end):
     gm.say("Omar learns Exterminatus", "Omar swears to defeat the Ogre")
     assert dice(gm, HIT) == "d10+2d4"

@@ -1,5 +1,7 @@
 """The Ranger of `classic`. Brianne has DEX +2, WIS +1, INT +0, CHA -1, 21 HP and d8."""
 
+import re
+
 import pytest
 
 from tests.helpers import seated
@@ -173,7 +175,7 @@ def test_vipers_strike_and_fangs(gm):
 
 def test_blot_out_the_sun_rolls_once_for_all(gm):
     gm.say("Brianne learns Blot Out the Sun", "add monster Troll with 10 hp")
-    gm.say("Brianne blots out the sun at the Ogre and the Troll", "4 and 4", "One extra", "dice 5")
+    gm.say("Brianne blots out the sun at the Ogre and the Troll", "4 and 4", "dice 5")
     assert (gm.lost("Ogre"), gm.lost("Troll"), gm["Brianne"].ammo) == (4, 5, 2)
 
 
@@ -197,10 +199,21 @@ def test_follow_me_takes_two_jobs(gm):
     gm.refused("Brianne is the quartermaster")
 
 
-def test_a_strider_takes_two_jobs(gm):
+@pytest.mark.parametrize("throws", [("5 and 5", "1 and 2"), ("1 and 2", "5 and 5")])
+@pytest.mark.parametrize("first", [[], ["Lux is the scout", "4 and 4"]])
+def test_a_striders_better_roll_counts_for_both_jobs(gm, throws, first):
     learn(gm, "Follow Me", "Strider")
-    gm.say(JOURNEY, "Brianne is the trailblazer", "4 and 5")
-    assert "better roll" in gm.say("Brianne is the scout", "4 and 4").text
+    gm.say("give everyone 5 rations", JOURNEY, *first, "Brianne is the quartermaster", throws[0])
+    text = gm.say("Brianne is the trailblazer", throws[1]).text
+    gm.finish()
+    assert ("Strider" in text, "MISS" in text, gm["Brianne"].xp) == (True, False, 0)
+    assert gm["Avon"].rations == 5 - (int(re.search(r"\d+", JOURNEY)[0]) - 1)
+
+
+def test_the_companions_numbers_go_by_the_books_words(gm):
+    gm.say("Brianne picks Fierce")
+    text = gm.say("show Brianne").text
+    assert ("1 companion armor" in text, "2 instinct" in text) == (True, True)
 
 
 @pytest.mark.parametrize("lines", [["Brianne sets the watch"], ["we make camp", "Safe place"]])

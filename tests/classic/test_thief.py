@@ -152,9 +152,9 @@ def test_evasion_betters_a_12(gm, roll, better):
 
 def test_a_strong_arm_throws_a_melee_weapon(gm):
     gm.say("Omar learns Strong Arm, True Aim", "give Omar a long sword")
-    text = gm.say("Omar volleys the Ogre with the long sword", "4 and 4", "dice 4").text
+    gm.say("Omar volleys the Ogre with the long sword", "4 and 4", "dice 4")
     assert gm.lost("Ogre") == 4 + 1 - 1
-    assert "weapon is gone" in text
+    assert "long sword" not in gm["Omar"].gear
 
 
 def test_a_heist_gives_everyone_forward(gm):

@@ -92,6 +92,8 @@ career_ends: '{who}: {condition}. "create a character" makes the next one.'
 picked: "{who}, {what}: {labels}"
 unlearned: "{who} no longer has {move}."
 lacks_pool: "{who} has no {pool}, which {move} needs."
+ministry: "The priest tends {who}, for up to {skill} HP more."
+heros_welcome: "The minstrel gets {off} off the price: {item}."
 paid: "{who} has been paid."
 follower_leaves: '{who} has had enough, and leaves. "remove {who}" when they have gone.'
 

@@ -26,8 +26,12 @@ def make_camp(play: Play, intent: Intent) -> None:
     said, move = intent.options, intent.move or ""
     play.tell(noted("camp"))
     feed_party(play, 0 if "fed" in said else 1, move, said)
+    ministry = numbers.best_skill(play.campaign.sheets.values(), "priest")
     for sheet in _resting(play) if "sleepless" not in said else ():
         _mend(play, sheet, ceil(numbers.max_hp(play.book, sheet) / 2))
+        if ministry and play.campaign.sheets[sheet.id].hp < numbers.max_hp(play.book, sheet):
+            play.tell(noted("ministry", who=sheet.who, skill=ministry))
+            _mend(play, play.campaign.sheets[sheet.id], ministry)
     for sheet in play.campaign.party:
         if sheet.xp >= training.level_cost(play.book, sheet):
             say_ready(play, sheet)

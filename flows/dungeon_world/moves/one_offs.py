@@ -18,6 +18,7 @@ from models.dungeon_world.harm import mark_xp, set_debility
 from models.events import noted
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus, Op
+from models.rulebook.moves import tier_of
 from models.words import slug
 
 if TYPE_CHECKING:
@@ -108,6 +109,22 @@ def lose_weapon(flow: Outcome) -> None:
         flow.play.tell(stow(flow.play.campaign, flow.sheet, weapon, -1))
 
 
+def better_job_roll(flow: Outcome) -> None:
+    """Of the actor's two jobs on this journey, the worse roll takes the better one's tier."""
+    play, journey = flow.play, flow.procedure.parent
+    rolls = [
+        (roll.result.total, roll)
+        for roll in recent(play, Rolling)
+        if roll.kind == "move" and roll.actor == flow.actor and roll.result
+        if journey and roll.procedure.parent == journey
+    ]
+    if len(rolls) != 2 or any(b.label == flow.source for _, roll in rolls for b in roll.extras):
+        return
+    (low, worse), (high, _) = sorted(rolls, key=lambda rolled: rolled[0])
+    if tier_of(low) != tier_of(high):
+        amend(worse, extras=(*worse.extras, Bonus(label=flow.source, tier=tier_of(high))))
+
+
 def set_drive(flow: Outcome, *label: str) -> None:
     flow.play.campaign.update(flow.sheet, drive=" ".join(label))
 
@@ -176,6 +193,7 @@ ONE_OFFS: dict[str, Callable[..., None]] = {
     "xp_for": xp_for,
     "ammo_per_extra_target": ammo_per_extra_target,
     "lose_weapon": lose_weapon,
+    "better_job_roll": better_job_roll,
     "set_drive": set_drive,
     "name_spell": spells.name_spell,
     "pay_for_spell": spells.pay_for_spell,

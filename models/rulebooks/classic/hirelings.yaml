@@ -50,7 +50,7 @@ moves:
     options:
       - label: Hero's Welcome
         text: friends in every tavern, and the skill off each price in town
-        do: [remind: "Taverns greet them as friends, and prices in town drop by the skill."]
+        do: [remind: "Taverns greet them as friends, and listed prices drop by the skill."]
 
   Priest:
     kind: skill
@@ -64,7 +64,7 @@ moves:
           - grant: {to: ally, bonus: {label: first aid, amount: "-1", lasts: once}}
       - label: Ministry
         text: all who heal in camp get the skill in HP on top
-        do: [heal: {amount: priest, to: party}]
+        do: [remind: Make Camp adds the skill to what everyone heals.]
 
   Protector:
     kind: skill

@@ -57,7 +57,7 @@ items:
     tags: [magical]
   Bag of Holding:
     text: It holds anything and weighs nothing. Rummage in the Bag to get something out.
-    tags: [magical, lasting]
+    tags: [magical, lasting, bottomless]
   Burning Wheel:
     text: Call on the Wheel to meet a god, at a price. Then it bursts into real flames.
     weight: 2

@@ -207,12 +207,13 @@ moves:
       do:
         - {needs: [not said redeemed], ward: exterminatus}
         - {needs: [not said redeemed], mark: {name: sworn to slay}}
+        - needs: [not said redeemed]
+          grant:
+            against_target: true
+            bonus: {to: damage, amount: 2d4, lasts: ongoing, tied: sworn to slay}
         - {needs: [said redeemed], unmark: {name: sworn to slay}}
     bonuses:
-      - {to: damage, amount: 2d4, needs: [marked sworn to slay, warding exterminatus]}
       - {to: damage, amount: "-4", needs: [marked sworn to slay, not warding exterminatus]}
-    effects:
-      - {hook: [slew], needs: [warding exterminatus], do: [unmark: {name: sworn to slay}]}
 
   Charge!:
     text: Go first into a fight, and all who follow have +1 forward.

@@ -256,12 +256,7 @@ moves:
       - moves: [volley]
         when: for 1 ammo for each extra target
         needs: [ammo]
-        then:
-          - choose:
-              options:
-                - {label: One extra, do: [ammo: 1]}
-                - {label: Two extra, do: [ammo: 2]}
-                - {label: Three extra, do: [ammo: 3]}
+        then: [run: ammo_per_extra_target]
 
   Well-Trained:
     text: Your companion learns one more training.
@@ -338,7 +333,7 @@ moves:
     effects:
       - hook: [rolled]
         moves: [trailblazer, scout, quartermaster]
-        do: [remind: "With two jobs, the better roll counts for both."]
+        do: [run: better_job_roll]
 
   A Safer Place:
     text: If you arrange the night's watches, all Take Watch at +1, and wake with +1 forward.

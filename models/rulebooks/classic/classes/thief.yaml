@@ -298,7 +298,7 @@ moves:
         moves: [volley]
         needs: [wields hand close reach]
         last: true
-        do: [remind: The weapon is gone.]
+        do: [run: lose_weapon]
 
   Escape Route:
     text: When you are in over your head, say how you will get out.
