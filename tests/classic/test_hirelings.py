@@ -49,6 +49,11 @@ def test_a_minstrel_lowers_each_price_but_not_to_nothing(gm, goods, price):
     assert gm["Lux"].coins == 20 - price
 
 
+def test_an_unpaid_hireling_is_harder_to_order(gm):
+    assert hire(gm, "warrior 3", "mark Wat unpaid", "Lux orders Wat").question["dice"] == "2d6+1"
+    assert gm.say("9", "Lux pays Wat", "Lux orders Wat").question["dice"] == "2d6+2"
+
+
 def test_first_aid_heals_twice_the_skill_and_hurts(gm):
     hire(gm, "priest 3", "Lux takes 10 damage", "Wat helps Lux", "First Aid")
     assert gm.lost("Lux") == 4

@@ -32,7 +32,7 @@ from models.words import slug
 from tests.helpers import DW_GAMES
 
 # States that arise in the fiction, which a move looks for and only `mark` sets.
-MARKED_BY_GM = {"airborne", "flying", "charmed", "enchanted"}
+MARKED_BY_GM = {"airborne", "flying", "charmed", "enchanted", "unpaid"}
 
 
 @pytest.fixture(params=DW_GAMES)

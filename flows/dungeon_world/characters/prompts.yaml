@@ -63,7 +63,7 @@ hireling_place:
   why: Bigger places have abler help.
   example: random
 hireling_skills:
-  ask: "{points} points: name the main skill first, and up to {pick} in all"
+  ask: "{points} points: pick up to {pick} of these skills, the main one first"
   why: Squire shares the points out, and "set" changes them.
   example: random
 hireling_cost:

@@ -8,6 +8,7 @@ Harm:
       - "{actors:monsters} [<adverb>] <mauls> [back] {targets}"
     typed_phrases:
       - "{actors:monsters} [<adverb>] (attack|attacks|counterattacks|(hit|hits|strike|strikes) back) [at]"
+      - "{actors:monsters} [<adverb>] (shoot|shoots|fire|fires) at {targets}"
       - "{targets} (<is>|gets|get) (hit|attacked|struck|bitten) by {actors:monsters}"
       - "{targets} <takes> {actors:monsters} s (damage|attack|hit)"
     extras:
@@ -19,6 +20,7 @@ Harm:
       - &major_cover "(with|behind|in) <major> cover => field=cover, value=2"
     examples:
       the Ogre attacks Lux: actor=Ogre target=Lux
+      the Imp shoots at Lux: actor=Imp target=Lux
       the Ogre bites Lux for 6: amount=6
       Lux is hit by the Ogre: actor=Ogre target=Lux
 

@@ -37,9 +37,11 @@ moves:
 
   Prepare Spells:
     text: An hour with your book readies the cantrips, and spells of up to your level + 1 in all.
-    phrases: ["(prepare|prepares|preparing) [my|his|her|their] spells"]
+    phrases:
+      - (prepare|prepares|preparing) [my|his|her|their] spells
+      - (study|studies) (my|his|her|their) spellbook
     plain: [(prepare|prepares)]
-    examples: [Avon prepares spells]
+    examples: [Avon prepares spells, Avon studies his spellbook]
     procedure: preparing
     grants: [spellbook, cast_a_spell]
     casting: {spells: wizard, book: spellbook}

@@ -14,6 +14,7 @@ moves:
     counterexamples: [the captain barks his orders]
     roll: loyalty
     target: ally
+    bonuses: [{label: unpaid, moves: [order_hirelings], amount: "-1", needs: [target_marked unpaid]}]
     success: {text: They keep their nerve and obey.}
     partial: {text: "They obey, and later make steep demands. Refused, they leave in anger."}
 
