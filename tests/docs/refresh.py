@@ -13,7 +13,9 @@ REFERENCE = ROOT / "docs" / "commands.md"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 COMMAND = "python -m tests.docs.refresh"
 
-_TRANSCRIPT = re.compile(r"^```squire(?P<json> json)?\n(?P<body>.*?)^```$", re.M | re.S)
+_TRANSCRIPT = re.compile(
+    r"^```squire(?P<game> classic)?(?P<json> json)?\n(?P<body>.*?)^```$", re.M | re.S
+)
 _PROMPT = "> "
 
 
@@ -61,8 +63,8 @@ def refreshed(page: Path) -> str:
 
 
 def _replayed(block: re.Match[str]) -> str:
-    lines = [f"```squire{block['json'] or ''}"]
-    with Table(seed=1) as table:
+    lines = [f"```squire{block['game'] or ''}{block['json'] or ''}"]
+    with Table(game=(block["game"] or "unlimited").strip(), seed=1) as table:
         table.say("add the ready-made party")
         for typed in re.findall(rf"^{_PROMPT}(.*)$", block["body"], re.M):
             reply = table.say(typed)
