@@ -18,8 +18,9 @@ def load_game(id: str) -> Game:
 
 def _load_engine(name: str) -> Engine:
     table, own = import_module("flows.table.engine"), import_module(f"flows.{name}.engine")
+    desk = import_module("flows.desk.engine")
     return Engine(
-        handlers=table.HANDLERS | own.HANDLERS,
-        flows={flow.kind: flow for flow in (*own.FLOWS, Who)},
+        handlers=table.HANDLERS | desk.HANDLERS | own.HANDLERS,
+        flows={flow.kind: flow for flow in (*own.FLOWS, *desk.FLOWS, Who)},
         reactions=own.REACTIONS,
     )

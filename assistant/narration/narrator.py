@@ -49,6 +49,10 @@ class Narrator:
             yield from sheets.scene(self.play, shown)
         elif event.page == "bestiary":
             yield from bestiary.page(event.topic)
+        elif event.page == "desk":
+            from assistant.narration import desk  # the first prompt does not wait for it
+
+            yield from desk.page(self.play.campaign, event.topic)
         elif event.page == "villagers":
             yield from sheets.villagers(self.play, shown)
         else:

@@ -6,12 +6,15 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from models.campaign.changes import Change, Fields, change_between
+from models.campaign.desk import Front, Note, Npc, Steading
+from models.campaign.house_rules import Pack
 from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step, World
 from models.campaign.sheet import Sheet
 from models.dice import Roll, Throw
 
 T = TypeVar("T")
-Entity = Sheet | Procedure | Offer | Moment | Step | Scene | World | Counters
+_Kept = Front | Steading | Note | Npc | Pack
+Entity = Sheet | Procedure | Offer | Moment | Step | Scene | World | Counters | _Kept
 KINDS: dict[str, type[Entity]] = {
     "sheet": Sheet,
     "procedure": Procedure,
@@ -21,6 +24,11 @@ KINDS: dict[str, type[Entity]] = {
     "scene": Scene,
     "world": World,
     "counters": Counters,
+    "front": Front,
+    "steading": Steading,
+    "note": Note,
+    "npc": Npc,
+    "pack": Pack,
 }
 _KIND_OF = {cls: kind for kind, cls in KINDS.items()}
 
@@ -35,6 +43,11 @@ class Campaign:
         self.offers: dict[int, Offer] = {}
         self.moments: dict[int, Moment] = {}
         self.steps: dict[int, Step] = {}
+        self.fronts: dict[int, Front] = {}
+        self.steadings: dict[int, Steading] = {}
+        self.notes: dict[int, Note] = {}
+        self.npcs: dict[int, Npc] = {}
+        self.packs: dict[int, Pack] = {}
         self._scene = {0: Scene()}
         self._world = {0: World()}
         self._counters = {0: Counters()}
@@ -47,6 +60,11 @@ class Campaign:
             "scene": self._scene,
             "world": self._world,
             "counters": self._counters,
+            "front": self.fronts,
+            "steading": self.steadings,
+            "note": self.notes,
+            "npc": self.npcs,
+            "pack": self.packs,
         }
         self._watches: list[Watch] = []
         for entity in entities:

@@ -1,0 +1,1 @@
+"""The GM's own papers, which are the same in every game."""

@@ -1,0 +1,90 @@
+"""Ticking grim portents off, and the GM moves of the danger that is astir."""
+
+from flows.desk import papers
+from flows.engine.play import Play
+from models.campaign.desk import Danger, Front
+from models.events import secret
+from models.intents import Intent
+from models.refusal import Refusal
+from models.rulebook.desk import front_tables
+from models.words import slug
+
+
+def active_moves(play: Play) -> list[tuple[str, str]]:
+    """Each GM move of the danger last made or ticked whose doom has not come, with its name."""
+    looming = [danger for _, danger in _dangers(play) if not danger.doomed]
+    if not looming:
+        return []
+    danger = max(looming, key=lambda each: each.stirred)
+    type = front_tables().types.get(danger.type)
+    return [(danger.name, move) for move in type.moves] if type else []
+
+
+def tick(play: Play, intent: Intent) -> None:
+    front, danger, place = _meant(play, intent, passed=False)
+    danger = _marked(danger, place, passed=True).but(stirred=play.campaign.next_id())
+    play.campaign.put(front.with_danger(danger))
+    count = {"passed": danger.passed, "of": len(danger.portents)}
+    play.tell(secret("portent_passed", name=danger.name, text=danger.portents[place].text, **count))
+    if danger.doomed:
+        play.tell(secret("doom_comes", name=danger.name, doom=danger.doom))
+    else:
+        play.tell(
+            secret("portent_next", text=next(p.text for p in danger.portents if not p.passed))
+        )
+
+
+def untick(play: Play, intent: Intent) -> None:
+    front, danger, place = _meant(play, intent, passed=True)
+    play.campaign.put(front.with_danger(_marked(danger, place, passed=False)))
+    play.tell(secret("portent_unticked", name=danger.name, text=danger.portents[place].text))
+
+
+def _dangers(play: Play) -> list[tuple[Front, Danger]]:
+    return [(front, danger) for front in play.campaign.fronts.values() for danger in front.dangers]
+
+
+def _marked(danger: Danger, place: int, *, passed: bool) -> Danger:
+    portents = (p.but(passed=passed) if n == place else p for n, p in enumerate(danger.portents))
+    return danger.but(portents=tuple(portents))
+
+
+def _meant(play: Play, intent: Intent, *, passed: bool) -> tuple[Front, Danger, int]:
+    """A portent that stands as `passed` says: by its words, or by its danger and its number."""
+    said = intent.text or intent.title or ""
+    if not (dangers := _dangers(play)):
+        raise Refusal("no_dangers")
+    if said:
+        named = papers.matching(papers.papers(play.campaign), said)
+        if not named and (quoted := _quoted(dangers, said, passed)):
+            return quoted
+        is_front = [paper.kind for paper in named] == ["front"]
+        paper = named[0] if is_front else papers.find(play, said, "danger")
+        dangers = [(f, d) for f, d in dangers if f == paper.entity and paper.danger in (None, d)]
+    able = [(f, d) for f, d in dangers if any(p.passed == passed for p in d.portents)]
+    if not able:
+        raise Refusal("none_ticked" if passed else "all_ticked")
+    if able[1:]:
+        raise Refusal("which_danger", names=[d.name for _, d in able], first=able[0][1].name)
+    return *able[0], _place(able[0][1], intent.amount, passed)
+
+
+def _quoted(
+    dangers: list[tuple[Front, Danger]], said: str, passed: bool
+) -> tuple[Front, Danger, int] | None:
+    found = [
+        (front, danger, place)
+        for front, danger in dangers
+        for place, portent in enumerate(danger.portents)
+        if portent.passed == passed and f"_{papers.key(said)}_" in f"_{slug(portent.text)}_"
+    ]
+    return found[0] if len(found) == 1 else None
+
+
+def _place(danger: Danger, number: int | None, passed: bool) -> int:
+    places = [n for n, portent in enumerate(danger.portents) if portent.passed == passed]
+    if number is None:
+        return places[-1] if passed else places[0]
+    if number - 1 not in places:
+        raise Refusal("no_such_portent", name=danger.name, numbers=[n + 1 for n in places])
+    return number - 1

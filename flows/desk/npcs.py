@@ -1,0 +1,81 @@
+"""People who need a name and a wish, and no sheet."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from statemachine import State
+
+from flows.desk import papers
+from flows.engine.flow import Chart, Flow
+from flows.engine.play import Play
+from models.campaign.desk import Npc
+from models.events import noted
+from models.intents import Intent
+from models.questions import NONE, Answer, Question
+from models.rulebook.desk import npc_examples
+
+
+class NpcChart(Chart):
+    naming = State(initial=True)
+    describing = State()
+    wanting = State()
+    made = State(final=True)
+
+    naming.to(made, cond="is_described")
+    naming.to(describing, cond="has_name")
+
+    answer = (
+        naming.to(describing, on="take_name")
+        | describing.to(wanting, on="take_about")
+        | wanting.to(made, on="take_wish")
+    )
+
+
+@dataclass(kw_only=True)
+class NpcMaking(Flow):
+    kind: ClassVar[str] = "npc_making"
+    chart: ClassVar[type[Chart]] = NpcChart
+
+    name: str = ""
+    about: str = ""
+    wants: str = ""
+
+    def title(self) -> str:
+        return f"making {self.name or 'an NPC'}"
+
+    def has_name(self) -> bool:
+        return bool(self.name)
+
+    def is_described(self) -> bool:
+        return bool(self.name and self.about)
+
+    def ask_naming(self) -> Question:
+        names = papers.free_names(self.play, npc_examples()["name"])
+        return self.ask("text", "npc_name", examples=names)
+
+    def ask_describing(self) -> Question:
+        examples = npc_examples()["about"]
+        return self.ask("text", "npc_about", name=self.name, examples=examples, options=(NONE,))
+
+    def ask_wanting(self) -> Question:
+        examples = npc_examples()["wants"]
+        return self.ask("text", "npc_wants", name=self.name, examples=examples, options=(NONE,))
+
+    def take_name(self, answer: Answer) -> None:
+        self.name = papers.free_name(self.play, answer.text)
+
+    def take_about(self, answer: Answer) -> None:
+        self.about = answer.text
+
+    def take_wish(self, answer: Answer) -> None:
+        self.wants = answer.text
+
+    def on_enter_made(self) -> None:
+        campaign, name = self.play.campaign, papers.free_name(self.play, self.name)
+        campaign.put(Npc(id=campaign.next_id(), name=name, about=self.about, wants=self.wants))
+        self.play.tell(noted("npc_added", name=name, about=self.about))
+
+
+def make_npc(play: Play, intent: Intent) -> None:
+    name = papers.free_name(play, intent.title) if intent.title else ""
+    play.start(NpcMaking(name=name, about=intent.text or ""))

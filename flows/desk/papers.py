@@ -1,0 +1,125 @@
+"""Finding, listing and removing what is on the desk."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from flows.engine.play import Play
+from models.campaign.campaign import Campaign
+from models.campaign.desk import Danger, Front, Npc, Steading
+from models.events import Noted, Shown
+from models.intents import Intent
+from models.refusal import AgainstTheRules, Refusal
+from models.words import capitalised, nearest, slug
+
+_LONGEST_NAME = 60
+
+
+class Paper(NamedTuple):
+    """Something with a name: an entity, or one of a front's dangers."""
+
+    entity: Front | Steading | Npc
+    danger: Danger | None = None
+
+    @property
+    def name(self) -> str:
+        return (self.danger or self.entity).name
+
+    @property
+    def kind(self) -> str:
+        return "danger" if self.danger else type(self.entity).__name__.lower()
+
+
+def papers(campaign: Campaign, kind: str | None = None) -> list[Paper]:
+    shelves = (campaign.fronts, campaign.steadings, campaign.npcs)
+    found = [Paper(entity) for shelf in shelves for entity in shelf.values()]
+    found += [Paper(f, danger) for f in campaign.fronts.values() for danger in f.dangers]
+    return [paper for paper in found if kind in (None, paper.kind)]
+
+
+def key(name: str) -> str:
+    return slug(name).removeprefix("the_")
+
+
+def matching(among: Sequence[Paper], said: str) -> list[Paper]:
+    """By the whole name, or else by some of its words."""
+    words = set(key(said).split("_"))
+    whole = [paper for paper in among if key(paper.name) == key(said)]
+    return whole or [paper for paper in among if words <= set(slug(paper.name).split("_"))]
+
+
+def find(play: Play, said: str, kind: str | None = None) -> Paper:
+    among = papers(play.campaign, kind)
+    found = matching(among, said)
+    if len(found) > 1:
+        raise Refusal("desk_which", names=[paper.name for paper in found])
+    if found:
+        return found[0]
+    if near := nearest(said, (paper.name for paper in among)):
+        raise Refusal("desk_unknown_near", name=said[:40], near=near)
+    raise Refusal("desk_unknown", name=said[:40])
+
+
+def free_name(play: Play, name: str, also_taken: Iterable[str] = ()) -> str:
+    """Names are unique across the desk and the sheets, so that `show` has one meaning."""
+    if not slug(name) or len(name) > _LONGEST_NAME:
+        raise Refusal("desk_bad_name", most=_LONGEST_NAME)
+    if key(name) in _taken(play, also_taken):
+        raise Refusal("desk_name_taken", name=name)
+    return capitalised(name)
+
+
+def free_names(play: Play, names: Sequence[str], also_taken: Iterable[str] = ()) -> tuple[str, ...]:
+    """For `random` to draw from. Once all are used, they come round again with a number."""
+    taken = _taken(play, also_taken)
+    numbered = (f"{names[0]} {n}" for n in range(2, len(taken) + 3))
+    free = tuple(name for name in names if key(name) not in taken)
+    return free or (next(name for name in numbered if key(name) not in taken),)
+
+
+def _taken(play: Play, others: Iterable[str]) -> set[str]:
+    named = (*papers(play.campaign), *play.campaign.sheets.values())
+    return {key(name) for name in (*others, *(each.name for each in named))}
+
+
+def page_of(entity: Front | Steading | Npc) -> Shown:
+    topic = f"{Paper(entity).kind} {entity.id}"
+    return Shown(page="desk", topic=topic, secret=isinstance(entity, Front))
+
+
+def kind_said(intent: Intent) -> str | None:
+    return next((tag for tag in intent.tags if tag != "anyway"), None)
+
+
+def list_all(play: Play, intent: Intent) -> None:
+    kind = kind_said(intent) or "note"
+    hidden = kind == "front" or (
+        kind == "note" and any(n.secret for n in play.campaign.notes.values())
+    )
+    play.tell(Shown(page="desk", topic=kind, secret=hidden))
+
+
+def show(play: Play, intent: Intent) -> None:
+    play.tell(page_of(_named(play, intent, "show").entity))
+
+
+def remove(play: Play, intent: Intent) -> None:
+    entity, danger = paper = _named(play, intent, "remove")
+    if danger and isinstance(entity, Front):
+        play.campaign.put(entity.but(dangers=tuple(d for d in entity.dangers if d != danger)))
+    else:
+        play.campaign.remove(entity)
+    hidden = isinstance(entity, Front)
+    play.tell(Noted(note="removed", values={"who": paper.name}, secret=hidden))
+
+
+def _named(play: Play, intent: Intent, verb: str) -> Paper:
+    """Any name that is no sheet's comes here, so it may be a slip for a sheet's."""
+    from rapidfuzz import fuzz, process
+
+    said = intent.text or ""
+    if not kind_said(intent) and not matching(papers(play.campaign), said):
+        names = [each.name for each in (*play.campaign.sheets.values(), *papers(play.campaign))]
+        near = process.extractOne(said, names, scorer=fuzz.ratio, processor=key, score_cutoff=66)
+        if near:
+            raise AgainstTheRules("near_miss", word=said[:40], line=f"{verb} {near[0]}")
+    return find(play, said, kind_said(intent))
