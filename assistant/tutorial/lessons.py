@@ -50,7 +50,7 @@ class Tutorial:
 
     @property
     def is_over(self) -> bool:
-        return self._chart.is_terminated
+        return bool(self._chart.is_terminated)
 
     def open(self) -> list[Said]:
         return [Said(sentence("tutorial_keys"), "hint"), *self._lesson(), *self._hint(None)]

@@ -1,5 +1,6 @@
 """Help for the GM: guided mode, what to do now, and moves to make."""
 
+from flows.desk.fronts import active_moves
 from flows.engine.play import Play
 from models.campaign.sheet import Sheet
 from models.events import GmTurn, Shown, noted
@@ -32,7 +33,7 @@ def gm_moves(play: Play, intent: Intent) -> None:
 
 
 def gm_turn(play: Play, most: int | None = _FEW) -> GmTurn:
-    """The monsters' own moves first, then general ones. They rotate, so as not to go stale."""
+    """The monsters' and the danger's own moves, then general ones. They rotate, to stay fresh."""
     monsters = {
         sheet.family or sheet.name: sheet.nature.moves
         for sheet in play.campaign.sheets.values()
@@ -40,6 +41,7 @@ def gm_turn(play: Play, most: int | None = _FEW) -> GmTurn:
     }
     sources = [
         [(name, move) for name, moves in monsters.items() for move in moves],
+        active_moves(play),
         [("", move) for move in play.book.rules.gm_moves],
     ]
     if most is None:
@@ -48,7 +50,7 @@ def gm_turn(play: Play, most: int | None = _FEW) -> GmTurn:
         turned = [_rotated(source, play.line * _FEW) for source in sources if source]
         moves = [source[0] for source in turned[:-1]] + (turned[-1] if turned else [])
     waiting = least_seen(play)
-    return GmTurn(secret=True, moves=tuple(moves[:most]), waiting=waiting and waiting.who)
+    return GmTurn(secret=True, moves=tuple(moves[:most]), waiting=waiting.who if waiting else None)
 
 
 def least_seen(play: Play) -> Sheet | None:
