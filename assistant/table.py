@@ -173,7 +173,7 @@ class Table:
             self._follow_the_game()
             play = self._play()
             lines, setting = Narrator(play).tell(events), setting_of(play)
-            asked = next((q for q in setting.questions[:1] if q not in before), None)
+            asked = next((q for q in setting.questions[:1] if q not in before[:1]), None)
             ideas, guidance = (
                 guide.explain(play, events, asked) if self._campaign.changes(watch) else ([], [])
             )

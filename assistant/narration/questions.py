@@ -32,8 +32,10 @@ def waiting(
         lines.append(Said(ask(question), "ask"))
         lines += option_lines(question.options, numbered=True)
         lines += guidance
-    lines += [Said(f"Also: {ask(question)}", "hint") for question in questions[1:_MOST_SHOWN]]
-    if more := len(questions[_MOST_SHOWN:]):
+    # Rank 0 is a procedure that waits for all others by design, so naming it would be noise.
+    others = [q for q in questions[1:] if play.campaign.procedures[q.flow].rank]
+    lines += [Said(f"Also: {ask(question)}", "hint") for question in others[: _MOST_SHOWN - 1]]
+    if more := len(others[_MOST_SHOWN - 1 :]):
         lines.append(Said(sentence("more_questions", count=more), "hint"))
     for letter, offer in zip(ascii_lowercase, offers, strict=False):
         text = offer.text

@@ -38,7 +38,7 @@ evening_bond:
 evening_world:
   ask: "{question}"
   why: Nothing is prepared. What the players say becomes true, and is kept as a note.
-  players: Put the question to whoever has spoken least.
+  players: Who has not spoken yet? This one is yours.
   example: random
 evening_opening:
   ask: How does it begin?

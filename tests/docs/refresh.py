@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
@@ -59,12 +60,15 @@ def refreshed(page: Path) -> str:
     """What the page should say."""
     if page == REFERENCE:
         return reference()
-    return _TRANSCRIPT.sub(_replayed, page.read_text("utf-8"))
+    return _TRANSCRIPT.sub(
+        partial(_replayed, guided=page.name == "README.md"), page.read_text("utf-8")
+    )
 
 
-def _replayed(block: re.Match[str]) -> str:
+def _replayed(block: re.Match[str], *, guided: bool) -> str:
     lines = [f"```squire{block['game'] or ''}{block['json'] or ''}"]
     with Table(game=(block["game"] or "unlimited").strip(), seed=1) as table:
+        table.say("guide on" if guided else "guide off")
         table.say("add the ready-made party")
         for typed in re.findall(rf"^{_PROMPT}(.*)$", block["body"], re.M):
             reply = table.say(typed)
