@@ -10,6 +10,7 @@ from models.rulebook.effects import Bonus, Option
 
 class Event(Record):
     secret: bool = False  # for the GM alone
+    moments: tuple[int, ...] = ()  # the rolls and hits that it was part of
 
 
 class Noted(Event):
@@ -140,6 +141,12 @@ class Restored(Event):
     field: str
     before: int
     after: int
+
+
+class TakenBack(Event):
+    """A correction has voided every earlier event that was part of this moment."""
+
+    moment: int
 
 
 class Levelled(Event):

@@ -98,7 +98,7 @@ class Narrator:
         yield Said(f"{event.who}: {arithmetic.overflow(event)}", "harm")
 
     @_tell.register
-    def _acted(self, event: events.Acted) -> Iterator[Said]:
+    def _untold(self, event: events.Acted | events.TakenBack) -> Iterator[Said]:
         yield from ()
 
     @_tell.register

@@ -11,7 +11,7 @@ from flows.engine.game import Game
 from models.campaign.campaign import Campaign
 from models.campaign.scene import Offer, Procedure
 from models.campaign.sheet import Sheet
-from models.events import Event
+from models.events import Event, TakenBack
 from models.intents import Intent
 from models.questions import Question
 from models.refusal import AgainstTheRules
@@ -37,7 +37,7 @@ class Play:
 
     @property
     def events(self) -> list[Event]:
-        return [event for _, event in self._told]
+        return [event.but(moments=tuple(sorted(scope))) for scope, event in self._told]
 
     @property
     def busy(self) -> bool:
@@ -54,6 +54,7 @@ class Play:
     def untell(self, moment: int) -> None:
         """Leave out of the reply what a replay in the same line has overtaken."""
         self._told = [told for told in self._told if moment not in told[0]]
+        self._told.append((frozenset(), TakenBack(moment=moment)))
 
     def insist(self, reason: str, **values: object) -> None:
         """Refuse on the grounds of the rules, unless the GM has said `anyway`."""
