@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from keyword import iskeyword
 from pathlib import Path
 from types import ModuleType
 
@@ -32,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _import_command(name: str) -> ModuleType:
     """Nothing that imports make is garbage, so the collector need neither run nor look at it."""
+    name += "_" if iskeyword(name) else ""
     gc.disable()
     try:
         return import_module(f"assistant.commands.{name}")
@@ -63,6 +65,16 @@ def _parser() -> argparse.ArgumentParser:
     parse.add_argument("--awaiting", choices=["roll"], help="read as if a roll were open")
     parse.add_argument("--json", action="store_true", help="answer each line with one line of JSON")
 
+    recap = command("recap", "print an account of the last evening, in Markdown")
+    recap.add_argument("--all", action="store_true", help="every evening, from the first")
+
+    export = command("export", "print the whole campaign as JSON")
+    export.add_argument("--html", action="store_true", help="character sheets to print instead")
+
+    bring = command("import", "add Foundry VTT actors to a campaign, or read an export back")
+    bring.add_argument("files", nargs="+", type=Path, metavar="FILE")
+
+    command("restore", "go back to a campaign's newest sound backup")
     command("flows", "print every state machine as a Mermaid chart")
     return parser
 

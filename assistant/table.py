@@ -1,7 +1,7 @@
 """The table: each line is read, played and saved as one transaction."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -195,6 +195,16 @@ class Table:
             self._file.save(self._campaign, self._campaign.changes(watch), head)
         self._setting = setting_of(self._play())
         return self._reply("done", lines, [intent])
+
+    def _record(self, said: str, act: Callable[[Play], None]) -> list[Said]:
+        """Journal, as one line, a change that does not come from words."""
+        with self._campaign.watch() as watch:
+            act(play := self._play())
+            lines = Narrator(play).tell(play.events)
+            entry = Entry(said, lines[0].text, self._campaign.changes(watch))
+            self._file.append(self._campaign, entry, play.events)
+        self._setting = setting_of(self._play())
+        return lines
 
     def _refuse(self, said: str, reading: Reading, refusal: Refusal) -> Reply:
         """Overheard talk is never refused: it is passed over, or the roll is asked for again."""

@@ -4,14 +4,14 @@ import sys
 from argparse import Namespace
 
 from assistant.commands import run
+from assistant.commands.opening import sitting
 from assistant.storage import home
-from assistant.table import Table
 from assistant.terminal.repl import repl
 
 
 def main(options: Namespace) -> None:
     path = options.campaign or home.last_campaign(options.game)
-    with Table(path, game=options.game, seed=options.seed) as table:
+    with sitting(path, options, may_ask=sys.stdin.isatty()) as table:
         home.remember(table.game, path)
         if sys.stdin.isatty():
             repl(table, path)

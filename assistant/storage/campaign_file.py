@@ -1,17 +1,20 @@
 """One SQLite file per campaign: its entities as they stand, and a journal of reversible lines."""
 
 import json
+import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from assistant.errors import SquireError
 from models.campaign.campaign import KINDS, Campaign
-from models.campaign.changes import Change
+from models.campaign.changes import Change, Fields
 from models.events import Event
+from models.record import Record
 
 APPLICATION_ID = 0x53515245  # "SQRE"
 VERSION = 1
@@ -38,6 +41,20 @@ class Entry:
     changes: Sequence[Change]
 
 
+class Line(Record):
+    """A journal line in full, as it is stored and exported."""
+
+    at: float
+    said: str
+    gist: str
+    events: list[dict[str, Any]]
+    changes: list[tuple[str, int, Fields | None, Fields | None]]  # kind, id, before, after
+
+
+class Damaged(SquireError):
+    """The file cannot be read as a campaign, so a backup is worth offering."""
+
+
 class CampaignFile:
     """`head` is the last journal line in force. Lines after it have been undone."""
 
@@ -46,21 +63,27 @@ class CampaignFile:
         self.name = str(path or "the campaign")
         with self._explained():
             is_new = path is None or _is_new(path)
-            self._db = sqlite3.connect(path or ":memory:", timeout=0.2)
+            self.read_only = path is not None and not is_new and not _writable(path)
+            self._db = _connect(path, self.read_only)
             try:
-                self._prepare(game if is_new else None)
-                self.game, self.head = self._db.execute(
-                    "SELECT game, head FROM campaign"
-                ).fetchone()
+                self._prepare(game)
+                row = self._db.execute("SELECT game, head FROM campaign").fetchone()
+                if not (row and isinstance(row[0], str) and isinstance(row[1], int)):
+                    raise ValueError
+                self.game, self.head = row
             except BaseException:
                 self._db.close()
                 raise
 
-    def _prepare(self, new_game: str | None) -> None:
+    def _prepare(self, new_game: str) -> None:
         db = self._db
+        if self.read_only:
+            return
         # Two Squires on one file would overwrite each other, so the first keeps the lock.
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        if new_game:  # before WAL mode, so that the file's own header says what it is
+        # Asked of SQLite, which first rolls back a creation that was cut short.
+        if not db.execute("PRAGMA page_count").fetchone()[0]:
+            # Before WAL mode, so that the file's own header says what it is.
             db.executescript(_SCHEMA)
             db.execute("INSERT INTO campaign VALUES (?, 0)", (new_game,))
             db.commit()
@@ -70,10 +93,7 @@ class CampaignFile:
     def load(self) -> Campaign:
         with self._explained():
             rows = self._db.execute("SELECT kind, body FROM entities ORDER BY kind, id").fetchall()
-        try:
             return Campaign(KINDS[kind].model_validate_json(body) for kind, body in rows)
-        except (KeyError, ValueError):
-            raise SquireError(f"{self.name} is damaged. Open a copy of it instead.") from None
 
     def append(self, campaign: Campaign, entry: Entry, events: Iterable[Event]) -> None:
         """Save one line. Whatever had been undone can no longer be redone."""
@@ -99,13 +119,61 @@ class CampaignFile:
         query = "SELECT said, gist, changes FROM journal WHERE line = ?"
         with self._explained():
             row = self._db.execute(query, (line,)).fetchone()
-        if row is None:
-            return None
-        changes = [Change(kind=k, id=i, before=b, after=a) for k, i, b, a in json.loads(row[2])]
+            if row is None:
+                return None
+            changes = [Change(kind=k, id=i, before=b, after=a) for k, i, b, a in json.loads(row[2])]
         return Entry(row[0], row[1], changes)
+
+    def journal(self) -> Iterator[Line]:
+        """Every line from the first, with those that were undone."""
+        return self._lines("ORDER BY line")
+
+    def looking_back(self) -> Iterator[Line]:
+        """The lines in force, newest first."""
+        return self._lines("WHERE line <= ? ORDER BY line DESC", self.head)
+
+    def fill(self, campaign: Campaign, journal: Iterable[Line], head: int) -> None:
+        """Make this file, which has no journal yet, hold a whole campaign."""
+        rows = (
+            (number, line.at, line.said, line.gist, _json(line.events), _json(line.changes))
+            for number, line in enumerate(journal, 1)
+        )
+        kinds = {cls: kind for kind, cls in KINDS.items()}
+        everything = [
+            Change(kind=kinds[type(entity)], id=entity.id, before=None, after={})
+            for entity in campaign.entities()
+        ]
+        with self._explained(), self._db:
+            self._db.execute("DELETE FROM entities")
+            self._db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)", rows)
+            self._write(campaign, everything, head)
+        self.head = head
+
+    @property
+    def changed(self) -> bool:
+        """Since it was opened."""
+        return self._db.total_changes > 0
+
+    def check(self) -> None:
+        """Read every page, which opening does not, and raise if any is damaged."""
+        with self._explained():
+            if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise ValueError
+        self.load()
+
+    def copy_to(self, path: Path) -> None:
+        with self._explained(), closing(sqlite3.connect(path)) as copy:
+            self._db.backup(copy)
 
     def close(self) -> None:
         self._db.close()
+
+    def _lines(self, which: str, *values: int) -> Iterator[Line]:
+        query = f"SELECT at, said, gist, events, changes FROM journal {which}"
+        with self._explained():
+            for at, said, gist, *packed in self._db.execute(query, values):
+                events, changes = map(json.loads, packed)
+                yield Line(at=at, said=said, gist=gist, events=events, changes=changes)
 
     def _write(self, campaign: Campaign, changes: Iterable[Change], head: int) -> None:
         for key in ((change.kind, change.id) for change in changes):
@@ -122,8 +190,12 @@ class CampaignFile:
             yield
         except OSError as error:
             raise SquireError(f"Cannot open {self.name}: {error.strerror}.") from None
+        except (KeyError, ValueError) as error:  # a row that Squire did not write so
+            raise Damaged(f"{self.name} is damaged.") from error
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in _SIGNS_OF_DAMAGE and not isinstance(error, sqlite3.ProgrammingError):
+                raise Damaged(f"{self.name} is damaged.") from error
             cause = _CAUSES.get(code, "cannot be used ({error})")
             raise SquireError(f"{self.name} {cause.format(error=error)}.") from None
 
@@ -133,8 +205,26 @@ _CAUSES = {
     sqlite3.SQLITE_FULL: "cannot be saved: the disk is full. Free some space and say it again",
     sqlite3.SQLITE_READONLY: "is read-only. Allow writing to it and its folder, or copy it",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that you may write to its folder",
-    sqlite3.SQLITE_CORRUPT: "is damaged. Open a copy of it instead",
+    sqlite3.SQLITE_IOERR: "cannot be saved or read. Check that its disk is there and is not full",
 }
+# Text that is not UTF-8 comes with no code, and a missing table as a plain error.
+_SIGNS_OF_DAMAGE = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def read_only_error(path: Path) -> SquireError:
+    return SquireError(f"{path} {_CAUSES[sqlite3.SQLITE_READONLY]}.")
+
+
+def _writable(path: Path) -> bool:
+    return os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
+
+
+def _connect(path: Path | None, read_only: bool) -> sqlite3.Connection:
+    if path is None or not read_only:
+        return sqlite3.connect(path or ":memory:", timeout=0.2)
+    if Path(f"{path.resolve()}-wal").exists():  # its newest lines cannot be read without writing
+        raise read_only_error(path)
+    return sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)
 
 
 def _is_new(path: Path) -> bool:
@@ -146,9 +236,7 @@ def _is_new(path: Path) -> bool:
         header = file.read(100)
     ours = int.from_bytes(header[68:72]) == APPLICATION_ID
     if not (header.startswith(b"SQLite format 3\0") and ours):
-        raise SquireError(
-            f"{path} is not a Squire campaign, and was left as it is. Name another file."
-        )
+        raise Damaged(f"{path} is not a Squire campaign, and was left as it is.")
     if int.from_bytes(header[60:64]) > VERSION:
         raise SquireError(f"{path} is from a newer Squire, and was left as it is. Update Squire.")
     return False

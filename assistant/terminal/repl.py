@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -10,6 +11,7 @@ from prompt_toolkit.application import get_app
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.styles import Style
 
+from assistant.mishaps import say_safely
 from assistant.reply import Reply, Said
 from assistant.storage import home
 from assistant.table import Table
@@ -43,7 +45,7 @@ def repl(table: Table, path: Path) -> None:
         except EOFError:
             typed = "quit"
         for line in typed.splitlines():  # a paste may hold several
-            screen.show(reply := table.say(line))
+            screen.show(reply := say_safely(table, line))
             if reply.intents[:1] == [{"name": "quit"}]:
                 return
         glance = table._glance()
@@ -54,6 +56,12 @@ def _soon(chore: Callable[[], None]) -> None:
     asyncio.get_running_loop().call_later(_AFTER_THE_PROMPT, chore)
 
 
+class _History(FileHistory):
+    def store_string(self, string: str) -> None:
+        with suppress(OSError):  # a full disk must not end the evening
+            super().store_string(string)
+
+
 def _history() -> History:
     folder = home.folder()
-    return FileHistory(folder / "history") if os.access(folder, os.W_OK) else InMemoryHistory()
+    return _History(folder / "history") if os.access(folder, os.W_OK) else InMemoryHistory()

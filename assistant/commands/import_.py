@@ -1,0 +1,100 @@
+"""`squire import`: Foundry VTT actors, or a campaign that was exported."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from assistant.commands.opening import sitting
+from assistant.errors import GAMES, SquireError
+from assistant.exchange import archive
+from assistant.exchange.foundry.actors import actors_in, add_actors
+from assistant.exchange.foundry.fields import plain
+from assistant.exchange.reading import parse_documents, read_text
+from assistant.storage import home
+from assistant.table import Table
+from flows.engine.play import Play
+
+_SUFFIXES = (".json", ".yml", ".yaml", ".db")
+
+
+def main(options: Namespace) -> None:
+    files = [file for named in options.files for file in _files(named)]
+    failed = 0
+    with ExitStack() as closing:
+        importer = _Importer(options, closing)
+        for file in files:
+            try:
+                importer.bring(file)
+            except _FileAtFault as error:
+                if len(files) == 1:
+                    raise
+                print(f"squire: {error}", file=sys.stderr)
+                failed += 1
+    if failed:
+        raise SquireError(f"{failed} of {len(files)} files were not imported.")
+
+
+class _FileAtFault(SquireError):
+    """The other files go ahead, which they cannot if the campaign is at fault."""
+
+
+class _Importer:
+    """Opens the campaign only when a file is ready, so that a bad one creates nothing."""
+
+    def __init__(self, options: Namespace, closing: ExitStack) -> None:
+        self._options, self._closing = options, closing
+        self._path: Path | None = options.campaign
+        self._table: Table | None = None
+
+    def bring(self, file: Path) -> None:
+        try:
+            documents = parse_documents(read_text(file, archive.most_bytes(file)), file)
+            if archive.is_archive(documents):
+                self._unpack(archive.read(documents[0], file), file)
+                return
+            actors = actors_in(documents, file)
+        except SquireError as error:
+            raise _FileAtFault(error) from None
+        self._add(actors, file)
+
+    def _unpack(self, whole: archive.Archive, file: Path) -> None:
+        if self._options.game not in (None, whole.game):
+            raise SquireError(f"{file} plays {whole.game}, not {self._options.game}. Drop --game.")
+        if self._table:
+            raise SquireError(f"{file} is a whole campaign. Name it first, and the actors after.")
+        self._path = self._path or home.last_campaign(whole.game)
+        archive.unpack(whole, self._path)
+        print(f"{self._path} now holds the campaign from {file}.")
+
+    def _add(self, actors: list[dict[str, Any]], file: Path) -> None:
+        path = self._path = self._path or home.last_campaign(self._options.game)
+        if not path.exists():
+            with Table(game=self._options.game or GAMES[0]) as rehearsal:
+                rehearsal._record("", partial(_added, actors, file))
+        if self._table is None:
+            self._table = self._closing.enter_context(sitting(path, self._options))
+            print(f"Campaign: {path}")
+        said = f"import {plain(file.name)}"
+        lines = self._table._record(said, partial(_added, actors, file))
+        print(*(line.text for line in lines), sep="\n")
+
+
+def _added(actors: list[dict[str, Any]], file: Path, play: Play) -> None:
+    try:
+        add_actors(play, actors, file)
+    except SquireError as error:
+        raise _FileAtFault(error) from None
+
+
+def _files(named: Path) -> Iterator[Path]:
+    """A folder stands for its files. So does a `*`, which Windows' shells leave as it is."""
+    found: list[Path] = []
+    if named.is_dir():
+        found = [file for file in named.glob("[!.]*") if file.suffix.lower() in _SUFFIXES]
+    elif "*" in named.name and "**" not in named.name:
+        found = list(named.parent.glob(named.name))
+    yield from sorted(found) or [named]

@@ -1,0 +1,80 @@
+"""How commands open a campaign, and what they do on leaving it."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from assistant.commands import restore
+from assistant.errors import SquireError
+from assistant.storage import backups, home
+from assistant.storage.campaign_file import Damaged, read_only_error
+from assistant.table import Table
+
+
+@contextmanager
+def sitting(path: Path | None, options: Namespace, *, may_ask: bool = False) -> Iterator[Table]:
+    """A table to change, which is backed up on leaving."""
+    if path is None:
+        with Table(game=options.game, seed=options.seed) as table:
+            yield table
+        return
+    with _open(path, options.game, options.seed, may_ask) as table:
+        if table._file.read_only:
+            raise read_only_error(path)
+        try:
+            yield table
+        finally:
+            _back_up(table, path)
+
+
+@contextmanager
+def looking(options: Namespace) -> Iterator[tuple[Table, str]]:
+    """A campaign that exists, to be read and left as it is, and its title."""
+    path = options.campaign or home.last_campaign(options.game)
+    if not path.exists() or not path.stat().st_size:
+        missing = f"There is no campaign {path}" if options.campaign else "Nothing has been played"
+        raise SquireError(f"{missing}. Name a campaign's file with --campaign.")
+    with _open(path, options.game, None, may_ask=False) as table:
+        try:
+            yield table, path.stem
+        except Damaged as error:
+            raise _with_cure(error, path) from None
+
+
+def _open(path: Path, game: str | None, seed: int | None, may_ask: bool) -> Table:
+    try:
+        with suppress(OSError):  # an emptied file would otherwise pass for a new campaign
+            if not path.stat().st_size and backups.newest_first(path):
+                raise Damaged(f"{path} is empty.")
+        return Table(path, game=game, seed=seed)
+    except Damaged as error:
+        backup = backups.newest_sound(path) if may_ask else None
+        if not (backup and _agrees(f"{error} Restore {restore.described(backup)}?")):
+            raise _with_cure(error, path) from None
+    restore.put_back(path, backup)
+    return Table(path, game=game, seed=seed)
+
+
+def _agrees(question: str) -> bool:
+    with suppress(EOFError):
+        return input(f"{question} The present file is kept. [y/N] ").strip().lower() in ("y", "yes")
+    return False
+
+
+def _with_cure(error: Damaged, path: Path) -> SquireError:
+    if backup := backups.newest_sound(path):
+        command = f'squire restore --campaign "{path}"'
+        return SquireError(f"{error} To go back to {restore.described(backup)}, run: {command}")
+    return SquireError(f"{error} Squire has no backup of it. Name another file.")
+
+
+def _back_up(table: Table, path: Path) -> None:
+    """Failing to is only a warning: every line is saved already."""
+    try:
+        if table._file.changed and table._file.entry(1):
+            backups.back_up(table._file, path)
+    except SquireError as error:
+        warning = _with_cure(error, path) if isinstance(error, Damaged) else error
+        print(f"squire: {warning}", file=sys.stderr)

@@ -1,0 +1,12 @@
+"""`squire recap`: an account of an evening."""
+
+from argparse import Namespace
+
+from assistant.commands.opening import looking
+from assistant.commands.output import write_lines
+from assistant.exchange.recap import recap
+
+
+def main(options: Namespace) -> None:
+    with looking(options) as (table, title):
+        write_lines(recap(table, title, every_evening=options.all))

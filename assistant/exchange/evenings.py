@@ -1,0 +1,71 @@
+"""The journal as evenings of public events that still stand."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from assistant.storage.campaign_file import Line
+from models import events
+from models.campaign.campaign import Campaign
+from models.events import Event, Noted, SessionEnded, TakenBack
+
+LONGEST_PAUSE = 4 * 60 * 60
+
+
+@dataclass
+class Evening:
+    began: float
+    ran_on: bool = False  # it followed the end of a session with no long pause
+    events: list[Event] = field(default_factory=list)
+
+
+class Hindsight:
+    """Reads the journal backwards, so a correction is met before what it voids."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.kinds: dict[int, str] = {id: sheet.kind for id, sheet in campaign.sheets.items()}
+        self._void_moments: set[int] = set()
+        self._void_steps: set[int] = set()
+
+    def evenings(self, newest_first: Iterable[Line]) -> Iterator[Evening]:
+        evening: Evening | None = None
+        for line in newest_first:
+            standing = self._standing(line)
+            paused = evening is not None and evening.began - line.at > LONGEST_PAUSE
+            if evening and (paused or any(isinstance(e, SessionEnded) for e in standing)):
+                yield Evening(evening.began, not paused, evening.events[::-1])
+                evening = None
+            evening = evening or Evening(line.at)
+            evening.began = line.at
+            evening.events += standing
+        if evening:
+            yield Evening(evening.began, False, evening.events[::-1])
+
+    def _standing(self, line: Line) -> list[Event]:
+        """Last first."""
+        for kind, id, before, after in line.changes:
+            if kind == "sheet" and before and after is None:
+                self.kinds[id] = before.get("kind", "")
+        steps = [(id, after) for kind, id, _, after in line.changes if kind == "step"]
+        if any(id in self._void_steps for id, after in steps if after):
+            return []
+        standing = []
+        for event in reversed(list(_events(line))):
+            if isinstance(event, TakenBack):
+                self._void_moments.add(event.moment)
+            elif isinstance(event, Noted) and event.note == "stepped_back":
+                self._void_steps.add(max((id for id, _ in steps), default=0))
+            elif not event.secret and self._void_moments.isdisjoint(event.moments):
+                standing.append(event)
+        return standing
+
+
+def _events(line: Line) -> Iterator[Event]:
+    """An event that this version cannot read is passed over: the rest still make an account."""
+    for fields in map(dict, line.events):
+        cls = getattr(events, str(fields.pop("event", "")), None)
+        if isinstance(cls, type) and issubclass(cls, Event):
+            with suppress(ValidationError):
+                yield cls.model_validate(fields)

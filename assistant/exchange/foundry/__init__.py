@@ -1,0 +1,1 @@
+"""Actors from Foundry VTT's Dungeon World system."""
