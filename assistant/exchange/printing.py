@@ -110,9 +110,12 @@ def _sections(play: Play, sheet: Sheet) -> Iterator[_Html]:
         "Choices": [(name, ", ".join(made)) for name, made in picks if made],
         "Prepared spells": [("", spell) for spell in sheet.picks.get(PREPARED, ())],
         "Gear": [("", sheets.item_text(item)) for item in sheet.gear],
-        "Bonds": [(others[bond.towards].name, bond.text) for bond in sheet.bonds],
+        "Bonds": [("", sheets._bond(others[bond.towards].name, bond.text)) for bond in sheet.bonds],
     }
     for heading, entries in rows.items():
-        items = [_tag("li", name and _tag("strong", name), " ", text) for name, text in entries]
-        if items:
+        if items := [_entry(name, text) for name, text in entries]:
             yield _tag("section", _tag("h2", heading), _tag("ul", *items))
+
+
+def _entry(name: str, text: str) -> _Html:
+    return _tag("li", name and _tag("strong", name), ": " if name and text else "", text)

@@ -1,15 +1,13 @@
 """An evening in Markdown, fit to hand to the players."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 
 from assistant.exchange.evenings import Evening, Hindsight
 from assistant.narration.narrator import _many
-from assistant.narration.wording import sentence
 from assistant.table import Table
 from models import events
 from models.campaign.sheet import Who
@@ -18,6 +16,16 @@ from models.words import singular
 
 _TIERS = ("success", "partial", "miss", "pass", "fail")
 _HARM = (events.Damaged, events.Wounded, events.StatusChanged)
+_NOTES = {
+    "note": "Note: {text}",
+    "treasure_found": "Treasure: {text}.",
+    "treasure_also": "And {text}.",
+    "treasure_coins": "It comes to {coins} coins.",
+    "treasure_worth": "It is worth {coins} coins.",
+    "set_out": "The party sets out on a perilous journey.",
+    "arrived": "The journey is over.",
+    "camp": "The party makes camp.",
+}
 _STATUSES = {
     "up": "is back on their feet",
     "dying": "is dying",
@@ -25,7 +33,6 @@ _STATUSES = {
     "doomed": "is doomed",
     "dead": "dies",
 }
-_TOLD_NOTES = {"treasure_found", "treasure_also", "set_out", "arrived", "camp", "recovery"}
 # Inline marks, an entity, what would start a list, and what would be made a link.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|^[-+=]|(?<=\d)[.)](?=\s|$)|:(?=//)")
 _AS_ENTITY = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}  # not every renderer takes \<
@@ -111,7 +118,7 @@ def _line(event: Event, kinds: Kinds) -> str:
         case events.Added() if joined := list(filter(ours, event.who)):
             return " ".join(escaped(f"{who} joins the story.") for who in joined)
         case events.Noted():
-            return _note(event)
+            return escaped(_NOTES.get(event.note, "").format_map(defaultdict(str, event.values)))
     who_else = getattr(event, "who", None)
     return _harm(event, show_hp=isinstance(who_else, Who) and ours(who_else))
 
@@ -131,17 +138,6 @@ def _harm(event: Event, *, show_hp: bool) -> str:
         case events.StatusChanged():
             line = escaped(f"{event.who} {_STATUSES[event.after]}.")
             return f"**{line}**" if event.after == "dead" else line
-    return ""
-
-
-def _note(event: events.Noted) -> str:
-    if event.note == "note":
-        return f"Note: {escaped(event.values.get('text', ''))}"
-    with suppress(KeyError):
-        if event.note == "treasure_found":
-            return escaped(f"Treasure: {event.values['text']}.")
-        if event.note in _TOLD_NOTES:
-            return escaped(sentence(event.note, **event.values))
     return ""
 
 

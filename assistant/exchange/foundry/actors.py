@@ -47,7 +47,7 @@ def add_actors(play: Play, documents: list[dict[str, Any]], path: Path) -> None:
         if slug(sheet.name) != slug(actor.name):
             play.tell(noted("imported_as", name=actor.name[:200], who=sheet.who))
         if sheet.status != "up":
-            play.tell(noted(f"now_{sheet.status}", who=sheet.who))
+            play.tell(noted("now_dead" if sheet.kind == "monster" else "now_stable", who=sheet.who))
         if sheet.kind == "monster" and not sheet.overrides.max_hp:
             play.tell(noted("imported_without_hp", who=sheet.who))
         if actor.left:
