@@ -12,8 +12,8 @@ from assistant.commands.opening import sitting
 from assistant.errors import GAMES, SquireError
 from assistant.exchange import archive
 from assistant.exchange.foundry.actors import actors_in, add_actors
-from assistant.exchange.foundry.fields import plain
 from assistant.exchange.reading import parse_documents, read_text
+from assistant.exchange.text import plain
 from assistant.storage import home
 from assistant.table import Table
 from flows.engine.play import Play

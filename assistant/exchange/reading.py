@@ -26,6 +26,8 @@ _MARKS = (
 )
 _JSON_SUFFIXES = (".json", ".jsonl", ".db")
 _BLANK = re.compile(r"\s*")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_LAYOUT = re.compile(r"^[- \xa0]*(?:[\w\"]+\xa0?:[ \xa0]+)?", re.MULTILINE)  # indent and key
 _HALF_A_LETTER = re.compile(r"\\u[dD][89a-fA-F]")
 
 if TYPE_CHECKING:
@@ -102,7 +104,7 @@ def line_of(text: str, keys: Iterable[str | int]) -> int:
     """In text that has been parsed: the line of the deepest of these nested keys that is there."""
     line = 1
     with suppress(yaml.YAMLError):  # a little JSON is not YAML
-        node = yaml.compose(text, _Loader)
+        node = yaml.compose(_unpasted(text), _Loader)
         for key in keys:
             if found := _children(node).get(str(key)):
                 line, node = found[0].start_mark.line + 1, found[1]
@@ -129,8 +131,18 @@ def _decoded(raw: bytes) -> str:
         return raw.decode("cp1252", errors="replace")
 
 
+def _unpasted(text: str) -> str:
+    """Without what copying from a web page adds. Every line keeps its number."""
+    if text.lstrip().startswith("```"):
+        text = _FENCE.sub("", text)
+    if "\xa0" in text:
+        text = _LAYOUT.sub(lambda found: found[0].replace("\xa0", " "), text)
+    return text
+
+
 def _parsed(text: str, path: Path) -> list[Any]:
-    if text.lstrip().startswith(("{", "[")):
+    text = _unpasted(text)
+    if text.lstrip().startswith(("{", "[")) or path.suffix.lower() in _JSON_SUFFIXES:
         try:
             return _json(text, path)
         except json.JSONDecodeError as error:

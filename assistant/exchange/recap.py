@@ -7,6 +7,7 @@ from datetime import datetime
 from itertools import islice
 
 from assistant.exchange.evenings import Evening, Hindsight
+from assistant.exchange.text import plain
 from assistant.narration.narrator import _many
 from assistant.table import Table
 from models import events
@@ -54,10 +55,9 @@ def recap(table: Table, title: str, *, every_evening: bool = False) -> Iterator[
         yield from _tally(evening.events)
 
 
-def escaped(text: object) -> str:
+def escaped(text: str) -> str:
     """On one line, and with nothing in it that Markdown would act on."""
-    line = "".join(filter(str.isprintable, " ".join(str(text).split())))
-    return _MARKUP.sub(lambda mark: _AS_ENTITY.get(mark[0], f"\\{mark[0]}"), line)
+    return _MARKUP.sub(lambda mark: _AS_ENTITY.get(mark[0], f"\\{mark[0]}"), plain(text))
 
 
 def _worth_telling(newest_first: Iterator[Evening], kinds: Kinds) -> Iterator[Evening]:

@@ -169,6 +169,11 @@ def test_a_bad_file_does_not_hold_up_the_others(squire, path):
     assert "1 of 3 files" in err
 
 
+def test_a_name_stays_as_it_was_written(bring, path):
+    bring(npc(name := "µ-imp \N{MAN}\u200d\N{ARTIST PALETTE}"))
+    assert list(sheets(path)) == [name]
+
+
 def test_survival_takes_no_actors(bring, path):
     assert "Dungeon World" in bring(npc(), options=["--game", "survival"])[2]
     assert not path.exists()

@@ -21,6 +21,11 @@ def test_words_and_dates_stay_text(path):
     assert read_document(path) == ["no", "on", "1:30", "2026-13-45", 10, True, [1], [1]]
 
 
+def test_text_pasted_from_a_web_page(path):
+    path.write_text("```yaml\na:\n\xa0\xa0b:\xa0c\xa0d\n```\n", "utf-8")
+    assert read_document(path) == {"a": {"b": "c\xa0d"}}
+
+
 def test_half_an_emoji_becomes_a_question_mark(path):
     path.write_text(r'["a\ud83d", "\ud83d\ude00"]')
     assert read_document(path) == ["a?", "\N{GRINNING FACE}"]

@@ -86,10 +86,10 @@ def _named(play: Play, sheet: Sheet) -> Sheet:
     if not sheet.name:
         raise Unreadable("the actor has no name")
     name = sheet.name[:LONGEST_NAME].strip()
-    if sheet.kind == "character":
-        return sheet.but(name=free_name(play, name))
-    if all(slug(other.name) != slug(name) for other in play.campaign.sheets.values()):
-        return sheet.but(name=free_name(play, name), family=name)
+    taken = any(slug(other.name) == slug(name) for other in play.campaign.sheets.values())
+    if sheet.kind == "character" or not taken:
+        free_name(play, name)  # only to check it: the capitals stay as they were written
+        return sheet.but(name=name, family=name if sheet.kind == "monster" else "")
     family = name[: LONGEST_NAME - _ROOM_FOR_A_NUMBER].strip()
     # Asking for two gets numbered names even if it is a character who has this one.
     return sheet.but(name=copy_names(play, family, 2)[0], family=family)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from html.parser import HTMLParser
 from typing import Any
 
+from assistant.exchange.text import plain
 from models.dice import parse_dice
 from models.refusal import Refusal
 from models.words import slug
@@ -28,7 +29,7 @@ class Actor:
     def __init__(self, document: dict[str, Any], left: list[str] | None = None) -> None:
         self.document = document
         self.name = plain(document.get("name"))
-        self.type = plain(document.get("type")).lower()
+        self.type = slug(plain(document.get("type")))
         self.system = document.get("system") or document.get("data")  # renamed in Foundry 10
         self.left = [] if left is None else left
 
@@ -44,9 +45,8 @@ class Actor:
         return "" if text.lower() in _NOTHING else text
 
     def number(self, path: str, low: int = 0, high: int = 9999) -> int | None:
-        if not (text := self.text(path).translate(_MINUSES)) and not self.get(path):
-            return None
-        if text == "" and isinstance(self.get(path), str):
+        text = self.text(path).translate(_MINUSES)
+        if not text and isinstance(self.get(path), str | None):
             return None
         whole = re.fullmatch(r"([-+]?\d{1,9})(\.0+)?", text)
         if not (whole and low <= int(whole[1]) <= high):
@@ -107,13 +107,6 @@ def piercing_and_tags(words: list[str]) -> tuple[int, tuple[str, ...]]:
         else:
             tags.append("ignores_armor" if _IGNORES_ARMOR.fullmatch(word) else word)
     return piercing, tuple(dict.fromkeys(tags))
-
-
-def plain(value: object) -> str:
-    """One line, with nothing in it that a terminal would act on."""
-    if not isinstance(value, str | int | float) or isinstance(value, bool):
-        return ""
-    return "".join(filter(str.isprintable, " ".join(str(value).split())))
 
 
 def paragraphs(html: object) -> list[tuple[bool, str]]:
