@@ -26,6 +26,8 @@ _MARKS = (
 )
 _JSON_SUFFIXES = (".json", ".jsonl", ".db")
 _BLANK = re.compile(r"\s*")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_LAYOUT = re.compile(r"^[- \xa0]*(?:[\w\"]+\xa0?:[ \xa0]+)?", re.MULTILINE)  # indent and key
 _HALF_A_LETTER = re.compile(r"\\u[dD][89a-fA-F]")
 
 if TYPE_CHECKING:
@@ -38,6 +40,10 @@ class _Loader(_SafeLoader):
     """Leaves `no`, `on`, `1:30` and dates as the text that their writer meant."""
 
 
+def _text(_: _Loader, node: yaml.ScalarNode) -> Any:
+    return node.value
+
+
 def _boolean(_: _Loader, node: yaml.ScalarNode) -> Any:
     return {"true": True, "false": False}.get(node.value.lower(), node.value)
 
@@ -48,8 +54,8 @@ def _integer(_: _Loader, node: yaml.ScalarNode) -> Any:
 
 _Loader.add_constructor("tag:yaml.org,2002:bool", _boolean)
 _Loader.add_constructor("tag:yaml.org,2002:int", _integer)
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
-_Loader.add_constructor("tag:yaml.org,2002:value", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _text)
+_Loader.add_constructor("tag:yaml.org,2002:value", _text)
 
 
 def read_document(path: Path) -> Any:
@@ -98,7 +104,7 @@ def line_of(text: str, keys: Iterable[str | int]) -> int:
     """In text that has been parsed: the line of the deepest of these nested keys that is there."""
     line = 1
     with suppress(yaml.YAMLError):  # a little JSON is not YAML
-        node = yaml.compose(text, _Loader)
+        node = yaml.compose(_unpasted(text), _Loader)
         for key in keys:
             if found := _children(node).get(str(key)):
                 line, node = found[0].start_mark.line + 1, found[1]
@@ -125,8 +131,18 @@ def _decoded(raw: bytes) -> str:
         return raw.decode("cp1252", errors="replace")
 
 
+def _unpasted(text: str) -> str:
+    """Without what copying from a web page adds. Every line keeps its number."""
+    if text.lstrip().startswith("```"):
+        text = _FENCE.sub("", text)
+    if "\xa0" in text:
+        text = _LAYOUT.sub(lambda found: found[0].replace("\xa0", " "), text)
+    return text
+
+
 def _parsed(text: str, path: Path) -> list[Any]:
-    if text.lstrip().startswith(("{", "[")):
+    text = _unpasted(text)
+    if text.lstrip().startswith(("{", "[")) or path.suffix.lower() in _JSON_SUFFIXES:
         try:
             return _json(text, path)
         except json.JSONDecodeError as error:
@@ -175,7 +191,7 @@ def _check_yaml(text: str, path: Path) -> None:
     anchored: dict[str | None, tuple[int, int]] = {}  # each anchor's values and height
     values = 0
     for event in yaml.parse(text, _Loader):
-        line, height = event.start_mark.line + 1, 0
+        line, height = event.start_mark.line + 1 if event.start_mark else 1, 0
         if isinstance(event, yaml.NodeEvent) and opened and (key := opened[-1].repeats(event)):
             raise _at(path, line, f"{key!r} is given twice. Keep one of them")
         if isinstance(event, yaml.CollectionStartEvent):
@@ -238,7 +254,7 @@ def _yaml_explained(text: str, path: Path) -> Iterator[None]:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start() if found else 0) + 1
         raise _at(path, line, "there is a control character here. Delete it") from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, TypeError, AttributeError) as error:  # a misplaced !!tag
         raise SquireError(f"{path} is not valid YAML ({error}).") from None
 
 
