@@ -63,6 +63,9 @@ def _parser() -> argparse.ArgumentParser:
     parse.add_argument("--awaiting", choices=["roll"], help="read as if a roll were open")
     parse.add_argument("--json", action="store_true", help="answer each line with one line of JSON")
 
+    check = command("check", "report the mistakes in a pack of house rules")
+    check.add_argument("pack", type=Path, metavar="PACK")
+
     command("flows", "print every state machine as a Mermaid chart")
     return parser
 

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,24 +13,25 @@ from assistant.narration import questions as asking
 from assistant.narration.narrator import Narrator
 from assistant.narration.reasons import explain
 from assistant.narration.wording import sentence
+from assistant.packs.at_table import guarded, with_file_read
 from assistant.reply import Reply, Said, Status
 from assistant.setting import setting_of
 from assistant.storage.campaign_file import CampaignFile, Entry
 from flows.engine.dispatch import play_line
+from flows.engine.game import Game
 from flows.engine.play import Play
 from flows.games import load_game
 from lexicon.reader import Reader, Reading, Setting
 from models.events import Event, Rolled, Shown
 from models.intents import Intent
 from models.refusal import AgainstTheRules, BadThrow, Refusal
-from models.rulebook.loading import load_rulebook
 
 __all__ = ["Reply", "Table"]
 
 
-@cache
-def _reader_for(game: str) -> Reader:
-    return Reader(load_rulebook(game))
+@lru_cache(maxsize=16)
+def _reader_for(game: str, packs: tuple[str, ...] = ()) -> Reader:
+    return Reader(load_game(game, packs).book)
 
 
 class Table:
@@ -60,9 +61,7 @@ class Table:
             raise SquireError(
                 f"{file.name} plays {file.game}, not {game}. Drop --game, or name another file."
             )
-        self._game = load_game(file.game)
         self._campaign = file.load()
-        self._reader = _reader_for(file.game)
         self._last: tuple[str, Reading] | None = None
         self._suggested: tuple[str, Sequence[Intent]] | None = None
         self._refused: tuple[str, Sequence[Intent]] | None = None
@@ -76,6 +75,19 @@ class Table:
     @property
     def game(self) -> str:
         return self._game.book.id
+
+    @property
+    def _packs(self) -> tuple[str, ...]:
+        """Looked up afresh, so that the rules follow every undo, redo and rollback."""
+        return tuple(pack.chapter for pack in self._campaign.packs.values())
+
+    @property
+    def _game(self) -> Game:
+        return load_game(self._file.game, self._packs)
+
+    @property
+    def _reader(self) -> Reader:
+        return _reader_for(self._file.game, self._packs)
 
     def say(self, line: str) -> Reply:
         """Play one line. Start it with `heard:` if it was only overheard."""
@@ -156,10 +168,12 @@ class Table:
 
     def _commit(self, said: str, intents: Sequence[Intent]) -> Reply:
         before = self._setting.questions
-        with self._campaign.watch() as watch:
+        with guarded(self._campaign, intents), self._campaign.watch() as watch:
             events = self._carry_out(intents)
             lines = Narrator(self._play()).tell(events)
             setting = setting_of(self._play())
+            if self._campaign.packs:
+                self._rehearse(setting)
             if changes := self._campaign.changes(watch):
                 entry = Entry(said, lines[0].text if lines else "", changes)
                 self._file.append(self._campaign, entry, events)
@@ -167,8 +181,15 @@ class Table:
         asked = any(question not in before for question in setting.questions)
         return self._reply("asked" if asked else "done", lines, intents, events)
 
+    def _rehearse(self, setting: Setting) -> None:
+        """Work out what will be shown, while a pack that breaks it can still refuse the line."""
+        asking.waiting(play := self._play(), setting.questions, setting.offers)
+        for sheet in self._campaign.sheets.values():
+            play.figures(sheet)
+
     def _carry_out(self, intents: Sequence[Intent]) -> list[Event]:
         play = self._play()
+        intents = [with_file_read(play, i) if i.name == "use_pack" else i for i in intents]
         if intents[0].name != "ready_party":
             play_line(play, intents)
             return play.events

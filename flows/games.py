@@ -1,21 +1,42 @@
 """The one place where a game is put together."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from flows.engine.dispatch import Who
 from flows.engine.game import Engine, Game
+from models.rulebook.book import Rulebook
 from models.rulebook.loading import load_rulebook
 
+if TYPE_CHECKING:
+    from models.rulebook.integrity import Code
 
-@cache
-def load_game(id: str) -> Game:
+
+@lru_cache(maxsize=16)
+def load_game(id: str, packs: tuple[str, ...] = ()) -> Game:
     """Only the engine that the rulebook names is imported."""
     book = load_rulebook(id)
+    if packs:
+        from models.house_rules.merging import with_packs
+
+        book = with_packs(book, packs)
     package = import_module(f"flows.{book.engine}")
     return Game(book, package.figures, package.overview, partial(_load_engine, book.engine))
 
 
+def code_of(book: Rulebook) -> "Code":
+    """What the book's records may name. Only one engine lets them name any."""
+    from models.rulebook.integrity import Code
+
+    if book.engine != "dungeon_world":
+        return Code()
+    from flows.dungeon_world.moves import calls, one_offs
+
+    return Code(one_offs.ONE_OFFS, tuple(calls.PROCEDURES))
+
+
+@cache
 def _load_engine(name: str) -> Engine:
     table, own = import_module("flows.table.engine"), import_module(f"flows.{name}.engine")
     desk = import_module("flows.desk.engine")

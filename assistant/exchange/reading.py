@@ -38,6 +38,10 @@ class _Loader(_SafeLoader):
     """Leaves `no`, `on`, `1:30` and dates as the text that their writer meant."""
 
 
+def _text(_: _Loader, node: yaml.ScalarNode) -> Any:
+    return node.value
+
+
 def _boolean(_: _Loader, node: yaml.ScalarNode) -> Any:
     return {"true": True, "false": False}.get(node.value.lower(), node.value)
 
@@ -48,8 +52,8 @@ def _integer(_: _Loader, node: yaml.ScalarNode) -> Any:
 
 _Loader.add_constructor("tag:yaml.org,2002:bool", _boolean)
 _Loader.add_constructor("tag:yaml.org,2002:int", _integer)
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
-_Loader.add_constructor("tag:yaml.org,2002:value", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _text)
+_Loader.add_constructor("tag:yaml.org,2002:value", _text)
 
 
 def read_document(path: Path) -> Any:
@@ -175,7 +179,7 @@ def _check_yaml(text: str, path: Path) -> None:
     anchored: dict[str | None, tuple[int, int]] = {}  # each anchor's values and height
     values = 0
     for event in yaml.parse(text, _Loader):
-        line, height = event.start_mark.line + 1, 0
+        line, height = event.start_mark.line + 1 if event.start_mark else 1, 0
         if isinstance(event, yaml.NodeEvent) and opened and (key := opened[-1].repeats(event)):
             raise _at(path, line, f"{key!r} is given twice. Keep one of them")
         if isinstance(event, yaml.CollectionStartEvent):
@@ -238,7 +242,7 @@ def _yaml_explained(text: str, path: Path) -> Iterator[None]:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start() if found else 0) + 1
         raise _at(path, line, "there is a control character here. Delete it") from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, TypeError, AttributeError) as error:  # a misplaced !!tag
         raise SquireError(f"{path} is not valid YAML ({error}).") from None
 
 

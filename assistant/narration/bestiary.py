@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from assistant.narration.wording import sentence
 from assistant.reply import Said
 from models.campaign.sheet import Nature
-from models.rulebook.bestiary import Monster, load_bestiary
+from models.rulebook.bestiary import Bestiary, Monster, bestiary_of
+from models.rulebook.book import Rulebook
 
 _MOST_ROWS = 20
 
 
-def page(query: str) -> Iterator[Said]:
-    bestiary = load_bestiary()
+def page(book: Rulebook, query: str) -> Iterator[Said]:
+    bestiary = bestiary_of(book)
     if not query:
-        yield from _contents()
+        yield from _contents(bestiary)
         return
     found = bestiary.search(query)
     if monster := bestiary.named(query) or (found[0] if len(found) == 1 else None):
@@ -25,8 +26,8 @@ def page(query: str) -> Iterator[Said]:
         yield Said(sentence("bestiary_found", name=found[0].name), "hint")
 
 
-def knows(name: str) -> bool:
-    return load_bestiary().named(name) is not None
+def knows(book: Rulebook, name: str) -> bool:
+    return bestiary_of(book).named(name) is not None
 
 
 def nature_lines(nature: Nature | None) -> Iterator[Said]:
@@ -40,8 +41,7 @@ def nature_lines(nature: Nature | None) -> Iterator[Said]:
         yield from (Said(f"  {name}: {row}") for name, row in rows.items() if row)
 
 
-def _contents() -> Iterator[Said]:
-    bestiary = load_bestiary()
+def _contents(bestiary: Bestiary) -> Iterator[Said]:
     yield Said(sentence("bestiary_lead", count=len(bestiary.monsters)), "title")
     for setting in bestiary.settings:
         yield Said(f"  {setting.id:13}{setting.name} ({len(setting.monsters)})")

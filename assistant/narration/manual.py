@@ -70,8 +70,8 @@ def _topic(book: Rulebook, commands: Mapping[str, Command], topic: str) -> Itera
         if key == "moves":
             names = [move.name for move in book.moves.values() if move.kind in ("basic", "special")]
             yield Said(sentence("all_moves", moves=names))
-    elif "bestiary" in commands and bestiary.knows(topic):
-        yield from bestiary.page(topic)
+    elif "bestiary" in commands and bestiary.knows(book, topic):
+        yield from bestiary.page(book, topic)
     else:
         yield from _topic(book, commands, _nearest(book, commands, topic))
 

@@ -48,7 +48,7 @@ class Narrator:
         elif event.page == "scene":
             yield from sheets.scene(self.play, shown)
         elif event.page == "bestiary":
-            yield from bestiary.page(event.topic)
+            yield from bestiary.page(self.book, event.topic)
         elif event.page == "desk":
             from assistant.narration import desk  # the first prompt does not wait for it
 

@@ -77,8 +77,11 @@ def free_names(play: Play, names: Sequence[str], also_taken: Iterable[str] = ())
 
 
 def _taken(play: Play, others: Iterable[str]) -> set[str]:
-    named = (*papers(play.campaign), *play.campaign.sheets.values())
-    return {key(name) for name in (*others, *(each.name for each in named))}
+    return {key(name) for name in (*others, *_names(play.campaign))}
+
+
+def _names(campaign: Campaign) -> list[str]:
+    return [s.name for s in campaign.sheets.values()] + [paper.name for paper in papers(campaign)]
 
 
 def page_of(entity: Front | Steading | Npc) -> Shown:
@@ -118,7 +121,7 @@ def _named(play: Play, intent: Intent, verb: str) -> Paper:
 
     said = intent.text or ""
     if not kind_said(intent) and not matching(papers(play.campaign), said):
-        names = [each.name for each in (*play.campaign.sheets.values(), *papers(play.campaign))]
+        names = _names(play.campaign)
         near = process.extractOne(said, names, scorer=fuzz.ratio, processor=key, score_cutoff=66)
         if near:
             raise AgainstTheRules("near_miss", word=said[:40], line=f"{verb} {near[0]}")

@@ -14,10 +14,12 @@ from models.campaign.sheet import Sheet
 from models.events import Event
 from models.intents import Intent
 from models.questions import Question
-from models.refusal import AgainstTheRules
+from models.refusal import AgainstTheRules, Refusal
 
 Step = Callable[[], None]
 Scope = frozenset[int]
+
+_MOST_STEPS = 1500  # at one go, where a pack's effects may set each other off without end
 
 
 class Play:
@@ -115,7 +117,10 @@ class Play:
         self._steps.append((self.scope, step))
 
     def drain(self) -> None:
+        taken = 0
         while self._steps or self._wakes:
+            if (taken := taken + 1) > _MOST_STEPS and self.campaign.packs:
+                raise Refusal("endless")
             self.scope, step = (self._steps or self._wakes).popleft()
             with self.campaign.watch() as watch:
                 step()

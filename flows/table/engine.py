@@ -2,7 +2,17 @@
 
 from flows.engine import steps
 from flows.engine.game import Handler
-from flows.table import answers, corrections, gear, healing, scene, sheets, teaching, trade
+from flows.table import (
+    answers,
+    corrections,
+    gear,
+    healing,
+    house_rules,
+    scene,
+    sheets,
+    teaching,
+    trade,
+)
 
 HANDLERS: dict[str, Handler] = {
     "answer": answers.answer,
@@ -34,5 +44,8 @@ HANDLERS: dict[str, Handler] = {
     "player": sheets.player,
     "teach": teaching.teach,
     "unteach": teaching.unteach,
+    "use_pack": house_rules.use,
+    "drop_pack": house_rules.drop,
+    "packs": house_rules.list_all,
     "kill": sheets.kill,
 }

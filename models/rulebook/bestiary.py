@@ -6,6 +6,7 @@ from typing import Literal
 from models.campaign.sheet import Nature
 from models.dice import Edge
 from models.record import Record
+from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
 from models.rulebook.loading import SHELF
 from models.words import plural, singular, slug
@@ -164,6 +165,23 @@ def load_bestiary() -> Bestiary:
             monsters.append(Monster(name=name, setting=chapter["name"], nature=nature, **fields))
         settings.append(Setting(id=path.stem, monsters=tuple(monsters), **chapter))
     return Bestiary(settings=tuple(settings))
+
+
+def bestiary_of(book: Rulebook) -> Bestiary:
+    """With the monsters of the book's packs, each in place of any other of its name."""
+    if not book.monsters:
+        return load_bestiary()
+    own, replaced = [], book.monsters
+    for fields in map(dict, book.monsters.values()):
+        nature = Nature(**{key: fields.pop(key) for key in Nature.model_fields})
+        own.append(Monster(nature=nature, **fields))
+    kept = [
+        setting.but(
+            monsters=tuple(m for m in setting.monsters if slug(m.name) not in replaced)
+        )
+        for setting in load_bestiary().settings
+    ]
+    return Bestiary(settings=(*kept, Setting(id="packs", name="House rules", monsters=tuple(own))))
 
 
 @cache

@@ -1,7 +1,7 @@
 """Everything that one game is made of."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from models.record import Record
 from models.rulebook.effects import Bonus, Option
@@ -54,6 +54,7 @@ class Rulebook(Record):
     items: dict[str, Item] = {}
     spells: dict[str, Spell] = {}
     funnel: Funnel | None = None
+    monsters: dict[str, dict[str, Any]] = {}  # from packs; `bestiary_of` adds them to the book's
 
     @cached_property
     def pools(self) -> dict[str, Pool]:

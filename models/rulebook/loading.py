@@ -18,7 +18,7 @@ def load_rulebook(game: str) -> Rulebook:
     for pattern in book.pop("chapters"):
         for path in sorted(SHELF.glob(pattern)):
             _add_chapter(book, read_yaml(path))
-    _fill_spell_picks(book)
+    fill_spell_picks(book)
     return Rulebook(id=game, **book)
 
 
@@ -34,7 +34,7 @@ def _add_chapter(book: dict[str, Any], chapter: dict[str, Any]) -> None:
     book["rules"] = chapter.get("rules", {}) | book.get("rules", {})
 
 
-def _fill_spell_picks(book: dict[str, Any]) -> None:
+def fill_spell_picks(book: dict[str, Any]) -> None:
     picks = (pick for move in book["moves"].values() for pick in move.get("picks", ()))
     for pick in (pick for pick in picks if pick.get("spells")):
         lowers = pick.get("lowers", False)

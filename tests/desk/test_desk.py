@@ -128,7 +128,7 @@ def test_every_blank_tag_has_a_question_and_every_shift_a_scale():
 
 
 def test_notes(gm):
-    gm.say("note the bridge is out", "secret note <b>[red] {x} lies", "note", "buy rope")
+    gm.say("note the bridge is out", "secret note <b>[red] {x} lies", "note", "we need rope")
     assert "2 [GM only] <b>[red] {x} lies" in gm.say("notes").text
     gm.refused("remove note 4", "there are 3")
     assert "rope" not in gm.say("remove the last note", "notes").text

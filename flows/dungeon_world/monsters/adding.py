@@ -7,7 +7,7 @@ from models.dice import parse_dice
 from models.events import Added, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.rulebook.bestiary import Monster, load_bestiary
+from models.rulebook.bestiary import Monster, bestiary_of
 from models.words import capitalised, singular, slug
 
 _HP = (1, 9999)
@@ -55,11 +55,11 @@ def _kind(play: Play, intent: Intent) -> Monster:
     own = Monster(name=capitalised(title))
     if has_hp and "own" in intent.tags:
         return own
-    if known := load_bestiary().named(title) or _at_the_table(play, title):
+    if known := bestiary_of(play.book).named(title) or _at_the_table(play, title):
         return known
     if has_hp:
         return own
-    if near := load_bestiary().nearest(title):
+    if near := bestiary_of(play.book).nearest(title):
         raise Refusal("unknown_monster", name=title, near=near)
     playbooks = list(play.book.playbooks)
     raise Refusal("add_what", name=title, playbooks=playbooks, playbook=playbooks[0])
@@ -101,12 +101,12 @@ def _as_said(monster: Monster, intent: Intent) -> Monster:
 
 def look_up(play: Play, intent: Intent) -> None:
     query = intent.text or ""
-    if query and not (load_bestiary().named(query) or load_bestiary().search(query)):
-        raise not_found(query)
+    if query and not (bestiary_of(play.book).named(query) or bestiary_of(play.book).search(query)):
+        raise not_found(play, query)
     play.tell(Shown(page="bestiary", topic=query))
 
 
-def not_found(name: str) -> Refusal:
-    if near := load_bestiary().nearest(name):
+def not_found(play: Play, name: str) -> Refusal:
+    if near := bestiary_of(play.book).nearest(name):
         return Refusal("unknown_monster", name=name[:40], near=near)
     return Refusal("no_monsters_found", query=name[:40])

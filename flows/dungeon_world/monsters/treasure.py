@@ -14,7 +14,7 @@ from models.dice import Part, Roll, parse_dice
 from models.events import DiceRolled, noted
 from models.intents import Intent
 from models.questions import Answer, Question
-from models.rulebook.bestiary import Circumstance, Find, Monster, load_bestiary, load_treasures
+from models.rulebook.bestiary import Circumstance, Find, Monster, bestiary_of, load_treasures
 from models.rulebook.effects import Option
 
 
@@ -116,6 +116,6 @@ def _owner(play: Play, intent: Intent) -> Monster:
         return of_sheet(cast.named(play, intent.actors)[0])
     if not intent.title:
         return Monster(name="")
-    if monster := load_bestiary().named(intent.title):
+    if monster := bestiary_of(play.book).named(intent.title):
         return monster
-    raise not_found(intent.title)
+    raise not_found(play, intent.title)

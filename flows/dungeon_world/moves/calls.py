@@ -24,7 +24,7 @@ from models.refusal import Refusal
 from models.rulebook import moves
 from models.rulebook.effects import Bonus
 
-_PROCEDURES: dict[str, Callable[[Play, Intent], None]] = {
+PROCEDURES: dict[str, Callable[[Play, Intent], None]] = {
     "last_breath": last_breath.call,
     "perilous_journey": journey.call,
     "make_camp": rest.make_camp,
@@ -45,7 +45,7 @@ def call(play: Play, intent: Intent) -> None:
     for sheet in cast.named(play, intent.actors[:1]) or filter(None, [cast.in_spotlight(play)]):
         record = own_version(play.book, sheet, record)
     if record.procedure:
-        _PROCEDURES[record.procedure](play, intent)
+        PROCEDURES[record.procedure](play, intent)
     elif record.kind == "job":
         journey.assign(play, intent)
     elif hireling := _hireling_at_work(play, intent, record):

@@ -1,0 +1,1 @@
+"""Reading, checking and explaining packs of house rules."""

@@ -1,0 +1,110 @@
+"""Checking a pack's trigger phrases: that they are small, and that they read as they should."""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+
+from lexicon.reader import Reader, Setting
+from lexicon.reading.grammar import Grammar
+from lexicon.terms.people import Person
+from lexicon.text import patterns
+from lexicon.text.tokens import words_of
+from models.rulebook.book import Rulebook
+from models.rulebook.faults import Fault, Place
+from models.rulebook.moves import Move
+
+LONGEST_PATTERN = 200
+MOST_SPELLINGS = 500  # of one pattern
+MOST_IN_ALL = 4000
+MOST_EXAMPLES = 20  # of one move
+
+_CAST = (
+    *map(Person, ("Lux", "Avon", "Brianne", "Omar")),
+    *(Person(name, monster=True) for name in ("Ogre", "Imp")),
+    *(Person(f"Goblin {n}", monster=True, family="Goblin") for n in (1, 2)),
+)
+
+
+def pattern_faults(book: Rulebook, ids: Sequence[str]) -> Iterator[Fault]:
+    """The reader writes every spelling out, so they are counted first, without doing that."""
+    compiler, total = Grammar(book.engine).compiler, 0
+    for move in (book.moves[id] for id in ids):
+        for place, source in _listed(move, "phrases", "plain", "fiction"):
+            count, fault = _measured(compiler, place, source)
+            total += count
+            yield from [fault] if fault else []
+        if (move.phrases or move.plain or move.fiction) and not move.examples:
+            yield Fault(("moves", move.id), "no_example", move.name)
+        if len(move.examples + move.counterexamples) > MOST_EXAMPLES:
+            yield Fault(("moves", move.id, "examples"), "many_examples", MOST_EXAMPLES)
+    if total > MOST_IN_ALL:
+        yield Fault(("moves",), "many_spellings", MOST_IN_ALL)
+
+
+def reading_faults(before: Rulebook, book: Rulebook, ids: Sequence[str]) -> Iterator[Fault]:
+    reader = Reader(book)
+    for move in (book.moves[id] for id in ids):
+        setting = _knowing(book, [move.id])
+        for place, line in _listed(move, "examples"):
+            if (meaning := _meaning(reader, line, setting)) != (move.id,):
+                yield Fault(place, "misread" if meaning else "unread", line, meaning)
+        for place, line in _listed(move, "counterexamples"):
+            if _meaning(reader, f"heard: {line}", setting):
+                yield Fault(place, "acted_on", line)
+    yield from _stolen(Reader(before), reader, ids)
+
+
+def _stolen(old: Reader, new: Reader, ids: Sequence[str]) -> Iterator[Fault]:
+    """Commands and the moves that everyone has must mean what they did, `undo` above all."""
+    lines = [line for command in old.grammar.commands.values() for line in command.usage]
+    lines += [line for m in old.book.common_moves if m.id not in ids for line in m.examples]
+    before, after = _knowing(old.book, []), _knowing(new.book, ids)
+    for line in lines:
+        meant, now = _meaning(old, line, before), _meaning(new, line, after)
+        if meant and now != meant:
+            thief = next((id for id in now if id in ids), None)
+            yield Fault(("moves", thief) if thief else ("name",), "steals", line, meant)
+
+
+def _knowing(book: Rulebook, ids: Sequence[str]) -> Setting:
+    return Setting(_CAST, moves=frozenset([*(move.id for move in book.common_moves), *ids]))
+
+
+def _meaning(reader: Reader, line: str, setting: Setting) -> tuple[str, ...]:
+    reading = reader.read(line, setting)
+    acted = reading.intents if reading.verdict == "act" else ()
+    return tuple(intent.move or intent.name for intent in acted)
+
+
+def _listed(move: Move, *fields: str) -> Iterator[tuple[Place, str]]:
+    for field in fields:
+        for number, text in enumerate(getattr(move, field)):
+            yield ("moves", move.id, field, number), text
+
+
+def _measured(compiler: patterns.Compiler, place: Place, source: str) -> tuple[int, Fault | None]:
+    if len(source) > LONGEST_PATTERN:
+        return 0, Fault(place, "long_pattern", LONGEST_PATTERN)
+    try:
+        node = compiler.phrase(source).node
+        count = _spellings(node)
+    except (ValueError, KeyError, StopIteration):
+        return 0, Fault(place, "bad_pattern", source)
+    if count > MOST_SPELLINGS:
+        return 0, Fault(place, "many_spellings", MOST_SPELLINGS)
+    if None in node.firsts():
+        return count, Fault(place, "empty_pattern", source)
+    for word in sorted(node.words()):
+        if (read_as := words_of(word)) != (word,):
+            return count, Fault(place, "unmatchable", word, (" ".join(read_as),))
+    return count, None
+
+
+def _spellings(node: patterns.Node) -> int:
+    match node:
+        case patterns.Word():
+            return 1
+        case patterns.Sequence():
+            return prod(map(_spellings, node.parts))
+        case patterns.Either():
+            return sum(map(_spellings, node.ways))
+    raise ValueError("slots and edges are for commands; a move's phrase is only words")

@@ -1,0 +1,1 @@
+"""Packs of house rules: their format, and laying one over a rulebook."""
