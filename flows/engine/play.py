@@ -19,7 +19,7 @@ from models.refusal import AgainstTheRules, Refusal
 Step = Callable[[], None]
 Scope = frozenset[int]
 
-_MOST_STEPS = 1500  # at one go, where a pack's effects may set each other off without end
+_MOST_STEPS = 400  # at one go, where a pack's effects may set each other off without end
 
 
 class Play:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from models.record import Record
-
 Place = tuple[str | int, ...]
 """Nested keys, such as `("moves", "volley", "success", "do", 0)`."""
 
@@ -26,9 +24,7 @@ def walk(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
     """A value and all that is nested in it, each with its place."""
     yield place, value
     members: Iterable[tuple[Any, Any]] = ()
-    if isinstance(value, Record):
-        members = value.__dict__.items()
-    elif isinstance(value, dict):
+    if isinstance(value, dict):
         members = value.items()
     elif isinstance(value, tuple | list):
         members = enumerate(value)

@@ -27,6 +27,7 @@ from models.rulebook.effects import (
     Option,
     Supply,
     Tier,
+    within,
 )
 from models.rulebook.faults import Fault, Place, walk
 from models.rulebook.gear import Item
@@ -37,6 +38,9 @@ from models.words import slug
 Mention = tuple[Place, str]
 _OTHER_ROLLS = ("any", "bond", "nothing", "loyalty", "quality")
 _COUNTING_FACTS = ("level", "spell_level", "taxed", "total")
+
+# States that arise in the fiction, which a move looks for and only the GM's `mark` sets.
+_MARKED_BY_GM = {"airborne", "flying", "charmed", "enchanted", "unpaid"}
 
 
 class Code(NamedTuple):
@@ -52,11 +56,18 @@ class Survey:
     def __init__(self, book: Rulebook, code: Code) -> None:
         self.book, self.code = book, code
         tops = {name: getattr(book, name) for name in ("moves", "playbooks", "items", "spells")}
-        everything = walk(tops | {"funnel": book.funnel})
-        self._records = [(place, value) for place, value in everything if isinstance(value, Record)]
+        entries = [((name, id), entry) for name, top in tops.items() for id, entry in top.items()]
+        entries += [(("funnel",), book.funnel)] if book.funnel else []
+        self._records = [found for place, entry in entries for found in _records_in(entry, place)]
+        self._needs = [
+            ((*place, "needs", number), need)
+            for place, record in self._records
+            for number, need in enumerate(record.__dict__.get("needs", ()))
+        ]
 
-    def records(self, kind: Any = Record) -> list[tuple[Place, Any]]:
-        return [(place, record) for place, record in self._records if isinstance(record, kind)]
+    def records(self, kind: Any) -> list[tuple[Place, Any]]:
+        kinds = get_args(kind) or (kind,)  # pydantic makes `isinstance` slow
+        return [(place, record) for place, record in self._records if type(record) in kinds]
 
     def mentions(self, kind: Any, *fields: str) -> list[Mention]:
         """The values of these fields, in every record of a kind."""
@@ -64,13 +75,12 @@ class Survey:
             (at, str(value))
             for place, record in self.records(kind)
             for field in fields
-            for at, value in walk(getattr(record, field, None), (*place, field))
+            for at, value in walk(getattr(record, field), (*place, field))
             if value and not isinstance(value, tuple)
         ]
 
     def facts(self) -> list[tuple[Place, str, str]]:
-        needs = self.mentions(Record, "needs")
-        return [(at, *need.removeprefix("not ").partition(" ")[::2]) for at, need in needs]
+        return [(at, *need.removeprefix("not ").partition(" ")[::2]) for at, need in self._needs]
 
     def arguments(self, *facts: str) -> list[Mention]:
         return [(at, argument) for at, fact, argument in self.facts() if fact in facts]
@@ -83,6 +93,14 @@ class Survey:
             *self.mentions(Move, "grants"),
             *((("funnel", "race_moves"), id) for id in races),
         ]
+
+
+def _records_in(value: Record | tuple[Any, ...], place: Place) -> Iterator[tuple[Place, Record]]:
+    if not isinstance(value, tuple):
+        yield place, value
+    for key, member in enumerate(value) if isinstance(value, tuple) else value.__dict__.items():
+        if member and not isinstance(member, str | int | float | dict):
+            yield from _records_in(member, (*place, key))
 
 
 def faults_in(book: Rulebook, code: Code) -> list[Fault]:
@@ -127,6 +145,11 @@ def _moves(survey: Survey) -> Iterator[Fault]:
 
 def _orphans(survey: Survey) -> Iterator[Fault]:
     granted = {id for _, id in survey.granted()}
+    # A move that only says what a pool buys comes with whatever open to all fills the pool.
+    book = survey.book
+    sources = within((*book.spells.values(), *book.items.values(), *book.common_moves))
+    filled = {record.pool for record in sources if isinstance(record, Gain)}
+    granted |= {id for id, move in book.moves.items() if move.pool and move.pool.id in filled}
     for place, move in survey.records(Move):
         if move.kind == "playbook" and move.id not in granted:
             yield Fault(place, "orphan", move.id)
@@ -154,7 +177,8 @@ def _stats(survey: Survey) -> Iterator[Fault]:
 
 def _pools(survey: Survey) -> Iterator[Fault]:
     named = survey.mentions(Gain, "pool") + survey.mentions(Move, "needs_pool")
-    yield from _unknown("unknown_pool", named + survey.arguments("holds"), survey.book.pools)
+    named += [((*at, "sets"), id) for at, option in survey.records(Option) for id in option.sets]
+    yield from _unknown("unknown_pool", named + survey.arguments("holds"), survey.book.pool_names)
     yield from _repeats("defined_twice", survey.mentions(Pool, "id"))
 
 
@@ -187,7 +211,7 @@ def _facts(survey: Survey) -> Iterator[Fault]:
 
 
 def _conditions(survey: Survey) -> Iterator[Fault]:
-    marked = {slug(op.mark.name) for _, op in survey.records(Op) if op.mark}
+    marked = {slug(op.mark.name) for _, op in survey.records(Op) if op.mark} | _MARKED_BY_GM
     marked |= {slug(spell.name) for spell in survey.book.spells.values() if spell.ongoing}
     sought = survey.arguments("marked", "target_marked") + survey.mentions(Bonus | Pool, "tied")
     yield from _unknown("never_marked", _slugs(sought + survey.mentions(Mark, "name")), marked)
@@ -234,7 +258,8 @@ def _items(survey: Survey) -> Iterator[Fault]:
 
 def _formulas(survey: Survey) -> Iterator[Fault]:
     book = survey.book
-    known = ("level", *book.rules.stats, *book.pools, *book.picks)
+    skills = [id for id, move in book.moves.items() if move.kind == "skill"]
+    known = ("level", "max_hp", *book.rules.stats, *book.pool_names, *book.picks, *skills)
     formulas = [
         *survey.mentions(Bonus | Mend | Gain | Supply, "amount"),
         *((at, said) for at, said in survey.mentions(Blow, "amount") if said != "own"),

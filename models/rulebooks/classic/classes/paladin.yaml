@@ -179,7 +179,6 @@ moves:
 
   Divine Favor:
     text: Serve a god. You Commune and cast as a level 1 cleric, and one higher with each level.
-    plain: [divine favor]
     examples: [Omar uses Divine Favor]
     grants: [commune, cast_a_spell]
     picks: [{id: paladin_deity, name: patron god, examples: [Aurel, The Lantern, Saint Orsolya]}]
@@ -208,12 +207,13 @@ moves:
       do:
         - {needs: [not said redeemed], ward: exterminatus}
         - {needs: [not said redeemed], mark: {name: sworn to slay}}
+        - needs: [not said redeemed]
+          grant:
+            against_target: true
+            bonus: {to: damage, amount: 2d4, lasts: ongoing, tied: sworn to slay}
         - {needs: [said redeemed], unmark: {name: sworn to slay}}
     bonuses:
-      - {to: damage, amount: 2d4, needs: [marked sworn to slay, warding exterminatus]}
       - {to: damage, amount: "-4", needs: [marked sworn to slay, not warding exterminatus]}
-    effects:
-      - {hook: [slew], needs: [warding exterminatus], do: [unmark: {name: sworn to slay}]}
 
   Charge!:
     text: Go first into a fight, and all who follow have +1 forward.
@@ -260,13 +260,11 @@ moves:
 
   Voice of Authority:
     text: You Order Hirelings at +1.
-    plain: [voice of authority]
     examples: [Omar uses Voice of Authority]
     bonuses: [{moves: [order_hirelings], amount: "1"}]
 
   Hospitaller:
     text: Your healing of others does 1d8 more.
-    plain: [hospitaller]
     examples: [Omar uses Hospitaller]
     bonuses: [{to: healing, amount: 1d8, needs: [helping]}]
 
@@ -339,7 +337,6 @@ moves:
 
   Divine Authority:
     text: You Order Hirelings at +1. On a 12+ they forget their fear and excel.
-    plain: [divine authority]
     examples: [Omar uses Divine Authority]
     from_level: 6
     replaces: voice_of_authority
@@ -358,7 +355,6 @@ moves:
 
   Indomitable:
     text: Any debility, Bloody Aegis's too, gives you +1 forward on its cause.
-    plain: [indomitable]
     examples: [Omar uses Indomitable]
     from_level: 6
     effects:
@@ -367,6 +363,5 @@ moves:
 
   Perfect Knight:
     text: A quest brings you a third boon.
-    plain: [perfect knight]
     examples: [Omar uses Perfect Knight]
     from_level: 6
