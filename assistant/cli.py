@@ -76,6 +76,9 @@ def _parser() -> argparse.ArgumentParser:
     bring.add_argument("files", nargs="+", type=Path, metavar="FILE")
 
     command("restore", "go back to a campaign's newest sound backup")
+    check = command("check", "report the mistakes in a pack of house rules")
+    check.add_argument("pack", type=Path, metavar="PACK")
+
     command("flows", "print every state machine as a Mermaid chart")
     return parser
 

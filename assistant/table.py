@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,25 +14,26 @@ from assistant.narration import questions as asking
 from assistant.narration.narrator import Narrator
 from assistant.narration.reasons import explain
 from assistant.narration.wording import sentence
+from assistant.packs.at_table import guarded, with_file_read
 from assistant.reply import Reply, Said, Status
 from assistant.setting import setting_of
 from assistant.storage.campaign_file import CampaignFile, Entry
 from assistant.tutorial.lessons import Tutorial, script
 from flows.engine.dispatch import play_line
+from flows.engine.game import Game
 from flows.engine.play import Play
 from flows.games import load_game
 from lexicon.reader import Reader, Reading, Setting
 from models.events import Event, Rolled, Shown
 from models.intents import Intent
 from models.refusal import AgainstTheRules, BadThrow, Refusal
-from models.rulebook.loading import load_rulebook
 
 __all__ = ["Reply", "Table"]
 
 
-@cache
-def _reader_for(game: str) -> Reader:
-    return Reader(load_rulebook(game))
+@lru_cache(maxsize=16)
+def _reader_for(game: str, packs: tuple[str, ...] = ()) -> Reader:
+    return Reader(load_game(game, packs).book)
 
 
 class Table:
@@ -62,9 +63,7 @@ class Table:
             raise SquireError(
                 f"{file.name} plays {file.game}, not {game}. Drop --game, or name another file."
             )
-        self._game = load_game(file.game)
         self._campaign = file.load()
-        self._reader = _reader_for(file.game)
         self._game_named = game is not None
         self._lesson: tuple[Tutorial, Table] | None = None
         self._last: tuple[str, Reading] | None = None
@@ -80,6 +79,19 @@ class Table:
     @property
     def game(self) -> str:
         return self._game.book.id
+
+    @property
+    def _packs(self) -> tuple[str, ...]:
+        """Looked up afresh, so that the rules follow every undo, redo and rollback."""
+        return tuple(pack.chapter for pack in self._campaign.packs.values())
+
+    @property
+    def _game(self) -> Game:
+        return load_game(self._file.game, self._packs)
+
+    @property
+    def _reader(self) -> Reader:
+        return _reader_for(self._file.game, self._packs)
 
     def say(self, line: str) -> Reply:
         """Play one line. Start it with `heard:` if it was only overheard."""
@@ -168,11 +180,13 @@ class Table:
 
     def _commit(self, said: str, intents: Sequence[Intent]) -> Reply:
         before = self._setting.questions
-        with self._campaign.watch() as watch:
+        with guarded(self._campaign, intents), self._campaign.watch() as watch:
             events = self._carry_out(intents)
             self._follow_the_game()
             play = self._play()
             lines, setting = Narrator(play).tell(events), setting_of(play)
+            if self._campaign.packs:
+                self._rehearse(setting)
             asked = next((q for q in setting.questions[:1] if q not in before[:1]), None)
             ideas, guidance = (
                 guide.explain(play, events, asked) if self._campaign.changes(watch) else ([], [])
@@ -189,9 +203,16 @@ class Table:
             guidance=guidance,
         )
 
+    def _rehearse(self, setting: Setting) -> None:
+        """Work out what will be shown, while a pack that breaks it can still refuse the line."""
+        asking.waiting(play := self._play(), setting.questions, setting.offers)
+        for sheet in self._campaign.sheets.values():
+            play.figures(sheet)
+
     def _carry_out(self, intents: Sequence[Intent]) -> list[Event]:
         """A rulebook's own lines, such as a ready-made party's, are played without a word."""
-        play_line(play := self._play(), intents)
+        play = self._play()
+        play_line(play, [with_file_read(play, i) if i.name == "use_pack" else i for i in intents])
         for line in play.script:
             play_line(quiet := self._play(), self._reader.read(line, setting_of(quiet)).intents)
         return play.events
@@ -201,7 +222,6 @@ class Table:
         chosen = self._campaign.scene.game
         if chosen and chosen != self._file.game:
             self._file.switch(chosen)
-            self._game, self._reader = load_game(chosen), _reader_for(chosen)
 
     def _start_tutorial(self) -> Reply:
         tutorial, practice = Tutorial(), Table(seed=1)

@@ -9,6 +9,7 @@ from flows.table import (
     gear,
     guidance,
     healing,
+    house_rules,
     scene,
     sheets,
     teaching,
@@ -52,5 +53,8 @@ HANDLERS: dict[str, Handler] = {
     "gm_moves": guidance.gm_moves,
     "ready_party": guidance.ready_party,
     "first_evening": first_evening.begin,
+    "use_pack": house_rules.use,
+    "drop_pack": house_rules.drop,
+    "packs": house_rules.list_all,
     "kill": sheets.kill,
 }
