@@ -6,22 +6,24 @@ from dataclasses import replace
 from datetime import datetime
 
 from assistant.reply import Reply, Said
+from assistant.sitting import Sitting
 from assistant.storage import home
-from assistant.table import Table
 from models.intents import Intent
 
 _LARGEST_LOG = 1_000_000
 
 
-def say_safely(table: Table, line: str) -> Reply:
+def say_safely(table: Sitting, line: str) -> Reply:
     """For the command loops. `Table.say` itself raises, so that tests and callers see bugs."""
-    head = table._file.head
+    head = table.ledger.file.head
     try:
         return table.say(line)
     except Exception:
         logged = _log(table.game, line)
     _rewind(table, head)
-    outcome = "nothing was changed" if table._file.head == head else "it was saved all the same"
+    outcome = (
+        "nothing was changed" if table.ledger.file.head == head else "it was saved all the same"
+    )
     sorry = Said(f"Squire hit a bug on that line, and {outcome}. {logged}", "no")
     with suppress(Exception):
         waiting = table.say("")  # an empty line only looks, and carries the open question
@@ -29,11 +31,11 @@ def say_safely(table: Table, line: str) -> Reply:
     return Reply("refused", [sorry])
 
 
-def _rewind(table: Table, head: int) -> None:
+def _rewind(table: Sitting, head: int) -> None:
     """The error may have come after the line was saved, while its reply was being worded."""
-    if moved := table._file.head - head:
+    if moved := table.ledger.file.head - head:
         with suppress(Exception):
-            table._step(Intent(name="undo" if moved > 0 else "redo", count=abs(moved)))
+            table.ledger.step(Intent(name="undo" if moved > 0 else "redo", count=abs(moved)))
 
 
 def _log(game: str, line: str) -> str:

@@ -81,6 +81,11 @@ class GM:
         return json.loads(json.dumps(self.table.state() | shown))
 
     @property
+    def ledger(self):
+        """For the few tests that must look behind the public `Table`."""
+        return self.table._sitting.ledger
+
+    @property
     def sheets(self):
         return self.snapshot()["sheets"]
 

@@ -10,6 +10,6 @@ from assistant.exchange import archive, printing
 def main(options: Namespace) -> None:
     with looking(options) as (table, title):
         if options.html:
-            write_lines([printing.page(table._play(), title)])
+            write_lines([printing.page(table.ledger.play(), title)])
         else:
-            write_lines(archive.written(table._file))
+            write_lines(archive.written(table.ledger.file))

@@ -8,14 +8,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from assistant.commands.opening import sitting
+from assistant.commands.opening import playing
 from assistant.errors import GAMES, SquireError
 from assistant.exchange import archive
 from assistant.exchange.foundry.actors import actors_in, add_actors
 from assistant.exchange.reading import parse_documents, read_text
 from assistant.exchange.text import plain
+from assistant.sitting import Sitting
 from assistant.storage import home
-from assistant.table import Table
 from flows.engine.play import Play
 
 _SUFFIXES = (".json", ".yml", ".yaml", ".db")
@@ -48,7 +48,7 @@ class _Importer:
     def __init__(self, options: Namespace, closing: ExitStack) -> None:
         self._options, self._closing = options, closing
         self._path: Path | None = options.campaign
-        self._table: Table | None = None
+        self._table: Sitting | None = None
 
     def bring(self, file: Path) -> None:
         try:
@@ -73,13 +73,13 @@ class _Importer:
     def _add(self, actors: list[dict[str, Any]], file: Path) -> None:
         path = self._path = self._path or home.last_campaign(self._options.game)
         if not path.exists():
-            with Table(game=self._options.game or GAMES[0]) as rehearsal:
-                rehearsal._record("", partial(_added, actors, file))
+            with Sitting(game=self._options.game or GAMES[0]) as rehearsal:
+                rehearsal.ledger.record("", partial(_added, actors, file))
         if self._table is None:
-            self._table = self._closing.enter_context(sitting(path, self._options))
+            self._table = self._closing.enter_context(playing(path, self._options))
             print(f"Campaign: {path}")
         said = f"import {plain(file.name)}"
-        lines = self._table._record(said, partial(_added, actors, file))
+        lines = self._table.ledger.record(said, partial(_added, actors, file))
         print(*(line.text for line in lines), sep="\n")
 
 

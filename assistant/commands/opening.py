@@ -8,20 +8,20 @@ from pathlib import Path
 
 from assistant.commands import restore
 from assistant.errors import SquireError
+from assistant.sitting import Sitting
 from assistant.storage import backups, home
 from assistant.storage.campaign_file import Damaged, read_only_error
-from assistant.table import Table
 
 
 @contextmanager
-def sitting(path: Path | None, options: Namespace, *, may_ask: bool = False) -> Iterator[Table]:
+def playing(path: Path | None, options: Namespace, *, may_ask: bool = False) -> Iterator[Sitting]:
     """A table to change, which is backed up on leaving."""
     if path is None:
-        with Table(game=options.game, seed=options.seed) as table:
+        with Sitting(game=options.game, seed=options.seed) as table:
             yield table
         return
     with _open(path, options.game, options.seed, may_ask) as table:
-        if table._file.read_only:
+        if table.ledger.file.read_only:
             raise read_only_error(path)
         try:
             yield table
@@ -30,7 +30,7 @@ def sitting(path: Path | None, options: Namespace, *, may_ask: bool = False) -> 
 
 
 @contextmanager
-def looking(options: Namespace) -> Iterator[tuple[Table, str]]:
+def looking(options: Namespace) -> Iterator[tuple[Sitting, str]]:
     """A campaign that exists, to be read and left as it is, and its title."""
     path = options.campaign or home.last_campaign(options.game)
     if not path.exists() or not path.stat().st_size:
@@ -43,18 +43,18 @@ def looking(options: Namespace) -> Iterator[tuple[Table, str]]:
             raise _with_cure(error, path) from None
 
 
-def _open(path: Path, game: str | None, seed: int | None, may_ask: bool) -> Table:
+def _open(path: Path, game: str | None, seed: int | None, may_ask: bool) -> Sitting:
     try:
         with suppress(OSError):  # an emptied file would otherwise pass for a new campaign
             if not path.stat().st_size and backups.newest_first(path):
                 raise Damaged(f"{path} is empty.")
-        return Table(path, game=game, seed=seed)
+        return Sitting(path, game=game, seed=seed)
     except Damaged as error:
         backup = backups.newest_sound(path) if may_ask else None
         if not (backup and _agrees(f"{error} Restore {restore.described(backup)}?")):
             raise _with_cure(error, path) from None
     restore.put_back(path, backup)
-    return Table(path, game=game, seed=seed)
+    return Sitting(path, game=game, seed=seed)
 
 
 def _agrees(question: str) -> bool:
@@ -70,11 +70,11 @@ def _with_cure(error: Damaged, path: Path) -> SquireError:
     return SquireError(f"{error} Squire has no backup of it. Name another file.")
 
 
-def _back_up(table: Table, path: Path) -> None:
+def _back_up(table: Sitting, path: Path) -> None:
     """Failing to is only a warning: every line is saved already."""
     try:
-        if table._file.changed and table._file.entry(1):
-            backups.back_up(table._file, path)
+        if table.ledger.file.changed and table.ledger.file.entry(1):
+            backups.back_up(table.ledger.file, path)
     except SquireError as error:
         warning = _with_cure(error, path) if isinstance(error, Damaged) else error
         print(f"squire: {warning}", file=sys.stderr)

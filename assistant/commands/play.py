@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from assistant.commands import run
-from assistant.commands.opening import sitting
+from assistant.commands.opening import playing
 from assistant.reply import Reply, Said
 from assistant.storage import home
 from assistant.terminal.repl import repl
@@ -12,10 +12,10 @@ from assistant.terminal.repl import repl
 
 def main(options: Namespace) -> None:
     path = options.campaign or home.last_campaign(options.game)
-    with sitting(path, options, may_ask=sys.stdin.isatty()) as table:
+    with playing(path, options, may_ask=sys.stdin.isatty()) as table:
         home.remember(table.game, path)
         if sys.stdin.isatty():
-            greeting = table._greet()
+            greeting = table.greet()
             repl(table, Reply("done", [Said(f"Campaign: {path}", "hint"), *greeting.lines]))
         else:
             run.play(table, None)

@@ -5,10 +5,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from assistant.commands.lines import read_lines
-from assistant.commands.opening import sitting
+from assistant.commands.opening import playing
 from assistant.errors import SquireError
 from assistant.mishaps import say_safely
-from assistant.table import Table
+from assistant.sitting import Sitting
 
 
 def main(options: Namespace) -> None:
@@ -16,11 +16,13 @@ def main(options: Namespace) -> None:
         raise SquireError("--state adds to the JSON replies, so it needs --json.")
     if options.script and str(options.script) != "-" and not options.script.exists():
         raise SquireError(f"There is no script {options.script}.")
-    with sitting(options.campaign, options) as table:
+    with playing(options.campaign, options) as table:
         play(table, options.script, as_json=options.json, state=options.state)
 
 
-def play(table: Table, script: Path | None, *, as_json: bool = False, state: bool = False) -> None:
+def play(
+    table: Sitting, script: Path | None, *, as_json: bool = False, state: bool = False
+) -> None:
     for line in read_lines(script):
         reply = say_safely(table, "" if line.lstrip().startswith("#") else line)
         if as_json:

@@ -4,12 +4,12 @@ import sys
 from argparse import Namespace
 
 from assistant.commands import run
-from assistant.table import Table
+from assistant.sitting import Sitting
 from assistant.terminal.repl import repl
 
 
 def main(options: Namespace) -> None:
-    with Table() as table:
+    with Sitting() as table:
         opening = table.say("tutorial")
         if sys.stdin.isatty():
             repl(table, opening)

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from assistant.errors import GAMES, SquireError
 from assistant.exchange.reading import MEGABYTE, MOST_BYTES
+from assistant.sitting import Sitting
 from assistant.storage.campaign_file import CampaignFile, Line
-from assistant.table import Table
 from models.campaign.campaign import KINDS, Campaign, Entity
 from models.campaign.changes import Fields
 from models.record import Record
@@ -131,9 +131,9 @@ def _rehearse(archive: Archive) -> None:
     with TemporaryDirectory() as folder:
         unpack(archive.but(journal=[], head=0), path := Path(folder, "rehearsal"))
         try:
-            with Table(path) as table:
+            with Sitting(path) as table:
                 table.state()
-                table._greet()
+                table.greet()
         except Exception as error:
             raise ValueError(f"the table cannot be set from it: {error!r}") from None
 

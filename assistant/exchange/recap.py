@@ -9,7 +9,7 @@ from itertools import islice
 from assistant.exchange.evenings import Evening, Hindsight
 from assistant.exchange.text import plain
 from assistant.narration.narrator import _many
-from assistant.table import Table
+from assistant.sitting import Sitting
 from models import events
 from models.campaign.sheet import Who
 from models.events import Event
@@ -41,9 +41,9 @@ _AS_ENTITY = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}  # not every renderer take
 Kinds = Mapping[int, str]
 
 
-def recap(table: Table, title: str, *, every_evening: bool = False) -> Iterator[str]:
-    hindsight = Hindsight(table._play().campaign)
-    evenings = _worth_telling(hindsight.evenings(table._file.looking_back()), hindsight.kinds)
+def recap(table: Sitting, title: str, *, every_evening: bool = False) -> Iterator[str]:
+    hindsight = Hindsight(table.ledger.play().campaign)
+    evenings = _worth_telling(hindsight.evenings(table.ledger.file.looking_back()), hindsight.kinds)
     told = list(islice(evenings, None if every_evening else 1))
     yield f"# {escaped(title)}"
     if not told:

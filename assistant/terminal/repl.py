@@ -12,8 +12,8 @@ from prompt_toolkit.styles import Style
 
 from assistant.mishaps import say_safely
 from assistant.reply import Reply
+from assistant.sitting import Sitting
 from assistant.storage import home
-from assistant.table import Table
 from assistant.terminal.completion import TableCompleter
 from assistant.terminal.screen import Screen
 from assistant.terminal.toolbar import toolbar
@@ -22,10 +22,10 @@ _AFTER_THE_PROMPT = 0.05
 _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
 
 
-def repl(table: Table, opening: Reply) -> None:
+def repl(table: Sitting, opening: Reply) -> None:
     screen = Screen()
     screen.show(opening)
-    glance = table._glance()
+    glance = table.glance()
     session: PromptSession[str] = PromptSession(
         [("class:prompt", "> ")],
         history=_history(),
@@ -37,7 +37,7 @@ def repl(table: Table, opening: Reply) -> None:
     )
     while True:
         try:
-            typed = session.prompt(pre_run=lambda: _soon(table._warm_up))
+            typed = session.prompt(pre_run=lambda: _soon(table.warm_up))
         except KeyboardInterrupt:
             continue
         except EOFError:
@@ -46,7 +46,7 @@ def repl(table: Table, opening: Reply) -> None:
             screen.show(reply := say_safely(table, line))
             if reply.intents[:1] == [{"name": "quit"}]:
                 return
-        glance = table._glance()
+        glance = table.glance()
 
 
 def _soon(chore: Callable[[], None]) -> None:

@@ -30,7 +30,7 @@ def thaw(gm):
 
 
 def astir(gm):
-    return {name for name, _ in active_moves(gm.table._play())}
+    return {name for name, _ in active_moves(gm.ledger.play())}
 
 
 def journalled(gm):
@@ -72,7 +72,7 @@ def test_the_active_danger_is_the_last_stirred_that_still_looms(gm):
     assert astir(gm) == {"The Red Tide"}
     gm.say("tick the Cult")
     moves = front_tables().types["Ambitious organization"].moves
-    assert active_moves(gm.table._play()) == [("The Cult", move) for move in moves]
+    assert active_moves(gm.ledger.play()) == [("The Cult", move) for move in moves]
     gm.say("tick the Cult")
     assert astir(gm) == {"The Red Tide"}
     gm.say("remove the Red Tide")

@@ -32,7 +32,7 @@ def test_export_then_import_gives_an_equal_campaign(game, lines):
         with seated(game, first) as gm:
             for line in [*lines, "undo"]:
                 gm.table.say(line)
-            text = "\n".join(archive.written(gm.table._file))
+            text = "\n".join(archive.written(gm.ledger.file))
         archive.unpack(archive.read(parse_documents(text, first)[0], first), second)
         assert contents(first) == contents(second)
         with GM(game, first) as original, GM(game, second) as copy:

@@ -13,11 +13,11 @@ from tests.helpers import GM
 
 
 def told(gm, **options):
-    return "\n".join(recap(gm.table, "Test", **options))
+    return "\n".join(recap(gm.table._sitting, "Test", **options))
 
 
 def journal(gm, *events):
-    gm.table._file.append(gm.table._campaign, Entry("", "", []), events)
+    gm.ledger.file.append(gm.ledger.campaign, Entry("", "", []), events)
 
 
 def note(text, secret=False):
@@ -113,7 +113,7 @@ def test_text_stays_text_in_markdown(text, written):
 def test_printed_sheets_hold_no_secret_and_no_markup_of_the_users(game):
     with GM(game) as gm:
         gm.say("add the ready-made party", "add monster Lurker with 3 hp")
-        play = gm.table._play()
+        play = gm.ledger.play()
         sick = (Disease(severity="deadly"),)
         play.campaign.update(play.campaign.party[0], name="<b>É", player="<i>", diseases=sick)
         html = page(play, "</title>")

@@ -41,7 +41,7 @@ def evening(path, *lines, may_ask=False):
 
 def coins(path):
     with Table(path) as table:
-        table._file.check()
+        table._sitting.ledger.file.check()
         return table.state()["sheets"]["Lux"]["coins"]
 
 
@@ -87,10 +87,10 @@ def test_a_creation_that_was_cut_short_starts_again(path):
 
 def test_a_full_disk_refuses_the_line_and_play_goes_on_once_there_is_room(path):
     with seated(campaign=path) as gm:
-        gm.table._file._db.execute("PRAGMA max_page_count = 1")  # no more than it has
+        gm.ledger.file._db.execute("PRAGMA max_page_count = 1")  # no more than it has
         replies = [gm.table.say("give Lux 1 coin") for _ in range(60)]
         assert "the disk is full" in replies[-1].text
-        gm.table._file._db.execute("PRAGMA max_page_count = 100000")
+        gm.ledger.file._db.execute("PRAGMA max_page_count = 100000")
         gm.say("give Lux 1 coin")
         assert gm["Lux"].coins == 1 + sum(reply.status == "done" for reply in replies)
         expected = gm["Lux"].coins
@@ -191,8 +191,8 @@ def test_a_bug_rolls_its_line_back_and_is_logged(path, monkeypatch, where):
         gm.say("Lux defies danger with dex")
         before = gm.snapshot()
         with monkeypatch.context() as patch:
-            patch.setattr(f"assistant.table.{where}", lambda *_: 1 / 0)
-            reply = say_safely(gm.table, "4")
+            patch.setattr(f"assistant.sitting.{where}", lambda *_: 1 / 0)
+            reply = say_safely(gm.table._sitting, "4")
         assert (reply.status, reply.question["kind"]) == ("refused", "roll")
         assert "ZeroDivisionError" in (path.parent / "home" / "errors.log").read_text()
         assert gm.snapshot() == before
