@@ -7,6 +7,7 @@ from lexicon.reader import Reader, Setting
 from lexicon.reading.grammar import Grammar
 from lexicon.terms.people import Person
 from lexicon.text import patterns
+from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Fault, Place
@@ -58,11 +59,17 @@ def _stolen(old: Reader, new: Reader, ids: Sequence[str]) -> Iterator[Fault]:
     lines = [line for command in old.grammar.commands.values() for line in command.usage]
     lines += [line for m in old.book.common_moves if m.id not in ids for line in m.examples]
     before, after = _knowing(old.book, []), _knowing(new.book, ids)
-    for line in lines:
+    for line in (line for line in lines if _terms(old, line) != _terms(new, line)):
         meant, now = _meaning(old, line, before), _meaning(new, line, after)
         if meant and now != meant:
             thief = next((id for id in now if id in ids), None)
             yield Fault(("moves", thief) if thief else ("name",), "steals", line, meant)
+
+
+def _terms(reader: Reader, text: str) -> object:
+    """Far quicker than reading, and a line whose terms are the same reads the same."""
+    reader.vocabulary.spot(line := Line(text, reader.grammar.soft))
+    return line.terms
 
 
 def _knowing(book: Rulebook, ids: Sequence[str]) -> Setting:

@@ -176,9 +176,7 @@ def bestiary_of(book: Rulebook) -> Bestiary:
         nature = Nature(**{key: fields.pop(key) for key in Nature.model_fields})
         own.append(Monster(nature=nature, **fields))
     kept = [
-        setting.but(
-            monsters=tuple(m for m in setting.monsters if slug(m.name) not in replaced)
-        )
+        setting.but(monsters=tuple(m for m in setting.monsters if slug(m.name) not in replaced))
         for setting in load_bestiary().settings
     ]
     return Bestiary(settings=(*kept, Setting(id="packs", name="House rules", monsters=tuple(own))))

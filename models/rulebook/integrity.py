@@ -32,7 +32,7 @@ from models.rulebook.effects import (
 from models.rulebook.faults import Fault, Place, walk
 from models.rulebook.gear import Item
 from models.rulebook.moves import Addition, Borrowing, Casting, Move, Pick, Pool
-from models.rulebook.playbooks import Bundle, Playbook, Stock
+from models.rulebook.playbooks import Bundle, Kit, Playbook, Stock
 from models.words import slug
 
 Mention = tuple[Place, str]
@@ -166,6 +166,19 @@ def _playbooks(survey: Survey) -> Iterator[Fault]:
     if book.funnel:
         races = {trade.race for trade in book.funnel.occupations} ^ book.funnel.race_moves.keys()
         yield from (Fault(("funnel",), "unknown_race", race) for race in races)
+
+
+def _creation(survey: Survey) -> Iterator[Fault]:
+    """Making a character must never ask for more than there is to choose from."""
+    rules = survey.book.rules
+    for place, playbook in survey.records(Playbook):
+        if not playbook.villager and len(playbook.advanced) < rules.advancement.starting_advanced:
+            yield Fault((*place, "advanced"), "no_advanced")
+        if playbook.stats and (missing := rules.stats.keys() - playbook.stats.keys()):
+            yield from (Fault((*place, "stats"), "missing_field", stat) for stat in missing)
+    for place, kit in survey.records(Kit):
+        if not 0 < kit.pick <= len(kit.options):
+            yield Fault(place, "nothing_to_pick")
 
 
 def _stats(survey: Survey) -> Iterator[Fault]:
@@ -319,5 +332,5 @@ def _additions(survey: Survey) -> Iterator[Fault]:
 
 _CHECKS = (
     *(_moves, _orphans, _playbooks, _stats, _pools, _picks, _spells, _facts, _conditions, _code),
-    *(_items, _formulas, _dice, _operations, _labels, _additions),
+    *(_items, _formulas, _dice, _operations, _labels, _additions, _creation),
 )

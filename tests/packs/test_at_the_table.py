@@ -33,7 +33,9 @@ def test_the_example_playbook_can_be_created_and_levelled(seed):
 
 
 def test_the_barest_playbook_can_be_created_and_levelled(gm, write):
-    gm.say(f"use pack {write('playbooks: {Cook: {hp: 9, load: 9, damage: d4}}')}")
+    gm.say(
+        f"use pack {write('playbooks: {Cook: {hp: 9, load: 9, damage: d4, advanced: [armored]}}')}"
+    )
     gm.say("create a cook named Wren")
     gm.finish()
     gm.say("set Wren xp 11", "Wren levels up")

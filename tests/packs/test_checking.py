@@ -82,7 +82,7 @@ def test_a_mistake_in_a_move(check, write, field, expected):
         ("moves:\n  Rally: {kind: basic, examples: [Lux yodels]}", 4, "not understood"),
         ("moves:\n  Rally: {text: Shout.}", 4, "nobody can have"),
         (
-            "moves:\n  Undo: {kind: basic, roll: int, phrases: [give Lux a shield], examples: [Lux rolls undo]}",
+            "moves:\n  Aim: {kind: basic, phrases: [volleys the ogre], examples: [Lux rolls aim]}",
             4,
             "would no longer mean",
         ),
@@ -94,6 +94,7 @@ def test_a_mistake_in_a_move(check, write, field, expected):
         ("items:\n  nail: {bundle: 0}", 4, "too small"),
         ("items:\n  nail: {}\n  Nail: {}", 5, "defined twice"),
         ("items:\n  '!!': {}", 4, "no name"),
+        ("playbooks:\n  Cook: {hp: 9, load: 9, damage: d4}", 4, "an advanced move"),
         ("items: [nail]", 3, "must hold fields"),
         ("itmes: {nail: {}}", 3, "items"),
         ("games: [clasic]\nitems: {nail: {}}", 3, "classic"),
