@@ -56,7 +56,9 @@ class Survey:
     def __init__(self, book: Rulebook, code: Code) -> None:
         self.book, self.code = book, code
         tops = {name: getattr(book, name) for name in ("moves", "playbooks", "items", "spells")}
-        entries = [((name, id), entry) for name, top in tops.items() for id, entry in top.items()]
+        entries: list[tuple[Place, Record]] = [
+            ((name, id), entry) for name, top in tops.items() for id, entry in top.items()
+        ]
         entries += [(("funnel",), book.funnel)] if book.funnel else []
         self._records = [found for place, entry in entries for found in _records_in(entry, place)]
         self._needs = [
@@ -80,7 +82,8 @@ class Survey:
         ]
 
     def facts(self) -> list[tuple[Place, str, str]]:
-        return [(at, *need.removeprefix("not ").partition(" ")[::2]) for at, need in self._needs]
+        parts = ((at, need.removeprefix("not ").partition(" ")) for at, need in self._needs)
+        return [(at, fact, argument) for at, (fact, _, argument) in parts]
 
     def arguments(self, *facts: str) -> list[Mention]:
         return [(at, argument) for at, fact, argument in self.facts() if fact in facts]

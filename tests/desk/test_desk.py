@@ -140,12 +140,12 @@ def test_notes(gm):
 def test_npcs(gm):
     gm.say(
         "add npc Mara: the ferrywoman",
-        "add npc Bo: a thief",
+        "add npc Bo: a sly thief",
         "add npc Odo",
         "a guard",
         "sleep well",
     )
-    assert gm.say("npcs").text == "Mara: the ferrywoman\nBo: thief\nOdo: a guard"
+    assert gm.say("npcs").text == "Mara: the ferrywoman\nBo: a sly thief\nOdo: a guard"
     assert "Wants: sleep well" in gm.say("show Odo").text
     gm.refused("add npc mara: again", "taken")
     gm.refused("show Marra", "show Mara")
@@ -156,3 +156,8 @@ def test_an_npc_with_numbers_gets_a_sheet(gm):
     gm.say("add npc Guard with 6 hp")
     assert gm["Guard"].hp == 6
     gm.refused("show Gaurd", "show Guard")
+
+
+def test_an_npc_whose_trade_is_a_playbook_gets_no_sheet(gm):
+    assert "thief" in gm.say("add npc Bo: a thief", "npcs").text
+    assert gm.sheets == {}
