@@ -24,6 +24,7 @@ MOST_VALUES = 30_000
 LARGEST_NUMBER = 1_000_000
 LONGEST_TEXT = 2000
 _MOST_REPORTED = 20
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -33,7 +34,7 @@ class PackFile:
     def __init__(self, path: Path) -> None:
         if path.exists() and not path.is_file():  # reading a pipe or a device might never end
             raise SquireError(f"{path} is not a file. Name a pack's YAML file.")
-        self.path, self._text = path, read_text(path, MEGABYTE)
+        self.path, self._text = path, _unpasted(read_text(path, MEGABYTE))
         document, *others = parse_documents(self._text, path)
         try:
             self.chapter = _chapter(document, alone=not others)
@@ -63,6 +64,11 @@ class PackFile:
         if more := len(faults[_MOST_REPORTED:]):
             lines.append(f"There are {more} more. Mend these, and check again.")
         return SquireError("\n".join(lines))
+
+
+def _unpasted(text: str) -> str:
+    """Without what copying from a web page or a chat brings along. The lines keep their numbers."""
+    return _FENCE.sub("", text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def _chapter(document: Any, *, alone: bool) -> Chapter:

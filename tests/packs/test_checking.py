@@ -124,6 +124,12 @@ def test_a_pack_saved_on_windows(check, tmp_path, encoding):
     assert check(path) == check(EXAMPLE)
 
 
+def test_a_pack_pasted_from_a_web_page(check, tmp_path):
+    pasted = EXAMPLE.read_text().replace(" ", "\N{NO-BREAK SPACE}")
+    (path := tmp_path / "pack.yaml").write_text(f"```yaml\n{pasted}```\n", "utf-8")
+    assert check(path) == check(EXAMPLE)
+
+
 def test_every_fault_is_worded():
     sources = [*ROOT.glob("assistant/packs/*.py"), *ROOT.glob("models/house_rules/*.py")]
     text = "".join(path.read_text() for path in (*sources, ROOT / "models/rulebook/integrity.py"))
