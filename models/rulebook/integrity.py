@@ -32,7 +32,7 @@ from models.rulebook.effects import (
 from models.rulebook.faults import Fault, Place, walk
 from models.rulebook.gear import Item
 from models.rulebook.moves import Addition, Borrowing, Casting, Move, Pick, Pool
-from models.rulebook.playbooks import Bundle, Playbook, Stock
+from models.rulebook.playbooks import Bundle, Kit, Playbook, Stock
 from models.words import slug
 
 Mention = tuple[Place, str]
@@ -56,7 +56,9 @@ class Survey:
     def __init__(self, book: Rulebook, code: Code) -> None:
         self.book, self.code = book, code
         tops = {name: getattr(book, name) for name in ("moves", "playbooks", "items", "spells")}
-        entries = [((name, id), entry) for name, top in tops.items() for id, entry in top.items()]
+        entries: list[tuple[Place, Record]] = [
+            ((name, id), entry) for name, top in tops.items() for id, entry in top.items()
+        ]
         entries += [(("funnel",), book.funnel)] if book.funnel else []
         self._records = [found for place, entry in entries for found in _records_in(entry, place)]
         self._needs = [
@@ -80,7 +82,8 @@ class Survey:
         ]
 
     def facts(self) -> list[tuple[Place, str, str]]:
-        return [(at, *need.removeprefix("not ").partition(" ")[::2]) for at, need in self._needs]
+        parts = ((at, need.removeprefix("not ").partition(" ")) for at, need in self._needs)
+        return [(at, fact, argument) for at, (fact, _, argument) in parts]
 
     def arguments(self, *facts: str) -> list[Mention]:
         return [(at, argument) for at, fact, argument in self.facts() if fact in facts]
@@ -166,6 +169,19 @@ def _playbooks(survey: Survey) -> Iterator[Fault]:
     if book.funnel:
         races = {trade.race for trade in book.funnel.occupations} ^ book.funnel.race_moves.keys()
         yield from (Fault(("funnel",), "unknown_race", race) for race in races)
+
+
+def _creation(survey: Survey) -> Iterator[Fault]:
+    """Making a character must never ask for more than there is to choose from."""
+    rules = survey.book.rules
+    for place, playbook in survey.records(Playbook):
+        if not playbook.villager and len(playbook.advanced) < rules.advancement.starting_advanced:
+            yield Fault((*place, "advanced"), "no_advanced")
+        if playbook.stats and (missing := rules.stats.keys() - playbook.stats.keys()):
+            yield from (Fault((*place, "stats"), "missing_field", stat) for stat in missing)
+    for place, kit in survey.records(Kit):
+        if not 0 < kit.pick <= len(kit.options):
+            yield Fault(place, "nothing_to_pick")
 
 
 def _stats(survey: Survey) -> Iterator[Fault]:
@@ -319,5 +335,5 @@ def _additions(survey: Survey) -> Iterator[Fault]:
 
 _CHECKS = (
     *(_moves, _orphans, _playbooks, _stats, _pools, _picks, _spells, _facts, _conditions, _code),
-    *(_items, _formulas, _dice, _operations, _labels, _additions),
+    *(_items, _formulas, _dice, _operations, _labels, _additions, _creation),
 )

@@ -82,7 +82,7 @@ def test_a_mistake_in_a_move(check, write, field, expected):
         ("moves:\n  Rally: {kind: basic, examples: [Lux yodels]}", 4, "not understood"),
         ("moves:\n  Rally: {text: Shout.}", 4, "nobody can have"),
         (
-            "moves:\n  Undo: {kind: basic, roll: int, phrases: [give Lux a shield], examples: [Lux rolls undo]}",
+            "moves:\n  Aim: {kind: basic, phrases: [volleys the ogre], examples: [Lux rolls aim]}",
             4,
             "would no longer mean",
         ),
@@ -94,6 +94,7 @@ def test_a_mistake_in_a_move(check, write, field, expected):
         ("items:\n  nail: {bundle: 0}", 4, "too small"),
         ("items:\n  nail: {}\n  Nail: {}", 5, "defined twice"),
         ("items:\n  '!!': {}", 4, "no name"),
+        ("playbooks:\n  Cook: {hp: 9, load: 9, damage: d4}", 4, "an advanced move"),
         ("items: [nail]", 3, "must hold fields"),
         ("itmes: {nail: {}}", 3, "items"),
         ("games: [clasic]\nitems: {nail: {}}", 3, "classic"),
@@ -120,6 +121,12 @@ def test_the_format_comes_first(check, tmp_path, text, expected):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_pack_saved_on_windows(check, tmp_path, encoding):
     (path := tmp_path / "pack.yaml").write_text(EXAMPLE.read_text(), encoding, newline="\r\n")
+    assert check(path) == check(EXAMPLE)
+
+
+def test_a_pack_pasted_from_a_web_page(check, tmp_path):
+    pasted = EXAMPLE.read_text().replace(" ", "\N{NO-BREAK SPACE}")
+    (path := tmp_path / "pack.yaml").write_text(f"```yaml\n{pasted}```\n", "utf-8")
     assert check(path) == check(EXAMPLE)
 
 
