@@ -80,7 +80,10 @@ class Table:
     def say(self, line: str) -> Reply:
         """Play one line. Start it with `heard:` if it was only overheard."""
         cut_off = self._last[1].cut_off if self._last else ""
-        setting = replace(self._setting, suggested=bool(self._suggested), cut_off=cut_off)
+        talked = bool(self._last and self._last[1].overheard and not self._last[1].intents)
+        setting = replace(
+            self._setting, suggested=bool(self._suggested), cut_off=cut_off, talked_since=talked
+        )
         reading = self._reader.read(line, setting)
         said = " ".join(line.encode(errors="replace").decode().split())
         if [intent.name for intent in reading.intents] == ["why"]:

@@ -66,3 +66,17 @@ cut_off:
   - (roll|rolled|got) [<a>]
   - "{_:people} [<will>] (<takes>|heal|heals)"
   - ^ {_:characters}
+
+# Overheard only: the whole line. "Yeah", "okay" and "oh no" are how people listen, not answers.
+firm_yes:
+  - "*(okay|so|well|yeah|alright|sure|then) (yes|correct|do it|do that|use it|take it) *(yes|please|thanks|do it|do that)"
+  - (yeah|yep|sure|okay) please
+firm_no:
+  - "*(okay|so|well|then) (no|nope|nah|skip|leave it|keep it) *(no|thanks|leave it|keep it)"
+
+# Overheard only: anywhere in a line that would otherwise pick an option or give a number.
+no_answer:
+  - (a|one|just a) (second|minute|moment)
+  - (that|this|no|good|nice|which|a) one
+  - (wait|sorry|at|me|you|i|we|okay but) first
+  - ^ (nothing|none) !(please|thanks) &_

@@ -15,6 +15,12 @@ rewrites:
   gonna: going to
   wanna: want to
   gotta: have to
+  kinda: kind of
+  sorta: sort of
+  tryna: trying to
+  em: them
+  ya: you
+  mm: ""
   imma: i am going to
   thats: that s
   whats: what s
@@ -40,6 +46,22 @@ rewrites:
   exp: xp
 
 endings: {s: s, m: am, re: are, ll: will, ve: have, d: would}
+
+# Dropped from overheard talk, except straight after one of the words given, where they are meant.
+asides:
+  like: >-
+    sound sounds sounded sounding feel feels felt seem seems look looks looked would also really
+    me lot more bit much kind of i you we not something things stuff just
+  you know: do did if that as what let would
+  kind of: a the what some this that any
+  sort of: a the what some this that any
+  i guess: ""
+  i suppose: ""
+  basically: ""
+  literally: ""
+  honestly: ""
+  fucking: ""
+  real quick: ""
 
 # Filler: it may stand anywhere without changing what a clause means.
 soft: >-
@@ -196,9 +218,34 @@ macros:
   urging: >-
     let (s|me) [just] [try (to|and)]|(need|want|like|ask) you to|[i (want|am going) to] (make|have) you|
     i [<adverb>] (want|would like) to
-  melee: >-
-    hit|hits|fight|fights|strike|strikes|cut|cuts|chop|chops|club|clubs|bash|bashes|kick|kicks|
-    charge|charges|tackle|tackles|slice|slices|engage|engages|rush|rushes|whack|whacks
+  # What stands between somebody and their deed: "I [am just going to try and] stab him".
+  intent: >-
+    am|is|are|s &(going|trying)|will|going|to|want|wants|would [really|also] (like|love)|try~|
+    attempt~|and|then|go~|ahead|have to|need to|decide~|start~|begin~|continue~|keep~|<adverb>|
+    maybe|like|first|again|instead|immediately|quickly|carefully|slowly|quietly|simply|straight up|
+    absolutely|okay|yeah|so|well|run~ [up|in|over|forward]|might as well|think|do &(want|try)
+  # Whom a verb such as "hit" must be aimed at, to be an attack.
+  foe: >-
+    (him|her|them|it|{_:names}|somebody|someone|whoever|one of) !(up|a|an|some|slack|loose)|
+    (the|this|that|those|these|his|its|their|a) !([_] <no_foe>)
+  no_foe: >-
+    button|buttons|record|recording|audio|video|mic|microphone|call|stream|episode|scene|part|bit|
+    road|trail|books|hay|sack|bed|town|bar|tavern|streets|ground|floor|deck|cards|dice|table|wall|
+    door|gate|window|lock|rope|ropes|cake|bread|cheese|lights|light|switch|lever|bell|brakes|pose|
+    deal|bargain|match|conversation|chord|note|balance|look|glance|glare|smile|wink|message|email|
+    text|breeze|urge|feeling|idea|problem|question|point|limit|level|phone|laptop|mark|jackpot|
+    water|tree|wood|hair|price|fee|coins|crowd|line|corner|hole|piece|way|path|bucket|habit|hand
+  arms: >-
+    sword|swords|axe|hammer|warhammer|club|mace|staff|blade|blades|shortsword|longsword|greatsword|
+    dagger|daggers|knife|knives|spear|rapier|rapiers|halberd|flail|weapon|fist|fists|claws|teeth|
+    scimitar|cudgel|shillelagh|glaive|maul|lance|whip
+  missile: arrow|arrows|bolt|bolts|bow|longbow|shortbow|crossbow|sling|shot|shots
+  some: <their>|<a>|this|that|some|one|two|a couple [of]|one of <their>
+  them: him|her|them|it|you|{_:characters}
+  self: myself|himself|herself|themselves|yourself
+  less_armor: >-
+    (less|minus|take off|take away) [<their>] ({_:number} [[for|from|of] [<their>] armor]|
+    armor [[of|which is] {_:number}])|(with|after) [<their>] [{_:number}] armor
   mauls: >-
     attack|attacks|hit|hits|strike|strikes|bite|bites|claw|claws|smash|smashes|stab|stabs|shoot|
     shoots|club|clubs|slash|slashes|punch|punches|maul|mauls|bash|bashes|slam|slams|counterattacks|

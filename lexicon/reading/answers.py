@@ -19,14 +19,17 @@ def read_answer(
     questions: Sequence[Question],
     offers: Sequence[Offer],
     *,
-    overheard: bool = False,
+    by_label: bool = False,
     loose: bool = False,
 ) -> Intent | None:
-    """Unless `loose`, every word must be part of the answer or be filler."""
+    """Unless `loose`, every word must be part of the answer or be filler.
+
+    With `by_label`, neither a letter nor a yes will take an offer.
+    """
     for question, start, first in _addressed(line, questions):
         if reply := _reply(line, start, question, by_number=first, loose=loose):
             return reply
-    return None if loose else _offer_taken(line, offers, overheard)
+    return None if loose else _offer_taken(line, offers, by_label)
 
 
 def is_yes(line: Line, start: int = 0) -> bool:
@@ -137,15 +140,15 @@ def _has_word(option: Option, word: str, loose: bool) -> bool:
     return len(word) >= _SHORTEST_PREFIX and any(own.startswith(word) for own in words)
 
 
-def _offer_taken(line: Line, offers: Sequence[Offer], overheard: bool) -> Intent | None:
+def _offer_taken(line: Line, offers: Sequence[Offer], by_label: bool) -> Intent | None:
     """By its letter or its label, or the first of them with a yes."""
     if not offers:
         return None
     letters = list(ascii_lowercase[: len(offers)])
     options = [Option(label=offer.label) for offer in offers]
-    if not overheard and len(line) == 1 and line.words[0] in letters:
+    if not by_label and len(line) == 1 and line.words[0] in letters:
         picks = [letters.index(line.words[0])]
-    elif is_yes(line) and not (overheard and line.words[0] in line.soft - {"yes"}):
+    elif not by_label and is_yes(line):
         picks = [0]
     else:
         start = next((name.end for name in line.at(0, "characters")), 0)

@@ -8,6 +8,7 @@ from lexicon.text.line import Line
 from lexicon.text.patterns import Either, Phrase, Walk
 
 _REACH = 12  # how far from its anchor an overheard extra may stand
+_ECHOED = ("damage", "heal", "xp", "result")
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,10 @@ class Match:
     score: float
     phrase: Phrase
     slots: tuple[tuple[str, Any], ...]
+
+    @property
+    def is_deed(self) -> bool:
+        return ("tags", "fiction") in self.phrase.sets
 
 
 @dataclass
@@ -29,6 +34,10 @@ class Clause:
         return self.anchor.phrase.owner
 
     @property
+    def is_echo(self) -> bool:
+        return ("tags", "echo") in self.anchor.slots
+
+    @property
     def end(self) -> int:
         return max(match.end for match in self.matches)
 
@@ -38,13 +47,15 @@ class Clause:
 
 
 def matches(phrases: Either, line: Line, at: int) -> list[Match]:
-    """Every match that starts here, the best first: most words understood, then file order."""
+    """Every match that starts here, the best first: most words, a call before a deed, file order."""
     found = [
         Match(at, walk.at, walk.score, walk.slots[0][1], walk.slots[1:])
         for walk in phrases.step(line, Walk(at), at)
         if walk.at > at
     ]
-    return sorted(found, key=lambda match: (-match.score, match.phrase.order, match.end))
+    return sorted(
+        found, key=lambda match: (-match.score, match.is_deed, match.phrase.order, match.end)
+    )
 
 
 def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
@@ -68,7 +79,19 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
             at = free_from = anchor.end
         else:
             at += 1
-    return clauses
+    return _without_stray_echoes(line, clauses)
+
+
+def _without_stray_echoes(line: Line, clauses: list[Clause]) -> list[Clause]:
+    """ "Avon 3" needs a clause right before it to lend it a verb, or a line of nothing else."""
+    kept: list[Clause] = []
+    listed = len(clauses) > 1 and all(clause.is_echo for clause in clauses)
+    for clause in clauses:
+        start = clause.anchor.start
+        follows = kept and kept[-1].command in _ECHOED and start - kept[-1].end < 2
+        if not clause.is_echo or follows or (listed and line.opens(start)):
+            kept.append(clause)
+    return kept
 
 
 def _best(found: list[Match], anchors: list[list[Match]], line: Line) -> Match | None:
@@ -87,7 +110,7 @@ def _best(found: list[Match], anchors: list[list[Match]], line: Line) -> Match |
 def _is_object(extra: Match, anchors: list[list[Match]], line: Line) -> bool:
     """In "volleys the Ogre and Avon aids", the Ogre is no part of the second subject."""
     follows_verb = not line.pauses(extra.start) and line.word(extra.start - 1) not in line.soft
-    another_follows = line.word(extra.end) == "and" and any(anchors[extra.end + 1 :][:1])
+    another_follows = line.word(extra.end) == "and" and any(anchors[extra.end + 1 : extra.end + 2])
     is_name = bool(line.at(extra.start, "names"))
     return follows_verb and is_name and (another_follows or line.pauses(extra.end))
 
@@ -97,7 +120,7 @@ def _overtaken(anchor: Match, anchors: list[list[Match]], line: Line) -> bool:
     if any(isinstance(value, slice) for _, value in anchor.slots):
         return False
     starts = range(anchor.start + 1, anchor.end)
-    if line.word(anchor.end) == "and" and any(anchors[anchor.end + 1 :][:1]):
+    if line.word(anchor.end) == "and" and any(anchors[anchor.end + 1 : anchor.end + 2]):
         starts = range(0)  # "A attacks B and C attacks D": B is no part of the next subject
     inside = (anchors[at][0] for at in starts if anchors[at])
     return any(other.score > anchor.score for other in inside)

@@ -1,6 +1,6 @@
 """Finding the word at fault in a typed line, and the nearest thing that would work."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -28,12 +28,13 @@ class Faults:
     grammar: Grammar
     line: Line
     known: frozenset[str]
+    names: Set[str]
     slot_words: frozenset[str]  # names and stats, where a slip would change the outcome
     works: Callable[[str], bool]
 
     def not_understood(self) -> Refusal:
         unknown = [at for at in range(len(self.line)) if self._is_unknown(at)]
-        if refusal := self._mended(unknown, self.known):
+        if refusal := self._mended(unknown, self.known.union(self.names)):
             return refusal
         usage = self._nearest_usage()
         if unknown:
@@ -44,7 +45,9 @@ class Faults:
         """Words left over are colour, unless leaving them out could make the line wrong."""
         start = 0
         for place, (clause, intent) in enumerate(zip(clauses, intents, strict=True)):
-            end = clauses[place + 1].matches[0].start if clauses[place + 1 :] else len(self.line)
+            end = (
+                clauses[place + 1].matches[0].start if clause is not clauses[-1] else len(self.line)
+            )
             used = {at for match in clause.matches for at in range(match.start, match.end)}
             used |= {*spoken_to(self.line, start, clause.anchor.start)[0]}
             left = [at for at in range(start, end) if at not in used]
@@ -66,7 +69,7 @@ class Faults:
         unknown = [at for at in left if self._is_unknown(at)]
         return (
             self._slip(clause, unknown)
-            or self._stranger(clause, intent, unknown)
+            or self._stranger(clause, intent, left)
             or self._stray(clause, left)
         )
 
@@ -77,13 +80,16 @@ class Faults:
         ]
         return self._mended(pointed, self.slot_words)
 
-    def _stranger(self, clause: Clause, intent: Intent, unknown: list[int]) -> Refusal | None:
+    def _stranger(self, clause: Clause, intent: Intent, left: list[int]) -> Refusal | None:
         """A name that is not at the table, which would else fall to whoever has the spotlight."""
+        unknown = [at for at in left if self._is_unknown(at)]
         by_nobody = "dealt" in intent.tags and intent.targets  # "the trap deals 4 to Lux"
         subjects = [at for at in unknown if self._is_subject(at, clause.anchor.start)]
         if subjects and not intent.actors and not by_nobody:
             return Refusal("no_such_sheet", name=self._written(subjects[0]))
-        name = next((at for at in unknown if at and self._written(at)[:1].isupper()), None)
+        # A word of the rulebook's, such as Dragon, is still a stranger as the object of a move.
+        objects = [at for at in left if self._is_object(at, clause) and self._is_noun(at)]
+        name = next((at for at in objects + unknown if at and self._written(at)[0].isupper()), None)
         if name is None:
             return None
         matters = self.line.word(name - 1) in ("to", "and") or _wants_ally(intent)
@@ -115,7 +121,10 @@ class Faults:
 
     def _is_unknown(self, at: int) -> bool:
         word = self.line.words[at]
-        return word not in self.known and not self.line.terms[at] and word not in self.line.soft
+        return not (word in self.known or word in self.names or self.line.terms[at])
+
+    def _is_noun(self, at: int) -> bool:
+        return self.line.word(at - 1) == "the" and not self.line.at(at, "names")
 
     def _has_weight(self, at: int) -> bool:
         word = self.line.words[at]

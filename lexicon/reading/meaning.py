@@ -9,9 +9,12 @@ from lexicon.reading.grammar import Grammar
 from lexicon.reading.slots import intent_of
 from lexicon.reading.trace import Step
 from lexicon.text.line import Line
+from models.dice import Throw
 from models.intents import Intent
 from models.rulebook.book import Rulebook
 
+_SUBJECT_REACH = 24
+_NOT_DOING = {"was", "had", "did", "could", "can", "do", "think", "mean", "thought"}
 _SHARES_SUBJECT = {
     "move",
     "damage",
@@ -29,12 +32,16 @@ _SHARES_SUBJECT = {
 }
 
 
-def intents_of(book: Rulebook, line: Line, clauses: Sequence[Clause]) -> list[Intent]:
+def intents_of(
+    book: Rulebook, line: Line, clauses: Sequence[Clause], *, awaited: bool
+) -> list[Intent]:
     """One intent for each clause. A clause with no subject takes it from the one before."""
     intents: list[Intent] = []
     for start, clause in zip(_starts(clauses), clauses, strict=True):
         intent = intent_of(book, line, clause, start)
-        if intents and _lacks_subject(intents[-1], clause, intent):
+        if clause.is_echo:
+            intent = _echo(intents[-1] if intents else None, intent, awaited=awaited)
+        elif intents and _lacks_subject(intents[-1], clause, intent):
             intent = intent.but(actors=_subject_after(intents[-1], line, clause.anchor.start))
         intents.append(intent)
     return intents
@@ -54,11 +61,14 @@ def weighed(
     """
     doubt = verdict.doubt if overheard else verdict.negation
     kept: list[Intent] = []
-    trace = []
+    trace: list[Step] = []
     for start, clause, intent in zip(_starts(clauses), clauses, intents, strict=True):
         verb = clause.anchor.start
         step = Step(line.written(verb, clause.anchor.end), clause.anchor.phrase.source, intent)
-        if frame := doubt(grammar, line, clause, start):
+        if clause.is_echo and trace:
+            step = replace(step, doubt=trace[-1].doubt, because=trace[-1].because)
+            kept += [] if step.doubt else [intent]
+        elif frame := doubt(grammar, line, clause, start):
             step = replace(
                 step, doubt=frame.phrase.owner, because=line.written(frame.start, frame.end)
             )
@@ -71,6 +81,16 @@ def weighed(
             )
         trace.append(step)
     return tuple(kept), tuple(trace)
+
+
+def _echo(last: Intent | None, echo: Intent, *, awaited: bool) -> Intent:
+    """ "Avon 3" does as the clause before it did. With none, it is a roll if one is awaited."""
+    if (last.name == "result") if last else awaited:
+        return Intent(name="result", actors=echo.actors, throw=Throw(total=echo.amount))
+    if last is None:
+        return echo.but(tags=tuple(tag for tag in echo.tags if tag != "echo"))
+    whom = "targets" if last.targets else "actors"
+    return last.but(**{whom: echo.actors}, amount=echo.amount, dice=None)
 
 
 def _starts(clauses: Sequence[Clause]) -> list[int]:
@@ -103,7 +123,20 @@ def _is_foes_deed(line: Line, clause: Clause, intent: Intent) -> bool:
         term.value == intent.actors for term in line.at(clause.anchor.start, "monsters")
     )
     on_party = line.word(clause.anchor.end) in ("you", "me", "us")
-    return "fiction" in intent.tags and (by_monster or on_party)
+    subjectless = line.word(clause.anchor.start) in ("and", "then") and not _follows_doer(
+        line, clause
+    )
+    return "fiction" in intent.tags and (by_monster or on_party or subjectless)
+
+
+def _follows_doer(line: Line, clause: Clause) -> bool:
+    """In "I run up and stab him", the nearest subject before the "and" is one of the party."""
+    for at in reversed(range(max(0, clause.anchor.start - _SUBJECT_REACH), clause.anchor.start)):
+        if line.word(at) == "i" or (line.at(at, "characters") and line.opens(at)):
+            return line.word(at + 1) not in _NOT_DOING
+        if line.word(at) in ("he", "she", "they") or (line.at(at, "monsters") and line.opens(at)):
+            return False
+    return False
 
 
 def _joined(last: Intent, intent: Intent, link: str, corrects: bool) -> list[Intent]:

@@ -64,9 +64,13 @@ class People:
     def spot(self, line: Line, last_foe: str = "") -> None:
         self.vocabulary.spot(line)
         singles: list[list[Term]] = []
+        foes: dict[int, str] = {}  # by where the fullest mention of each ends
         for at in range(len(line) + 2):
-            foe = self._foe_before(singles) or last_foe
-            singles.append([*self._mentions(line, at), *self._others(line, at, foe)])
+            last_foe = foes.get(at, last_foe)
+            singles.append([*self._mentions(line, at), *self._others(line, at, last_foe)])
+            for term in singles[at]:
+                if term.value[-1] in self._monsters:
+                    foes.setdefault(term.end, term.value[-1])
         for at in range(len(line)):
             for term in (*singles[at], *_lists(line, singles, at)):
                 for kind in self._kinds_of(term.value):
@@ -127,13 +131,6 @@ class People:
         """The one with that number while it lives, and after that a count among the living."""
         among = self._living(names) if names[place - 1] in self._dead else names
         return among[:place][-1:]
-
-    def _foe_before(self, singles: list[list[Term]]) -> str:
-        """The monster most lately named in the line so far, by its fullest mention."""
-        done = (term for terms in singles for term in terms if term.end <= len(singles))
-        foes = (term for term in done if term.value[-1] in self._monsters)
-        latest = max(foes, key=lambda term: term.end, default=None)
-        return latest.value[-1] if latest else ""
 
     def _others(self, line: Line, start: int, foe: str) -> Iterator[Term]:
         """ "The other goblin", "the other goblins" and "the other one": not the latest foe."""

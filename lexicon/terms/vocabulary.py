@@ -83,7 +83,7 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
 def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler) -> None:
     """`move` is any way of naming it; `sure_move` leaves out those that are everyday words."""
     sure, plain = ("job", "job") if move.kind == "job" else ("move sure_move", "move")
-    if move.kind in ("playbook", "skill") and not (move.roll or move.phrases):
+    if move.kind in ("playbook", "skill") and not (move.roll or move.phrases or move.fiction):
         sure = plain  # its name may be any common word
     if move.is_passive:
         sure = plain = "passive"  # named only to learn it or ask about it: Elf, Con, Armored
@@ -94,7 +94,7 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
             found.add("sure_move", option.label, NamedMove(move.id, (slug(option.label),)))
             found.add("move", option.label, NamedMove(move.id, (slug(option.label),)))
     everyday: list[Words] = []
-    for kinds, sources in ((plain, move.plain), (sure, move.phrases), ("fiction", move.fiction)):
+    for kinds, sources in ((plain, move.plain), (sure, move.phrases)):
         for phrase in map(compiler.phrase, sources):
             spellings = phrase.node.spellings()
             everyday += spellings if sources is move.plain else []

@@ -1,9 +1,10 @@
 """A line as tokens, with every term that might be meant at each position."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from lexicon.text.tokens import Token, tokenise
+from lexicon.text.tokens import Token
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,10 +16,10 @@ class Term:
 class Line:
     """Rival readings are all kept (Will the name, will the verb); a phrase picks among them."""
 
-    def __init__(self, text: str, soft: frozenset[str]) -> None:
+    def __init__(self, text: str, tokens: list[Token], soft: frozenset[str]) -> None:
         self.text = text
         self.soft = soft
-        self.tokens: list[Token] = tokenise(text)
+        self.tokens = tokens
         self.words = [token.word for token in self.tokens]
         self.terms: list[dict[str, list[Term]]] = [{} for _ in range(len(self.words) + 1)]
 
@@ -45,19 +46,25 @@ class Line:
 
     def opens(self, at: int) -> bool:
         """Whether only filler stands between the start of the sentence and here."""
-        while at and not self.stops(at):
-            at -= 1
-            if self.words[at] not in self.soft:
-                return False
-        return True
+        return self._opens[at]
 
     def closes(self, at: int) -> bool:
         """Whether only filler stands between here and the end of the sentence."""
-        while not self.stops(at):
-            if self.words[at] not in self.soft:
-                return False
-            at += 1
-        return True
+        return at >= len(self) or self._closes[at]
+
+    @cached_property
+    def _opens(self) -> list[bool]:
+        found = [True]
+        for at, word in enumerate(self.words):
+            found.append(self.stops(at + 1) or (found[at] and word in self.soft))
+        return found
+
+    @cached_property
+    def _closes(self) -> list[bool]:
+        found = [True]
+        for token in reversed(self.tokens):
+            found.append(token.stop or (found[-1] and token.word in self.soft))
+        return found[::-1]
 
     def written(self, start: int, end: int) -> str:
         """The words as they were written, with their case, accents and punctuation."""

@@ -4,6 +4,8 @@
     (a|b c)       one of these              {slot}       a term; {slot:kind} names another kind
     [a|b c]       one of these, or nothing  &x           x follows, and is not consumed
     ^  $          only filler before/after  ,            punctuation, or the end of the line
+    verb~         and its -s and -ing forms !x           x does not follow
+    _             any one word              *x           x up to eight times, or not at all
     ... => slot=value, slot=value           slots that the phrase fills by itself
 
 A phrase never runs past the end of a sentence.
@@ -18,7 +20,9 @@ from typing import Any, NamedTuple
 from lexicon.text.line import Line
 
 FREE = {"title": 6, "text": 0}  # kinds of free words, and how many at most; 0 is all that is left
-_PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|&^$,]|[^\s()\[\]|&^$,{<]+")
+_PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|&!*^$,]|[^\s()\[\]|&!*^$,{<]+")
+_MOST_REPEATS = 8
+_DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
 
 class Walk(NamedTuple):
@@ -102,9 +106,35 @@ class Edge(Node):
 @dataclass
 class Ahead(Node):
     node: Node
+    wanted: bool = True
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
-        return [walk] if self.node.step(line, walk, start) else []
+        return [walk] if bool(self.node.step(line, walk, start)) == self.wanted else []
+
+
+class AnyWord(Node):
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        return [] if line.stops(walk.at) else [Walk(walk.at + 1, walk.score, walk.slots)]
+
+    def firsts(self) -> set[str | None]:
+        return {"*"}
+
+
+@dataclass
+class Repeat(Node):
+    node: Node
+
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        found, latest = {walk.at: walk}, [walk]
+        for _ in range(_MOST_REPEATS):
+            further = (far for near in latest for far in self.node.step(line, near, start))
+            if not (new := {far.at: far for far in further if far.at not in found}):
+                break
+            found, latest = found | new, [*new.values()]
+        return [*found.values()]
+
+    def firsts(self) -> set[str | None]:
+        return self.node.firsts() | {None}
 
 
 @dataclass
@@ -221,8 +251,11 @@ class Compiler:
             return self._either(pieces, ")" if piece == "(" else "]")
         if piece in "^$,":
             return Edge(piece)
-        if piece == "&":
-            return Ahead(self._node(next(pieces), pieces))
+        if piece in "&!*":
+            node = self._node(next(pieces), pieces)
+            return Repeat(node) if piece == "*" else Ahead(node, wanted=piece == "&")
+        if piece[-1] == "~":
+            return Either([Word(form) for form in _forms(piece[:-1])])
         if piece[0] == "{":
             name, _, kind = piece[1:-1].partition(":")
             return Slot(name, kind or self._kinds.get(name, name))
@@ -230,4 +263,14 @@ class Compiler:
             if (name := piece[1:-1]) not in self._macros:
                 self._macros[name] = self.phrase(self._sources[name]).node
             return self._macros[name]
-        return Word(piece)
+        return AnyWord() if piece == "_" else Word(piece)
+
+
+def _forms(verb: str) -> tuple[str, str, str]:
+    """Stab, stabs, stabbing."""
+    if _DOUBLES_ITS_END.fullmatch(verb):
+        return verb, f"{verb}{'es' if verb[-1] == 's' else 's'}", f"{verb}{verb[-1]}ing"
+    if verb.endswith("y") and verb[-2] not in "aeiou":
+        return verb, f"{verb[:-1]}ies", f"{verb}ing"
+    ending = "es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s"
+    return verb, verb + ending, f"{verb if verb.endswith('ee') else verb.removesuffix('e')}ing"

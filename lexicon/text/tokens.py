@@ -17,8 +17,8 @@ _PIECE = re.compile(
       | (?P<number>\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+\.\d+|\d+(?!\d|st\b|nd\b|rd\b|th\b))
       | (?P<word>{_LETTER}+(?:['’]{_LETTER}+)*)
       | (?P<sign>[+&/]|[-–−](?=\d|d\d))
-      | (?P<stop>[.!?;])
-      | (?P<pause>[,:()—–…]|\s-\s)""",
+      | (?P<stop>[!?;]|\.(?!\.))
+      | (?P<pause>[,:()—–…]|\.\.+|--+|\s-\s)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _SIGNS = {"+": "plus", "&": "and", "/": "or"}

@@ -131,7 +131,8 @@ class Move(Record):
 
     @property
     def is_passive(self) -> bool:
-        called = self.roll or self.phrases or self.procedure or self.success != Outcome()
+        worded = self.phrases or self.fiction
+        called = self.roll or worded or self.procedure or self.success != Outcome()
         return self.kind == "playbook" and not called
 
     def outcome(self, tier: Tier) -> Outcome:

@@ -27,5 +27,6 @@ Spotlight:
 
 Moves:
   move:
-    phrases: ["<they> (cast|casts) {move:through}"]
-    typed_phrases: ["{actors:names} casts [[<a>|the] {title}] &($|at|on|,) => move=cast_a_spell"]
+    typed_phrases:
+      - "<they> (cast|casts) {move:through}"
+      - "{actors:names} casts [[<a>|the] {title}] &($|at|on|,) => move=cast_a_spell"

@@ -15,6 +15,9 @@ Harm:
       - "<they> (do|does) <their> damage => tags=dealt"
       - "(hit|hits|get|gets|stabs|bites) you for <much> [<damage>] => tags=dealt, tags=at_spotlight"
       - "(^|(that|it) <is>|for|so) <much> [{tags}] [points of] damage => tags=dealt, tags=unsigned"
+      - "[<they> <takes>|(that|it) <is>|<takes>] {_:number} [damage] [but] <less_armor> *(so|is|s|that|it|makes|leaves|means|just|only) [<they>] [<takes>] [only] {amount} [<damage>] => tags=after_armor"
+      - "{actors:characters} {amount} &($|,|and|{_:names}) => tags=echo"
+      - "{amount} (to|for) {actors:characters} &($|,|and|{_:number}) => tags=echo"
     typed_phrases:
       - "[<they>] <takes> <much> [{tags}] [<damage>]"
       - "(<they> <deals>|deals|dealing) <much> => tags=dealt"
@@ -36,6 +39,7 @@ Harm:
       - "[with] {value:number} [armor] piercing => field=piercing"
       - "piercing {value:number} => field=piercing"
       - "[with] {tags:edge}"
+      - "(less|minus) [<their>] {_:number} [for|from|of] [<their>] armor"
       - "{value:modifier} => field=modifier"
       - "(with|using) [<their>|<a>] {item}"
       - "(halved|half damage) => tags=halved"

@@ -21,10 +21,17 @@ moves:
       - (hackandslash|h and s|hns)
     plain: [(hack|hacks)]
     fiction:
-      - (attack|attacks|stab|stabs|slash|slashes|punch|punches|smash|smashes|wallop|wallops)
-      - (swing|swings|lunge|lunges|charge|charges|strike|strikes|slice|slices|hack|hacks) at
-      - (swing|swings) (a|my|his|her|their) (sword|axe|hammer|club|mace|staff|blade|shortsword)
-      - (take|takes) a (swing|stab|swipe) at
+      - (attack~|stab~|slash~|wallop~|impale~|skewer~|decapitate~|behead~|headbutt~|pummel~|clobber~|bludgeon~|cleave~|stomp~ on) !([<some>] <no_foe>)
+      - (hit~|fight~|strike~|cut~|chop~|club~|bash~|kick~|punch~|smash~|smack~|slam~|charge~|tackle~|slice~|engage~|rush~|whack~|bite~|claw~|maul~|gut~|jab~|kill~|spear~|crush~|strangle~|choke~|elbow~|hack~|knife~|brain~|deck~|swat~) &<foe>
+      - (swing~|lunge~|charge~|strike~|slice~|hack~|swipe~|thrust~|chop~|jab~|lash~|claw~|leap~|rush~|come~) *(out|away|back|down|again|wildly|directly|right|straight|hard|forward|in) at
+      - (swing~|lunge~|strike~|charge~) [in|again|back] $
+      - (swing~|lunge~|strike~|slice~|cut~|chop~|hack~|bite~|lay~|tear~) (into|through|for|on|down on) &<foe>
+      - (swing~|thrust~|plunge~|drive~|bury~|sink~|jam~|ram~|stick~|slam~|smash~|jab~) [with] <some> [_] <arms>
+      - (bring~|put~|run~|shove~|slide~|dig~) <some> [_] <arms> [right|straight] (down|into|through|across|around|in (his|her|its|the))
+      - (take~|make~) <a> [_] (swing|stab|swipe|slash|whack|attack|strike|lunge)
+      - (run~ <them> through|finish~ <them> off|knock~ <them> (out|down|over)|take~ <them> down|beat~ <them> up)
+      - (take~|lop~) (off (his|her|its|their)|(his|her|its|their) &(_ off)) (head|arm|leg|hand)
+      - (go~ for|slit~) (the|his|her|its|their) (throat|neck|head|legs|eyes|heart|kill)
     examples: [Lux hacks and slashes the Ogre, give me a hack & slash, "that's a hack n slash"]
     counterexamples: [hack and slash is for a foe who fights back, he has a hacking cough]
     roll: str
@@ -54,12 +61,13 @@ moves:
     text: Shoot or throw at a foe from a distance.
     phrases: [(volleys|volleying|volleyed)]
     fiction:
-      - (shoot|shoots)
-      - (fire|fires|loose|looses|put|puts) (an|my|his|her|another) (arrow|bolt|bow|crossbow)
-      - (take|takes|line up|lines up) a shot
-      - (fire|fires|aim|aims) at
-      - (aim|aims) (my|his|her|their) (bow|crossbow)
-      - (throw|throws|hurl|hurls) (a|my|his|her|their) (dagger|knife|spear|axe|rock)
+      - (shoot~|snipe~) !([<them>] [<some>] [_] <no_foe>|up|you)
+      - (fire~|loose~|put~|send~|launch~|nock~|notch~|release~|sink~|unleash~|aim~|plant~) [off] <some> [_] <missile> !(away|down|back|on|in my)
+      - (take~|line~ up|get~ off) (<a>|the|my) [_] shot !of
+      - (fire~|aim~) [back|again|off|away|right|blindly] (at|on|into|for|towards|toward)
+      - (fire~|loose~|open~ fire|take~ aim|let~ (fly|loose)) &($|,|as|when|again|twice|with|at|if)
+      - (let~ <a> arrow (fly|go|loose)|draw~ [back] <their> bow [back] and|pick~ <them> off)
+      - (throw~|hurl~|fling~|chuck~|toss~|whip~) <some> [_] (dagger|daggers|knife|knives|spear|axe|rock|javelin|stone|hatchet) !(to|down|away|aside)
     examples: [Brianne volleys the Ogre, "okay, roll volley"]
     counterexamples: [a volley of arrows darkens the sky, could I volley from here]
     roll: dex
@@ -68,6 +76,11 @@ moves:
     partial: {text: "It hits, at a price.", pick: 1, do: [damage: {}]}
 
   Defy Danger:
+    fiction:
+      - (dodge~|sidestep~|evade~)
+      - (dive~|roll~|jump~|leap~|duck~|get~|tumble~) (out of the way|clear|aside|for cover)
+      - (leap~|jump~|vault~|swing~) (across|over) the (gap|chasm|pit|ravine|fire|flames)
+      - (sneak~|slip~|creep~) past
     kind: basic
     text: >-
       Act in the teeth of a threat, or bear up under a calamity. STR to force through, DEX to be
@@ -85,8 +98,11 @@ moves:
     text: Stand guard over someone or something. The hold goes when you attack or move off.
     plain: [(defend|defends|defending)]
     fiction:
-      - (step|steps|jump|jumps) in front of
-      - (protect|protects|guard|guards|(stand|stands) (guard|in defense of|in defence of))
+      - (step~|jump~|leap~|dive~|get~|stand~|move~|(put~|throw~|place~|position~|plant~) <self>) [in] (in front of|between|in the way)
+      - (protect~|guard~|shield~|cover~) &(him|her|them|{_:characters})
+      - (protect~|guard~) &(the|this|that|our|my)
+      - stand~ (guard|firm|<their> ground|in defense of|in defence of|over &{_:characters})
+      - (hold~ the (line|door|doorway|bridge)|(raise~|lift~) <their> shield|(block~|take~) the (blow|attack|hit) for)
     examples: [Lux defends Avon, give me a defend]
     counterexamples: ["they'll defend the bridge to the last", a hard place to defend]
     roll: con
@@ -99,7 +115,11 @@ moves:
     text: Search your memory for what you know of something.
     phrases: ["(spout|spouts|spouting|spouted) [some|a little|more] (lore|lores)"]
     plain: [(spout|spouts)]
-    fiction: ["(recall|recalls|remember|remembers) what (i|he|she|they) (know|knows)"]
+    fiction:
+      - (recall~|remember~|think~ (about|back to|over)) (what|everything|anything) (i|he|she|they) (know|knows|have|learned|read)
+      - (rack~|wrack~|search~|consult~|dig~ through) <their> (brain|brains|memory|memories|knowledge)
+      - (think~ back|cast~ <their> mind back|(recall|remember) (anything|if|whether))
+      - have (read|heard) (about|of) (this|these|them) [_] before
     examples: [Avon spouts lore, go ahead and spout lore on the crest]
     counterexamples: [that was from your spout lore last week, water pours from the spout]
     roll: int
@@ -112,8 +132,12 @@ moves:
     phrases: ["(discern|discerns|discerning|discerned) [some|the|all the] (realities|reality)"]
     plain: [(discern|discerns)]
     fiction:
-      - (search|searches|searching|examine|examines|inspect|inspects|study|studies) (the|this|that)
-      - (look|looks|looking|poke|pokes) around
+      - (search~|examine~|inspect~|study~|investigate~|scan~|scrutinize~|survey~) &(the|this|that|these|those|it|him|her|them|his|their|for|around|through|$)
+      - (look~|poke~|snoop~|nose~|feel~) (around|closer|closely|more closely)
+      - (take~|have~|get~) a (closer|close|good|careful|better|hard) look
+      - (take~|have~) a look around
+      - (look~|check~|watch~|listen~) for [any|some] (clues|signs|anything|tracks|a way|weaknesses|a weak|hidden|secret)
+      - (size~ (<them> up|up)|check~ out the (room|area|place|body)|get~ a read on|figure~ out what (s|is) (going on|happening))
     examples: [Avon discerns realities, sounds like discern reality]
     counterexamples: [you can barely discern a shape, if you searched that would be discern realities]
     roll: wis
@@ -126,6 +150,7 @@ moves:
       - {label: Deceit, text: "what here is other than it seems?"}
 
   Parley:
+    fiction: ["(threaten~|blackmail~|bribe~|intimidate~|convince~|persuade~|(bargain~|negotiate~) with) &<foe>"]
     kind: basic
     phrases: [(parleys|parleying|parleyed|parlay|parlays|parlaying)]
     examples: [Lux parleys with the Ogre, sounds like a parlay]
@@ -139,7 +164,9 @@ moves:
     plain:
       - (aid|aids|aiding|aided|assist|assists|assisting|helps|is helping) => options=aid
       - (interfere|interferes|interfering|hinder|hinders) => options=interfere
-    fiction: ["(help|helping) (him|her|them|you|out) => options=aid"]
+    fiction:
+      - help~ &(him|her|them|you|out|with|by|{_:characters}|$) => options=aid
+      - (lend~ [<them>] a hand|give~ <them> a (hand|boost)|back~ <them> up) => options=aid
     examples: [Avon aids Lux, Lux interferes with Avon, roll aid or interfere]
     counterexamples: [nobody comes to their aid, the gods never interfere]
     roll: bond

@@ -1,0 +1,73 @@
+"""Overheard lines are mostly not meant, so they act only in a clear frame and are never refused."""
+
+from dataclasses import replace
+
+from lexicon.reading import spoken_answers, verdict
+from lexicon.reading.clauses import split
+from lexicon.reading.grammar import Grammar
+from lexicon.reading.meaning import intents_of, weighed
+from lexicon.reading.trace import Step
+from lexicon.setting import Reading, Setting
+from lexicon.spotter import Spotter
+from lexicon.text.line import Line
+from models.intents import Intent
+
+_CALLS_FOR_A_ROLL = ("move", "save", "attack", "initiative")
+
+
+def overhear(spotter: Spotter, text: str, setting: Setting) -> Reading:
+    """A line that was cut off is finished by this one, if together they mean something."""
+    if setting.cut_off:
+        both = spotter.spot(f"{setting.cut_off.rstrip('.!? ')} {text}", setting, overheard=True)
+        if (joined := _read(spotter, both, setting)).verdict != "ignore":
+            return joined
+    line = spotter.spot(text, setting, overheard=True)
+    reading = _read(spotter, line, setting)
+    unfinished = reading.verdict == "ignore" and verdict.is_cut_off(spotter.grammar, line)
+    return replace(reading, cut_off=text) if unfinished else reading
+
+
+def _read(spotter: Spotter, line: Line, setting: Setting) -> Reading:
+    grammar = spotter.grammar
+    if line.words and (reply := _reply(grammar, line, setting)):
+        return Reading("act", (reply,))
+    clauses = split(grammar, line, overheard=True)
+    intents = intents_of(spotter.book, line, clauses, awaited=setting.awaits_roll)
+    standing, trace = weighed(grammar, line, clauses, intents, overheard=True)
+    suggestions = [intent for intent in standing if _is_only_suggested(grammar, intent)]
+    meant = [intent for intent in standing if not _is_only_suggested(grammar, intent)]
+    acts = _acts(meant, awaited=setting.awaits_roll)
+    trace = tuple(_unawaited(step, acts) for step in trace)
+    if acts:
+        return Reading("act", tuple(acts), trace=trace)
+    return Reading("suggest" if suggestions else "ignore", tuple(suggestions[:1]), trace=trace)
+
+
+def _reply(grammar: Grammar, line: Line, setting: Setting) -> Intent | None:
+    """Once the talk has moved on, a yes is more likely meant for somebody at the table."""
+    agrees = not setting.talked_since and spoken_answers.is_firm(grammar, line, "yes")
+    if agrees and setting.suggested:
+        return Intent(name="accept")
+    if reply := spoken_answers.read_answer(grammar, line, setting.questions, setting.offers):
+        return reply
+    return Intent(name="take", ref=setting.offers[0].id) if agrees and setting.offers else None
+
+
+def _acts(meant: list[Intent], *, awaited: bool) -> list[Intent]:
+    """A number is a result only if a roll is awaited, or was called earlier in the line."""
+    acts: list[Intent] = []
+    for intent in meant:
+        repeated = intent in acts[-4:]  # a recogniser may say one phrase over and over
+        if not repeated and (awaited or intent.name != "result"):
+            acts.append(intent)
+            awaited = awaited or intent.name in _CALLS_FOR_A_ROLL
+    return acts
+
+
+def _unawaited(step: Step, acts: list[Intent]) -> Step:
+    dropped = step.intent.name == "result" and all(act.name != "result" for act in acts)
+    return replace(step, doubt="no_roll") if dropped and not step.doubt else step
+
+
+def _is_only_suggested(grammar: Grammar, intent: Intent) -> bool:
+    return "fiction" in intent.tags or grammar.commands[intent.name].overheard == "suggest"

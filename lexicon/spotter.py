@@ -1,0 +1,61 @@
+"""From text to a line with every term marked on it."""
+
+from functools import cached_property
+
+from lexicon.reading.grammar import Grammar
+from lexicon.setting import Setting
+from lexicon.terms.deeds import Deeds
+from lexicon.terms.numbers import spot_numbers
+from lexicon.terms.people import People
+from lexicon.terms.sounds import spot_sounds
+from lexicon.terms.throws import spot_throws
+from lexicon.terms.vocabulary import Vocabulary, book_vocabulary, prefer_known, spot_goods
+from lexicon.text.line import Line
+from lexicon.text.speech import fluent
+from lexicon.text.tokens import tokenise
+from models.rulebook.book import Rulebook
+
+
+class Spotter:
+    """One game's words, compiled when they are first needed."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.people = People((), frozenset())
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(self.book.engine)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return book_vocabulary(self.book, self.grammar.compiler)
+
+    @cached_property
+    def deeds(self) -> Deeds:
+        return Deeds(self.book.moves.values(), self.grammar.compiler)
+
+    def spot(self, text: str, setting: Setting, *, overheard: bool = False) -> Line:
+        if setting.people != self.people.people:
+            self.people = People(setting.people, self.grammar.common)
+        tokens = tokenise(text)
+        line = Line(text, fluent(tokens) if overheard else tokens, self.grammar.soft)
+        spot_numbers(line)
+        self.vocabulary.spot(line)
+        if setting.items:
+            made_up = Vocabulary()
+            for id, name in setting.items:
+                made_up.add_item(id, {name, name.split()[-1]})
+            made_up.spot(line)
+        self.people.spot(line, setting.last_foe)
+        self.deeds.spot(line)
+        if setting.moves is not None:
+            prefer_known(line, setting.moves, only=overheard)
+        spot_sounds(line, self._ids)
+        spot_goods(line)
+        spot_throws(line)
+        return line
+
+    @cached_property
+    def _ids(self) -> frozenset[str]:
+        return frozenset((*self.book.moves, *self.book.rules.stats))

@@ -1,0 +1,23 @@
+"""Deeds in the fiction that trigger a move, as each move's `fiction` describes them."""
+
+from collections.abc import Iterable
+
+from lexicon.terms.vocabulary import NamedMove
+from lexicon.text.line import Line
+from lexicon.text.patterns import Compiler, Either, Walk
+from models.rulebook.moves import Move
+
+
+class Deeds:
+    """Notes `fiction`. A class move comes first, being the more exact account of a deed."""
+
+    def __init__(self, moves: Iterable[Move], compiler: Compiler) -> None:
+        ranked = sorted(moves, key=lambda move: move.kind == "basic")
+        self._phrases = Either([compiler.phrase(s, m.id) for m in ranked for s in m.fiction])
+        self.verbs = {first for first in self._phrases.firsts() if first and first.isalpha()}
+
+    def spot(self, line: Line) -> None:
+        for at in range(len(line)):
+            for walk in self._phrases.step(line, Walk(at), at):
+                options = tuple(value for slot, value in walk.slots if slot == "options")
+                line.note("fiction", at, walk.at, NamedMove(walk.slots[0][1].owner, options))
