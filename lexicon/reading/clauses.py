@@ -47,7 +47,7 @@ class Clause:
 
 
 def matches(phrases: Either, line: Line, at: int) -> list[Match]:
-    """Every match that starts here, the best first: most words, a call before a deed, file order."""
+    """Every match from here, the best first: most words, a call before a deed, file order."""
     found = [
         Match(at, walk.at, walk.score, walk.slots[0][1], walk.slots[1:])
         for walk in phrases.step(line, Walk(at), at)

@@ -45,9 +45,7 @@ class Faults:
         """Words left over are colour, unless leaving them out could make the line wrong."""
         start = 0
         for place, (clause, intent) in enumerate(zip(clauses, intents, strict=True)):
-            end = (
-                clauses[place + 1].matches[0].start if clause is not clauses[-1] else len(self.line)
-            )
+            end = clauses[place + 1].matches[0].start if clause is not clauses[-1] else len(self.line)
             used = {at for match in clause.matches for at in range(match.start, match.end)}
             used |= {*spoken_to(self.line, start, clause.anchor.start)[0]}
             left = [at for at in range(start, end) if at not in used]
@@ -69,9 +67,18 @@ class Faults:
         unknown = [at for at in left if self._is_unknown(at)]
         return (
             self._slip(clause, unknown)
-            or self._stranger(clause, intent, left)
+            or self._stranger(clause, intent, unknown)
+            or self._absent_foe(clause, left)
             or self._stray(clause, left)
         )
+
+    def _absent_foe(self, clause: Clause, left: list[int]) -> Refusal | None:
+        """ "Dragon" is no less a stranger for being one word of some item's name."""
+        for at in left:
+            bare = self.line.words[at] not in self.grammar.common and not self.line.terms[at]
+            if bare and self._written(at)[:1].isupper() and self._is_object(at, clause):
+                return Refusal("no_such_sheet", name=self._written(at))
+        return None
 
     def _slip(self, clause: Clause, unknown: list[int]) -> Refusal | None:
         """A misspelt name or stat, in a place where one would stand."""
@@ -80,16 +87,13 @@ class Faults:
         ]
         return self._mended(pointed, self.slot_words)
 
-    def _stranger(self, clause: Clause, intent: Intent, left: list[int]) -> Refusal | None:
+    def _stranger(self, clause: Clause, intent: Intent, unknown: list[int]) -> Refusal | None:
         """A name that is not at the table, which would else fall to whoever has the spotlight."""
-        unknown = [at for at in left if self._is_unknown(at)]
         by_nobody = "dealt" in intent.tags and intent.targets  # "the trap deals 4 to Lux"
         subjects = [at for at in unknown if self._is_subject(at, clause.anchor.start)]
         if subjects and not intent.actors and not by_nobody:
             return Refusal("no_such_sheet", name=self._written(subjects[0]))
-        # A word of the rulebook's, such as Dragon, is still a stranger as the object of a move.
-        objects = [at for at in left if self._is_object(at, clause) and self._is_noun(at)]
-        name = next((at for at in objects + unknown if at and self._written(at)[0].isupper()), None)
+        name = next((at for at in unknown if at and self._written(at)[:1].isupper()), None)
         if name is None:
             return None
         matters = self.line.word(name - 1) in ("to", "and") or _wants_ally(intent)
@@ -122,9 +126,6 @@ class Faults:
     def _is_unknown(self, at: int) -> bool:
         word = self.line.words[at]
         return not (word in self.known or word in self.names or self.line.terms[at])
-
-    def _is_noun(self, at: int) -> bool:
-        return self.line.word(at - 1) == "the" and not self.line.at(at, "names")
 
     def _has_weight(self, at: int) -> bool:
         word = self.line.words[at]
