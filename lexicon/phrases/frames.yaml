@@ -4,6 +4,7 @@
 negation:
   - not [even|really|actually] [need to|have to|going to|want to|get to|to] [be|do|make|roll] [<a>]
   - (never|without|instead of|rather than|no need to|no need for|no reason to) [<a>]
+  - (almost|nearly) (said|asked for)
   - not (think|know if|know that|sure) [that|it|this|you]
 
 # Looks like negation, and is none.
@@ -14,7 +15,8 @@ invitation:
 demand:
   - (give|roll) me
   - go ahead and
-  - i [<adverb>] need (a|an|your)
+  - i [<adverb>] need (a|an|your|you to)
+  - (can|could|would|will) you [please] (give|roll) &(me|*_ (for me|please))
 
 # Overheard only: runs right up to the clause.
 just_before:
@@ -22,17 +24,25 @@ just_before:
   - (can|could|may|might|would|did|had) [also|just|still|always|even|probably]
   - (to|of|from|about|than|for|on|with|by|as|into) [like] [the|your|my|his|her|their|a]
   - (the|your|my|his|her|their|whenever|because|when|was|were)
-  - (that|after|before) &{_:people}
+  - (that|after|before|while|as|since|until|how|why|where|once|time) &{_:people}
+  - (no|not a|any|every|each|called|named) &{_:move}
+  - "{_:move} (or|versus|vs) [<a>]"
+  - (plus|minus|extra|additional|least|most|or|than) &{_:number}
+  - (need|needs|needed|want|wanted|hoping for|beat|at|like on) &(<a> {_:number})
+  - (let s|(it|that|this|which) [will|s going to|is going to] [<adverb>]) &take
 
 # Overheard only: anywhere in the few words before the clause.
 before:
-  - (if|unless|whether|whenever|suppose|imagine|otherwise)
+  - if !(you (say so|please|would $|will $|do not mind)|that (makes sense|helps))
+  - (unless|whether|whenever|suppose|imagine|otherwise|hypothetically|in theory|for (example|instance))
+  - (should|could|would|might) have
+  - (not think|thinking (about|of)|wondering|tempted|in the future|later on|at some point|eventually)
   - when {_:pronoun}
   - "{_:pronoun} (thought|said|was going to|were going to)"
   - (last|next|every|each) (time|week|session|episode)
   - on a ({_:number}|miss|hit|fail|failure|success)
   - (it|move|book|rule|sheet) (says|said)
-  - (remember|earlier|usually|normally)
+  - (remember (when|how|that time)|earlier|usually|normally)
   - (do|would) you (want|like) to
 
 # Overheard only: anywhere in the sentence before the clause, as when a rule is read aloud.
@@ -42,12 +52,25 @@ long_before:
 # Overheard only: right after the clause's anchor.
 after:
   - "[specifically|only|also|just|always|actually] (is|s|was|means|says|lets|gives|would|does|works|has)"
-  - (moves|options|rules|questions)
+  - (moves|options|rules|questions|list|results|result|thing|bonus|later|every|whenever|a lot|all the time)
+  - (or|versus|vs) [<a>] {_:move}
   - of (arrows|bolts|fire|shots|stones|spears)
   - (last|next) (time|week|session)
   - earlier
   - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years)
   - (foot|feet|mile|miles|percent|o clock|oclock|sided|people|times|steps|step)
+
+# Overheard only: within a few words of a phrase that is marked `_=weak`, or inside it.
+shop_talk:
+  - (a|the|that|this|my|your|basic|class|advanced|new|which|what) [_] (move|rule)
+  - (moves|rules|rulebook|playbook|playbooks|mechanic|mechanics|mechanically|trigger|triggers)
+  - (when|whenever|any time|anytime|every time) (you|i|we|somebody|someone) !(are ready|re ready)
+  - (7 to 9|seven to nine|7 9|seven nine|10 plus|ten plus|six minus|6 minus) !{_:number}
+  - (at the (start|beginning|end) of|in general|generally|always|never|already|apparently|used to)
+  - (works|means|lets you|allows|instead of|rather than|difference|different from|same as|similar)
+  - (favorite|favourite|worst|hate|love|forget|forgot|forgetting)
+  - (hacked|volleyed|defied !danger|spouted|discerned|parleyed|aided|backstabbed|{_:people} defied)
+  - (ago|yesterday|back then|last (time|week|session|episode))
 
 # Right after the anchor, it lifts that doubt: speech comes with no full stop before a question.
 new_question:

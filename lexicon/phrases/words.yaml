@@ -208,15 +208,24 @@ macros:
   they: "{actors} [<adverb>] [<will>] [<adverb>] [go ahead and]"
   whose: "{actors} [s]|<their>"
   hedge: >-
-    probably|definitely|just|maybe|totally|basically|like|also|now|actually|really|still|absolutely|
+    only|probably|definitely|just|maybe|totally|basically|like|also|now|actually|really|still|absolutely|
     certainly|straight up|clearly|kind of|sort of|i guess|i think|obviously|simply|pretty much
   # Speech restarts between a frame and its move: "a, like, a quick".
   one: <a>|that|your|the|some|one more|one of those
   a_move: "[<hedge>] [<one>] [[<hedge>] <a>] [quick|little|good old|new|nice|simple] [{stat}]"
   # "Aid" and "journey" are everyday words too, so a weak frame needs them to be called a roll.
   surely: "{move:sure_move}|{move} &(roll|check)"
+  a_name: "{move:sure_move}|{move} &<tail>"
+  # A basic move's everyday name will do in more frames than "charge" or "order" will.
+  clearly: "{move:sure_move}|{move:basic_move} &<tail>|{move} &(roll|check)"
+  # What may follow a move that is being called. After anything else, it is more likely a topic.
+  tail: >-
+    $|,|{_:stat}|{_:people}|{_:throw}|{_:modifier}|for|on|upon|with|to|at|against|about|as|by|from|
+    in|here|there|because|since|roll|check|that|this|the|my|your|a|an|and|so|then|now|first|again|
+    please|okay|yeah|oh|ooh|right|alright|no|sorry|wait|actually|probably|maybe|definitely|go|give|
+    let|which|what|tell|before|while|using|if you|not|too|instead|real|just|though|but
   urging: >-
-    let (s|me) [just] [try (to|and)]|(need|want|like|ask) you to|[i (want|am going) to] (make|have) you|
+    let (s|me) [just] [try (to|and)]|[i [<adverb>] [<will>|would]] ((need|want|like|ask) you to|(make|have) you)|
     i [<adverb>] (want|would like) to
   # What stands between somebody and their deed: "I [am just going to try and] stab him".
   intent: >-
@@ -234,12 +243,16 @@ macros:
     door|gate|window|lock|rope|ropes|cake|bread|cheese|lights|light|switch|lever|bell|brakes|pose|
     deal|bargain|match|conversation|chord|note|balance|look|glance|glare|smile|wink|message|email|
     text|breeze|urge|feeling|idea|problem|question|point|limit|level|phone|laptop|mark|jackpot|
-    water|tree|wood|hair|price|fee|coins|crowd|line|corner|hole|piece|way|path|bucket|habit|hand
+    shadow|net|vote|doubt|party|fit|tantrum|water|tree|wood|hair|price|fee|coins|crowd|line|corner|hole|piece|way|path|bucket|habit|hand
   arms: >-
     sword|swords|axe|hammer|warhammer|club|mace|staff|blade|blades|shortsword|longsword|greatsword|
     dagger|daggers|knife|knives|spear|rapier|rapiers|halberd|flail|weapon|fist|fists|claws|teeth|
     scimitar|cudgel|shillelagh|glaive|maul|lance|whip
   missile: arrow|arrows|bolt|bolts|bow|longbow|shortbow|crossbow|sling|shot|shots
+  # What nobody turns into, unless by walking or by mistake.
+  no_beast: >-
+    alley|alleyway|corridor|hall|hallway|street|road|room|tunnel|passage|doorway|wind|blow|skid|
+    problem|fight|mess|thing|joke|disaster
   some: <their>|<a>|this|that|some|one|two|a couple [of]|one of <their>
   them: him|her|them|it|you|{_:characters}
   self: myself|himself|herself|themselves|yourself
@@ -259,7 +272,12 @@ macros:
   oops: no|nope|sorry|wait|actually|oops|whoops|hang on|oh|my (bad|mistake)|wrong (person|one)
   hp: hp|hit points|hit point|health
   damage: "[points of|point of|more] [<hp>] damage|<hp>"
-  much: "[<a>|like] ({dice}|{amount})"
+  much: "[<a>|like|that|those|all|the [full]|an (extra|additional)|a total of] ({dice}|{amount})"
+  # What may follow a number that is a roll's result.
+  outcome: >-
+    total|altogether|all together|exactly|partial|miss|fail|failure|success|mixed success|hit $|
+    that (s|is)|which is|so|with (the|my|your) (bonus|aid|plus|modifier|{_:stat})|
+    on (the|my|that) (dice|roll|{_:move})|again|for me|baby|i think
   details: $|,|with|{value} {field}|{field} {value}|{dice}
   rest_of_you: "[the] rest of you|everyone else|everybody else|you all|all of you|everyone"
   bonus: "({amount:signed}|{dice:bonus_dice}|{tags:edge}) [&(damage|armor) {tags:bonus_to}]"

@@ -69,6 +69,10 @@ def spoken_to(line: Line, start: int, end: int) -> tuple[range, tuple[str, ...]]
                 first = next(longer, at)
                 whole = next(t for t in line.at(first, "characters") if t.end == term.end)
                 return range(first, term.end), whole.value
+    opening = next((at for at in range(start, end) if line.words[at] not in line.soft), end)
+    for term in line.at(opening, "characters") if not start else ():
+        if term.end <= end and line.word(term.end) == "you":  # "Lux, you're nearest, so..."
+            return range(opening, term.end), term.value
     return range(0), ()
 
 

@@ -28,7 +28,16 @@ def doubt(grammar: Grammar, line: Line, clause: Clause, start: int) -> Match | N
         or _found(grammar, "before", line, _lead(line, clause, 0))
         or _found(grammar, "long_before", line, _lead(line, clause, 0, _RULE_LENGTH))
         or _talked_about(grammar, line, anchor.end)
+        or _amid_shop_talk(grammar, line, anchor)
     )
+
+
+def _amid_shop_talk(grammar: Grammar, line: Line, anchor: Match) -> Match | None:
+    """A weak phrase, such as a move's bare name, is no call where the rules are being discussed."""
+    if ("_", "weak") not in anchor.slots:
+        return None
+    near = range(max(0, anchor.start - _LOOK_BACK), min(len(line), anchor.end + _LOOK_BACK))
+    return _found(grammar, "shop_talk", line, near)
 
 
 def corrects(grammar: Grammar, line: Line, start: int, end: int) -> bool:

@@ -17,7 +17,12 @@ class Deeds:
         self.verbs = {first for first in self._phrases.firsts() if first and first.isalpha()}
 
     def spot(self, line: Line) -> None:
+        named_until = 0  # the "slash" of "hack and slash" is no deed
         for at in range(len(line)):
+            inside = at < named_until
+            named_until = max([named_until, *(term.end for term in line.at(at, "sure_move"))])
+            if inside:
+                continue
             for walk in self._phrases.step(line, Walk(at), at):
                 options = tuple(value for slot, value in walk.slots if slot == "options")
                 line.note("fiction", at, walk.at, NamedMove(walk.slots[0][1].owner, options))

@@ -8,6 +8,7 @@ _EQUALS = {"is", "s", "makes", "equals", "so", "for", "that", "it", "which", "gi
 _EQUALS |= {"of", "to", "brings", "comes", "up", "be", "will", "would", "then", *_ARTICLES}
 _WHOSE = {"my", "your", "his", "her", "their", "the", "from", "for", "of", "in", "with", "another"}
 _ON_THE_DICE = (("on", "the", "dice"), ("on", "the", "die"), ("on", "dice"), ("natural",))
+_SIGNS = {"plus": 1, "minus": -1, "modifier": 1, "bonus": 1}
 _MOST_FACES = 101
 _HIGHEST_D6 = 6
 
@@ -61,8 +62,8 @@ def _worked(line: Line, end: int, faces: list[int]) -> tuple[int, Throw]:
 
 
 def _modifier(line: Line, at: int) -> Term | None:
-    at = _skip(line, at, {"and", "with", *_ARTICLES})
-    if not (sign := {"plus": 1, "minus": -1}.get(line.word(at))):
+    at = _skip(line, at, {"and", "with", "i", "have", "get", "my", *_ARTICLES})
+    if not (sign := _SIGNS.get(line.word(at))):
         return None
     at = _skip(line, _past_stat(line, at + 1), {"of", "is", *_WHOSE, *_ARTICLES})
     if line.word(at) == "nothing":

@@ -85,13 +85,14 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
     sure, plain = ("job", "job") if move.kind == "job" else ("move sure_move", "move")
     if move.kind in ("playbook", "skill") and not (move.roll or move.phrases or move.fiction):
         sure = plain  # its name may be any common word
+    if move.kind == "basic":
+        plain = "move basic_move"
     if move.is_passive:
         sure = plain = "passive"  # named only to learn it or ask about it: Elf, Con, Armored
     if move.kind == "skill":
         found.add("field", move.name, move.id)
         for option in move.options:
             found.add_all("option", (option.label, *option.words), slug(option.label))
-            found.add("sure_move", option.label, NamedMove(move.id, (slug(option.label),)))
             found.add("move", option.label, NamedMove(move.id, (slug(option.label),)))
     everyday: list[Words] = []
     for kinds, sources in ((plain, move.plain), (sure, move.phrases)):

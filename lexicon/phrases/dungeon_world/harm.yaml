@@ -28,10 +28,12 @@ Harm:
     overheard: act
     loose: true
     phrases:
-      - "{actors:characters} [<adverb>] (is|s|are|becomes|become) [<adverb>] {debility}"
+      - "{actors:characters} [<adverb>] (is|s|are|becomes|become) [<adverb>] {debility} &($|now|and|from|until)"
+      - "you are [<adverb>] {debility} &(*_ (debility|mark (it|that)|tick|minus (one|1)))"
       - "you (are now {debility}|are {debility} now)"
-      - "[<they>] (take|takes|mark|marks|get|gets|gain|gains) [the|<a>] ({debility} debility|debility [of] {debility})"
-      - "[<they>] (take|takes|mark|marks) {debility} $"
+      - "[<they>] (take|takes|mark|marks|get|gets|gain|gains|now have) [the|<a>] ({debility} debility|debility [of] {debility})"
+      - "[<they>] (take|takes|mark|marks) {debility} &($|,|and|as|which|so|for|until|on)"
+      - "(give|giving) you (the {debility} debility|(the|<a>) debility [the|of] {debility})"
     typed_phrases:
       - "{actors} [<adverb>] (<is>|becomes|gets) [<adverb>] {debility}"
       - "(mark|make|give) {actors} [as|the] {debility} [debility]"

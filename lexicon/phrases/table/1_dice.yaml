@@ -10,6 +10,10 @@ Dice:
       - "[{actors} [<adverb>|have|has|s]] (rolled|got|rolls|gets) [like|myself] [<a>] [total of] {throw}"
       - "(that|it|this|which|[the|my] total) (<is>|will be|makes|gives me|gives you|comes to) [<hedge>] [going to be] [<a>] [total of] {throw}"
       - "{actors} (have|has) <a> {throw} $"
+      - "(a|an) [_] !one {throw} &($|<outcome>)"
+      - "^ !one {throw} &(<outcome>)"
+      - "((adds|add|comes|come|works) [up|out]|(brings|bumps|takes|gets|puts|knocks|drops) (it|that|me|you) [up|down]) (to|at) [<a>] {throw}"
+      - "((makes|make) (it|that)|(dice|mine) (say|says)|(ended|end) up with|came up) [<a>] {throw} &($|<outcome>)"
       - "[{actors:names}] (dice|faces) [<is>|show] {throw:faces}"
       - "[{actors} (rolled|got)|(that|it) <is>] [a] natural {face}"
       - "[{actors} (rolled|got)|(that|it) <is>] snake eyes => face=1, times=2"
@@ -21,7 +25,10 @@ Dice:
       - "^ {actors:names} [<a>] {throw} $"
       - ", [<a>] {throw} $"
       - "^ [<a>] {throw} for {actors:characters} $"
-    extras: ["(for|from) {actors:characters}", "(on|for) <their> [roll|{_:move}]"]
+    extras:
+      - "(for|from) {actors:characters}"
+      - "(on|for) <their> [roll|{_:move}]"
+      - "(no|sorry|wait|i mean) *_ !one {throw} $"
     examples:
       "that's an eight": total=8
       four and three: total=7 faces=[4,3]
@@ -108,8 +115,9 @@ Procedures:
     summary: Let chance answer the question, or all that is left of the procedure.
     overheard: act
     phrases:
-      - "^ (random|surprise me|any) $"
+      - "^ (random|surprise me) $"
       - "^ (random (all|for the rest|the rest)|all random) $ => tags=all"
+    typed_phrases: ["^ any $"]
     examples: {random: "", random all: "tags=[all]"}
     counterexamples: [that was so random]
 
@@ -117,6 +125,7 @@ Procedures:
     usage: [back]
     summary: Return to the step before, without undoing anything else done meanwhile.
     overheard: act
-    phrases: ["^ (back|go back [a step]|step back) $"]
+    phrases: ["^ go back [a step] $"]
+    typed_phrases: ["^ [step] back $"]
     examples: {go back: ""}
     counterexamples: [we go back to the inn]

@@ -25,10 +25,11 @@ moves:
       - (hit~|fight~|strike~|cut~|chop~|club~|bash~|kick~|punch~|smash~|smack~|slam~|charge~|tackle~|slice~|engage~|rush~|whack~|bite~|claw~|maul~|gut~|jab~|kill~|spear~|crush~|strangle~|choke~|elbow~|hack~|knife~|brain~|deck~|swat~) &<foe>
       - (swing~|lunge~|charge~|strike~|slice~|hack~|swipe~|thrust~|chop~|jab~|lash~|claw~|leap~|rush~|come~) *(out|away|back|down|again|wildly|directly|right|straight|hard|forward|in) at
       - (swing~|lunge~|strike~|charge~) [in|again|back] $
-      - (swing~|lunge~|strike~|slice~|cut~|chop~|hack~|bite~|lay~|tear~) (into|through|for|on|down on) &<foe>
+      - (swing~|lunge~|strike~|slice~|cut~|chop~|hack~|bite~|lay~|tear~|wade~|tackle~|slam~|barrel~) (into|through|for|on|down on) &<foe>
       - (swing~|thrust~|plunge~|drive~|bury~|sink~|jam~|ram~|stick~|slam~|smash~|jab~) [with] <some> [_] <arms>
       - (bring~|put~|run~|shove~|slide~|dig~) <some> [_] <arms> [right|straight] (down|into|through|across|around|in (his|her|its|the))
       - (take~|make~) <a> [_] (swing|stab|swipe|slash|whack|attack|strike|lunge)
+      - charge~ *(forward|in|straight|right|across the _) (at|into|towards|toward)
       - (run~ <them> through|finish~ <them> off|knock~ <them> (out|down|over)|take~ <them> down|beat~ <them> up)
       - (take~|lop~) (off (his|her|its|their)|(his|her|its|their) &(_ off)) (head|arm|leg|hand)
       - (go~ for|slit~) (the|his|her|its|their) (throat|neck|head|legs|eyes|heart|kill)
@@ -135,9 +136,9 @@ moves:
       - (search~|examine~|inspect~|study~|investigate~|scan~|scrutinize~|survey~) &(the|this|that|these|those|it|him|her|them|his|their|for|around|through|$)
       - (look~|poke~|snoop~|nose~|feel~) (around|closer|closely|more closely)
       - (take~|have~|get~) a (closer|close|good|careful|better|hard) look
-      - (take~|have~) a look around
+      - ((take~|have~) a look around|look~ (the|this|that) _ over)
       - (look~|check~|watch~|listen~) for [any|some] (clues|signs|anything|tracks|a way|weaknesses|a weak|hidden|secret)
-      - (size~ (<them> up|up)|check~ out the (room|area|place|body)|get~ a read on|figure~ out what (s|is) (going on|happening))
+      - (size~ (<them> up|up)|check~ out the (room|area|place|body)|get~ a read on|figure~ out what (s|is) [<adverb>] (going on|happening))
     examples: [Avon discerns realities, sounds like discern reality]
     counterexamples: [you can barely discern a shape, if you searched that would be discern realities]
     roll: wis
