@@ -7,8 +7,10 @@ negation:
   - (almost|nearly) (said|asked for)
   - not (think|know if|know that|sure) [that|it|this|you]
 
-# Looks like negation, and is none.
+# Runs right up to the clause like a negation or a mention, and is neither.
 invitation:
+  - (think|guess|say|for|do|doing) that
+  - (go|come|hold|hang) on
   - why (do not|not)
 
 # Overheard only: inside the clause's anchor. It is asked for outright, whatever stands around it.
@@ -20,7 +22,8 @@ demand:
 
 # Overheard only: runs right up to the clause.
 just_before:
-  - (can|could|may|might|would|should|shall|will|do|does|did|is|was|were|have|had|am|are) &{_:pronoun}
+  - (can|could|may|might|would|should|shall|will|did|have|had) &{_:pronoun}
+  - ((am|was|do) &i|(are|were|do) &(you|they|we)|(is|was|does) &(he|she|it|{_:names}))
   - (can|could|may|might|would|did|had) [also|just|still|always|even|probably]
   - (to|of|from|about|than|for|on|with|by|as|into) [like] [the|your|my|his|her|their|a]
   - (the|your|my|his|her|their|whenever|because|when|was|were)
@@ -31,12 +34,16 @@ just_before:
   - (need|needs|needed|want|wanted|hoping for|beat|at|like on) &(<a> {_:number})
   - (let s|(it|that|this|which) [will|s going to|is going to] [<adverb>]) &take
 
+# Speech has no full stops, so these begin a new sentence, which earlier doubts do not reach.
+fresh_start:
+  - (okay|alright|all right|yeah|anyway|so !(that|long|much|many)|so that (s|is))
+
 # Overheard only: anywhere in the few words before the clause.
 before:
-  - if !(you (say so|please|would $|will $|do not mind)|that (makes sense|helps))
+  - if !(you (please|would $|will $|do not mind)|that (makes sense|helps))
   - (unless|whether|whenever|suppose|imagine|otherwise|hypothetically|in theory|for (example|instance))
   - (should|could|would|might) have
-  - (not think|thinking (about|of)|wondering|tempted|in the future|later on|at some point|eventually)
+  - (do not think|thinking (about|of)|wondering|tempted|in the future|later on|at some point|eventually)
   - when {_:pronoun}
   - "{_:pronoun} (thought|said|was going to|were going to)"
   - (last|next|every|each) (time|week|session|episode)

@@ -215,7 +215,7 @@ macros:
   a_move: "[<hedge>] [<one>] [[<hedge>] <a>] [quick|little|good old|new|nice|simple] [{stat}]"
   # "Aid" and "journey" are everyday words too, so a weak frame needs them to be called a roll.
   surely: "{move:sure_move}|{move} &(roll|check)"
-  a_name: "{move:sure_move}|{move} &<tail>"
+  a_name: "{move:sure_move}|{move} &(<tail>|move)"
   # A basic move's everyday name will do in more frames than "charge" or "order" will.
   clearly: "{move:sure_move}|{move:basic_move} &<tail>|{move} &(roll|check)"
   # What may follow a move that is being called. After anything else, it is more likely a topic.
@@ -223,9 +223,9 @@ macros:
     $|,|{_:stat}|{_:people}|{_:throw}|{_:modifier}|for|on|upon|with|to|at|against|about|as|by|from|
     in|here|there|because|since|roll|check|that|this|the|my|your|a|an|and|so|then|now|first|again|
     please|okay|yeah|oh|ooh|right|alright|no|sorry|wait|actually|probably|maybe|definitely|go|give|
-    let|which|what|tell|before|while|using|if you|not|too|instead|real|just|though|but
+    let|which|what|tell|before|while|using|if|unless|quickly|around|over|not|too|instead|real|just|though|but
   urging: >-
-    let (s|me) [just] [try (to|and)]|[i [<adverb>] [<will>|would]] ((need|want|like|ask) you to|(make|have) you)|
+    let (s|me) [just] [try (to|and)]|[i [<adverb>] [<will>|would|want to]] ((need|want|like|ask) you to|(make|have) you)|
     i [<adverb>] (want|would like) to
   # What stands between somebody and their deed: "I [am just going to try and] stab him".
   intent: >-
@@ -272,7 +272,7 @@ macros:
   oops: no|nope|sorry|wait|actually|oops|whoops|hang on|oh|my (bad|mistake)|wrong (person|one)
   hp: hp|hit points|hit point|health
   damage: "[points of|point of|more] [<hp>] damage|<hp>"
-  much: "[<a>|like|that|those|all|the [full]|an (extra|additional)|a total of] ({dice}|{amount})"
+  much: "[<a>|like|that|those|all|the [full]|a total of] ({dice}|{amount})"
   # What may follow a number that is a roll's result.
   outcome: >-
     total|altogether|all together|exactly|partial|miss|fail|failure|success|mixed success|hit $|

@@ -66,7 +66,7 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
     while at < len(line):
         anchor = _best(anchors[at], anchors, line)
         extra = None
-        if clauses and not (overheard and at > clauses[-1].anchor.end + _REACH):
+        if clauses and (not overheard or _in_reach(clauses[-1], line, at)):
             extra = _best(matches(grammar.extras(clauses[-1].command), line, at), anchors, line)
         if extra and (
             not anchor or anchor.score <= extra.score or _is_object(extra, anchors, line)
@@ -80,6 +80,13 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
         else:
             at += 1
     return _without_stray_echoes(line, clauses)
+
+
+def _in_reach(clause: Clause, line: Line, at: int) -> bool:
+    """A GM may describe the danger at length before getting to the stat."""
+    if at <= clause.anchor.end + _REACH:
+        return True
+    return bool(line.at(at, "stat")) and all("stat" not in dict(m.slots) for m in clause.matches)
 
 
 def _without_stray_echoes(line: Line, clauses: list[Clause]) -> list[Clause]:

@@ -45,7 +45,9 @@ class Faults:
         """Words left over are colour, unless leaving them out could make the line wrong."""
         start = 0
         for place, (clause, intent) in enumerate(zip(clauses, intents, strict=True)):
-            end = clauses[place + 1].matches[0].start if clause is not clauses[-1] else len(self.line)
+            end = (
+                clauses[place + 1].matches[0].start if clause is not clauses[-1] else len(self.line)
+            )
             used = {at for match in clause.matches for at in range(match.start, match.end)}
             used |= {*spoken_to(self.line, start, clause.anchor.start)[0]}
             left = [at for at in range(start, end) if at not in used]

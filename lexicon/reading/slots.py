@@ -12,6 +12,7 @@ from models.rulebook.moves import Move
 
 _GATHERED = ("goods", "options", "tags")
 _VOCATIVE_REACH = 8
+_AFTER_VOCATIVE = {"i", "you", "this", "that", "it", "why", "go", "let"}
 _BEFORE_NOUN = {"a", "an", "another", "your"}
 
 
@@ -62,6 +63,7 @@ def spoken_to(line: Line, start: int, end: int) -> tuple[range, tuple[str, ...]]
     for at in reversed(range(max(start, end - _VOCATIVE_REACH), end)):
         for term in sorted(line.at(at, "characters"), key=lambda term: -term.end):
             called = line.opens(at) or at == start or (line.pauses(at) and line.pauses(term.end))
+            called |= line.word(at - 1) in line.soft and line.word(term.end) in _AFTER_VOCATIVE
             beside = all(word in line.soft for word in line.words[term.end : end])
             possessive = line.word(term.end) == "s"
             if term.end <= end and not possessive and (called or beside):
@@ -69,9 +71,13 @@ def spoken_to(line: Line, start: int, end: int) -> tuple[range, tuple[str, ...]]
                 first = next(longer, at)
                 whole = next(t for t in line.at(first, "characters") if t.end == term.end)
                 return range(first, term.end), whole.value
-    opening = next((at for at in range(start, end) if line.words[at] not in line.soft), end)
-    for term in line.at(opening, "characters") if not start else ():
-        if term.end <= end and line.word(term.end) == "you":  # "Lux, you're nearest, so..."
+    if start:
+        return range(0), ()
+    opening = next((at for at in range(end) if line.words[at] not in line.soft), end)
+    for term in line.at(opening, "characters"):
+        if (
+            term.end <= end and line.word(term.end) in _AFTER_VOCATIVE
+        ):  # "Lux, you're nearest, so..."
             return range(opening, term.end), term.value
     return range(0), ()
 

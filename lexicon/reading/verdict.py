@@ -23,10 +23,11 @@ def doubt(grammar: Grammar, line: Line, clause: Clause, start: int) -> Match | N
         return negated
     if _found(grammar, "demand", line, range(anchor.start, anchor.end)):
         return None
+    invited = _leading_into(grammar, "invitation", line, clause, start)
     return (
-        _leading_into(grammar, "just_before", line, clause, start)
-        or _found(grammar, "before", line, _lead(line, clause, 0))
-        or _found(grammar, "long_before", line, _lead(line, clause, 0, _RULE_LENGTH))
+        (None if invited else _leading_into(grammar, "just_before", line, clause, start))
+        or _in_sentence(grammar, "before", line, _lead(line, clause, 0))
+        or _in_sentence(grammar, "long_before", line, _lead(line, clause, 0, _RULE_LENGTH))
         or _talked_about(grammar, line, anchor.end)
         or _amid_shop_talk(grammar, line, anchor)
     )
@@ -60,6 +61,13 @@ def _talked_about(grammar: Grammar, line: Line, end: int) -> Match | None:
 
 def _found(grammar: Grammar, frame: str, line: Line, places: Iterable[int]) -> Match | None:
     return next((match for at in places for match in matches(grammar.frame(frame), line, at)), None)
+
+
+def _in_sentence(grammar: Grammar, frame: str, line: Line, lead: range) -> Match | None:
+    """A frame in the lead, unless the speaker has started afresh since."""
+    found = _found(grammar, frame, line, reversed(lead))
+    since = range(found.end, lead.stop + 1) if found else ()
+    return None if _found(grammar, "fresh_start", line, since) else found
 
 
 def _leading_into(

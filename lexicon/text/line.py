@@ -6,6 +6,9 @@ from typing import Any
 
 from lexicon.text.tokens import Token
 
+_BLOCK = 8
+_LONGEST_PHRASE = 56
+
 
 @dataclass(frozen=True, slots=True)
 class Term:
@@ -21,6 +24,8 @@ class Line:
         self.soft = soft
         self.tokens = tokens
         self.words = [token.word for token in self.tokens]
+        self.padded = [*self.words, ""]  # a pattern may look one past the end
+        self._nearby: dict[int, set[str]] = {}
         self.terms: list[dict[str, list[Term]]] = [{} for _ in range(len(self.words) + 1)]
 
     def __len__(self) -> int:
@@ -30,10 +35,20 @@ class Line:
         return self.words[at] if 0 <= at < len(self.words) else ""
 
     def note(self, kind: str, start: int, end: int, value: Any) -> None:
+        self._nearby.clear()
         self.terms[start].setdefault(kind, []).append(Term(end, value))
 
     def at(self, start: int, kind: str) -> list[Term]:
         return self.terms[start].get(kind, []) if start < len(self.terms) else []
+
+    def nearby(self, at: int) -> set[str]:
+        """The words and `{kinds}` that a phrase starting about here could reach."""
+        block = at // _BLOCK
+        if block not in self._nearby:
+            span = slice(block * _BLOCK, block * _BLOCK + _LONGEST_PHRASE)
+            kinds = {kind for terms in self.terms[span] for kind in terms}
+            self._nearby[block] = {*self.words[span], *(f"{{{kind}}}" for kind in kinds)}
+        return self._nearby[block]
 
     def longest(self, start: int, kind: str) -> Term | None:
         return max(self.at(start, kind), key=lambda term: term.end, default=None)

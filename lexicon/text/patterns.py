@@ -14,13 +14,15 @@ A phrase never runs past the end of a sentence.
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import product
+from functools import cached_property
+from itertools import chain, product
 from typing import Any, NamedTuple
 
 from lexicon.text.line import Line
 
 FREE = {"title": 6, "text": 0}  # kinds of free words, and how many at most; 0 is all that is left
 _PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|&!*^$,]|[^\s()\[\]|&!*^$,{<]+")
+_EDGES = {"^": Line.opens, "$": Line.closes, ",": Line.pauses}
 _MOST_REPEATS = 8
 _DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
@@ -48,6 +50,11 @@ class Node:
     def words(self) -> set[str]:
         return set()
 
+    def needs(self) -> list[frozenset[str]]:
+        """Sets of words and `{kinds}`. It cannot match where one of the sets is wholly absent."""
+        firsts = self.firsts()
+        return [] if firsts & {None, "*"} else [frozenset(filter(None, firsts))]
+
 
 @dataclass
 class Word(Node):
@@ -55,7 +62,7 @@ class Word(Node):
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         at = walk.at
-        if line.word(at) != self.word or (at > start and line.tokens[at].stop):
+        if line.padded[at] != self.word or (at > start and line.tokens[at].stop):
             return []
         return [Walk(at + 1, walk.score + 1, walk.slots)]
 
@@ -76,18 +83,18 @@ class Slot(Node):
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         at = walk.at
-        if at >= len(line):
+        if not line.padded[at]:
             return []
         if self.kind in FREE:
             most = FREE[self.kind]
             ends = range(at + 1, min(at + most, len(line)) + 1) if most else [len(line)]
             score = walk.score + (0 if most else 0.5)
             return [Walk(e, score, (*walk.slots, (self.name, slice(at, e)))) for e in ends]
-        if at > start and line.tokens[at].stop:
+        if self.kind not in line.terms[at] or (at > start and line.tokens[at].stop):
             return []
         return [
             Walk(term.end, walk.score + term.end - at, (*walk.slots, (self.name, term.value)))
-            for term in line.at(at, self.kind)
+            for term in line.terms[at][self.kind]
         ]
 
     def firsts(self) -> set[str | None]:
@@ -99,8 +106,7 @@ class Edge(Node):
     mark: str
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
-        test = {"^": line.opens, "$": line.closes, ",": line.pauses}[self.mark]
-        return [walk] if test(walk.at) else []
+        return [walk] if _EDGES[self.mark](line, walk.at) else []
 
 
 @dataclass
@@ -144,9 +150,16 @@ class Sequence(Node):
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         walks = [walk]
         for part in self.parts:
-            if not (walks := [far for near in walks for far in part.step(line, near, start)]):
+            if len(walks) == 1:
+                walks = part.step(line, walks[0], start)
+            else:
+                walks = [far for near in walks for far in part.step(line, near, start)]
+            if not walks:
                 break
         return walks
+
+    def needs(self) -> list[frozenset[str]]:
+        return [need for part in self.parts for need in part.needs()]
 
     def firsts(self) -> set[str | None]:
         found: set[str | None] = set()
@@ -176,19 +189,27 @@ class Either(Node):
             for first in {None} if firsts & {None, "*"} else firsts:
                 self._by_first.setdefault(first, []).append(way)
         self._firsts = {first for way in self.ways for first in way.firsts()}
+        self._kinds = {first for first in self._by_first if first and first[0] == "{"}
+        self._anywhere = self._by_first.get(None, [])
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
-        return [
-            far for way in self.candidates(line, walk.at) for far in way.step(line, walk, start)
-        ]
+        found: list[Walk] = []
+        for way in self.candidates(line, walk.at):
+            found += way.step(line, walk, start)
+        return found
 
     def candidates(self, line: Line, at: int) -> list[Node]:
-        index = self._by_first
-        found = index.get(line.word(at), []) + index.get(None, [])
-        if not (kinds := line.terms[at]):
+        by_word = self._by_first.get(line.padded[at])
+        found = by_word + self._anywhere if by_word else self._anywhere
+        if not (self._kinds and line.terms[at]):
             return found
-        found += [way for kind in kinds for way in index.get(f"{{{kind}}}", ())]
-        return list({id(way): way for way in found}.values())
+        by_kind = (self._by_first.get(f"{{{kind}}}", ()) for kind in line.terms[at])
+        return list({id(way): way for way in chain(found, *by_kind)}.values())
+
+    def needs(self) -> list[frozenset[str]]:
+        """One need of each way will do, and the smallest is likely the rarest."""
+        each = [way.needs() for way in self.ways]
+        return [frozenset().union(*(min(needs, key=len) for needs in each))] if all(each) else []
 
     def firsts(self) -> set[str | None]:
         return self._firsts
@@ -211,8 +232,16 @@ class Phrase(Node):
     order: int = 0
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        nearby = line.nearby(walk.at)
+        for need in self._needs:  # far cheaper than walking the pattern to find out
+            if need.isdisjoint(nearby):
+                return []
         signed = (("phrase", self), *self.sets)
         return [Walk(w.at, w.score, signed + w.slots) for w in self.node.step(line, walk, start)]
+
+    @cached_property
+    def _needs(self) -> list[frozenset[str]]:
+        return self.node.needs()[::-1]
 
     def firsts(self) -> set[str | None]:
         return self.node.firsts()

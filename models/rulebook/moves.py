@@ -133,7 +133,9 @@ class Move(Record):
 
     @property
     def is_passive(self) -> bool:
-        called = self.roll or self.phrases or self.fiction or self.procedure or self.success != Outcome()
+        called = (
+            self.roll or self.phrases or self.fiction or self.procedure or self.success != Outcome()
+        )
         spoken = any(slug(pattern) != slug(self.name) for pattern in self.plain)  # "smites"
         return self.kind == "playbook" and not (called or spoken)
 

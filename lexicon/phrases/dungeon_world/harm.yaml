@@ -34,7 +34,7 @@ Harm:
       - "you are [<adverb>] {debility} &(*_ (debility|mark (it|that)|tick|minus (one|1)))"
       - "you (are now {debility}|are {debility} now)"
       - "[<they>] (take|takes|mark|marks|get|gets|gain|gains|now have) [the|<a>] ({debility} debility|debility [of] {debility})"
-      - "[<they>] (take|takes|mark|marks) {debility} &($|,|and|as|which|so|for|until|on)"
+      - "[<they>|<urging>] (take|takes|mark|marks) {debility} &($|,|and|as|which|so|for|until|on)"
       - "(give|giving) you (the {debility} debility|(the|<a>) debility [the|of] {debility})"
     typed_phrases:
       - "{actors} [<adverb>] (<is>|becomes|gets) [<adverb>] {debility}"

@@ -36,7 +36,7 @@ Sheets:
     overheard: act
     loose: true
     phrases:
-      - "[<they>|go ahead and] (mark|marks|take|takes|get|gets|gain|gains) [down|yourself] [<a>|{amount}|that|your|some] [(point|points) of|more] (xp|experience)"
+      - "[<they>|<urging>|go ahead and] (mark|marks|take|takes|get|gets|gain|gains) [down|yourself] [<a>|{amount}|that|your|some] [(point|points) of|more] (xp|experience)"
       - "({actors} <is_now> [<adverb>] marking|you can [<adverb>] mark|(that|which) <is_now> &(<a>|{_:number})) [<a>|{amount}|that|my|some] [(point|points) of] (xp|experience)"
     typed_phrases:
       - "give {actors} [<a>|{amount}] (xp|experience)"

@@ -5,12 +5,15 @@ Saves:
     overheard: act
     loose: true
     phrases:
-      - "(<they>|let s|go ahead and) (make|makes|roll|rolls) [me] [<a>|your] [{stat}] <save>"
-      - "(give|make|roll|get) (me|us) [<hedge>] [<a>|that|your] [{stat}] <save>"
+      - "(<they>|<urging>|go ahead and|you should) (make|makes|roll|rolls) [me] [<a>|your] [{stat}] <save>"
+      - "(give|make|roll) me <a> <save> (with|on|using) [your] {stat}"
+      - "(make|roll) <a> {stat} <save>"
+      - "(time for|[that|this] calls for) <a> [{stat}] <save>"
+      - "(give|make|roll|get) (me|us) [<hedge>] [<a>|that|your] [quick] [{stat}] <save> &<tail>"
       - "(that|it|this) (s|is|will be) [<hedge>] [going to be] <a> [{stat}] <save>"
       - "(sounds|feels|seems) like <a> [{stat}] <save>"
       - "(^|okay|so|then|now) (make|roll) [<a>|your] {stat} <save>"
-      - "^ [<a>] {stat} <save>"
+      - "^ [<a>] {stat} <save> &<tail> => _=weak"
       - "i (need|want) <a> {stat} <save>"
     typed_phrases:
       - "[<they>] [make|makes|roll|rolls] [<a>] {stat} (<save>|check|roll)"
@@ -88,7 +91,9 @@ Combat:
     phrases:
       - "<they> [(tries|try) to] (attack|attacks|stab|stabs|(swing|swings|strike|strikes) at)"
       - "{actors:monsters} [<adverb>] <mauls> &{_:people}"
-      - "<they> (shoot|shoots|(fire|fires) at) => tags=ranged"
+      - "<they> (shoot|shoots|(fire|fires) at) !([<them>] [<some>] [_] <no_foe>) => tags=ranged"
+      - "(&i {actors}|{actors:characters}) *<intent> (attack~|stab~|slash~|(swing~|lunge~|strike~|charge~) at|take~ <a> (swing|stab) at|(hit~|cut~|club~|bash~|smash~|charge~) &<foe>)"
+      - "(&i {actors}|{actors:characters}) *<intent> (shoot~ !([<them>] [<some>] [_] <no_foe>)|fire~ &(at|$)|(loose~|put~|fire~) <some> <missile> [in|into]) => tags=ranged"
       - "<they> (throw|throws|hurl|hurls) [<a>|<their>] {item} => tags=thrown"
     typed_phrases:
       - "^ (attack|[roll|make] <a> attack|roll to hit)"

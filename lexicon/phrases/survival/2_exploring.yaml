@@ -4,10 +4,12 @@ Time:
     summary: A round is 10 seconds, a turn 10 minutes and a watch 4 hours. Only changes are told.
     overheard: act
     phrases:
-      - "<span> (pass|passes|go by|goes by|later)"
+      - "<span> (pass|passes|go by|goes by)"
+      - "^ <span> later"
       - "half <a> {times:unit} (passes|goes by|later) => tags=half"
       - "^ [<they>] (sleep|sleeps|wait|waits) (until|till) [the] (morning|dawn) => options=morning"
     typed_phrases:
+      - "<span> later"
       - "^ [<they>] (wait|waits|spend|spends|pass|skip|sleep|sleeps) [for|ahead] <span>"
       - "^ (advance|move) [[the] (clock|time)] [forward|on] [by] <span>"
       - "^ [<they>] (wait|waits|spend|spends) [for] half <a> {times:unit} => tags=half"

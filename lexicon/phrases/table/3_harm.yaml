@@ -5,14 +5,16 @@ Harm:
     overheard: act
     loose: true
     phrases:
-      - "[<they>|go ahead and] <takes> <much> [{tags}] <damage>"
+      - "[<they>|<urging>|go ahead and] <takes> <much> [{tags}] <damage>"
       - "(<they>|^|{actors:names}|go ahead and) <takes> {amount} &($|,|and|{_:tag}|{_:number} piercing|from|as|because|minus|less|here $|there $|each)"
       - "[<they>] <takes> {amount} &(piercing)"
       - "<takes> !one {amount} $"
-      - "[<they>] (deal|deals|dealt|<is> dealing) !one {amount} &($|,|and|to|with|{_:tag})"
+      - "(<they> (deal|dealt|<is> dealing)|{actors:names} deals) !one {amount} &($|,|and|to|with|{_:tag})"
       - "{amount} [{tags}] [points of] damage &($|to {_:people}|{_:tag}|{_:number} piercing) => tags=dealt, tags=unsigned"
       - "{actors} (loses|lose) <much> <hp> => tags=after_armor"
-      - "[<they>|that|which] <deals> <much> [{tags}] <damage> => tags=dealt"
+      - "(<they>|that|which|^) <deals> <much> [{tags}] <damage> => tags=dealt"
+      - "<deals> !{_:dice} <much> [{tags}] <damage> => tags=dealt"
+      - "[<they>] <takes> an (extra|additional) {amount} <damage>"
       - "<they> <deals> <much> &(to {_:people}) => tags=dealt"
       - "[<they>] (deal|deals|roll|rolls) [<their>] damage => tags=dealt"
       - "<they> (do|does) <their> damage => tags=dealt"
@@ -23,6 +25,7 @@ Harm:
       - "{amount} (to|for) {actors:characters} &($|,|and|{_:number}) => tags=echo"
     typed_phrases:
       - "[<they>] <takes> <much> [{tags}] [<damage>]"
+      - "<deals> <much> [{tags}] <damage> => tags=dealt"
       - "(<they> <deals>|deals|dealing) <much> => tags=dealt"
       - "<they> (do|does) damage => tags=dealt"
       - "[<they>] <takes> [<a>|some] [{tags}|{options:hazard}] (damage|hazard)"

@@ -5,6 +5,8 @@ moves:
   Cast a Spell:
     text: Loose a spell that you have prepared. Wizards add INT, and clerics WIS.
     phrases: ["(cast|casts|casting) (a|the|that|my|his|her) spell"]
+    fiction:
+      - "cast~ [<a>|the|my] !(<no_foe>|<their> (mind|eye|eyes|gaze)|about|around|aside|off|out|it (aside|away)) &_"
     examples: [Avon casts a spell, Avon casts magic missile at the Ogre]
     counterexamples: [the torch casts a long shadow]
     roll: int
@@ -37,10 +39,9 @@ moves:
 
   Prepare Spells:
     text: An hour with your book readies the cantrips, and spells of up to your level + 1 in all.
-    phrases:
-      - (prepare|prepares|preparing) [my|his|her|their] spells
-      - (study|studies) (my|his|her|their) spellbook
+    phrases: ["(prepare|prepares|preparing) [my|his|her|their] spells"]
     plain: [(prepare|prepares)]
+    fiction: ["study~ <their> spellbook"]
     examples: [Avon prepares spells, Avon studies his spellbook]
     procedure: preparing
     grants: [spellbook, cast_a_spell]
@@ -50,6 +51,7 @@ moves:
     text: An hour's prayer grants the rotes, and spells of up to your level + 1 in all.
     phrases: ["(communes|communing) [with (my|his|her|their) (god|deity)]"]
     plain: [commune]
+    fiction: ["pray~ for (<their>|new) spells"]
     examples: [Omar communes with his god]
     procedure: preparing
     grants: [cast_a_spell]

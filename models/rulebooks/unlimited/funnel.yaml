@@ -24,14 +24,15 @@ moves:
     text: >-
       Where the GM agrees that your trade helps, Discern Realities and Spout Lore have advantage.
       Given time and materials, the work of your trade needs no roll.
-    phrases: ["(know|knows) (my|his|her|their) stuff"]
+    fiction: ["know~ <their> stuff"]
     examples: [Lux knows her stuff]
     bonuses:
       - {moves: [spout_lore, discern_realities], edge: advantage, when: if it is about their trade}
 
   Smell Gold:
     text: Sniff the air, and the GM says whether gold is near.
-    phrases: [smells gold, "(sniff|sniffs) for (gold|treasure)"]
+    phrases: ["smells gold"]
+    fiction: ["sniff~ for (gold|treasure)"]
     examples: [Lux sniffs for gold]
 
   Tread Lightly:
@@ -71,7 +72,7 @@ moves:
                   tied: unfocused
       effects: [{hook: [camp], needs: [marked unfocused], do: [unmark: {name: unfocused}]}]
     text: A thing you touch shines like a torch, until you end it or leave it behind.
-    phrases: [(cast|casts) light]
+    phrases: ["(cast|casts) light"]
     examples: [Avon casts light]
 
   Detect Magic:

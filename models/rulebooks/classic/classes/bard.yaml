@@ -71,24 +71,25 @@ moves:
   Elf:
     id: bard_elf
     text: In a place that you think important, the GM tells you one fact of its past.
-    phrases: ["(recall|recalls) the history of (this|the) place"]
     plain: [elf]
+    fiction: ["recall~ the history of (this|the) place"]
     examples: [Omar recalls the history of this place]
 
   Human:
     id: bard_human
     text: In a settlement that is new to you, someone who honors minstrels puts you up.
-    phrases: ["(claim|claims) [a] [minstrel s] hospitality"]
     plain: [human]
+    fiction: ["claim~ [a] [minstrel s] hospitality"]
     examples: [Omar claims hospitality]
 
   Arcane Art:
     text: Work a small spell into a performance, for the good of one ally.
-    phrases:
-      - (weave|weaves) (a|my|his|her|their) (performance|song) into a spell
-      - (weave|weaves) magic into (my|his|her|their|a|the) (performance|song|music)
-      - (perform|performs) (my|his|her|their) [arcane] art
-    fiction: ["(sing|sings|play|plays|perform|performs) a (song|tune)"]
+    phrases: ["(perform|performs) (my|his|her|their) [arcane] art"]
+    fiction:
+      - "weave~ (a|my|his|her|their) (performance|song) into a spell"
+      - "weave~ magic into (my|his|her|their|a|the) (performance|song|music)"
+      - "(sing~|play~|perform~) a (song|tune)"
+      - "(sing~|play~|strum~) *_ to (heal|inspire|bolster)"
     examples: [Omar uses arcane art on Lux, Omar weaves a performance into a spell]
     counterexamples: [the birds are singing]
     roll: cha
@@ -136,7 +137,7 @@ moves:
     text: >-
       On first meeting something of note within your field, get a true answer to one question. The
       GM may ask which tale taught you.
-    phrases: ["(recall|recalls) (a|an old) (tale|legend|ballad)"]
+    fiction: ["recall~ (a|an old) (tale|legend|ballad)"]
     examples: [Omar uses bardic lore, Omar recalls a legend]
     picks:
       - id: expertise
@@ -152,7 +153,7 @@ moves:
 
   Charming and Open:
     text: Talk frankly with someone. Each of you gets a true answer to one question, you first.
-    phrases: ["(speak|speaks|talk|talks) frankly (with|to)"]
+    fiction: ["(speak~|talk~) frankly (with|to)"]
     examples: [Omar speaks frankly with Lux]
     counterexamples: ["frankly, I would run"]
     success: {pick: 1}
@@ -165,7 +166,8 @@ moves:
 
   A Port in the Storm:
     text: Back in a settlement, say when you last saw it, and the GM says what is different.
-    phrases: [port in the storm, "(ask|asks) how (the|this) (town|village|city) has changed"]
+    phrases: ["port in the storm"]
+    fiction: ["ask~ how (the|this) (town|village|city) has changed"]
     examples: [Omar uses a port in the storm, Omar asks how the town has changed]
 
   Healing Song:
@@ -178,7 +180,8 @@ moves:
 
   It Goes To Eleven:
     text: Play like a maniac at someone in earshot, and turn them on their own side.
-    phrases: [it goes to 11, "(unleash|unleashes) a (crazed|wild) (performance|solo)"]
+    phrases: ["it goes to 11"]
+    fiction: ["unleash~ a (crazed|wild) (performance|solo)"]
     examples: [Omar unleashes a crazed performance, Omar uses it goes to eleven on the Ogre]
     roll: cha
     success: {text: The target attacks whichever of its allies is closest.}
@@ -186,7 +189,7 @@ moves:
 
   Metal Hurlant:
     text: Blast a target with a shout or a note.
-    phrases: ["(play|plays) a shattering note", "(shout|shouts) with great force"]
+    fiction: ["play~ a shattering note", "shout~ with great force"]
     examples: [Omar plays a shattering note at the Ogre, roll metal hurlant]
     roll: con
     success:
@@ -239,7 +242,7 @@ moves:
 
   Unforgettable Face:
     text: Run into an old acquaintance, and you have +1 forward against them.
-    phrases: ["(meet|meets|greet|greets) an old acquaintance"]
+    fiction: ["(meet~|greet~) an old acquaintance"]
     examples: [Omar uses unforgettable face on the Ogre, Omar greets an old acquaintance]
     from_level: 6
     success: {do: [*sway]}
@@ -293,7 +296,8 @@ moves:
 
   An Ear For Magic:
     text: Hear a foe's spell to learn what it is and does. You have +1 forward to act on that.
-    phrases: [ear for magic, "(listen|listens) to the (spell|incantation)"]
+    phrases: ["ear for magic"]
+    fiction: ["listen~ to the (spell|incantation)"]
     examples: [Omar uses an ear for magic, Omar listens to the incantation]
     from_level: 6
     success:

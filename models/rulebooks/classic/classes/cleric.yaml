@@ -94,7 +94,7 @@ moves:
 
   Divine Guidance:
     text: Petition as your precept demands, and the GM gives a boon or insight of your god's domain.
-    phrases: ["(petition|petitions) (my|his|her|their) (god|goddess|deity)"]
+    fiction: ["petition~ <their> (god|goddess|deity)"]
     examples: [Omar petitions his god, Omar uses divine guidance]
 
   Turn Undead:
@@ -102,7 +102,8 @@ moves:
     phrases:
       - (turn|turns|turning) [the] undead
     fiction:
-      - (raise|raises|brandish|brandishes|hold up|holds up) (my|his|her|their) holy symbol
+      - "(raise~|brandish~|hold~ up) <their> holy symbol"
+      - "(raise~|brandish~|hold~ (up|out|aloft)|present~) <some> holy symbol"
     examples: [Omar turns undead, Omar turns the undead, roll turn undead]
     roll: wis
     success: {text: "No undead can come within reach. The mindless flee, and the rest are dazed."}
@@ -217,12 +218,9 @@ moves:
     text: >-
       Give up something precious and pray, and your god sets you a task. It pays 1 XP when the GM
       says "completes the divine task".
-    phrases:
-      - (pray|prays) for guidance
-      - >-
-        (complete|completes|finish|finishes) (my|his|her|their|the)
-        (divine|holy|god s|goddess s|deity s) task => options=task_done
-    plain: [orison]
+    fiction:
+      - "pray~ for guidance"
+      - "(complete~|finish~) (my|his|her|their|the) (divine|holy|god s|goddess s|deity s) task => options=task_done"
     examples: [Omar prays for guidance, Omar completes his divine task]
     success:
       do:
@@ -256,8 +254,8 @@ moves:
 
   Reaper:
     text: After a fight, see to the fallen and offer the win to your god, for +1 forward.
-    phrases: ["(dedicate|dedicates) (my|his|her|their|the|this|our) victory"]
     plain: [reaper]
+    fiction: ["dedicate~ (my|his|her|their|the|this|our) victory"]
     examples: [Omar dedicates his victory]
     counterexamples: [a reaper works the field]
     from_level: 6

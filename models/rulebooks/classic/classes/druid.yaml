@@ -100,22 +100,20 @@ moves:
 
   Spirit Tongue:
     text: You understand the animals of your land, and the kin of any that you have studied.
-    phrases: ["(speak|speaks|talk|talks) (with|to) the (beasts|animals)"]
+    fiction: ["(speak~|talk~) (with|to) the (beasts|animals)"]
     examples: [Omar speaks with the animals]
 
   Shapeshifter:
     text: >-
       Become an animal of your land or your studies, gear and all. Each of the shape's moves, which
       the GM names, costs 1 hold. With none left you change back.
-    phrases:
-      - (shapeshift|shapeshifts|shapeshifting|shape shift|shape shifts)
-      - (change|changes) (my|his|her|their) shape
+    phrases: ["(shapeshift|shapeshifts|shapeshifting|shape shift|shape shifts)"]
     plain: [shapeshifter, (change|changes|shift|shifts) (shape|form)]
     fiction:
-      - >-
-        (turn|turns|transform|transforms|shift|shifts) into (a|an)
-        (animal|bear|wolf|bird|cat|hawk|eagle|owl|boar|snake|mouse|rat|fish|horse)
-      - (take|takes) the (form|shape) of
+      - "change~ <their> shape"
+      - "(turn~|transform~|shift~|change~|morph~) [<self>|back] into (<a>|the|some|my|one of) !([_] <no_beast>)"
+      - "become~ <a> [_] [_] (animal|bear|wolf|bird|cat|dog|hawk|eagle|owl|boar|snake|mouse|rat|fish|horse|lion|panther|cougar|fox|bat|spider|goose|crow|deer|elk)"
+      - "(take~|assume~) [on] the (form|shape) of"
     examples: [Omar shapeshifts, Omar changes shape, roll shapeshifter]
     counterexamples: [the mayor might be a shapeshifter]
     roll: wis
@@ -150,10 +148,8 @@ moves:
 
   Studied Essence:
     text: Meditate on an animal's spirit, and its kind joins your shapes.
-    phrases:
-      - (study|studies) (the|its) essence
-      - (contemplate|contemplates) (an|the) animal spirit
-      - (learn|learns) a new (form|shape)
+    phrases: ["(study|studies) (the|its) essence"]
+    fiction: ["contemplate~ (an|the) animal spirit", "learn~ a new (form|shape)"]
     examples: [Omar studies its essence, Omar contemplates an animal spirit]
     success: &study {do: [pick: forms]}
     picks: [{id: forms, name: studied forms, count: 0, examples: [owl, otter, boar, viper]}]
@@ -175,9 +171,7 @@ moves:
 
   Communion of Whispers:
     text: Linger in a place and ask its spirits for a vision.
-    phrases:
-      - (call|calls) (on|upon) the spirits of the land
-      - (commune|communes) with the (land|spirits)
+    fiction: ["call~ (on|upon) the spirits of the land", "commune~ with the (land|spirits)"]
     examples: [Omar communes with the land, roll communion of whispers]
     roll: wis
     success: {text: Give them a clear and useful vision.}
@@ -192,7 +186,7 @@ moves:
 
   Eyes of the Tiger:
     text: Daub one animal at a time with earth or blood, and see what it sees from any distance.
-    phrases: ["(mark|marks|daub|daubs) (an|the) animal"]
+    fiction: ["(mark~|daub~) (an|the) animal"]
     examples: [Omar marks an animal]
     success: {do: [mark: {name: seeing through an animal}]}
 
@@ -208,7 +202,7 @@ moves:
     text: >-
       Plants, rocks and beings made of them are as animals to you, to talk to, study and become.
       Such a shape is a true copy, or a rough figure that walks.
-    phrases: ["(speak|speaks|talk|talks) (with|to) the (stones|rocks|plants|trees)"]
+    fiction: ["(speak~|talk~) (with|to) the (stones|rocks|plants|trees)"]
     examples: [Omar speaks with the stones]
 
   Formcrafter:
@@ -226,9 +220,9 @@ moves:
 
   Elemental Mastery:
     text: Set a task for earth, air, fire or water.
-    phrases:
-      - (call|calls) (on|upon) the [primal] spirits of (fire|water|earth|air)
-      - (call|calls) (on|upon) the elements
+    fiction:
+      - "call~ (on|upon) the [primal] spirits of (fire|water|earth|air)"
+      - "call~ (on|upon) the elements"
     examples: [Omar calls on the spirits of fire, roll elemental mastery]
     roll: wis
     success: {pick: 2}
@@ -241,8 +235,8 @@ moves:
 
   Balance:
     text: Dealing damage gives you 1 Balance. By touch, each Balance spent heals 1d4.
-    phrases: ["(channel|channels) the spirits of life"]
     plain: [balance]
+    fiction: ["channel~ the spirits of life"]
     examples: [Omar channels the spirits of life]
     counterexamples: [you lose your balance]
     target: ally
@@ -295,7 +289,8 @@ moves:
 
   The Druid Sleep:
     text: Once, in safety and at the GM's price in time and more, make a second land your own.
-    phrases: [druid sleep, "(attune|attunes) [myself|himself|herself|themselves] to a new land"]
+    phrases: ["druid sleep"]
+    fiction: ["attune~ [<self>] to a new land"]
     examples: [Omar attunes to a new land, Omar uses the druid sleep]
     from_level: 6
     pool: {id: attunement, name: attunement, most: "1", starts_full: true}
@@ -307,7 +302,7 @@ moves:
 
   World-Talker:
     text: Fire, water, air and earth are as animals to you, to talk to, study and become.
-    phrases: ["(speak|speaks|talk|talks) (with|to) the elements"]
+    fiction: ["(speak~|talk~) (with|to) the elements"]
     examples: [Omar speaks with the elements]
     from_level: 6
     requires: thing_talker
@@ -341,8 +336,8 @@ moves:
 
   Chimera:
     text: One shape of yours may blend up to three, and each brings a move of its own.
-    phrases: ["(take|takes) a (merged|blended) (form|shape)"]
     plain: [chimera]
+    fiction: ["take~ a (merged|blended) (form|shape)"]
     examples: [Omar takes a merged form]
     counterexamples: [a chimera guards the pass]
     from_level: 6
@@ -351,6 +346,6 @@ moves:
 
   Weather Weaver:
     text: Under open sky at dawn, you name the day's weather.
-    phrases: ["(weave|weaves) the weather"]
+    fiction: ["weave~ the weather"]
     examples: [Omar weaves the weather]
     from_level: 6

@@ -93,7 +93,9 @@ moves:
   Bend Bars, Lift Gates:
     text: Wreck a lifeless obstacle by main strength.
     phrases: ["(bend|bends|bending) [the] bars [[and] (lift|lifts) gates]"]
-    fiction: ["(smash|smashes|break|breaks|kick|kicks) (down|in|open) the (door|gate)"]
+    fiction:
+      - "(smash~|break~|kick~) (down|in|open) the (door|gate)"
+      - "(smash~|break~|kick~|bash~|bust~|force~|rip~|tear~|pry~|wrench~|pull~|knock~) [down|in|open|through|apart] <some> [_] (door|gate|bars|wall|chains|portcullis|grate) !(shut|closed)"
     examples: [Lux bends bars, give me a bend bars lift gates]
     roll: str
     success: {pick: 3}
@@ -167,10 +169,9 @@ moves:
 
   Heirloom:
     text: Ask the spirits in your signature weapon about your plight. They may have questions too.
-    phrases:
-      - "(consult|consults) the spirits (in|of) (my|his|her|their) [signature] (weapon|sword|axe)"
-      - (consult|consults) (my|his|her|their) (weapon|heirloom)
+    phrases: ["(consult|consults) (my|his|her|their) (weapon|heirloom)"]
     plain: [heirloom]
+    fiction: ["consult~ the spirits (in|of) <their> [signature] (weapon|sword|axe)"]
     examples: [Lux consults her weapon, Lux uses Heirloom]
     counterexamples: [the ring is a family heirloom]
     roll: cha
@@ -248,8 +249,8 @@ moves:
 
   Blacksmith:
     text: At a forge, destroy a magic weapon to give its powers to your signature weapon.
-    phrases: ["(reforge|reforges) (my|his|her|their) [signature] weapon"]
     plain: [blacksmith]
+    fiction: ["reforge~ <their> [signature] weapon"]
     examples: [Lux reforges her weapon, Lux uses Blacksmith]
     counterexamples: [the blacksmith waves you in]
     picks: [{id: grafted_powers, name: grafted powers, count: 0, examples: [Flame, Frost]}]
@@ -326,7 +327,7 @@ moves:
 
   Through Death's Eyes:
     text: As a battle starts, glimpse the fate of its NPCs.
-    phrases: ["(go|goes) into battle"]
+    fiction: ["go~ into battle"]
     examples: [Lux goes into battle, "roll through death's eyes"]
     from_level: 6
     roll: wis
@@ -341,7 +342,7 @@ moves:
 
   Eye for Weaponry:
     text: A look at a foe's arms tells you its damage. The GM says what it is.
-    phrases: ["(look|looks) over (its|their) (weaponry|weapons)"]
+    fiction: ["look~ over (its|their) (weaponry|weapons)"]
     examples: [Lux uses Eye for Weaponry, Lux looks over its weaponry]
     from_level: 6
 

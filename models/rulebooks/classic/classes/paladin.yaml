@@ -53,8 +53,8 @@ moves:
   Human:
     id: paladin_human
     text: After a moment's prayer, the GM says truly which things nearby are evil.
-    phrases: ["(ask|asks) what here is evil", "(detect|detects|sense|senses) evil"]
     plain: [human]
+    fiction: ["ask~ what here is evil", "(detect~|sense~) evil"]
     examples: [Omar asks what here is evil, Omar senses evil]
 
   Lay on Hands:
@@ -62,6 +62,8 @@ moves:
     phrases:
       - (lays|laying) on hands
       - "(lay|lays|laying) [my|his|her|their] hands (on|upon)"
+    fiction:
+      - "(lay~|put~|place~|press~) <their> (hand|hands|palm|palms) (on|upon|over) *_ (heal|pray|mend)"
     examples: [Omar lays hands on Lux, Omar uses lay on hands]
     roll: cha
     target: ally
@@ -79,9 +81,10 @@ moves:
 
   I Am the Law:
     text: Command an NPC in your god's name.
-    phrases:
-      - (lay|lays) down the law
-      - "(invoke|invokes) (my|his|her|their) [divine] authority"
+    phrases: ["(lay|lays) down the law"]
+    fiction:
+      - "invoke~ <their> [divine] authority"
+      - "(order~|command~) (<them>|the _) to (stop|halt|surrender|stand down|drop|kneel)"
     examples: [Omar lays down the law, Omar uses I am the law]
     roll: cha
     success:
@@ -103,12 +106,13 @@ moves:
       Pray, and bind yourself to slay a scourge, guard the beset or find out a truth. You take up
       to two boons, and keep them while you keep the GM's vows.
     phrases:
-      - (begin|begins|swear|swears|vow|vows) a quest
-      - (dedicate|dedicates) (myself|himself|herself|themselves) to a mission
-      - (complete|completes|finish|finishes) (my|his|her|their) quest => options=complete
-      - (abandon|abandons|forsake|forsakes) (my|his|her|their) quest => options=complete
-      - (break|breaks|broke) (my|his|her|their) (vow|vows) => options=forsworn
+      - "(begin|begins|swear|swears|vow|vows) a quest"
+      - "(complete|completes|finish|finishes) (my|his|her|their) quest => options=complete"
+      - "(abandon|abandons|forsake|forsakes) (my|his|her|their) quest => options=complete"
     plain: [quest]
+    fiction:
+      - "dedicate~ <self> to a mission"
+      - "(break~|broke) <their> (vow|vows) => options=forsworn"
     examples: [Omar swears a quest, Omar completes his quest, Omar breaks his vow]
     counterexamples: [the mayor has a quest for you]
     success:
@@ -191,6 +195,7 @@ moves:
   Smite:
     text: Your blows do 1d4 more during a quest.
     plain: [(smite|smites)]
+    fiction: ["strike~ <them> down in the name of"]
     examples: [Omar smites the Ogre]
     via: hack_and_slash
     bonuses: [{to: damage, amount: 1d4, needs: [marked questing]}]
@@ -199,9 +204,7 @@ moves:
     text: >-
       Swear aloud to beat one foe. Until it falls, or you atone for failing, your blows do 2d4
       more to it and 4 less to all others.
-    phrases:
-      - (swear|swears|vow|vows) to (defeat|destroy|slay)
-      - (redeem|redeems) (myself|himself|herself|themselves) => options=redeemed
+    fiction: ["(swear~|vow~) to (defeat|destroy|slay)", "redeem~ <self> => options=redeemed"]
     examples: [Omar swears to defeat the Ogre, Omar redeems himself]
     success:
       do:
@@ -270,7 +273,7 @@ moves:
 
   Evidence of Faith:
     text: Watch divine magic at work, and learn its god and its effect. Act on that at +1.
-    phrases: ["(recognize|recognizes|identify|identifies) [the] divine magic"]
+    fiction: ["(recognize~|identify~) [the] divine magic"]
     examples: [Omar uses Evidence of Faith, Omar identifies the divine magic]
     from_level: 6
     requires: divine_favor

@@ -64,7 +64,10 @@ moves:
   Hunt and Track:
     text: Follow the signs that a creature has left.
     phrases: [(hunts|hunting) and (tracks|tracking)]
-    fiction: ["(follow|follows|following) (the|its|their) (tracks|spoor|footprints)"]
+    fiction:
+      - "follow~ (the|its|their) (tracks|spoor|footprints)"
+      - "(follow~|pick~ up) (<some>) [_] (trail|tracks|prints|hoofprints|footprints)"
+      - "track~ &(him|her|them|it|the|down|where)"
     examples: [Brianne hunts and tracks, give me a hunt and track]
     roll: wis
     success: {text: &trail "They keep the trail until it turns sharply or changes kind.", pick: 1}
@@ -76,10 +79,12 @@ moves:
   Called Shot:
     text: Shoot a helpless or unwary foe. Simply deal your damage, or aim at a part and roll.
     phrases:
-      - "(call|calls) (a|my|his|her|their) shot"
-      - called shot (to|at|on) the head => options=head
-      - called shot (to|at|on) the (arm|arms) => options=arms
-      - called shot (to|at|on) the (leg|legs) => options=legs
+      - "called shot (to|at|on) the head => options=head"
+      - "called shot (to|at|on) the (arm|arms) => options=arms"
+      - "called shot (to|at|on) the (leg|legs) => options=legs"
+    fiction:
+      - "call~ (a|my|his|her|their) shot"
+      - "aim~ for (the|his|her|its|their) (head|arm|arms|leg|legs)"
     examples: [Brianne calls her shot at the Ogre, Brianne makes a called shot to the head]
     roll: dex
     attack: ranged
@@ -173,8 +178,8 @@ moves:
     text: >-
       Within its training, your companion adds ferocity to damage, armor to yours, and cunning to
       track, Discern Realities or Parley. Whoever interferes with you adds its instinct.
-    phrases: ["(companion|animal) (get|gets) in the way [of] => options=instinct"]
     plain: [command]
+    phrases: ["(companion|animal) (get|gets) in the way [of] => options=instinct"]
     examples: [Brianne uses Command, "Brianne's companion gets in the way of Lux"]
     counterexamples: [the captain barks a command]
     target: ally
@@ -211,7 +216,7 @@ moves:
 
   Wild Empathy:
     text: You and animals can talk to each other.
-    phrases: ["(speak|speaks|talk|talks) (with|to) [the|an] (animal|animals)"]
+    fiction: ["(speak~|talk~) (with|to) [the|an] (animal|animals)"]
     examples: [Brianne speaks with the animals]
 
   Familiar Prey:
@@ -233,8 +238,8 @@ moves:
 
   Man's Best Friend:
     text: Your companion takes a whole blow for you, and has no ferocity until you both rest.
-    phrases: ["(rest|rests) with (my|his|her|their) [animal] companion => options=rested"]
     plain: ["man's best friend"]
+    fiction: ["rest~ with <their> [animal] companion => options=rested"]
     examples: [Brianne rests with her companion]
     success: {do: [{needs: [said rested], unmark: {name: companion hurt}}]}
     bonuses:
@@ -278,8 +283,8 @@ moves:
 
   A Safe Place:
     text: If you arrange the night's watches, all Take Watch at +1.
-    phrases: ["(set|sets) the (watch|watches)"]
     plain: [a safe place]
+    fiction: ["set~ the (watch|watches)"]
     examples: [Brianne sets the watch]
     counterexamples: [you find a safe place to rest]
     success:

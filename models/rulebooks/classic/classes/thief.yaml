@@ -70,7 +70,8 @@ moves:
 
   Trap Expert:
     text: Look a risky place over. As you cross it, each hold buys an answer.
-    phrases: ["(check|checks|look|looks|search|searches) for traps"]
+    fiction:
+      - "(check~|look~|search~|scan~|feel~|test~) *_ for [any] (traps|tripwires|pressure plates|an ambush)"
     examples: [Omar checks for traps, Omar uses Trap Expert]
     roll: dex
     success: {do: [gain: {pool: trap_expert, amount: "3", reset: true}]}
@@ -84,10 +85,13 @@ moves:
 
   Tricks of the Trade:
     text: Open a lock, lift a purse or disarm a trap.
-    phrases:
-      - "(pick|picks|picking) (a|the|this|that|his|her|their) (lock|locks|pocket|pockets)"
-      - (pickpocket|pickpockets)
-      - (disable|disables|disarm|disarms) (a|the|this|that) trap
+    fiction:
+      - "pick~ (a|the|this|that|his|her|their) (lock|locks|pocket|pockets)"
+      - "pickpocket~"
+      - "(disable~|disarm~) (a|the|this|that) trap"
+      - "(pick~|jimmy~|disarm~|disable~) <some> [_] (lock|locks|pocket|pockets|trap|traps)"
+      - "use~ <their> (lockpicks|lock picks)"
+      - "(lift~|swipe~|steal~|cut~) <some> (purse|wallet|keys|key)"
     examples: [Omar picks the lock, Omar disarms the trap, Omar picks his pocket]
     roll: dex
     success: {text: "It is done, with no trouble."}
@@ -96,6 +100,9 @@ moves:
   Backstab:
     text: Strike a helpless or unwary foe in melee. Simply deal damage, or roll for more.
     phrases: [(backstabs|backstabbing|backstabbed), back (stab|stabs), sneak (attack|attacks)]
+    fiction:
+      - "(stab~|knife~|shank~) (<them>|the _) (in the back|from behind)"
+      - "sneak~ up (on|behind) *_ and (stab|knife|slit|kill)"
     examples: [Omar backstabs the Ogre, Omar sneak attacks the Ogre]
     roll: dex
     attack: melee
@@ -173,8 +180,8 @@ moves:
 
   Wealth and Taste:
     text: Show off the best thing you own, and one onlooker of your choice must have it or its like.
-    phrases: ["(flaunt|flaunts) (my|his|her|their) (wealth|riches|treasure)"]
     plain: [wealth and taste]
+    fiction: ["flaunt~ <their> (wealth|riches|treasure)"]
     examples: [Omar flaunts his wealth]
     counterexamples: [he is a man of wealth and taste]
 
@@ -193,8 +200,8 @@ moves:
 
   Brewer:
     text: Given time, makings and somewhere safe, brew three doses of a poison that you have used.
-    phrases: ["(brew|brews) (another|a different) poison"]
     plain: [brewer]
+    fiction: ["brew~ (another|a different) poison"]
     examples: [Omar brews a different poison, Omar uses Brewer]
     counterexamples: [the brewer rolls out a barrel]
     success: {pick: 1}
@@ -207,8 +214,8 @@ moves:
 
   Connections:
     text: Let the underworld know what you are after.
-    phrases: ["(put|puts) (out [the] word|the word out)"]
     plain: [connections]
+    fiction: ["put~ (out [the] word|the word out)"]
     examples: [Omar puts the word out, Omar uses Connections]
     counterexamples: [the baron has connections]
     roll: cha
@@ -244,8 +251,8 @@ moves:
     text: >-
       Given time, makings and somewhere safe, brew three doses of a poison that you have used, or
       of a new one that you describe.
-    phrases: ["(invent|invents|concoct|concocts) a [new] poison => options=new_poison"]
     plain: [alchemist]
+    fiction: ["(invent~|concoct~) a [new] poison => options=new_poison"]
     examples: [Omar invents a new poison, Omar uses Alchemist]
     counterexamples: [the alchemist keeps a shop here]
     from_level: 6
@@ -304,6 +311,7 @@ moves:
     text: When you are in over your head, say how you will get out.
     phrases: ["(name|names|take|takes) (an|my|his|her|their) escape route"]
     plain: [escape route]
+    fiction: ["look~ for <a> (way out|exit)"]
     examples: [Omar names his escape route]
     from_level: 6
     roll: dex

@@ -81,10 +81,9 @@ moves:
 
   Ritual:
     text: At a place of power any magic is possible, on one to four of the GM's conditions.
-    phrases:
-      - (perform|performs|begin|begins) a ritual
-      - (draw|draws) on (a|the|this) place of power
+    phrases: ["(perform|performs|begin|begins) a ritual"]
     plain: [ritual]
+    fiction: ["draw~ on (a|the|this) place of power", "(set~ up|start~|do~) <a> ritual"]
     examples: [Avon performs a ritual]
     counterexamples: [the cultists finish their ritual]
     success:
@@ -133,8 +132,8 @@ moves:
 
   Know-It-All:
     text: Advise a character who asks. Following it gives them +1 forward, and you 1 XP.
-    phrases: ["(give|gives) [my|his|her|their|some] advice to"]
     plain: [know it all, advises]
+    fiction: ["give~ [my|his|her|their|some] advice to"]
     examples: [Avon gives advice to Lux, Avon advises Lux]
     counterexamples: [the clerk is a know it all]
     target: ally
@@ -155,15 +154,15 @@ moves:
 
   Enchanter:
     text: Study a magic item at leisure, and the GM tells you truly what it does.
-    phrases: ["(identify|identifies|study|studies) (a|the|this) magic item"]
     plain: [enchanter]
+    fiction: ["(identify~|study~) (a|the|this) magic item"]
     examples: [Avon identifies the magic item]
     counterexamples: [an enchanter lives in the tower]
 
   Logical:
     text: By pure reasoning, you may Discern Realities with INT.
-    phrases: ["(use|uses) [strict] deduction"]
     plain: [logical]
+    fiction: ["use~ [strict] deduction"]
     examples: [Avon uses Logical, Avon uses strict deduction]
     counterexamples: [that seems logical]
     via: discern_realities
@@ -183,8 +182,8 @@ moves:
 
   Quick Study:
     text: See arcane magic at work to learn what it is and does. You have +1 to act on that.
-    phrases: ["(identify|identifies) (the|that) spell"]
     plain: [quick study]
+    fiction: ["identify~ (the|that) spell"]
     examples: [Avon identifies the spell, Avon uses quick study]
     counterexamples: [the boy is a quick study]
     success: {do: [grant: {bonus: {amount: "1", lasts: once, when: when acting on the spell}}]}
@@ -221,15 +220,15 @@ moves:
 
   Enchanter's Soul:
     text: At leisure in a place of power, charge a magic item. The GM says how its next use grows.
-    phrases: ["(empower|empowers|charge|charges) (a|the|this) magic item"]
+    fiction: ["(empower~|charge~) (a|the|this) magic item"]
     examples: [Avon empowers the magic item]
     from_level: 6
     requires: enchanter
 
   Highly Logical:
     text: By pure reasoning, you may Discern Realities with INT. On a 12+, any three questions go.
-    phrases: ["(use|uses) [strict] deduction"]
     plain: [highly logical]
+    fiction: ["use~ [strict] deduction"]
     examples: [Avon uses Highly Logical]
     from_level: 6
     replaces: logical
@@ -280,6 +279,6 @@ moves:
     text: >-
       With time, arcane materials and safety, make a place of power and describe it. The GM names a
       kind of creature that takes notice.
-    phrases: [(create|creates|make|makes) a place of power]
+    fiction: ["(create~|make~) a place of power"]
     examples: [Avon creates a place of power]
     from_level: 6

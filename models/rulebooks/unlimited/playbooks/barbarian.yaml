@@ -63,11 +63,9 @@ moves:
     text: >-
       In a frenzy, nothing sways your mind and Ironhide gives 2 armor. Anything subtle, thought or
       talk ends it.
-    phrases:
-      - (go|goes) berserk
-      - (fly|flies) into a (frenzy|rage)
-      - (work|works) (myself|himself|herself|themselves) [up] into a [violent|howling] frenzy
+    phrases: ["(go|goes) berserk"]
     plain: [berserker]
+    fiction: ["fly~ into a (frenzy|rage)", "work~ <self> [up] into a [violent|howling] frenzy"]
     examples: [Omar goes berserk, Omar works himself into a frenzy]
     counterexamples: [the crowd is in a frenzy]
     success: {do: [mark: {name: frenzied}]}
@@ -87,8 +85,8 @@ moves:
     text: >-
       A hit to Discern Realities also shows what is weak. Best someone in power for advantage on
       your next move against their underlings.
-    phrases: ["(prove|proves) (myself|himself|herself|themselves) superior"]
     plain: [vandal]
+    fiction: ["prove~ <self> superior"]
     examples: [Omar proves himself superior]
     counterexamples: [some vandal has defaced the statue]
     success:
@@ -149,7 +147,7 @@ moves:
     text: >-
       Sound your horn in battle. You have disadvantage unless you have slain a foe in this fight,
       and since you last blew it.
-    phrases: ["(blow|blows|sound|sounds) (my|his|her|their) [brazen|war] horn"]
+    fiction: ["(blow~|sound~) <their> [brazen|war] horn"]
     examples: [Omar blows his horn, give me a herald of war]
     counterexamples: [a horn sounds in the distance]
     roll: con
@@ -179,15 +177,13 @@ moves:
     text: >-
       Dwell on your triumphs and take a sign of your power, such as a braid or a scar. Any thinking
       mortal who sees it knows to take you seriously.
-    phrases: ["(reflect|reflects) on (my|his|her|their) past glories"]
+    fiction: ["reflect~ on <their> past glories"]
     examples: [Omar reflects on his past glories]
 
   For the Blood God:
     text: Sacrifice what your gods prize, by the old rites.
-    phrases:
-      - (make|makes|offer|offers) a (blood|ritual) sacrifice
-      - (sacrifice|sacrifices) to (my|his|her|their|the) (gods|ancestors|totem|blood god)
-    fiction: ["(make|makes|offer|offers) a sacrifice"]
+    phrases: ["(sacrifice|sacrifices) to (my|his|her|their|the) (gods|ancestors|totem|blood god)"]
+    fiction: ["(make~|offer~) a (blood|ritual) sacrifice", "(make~|offer~) a sacrifice"]
     examples: [Omar sacrifices to his gods, roll for the blood god]
     counterexamples: [we all have to make sacrifices]
     roll: wis
@@ -222,15 +218,14 @@ moves:
 
   No Chains shall hold me:
     text: Mark a debility to burst any restraint on your body or mind.
-    phrases:
-      - (break|breaks|burst|bursts) [free of|out of] (my|his|her|their) (chains|restraints)
+    fiction: ["(break~|burst~) [free of|out of] <their> (chains|restraints)"]
     examples: [Omar breaks free of his chains, Omar uses No Chains shall hold me]
     counterexamples: [there are no chains on the door]
     success: {do: [debility: self]}
 
   Is That All You've Got?:
     text: Choose to take the whole force of an attack.
-    phrases: ["(take|takes) the full brunt [of (the|an|that) (attack|blow)]"]
+    fiction: ["take~ the full brunt [of (the|an|that) (attack|blow)]"]
     examples: [Omar takes the full brunt of the attack, "roll is that all you've got"]
     roll: con
     success:

@@ -73,7 +73,6 @@ moves:
   Vox Arcanus:
     text: Work magic into a performance of one of your songs.
     phrases:
-      - (weave|weaves) magic into (my|his|her|their|a|the) (performance|song|music)
       - "[sing|sings|play|plays] [a|the] soothing hymn => options=soothing_hymn"
       - "[sing|sings|play|plays] [an|the] anthem of courage => options=anthem_of_courage"
       - "[sing|sings|play|plays] [a|the] countersong => options=countersong"
@@ -83,7 +82,10 @@ moves:
       - "[sing|sings|play|plays] [a|the] fascinating melody => options=fascinating_melody"
       - "[sing|sings|play|plays] [a|the] biting satire => options=biting_satire"
     plain: [vox]
-    fiction: ["(sing|sings|play|plays|perform|performs) a (song|tune)"]
+    fiction:
+      - "weave~ magic into (my|his|her|their|a|the) (performance|song|music)"
+      - "(sing~|play~|perform~) a (song|tune)"
+      - "(sing~|play~|strum~) *_ to (heal|inspire|bolster)"
     examples: [Omar weaves magic into his performance, Omar sings a soothing hymn, roll vox arcanus]
     counterexamples: [the birds are singing]
     roll: cha
@@ -126,7 +128,7 @@ moves:
 
   Bardic Lore:
     text: Spout Lore with CHA on anything from tale, song or legend. The GM may ask which one.
-    phrases: ["(recall|recalls) (a|an old) (tale|legend|ballad)"]
+    fiction: ["recall~ (a|an old) (tale|legend|ballad)"]
     examples: [Omar uses bardic lore, Omar recalls a legend]
     via: spout_lore
     bonuses:
@@ -140,7 +142,7 @@ moves:
 
   Charming and Open:
     text: Talk frankly with someone. Each of you gets a true answer to one question, you first.
-    phrases: ["(speak|speaks|talk|talks) frankly (with|to)"]
+    fiction: ["(speak~|talk~) frankly (with|to)"]
     examples: [Omar speaks frankly with Lux]
     counterexamples: ["frankly, I would run"]
     success: {pick: 1}
@@ -152,8 +154,9 @@ moves:
 
   Web of Contacts:
     text: Name an acquaintance who could be of use, and describe them.
-    phrases: ["(call|calls) on (a|an old) contact"]
-    fiction: ["(know|knows) (a guy|someone who can help|somebody who can help)"]
+    fiction:
+      - "call~ on (a|an old) contact"
+      - "know~ (a guy|someone who can help|somebody who can help)"
     examples: [Omar calls on a contact, roll web of contacts]
     roll: cha
     success: {pick: 2}
@@ -165,10 +168,9 @@ moves:
 
   Swashbuckler:
     text: Dash into danger, and hold for daring stunts until it has passed.
-    phrases:
-      - (swashbuckle|swashbuckles)
-      - (dash|dashes) into (the fray|a fray|danger)
+    phrases: ["(swashbuckle|swashbuckles)"]
     plain: [swashbuckler]
+    fiction: ["dash~ into (the fray|a fray|danger)"]
     examples: [Omar dashes into the fray, give me a swashbuckler]
     counterexamples: [he dresses like a swashbuckler]
     roll: dex
@@ -184,9 +186,8 @@ moves:
 
   Tall Tales:
     text: Spend a while swapping gossip in a community.
-    phrases: ["(trade|trades|swap|swaps) gossip"]
     plain: [tall tales]
-    fiction: [(gossip|gossips)]
+    fiction: ["(trade~|swap~) gossip", "gossip~"]
     examples: [Omar trades gossip, roll tall tales]
     counterexamples: [sailors love tall tales]
     roll: cha
@@ -195,9 +196,9 @@ moves:
 
   Words of Fire:
     text: Stir up a crowd's passions with a speech.
-    phrases:
-      - (enflame|enflames|inflame|inflames) the (crowd|mob|passions)
-    fiction: ["(rile|riles|stir|stirs|whip|whips) up the (crowd|mob)"]
+    fiction:
+      - "(enflame~|inflame~) the (crowd|mob|passions)"
+      - "(rile~|stir~|whip~) up the (crowd|mob)"
     examples: [Omar inflames the crowd, roll words of fire]
     roll: cha
     success: {pick: 2}
@@ -211,7 +212,7 @@ moves:
     text: >-
       Wherever you arrive, the GM tells you the customs that matter. Back in a settlement you know,
       you may answer one of these, and the GM answers the other.
-    phrases: ["(ask|asks) about [the] local (customs|traditions)"]
+    fiction: ["ask~ about [the] local (customs|traditions)"]
     examples: [Omar asks about the local customs]
     success: {pick: 1}
     options:

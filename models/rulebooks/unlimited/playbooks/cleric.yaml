@@ -57,8 +57,8 @@ moves:
     text: >-
       Your god has a wide following; say where, with one strength and one trouble. Look where they
       might be, and one of them will usually help you.
-    phrases: ["(seek|seeks|look for|looks for) (the faithful|fellow (believers|worshippers))"]
     plain: [apostle]
+    fiction: ["(seek~|look~ for) (the faithful|fellow (believers|worshippers))"]
     examples: [Omar seeks the faithful]
     counterexamples: [a statue of an apostle]
 
@@ -82,12 +82,12 @@ moves:
 
   Invocation:
     text: Call on your god for a Blessing in your hour of need.
-    phrases:
-      - (invoke|invokes) (my|his|her|their) (god|goddess|deity)
-      - (call|calls) [out] (on|upon|to) (my|his|her|their) (god|goddess|deity) [for (aid|help)]
-      - (call|calls) out for (my|his|her|their) (god|goddess|deity) s (aid|help)
     plain: [invocation]
-    fiction: ["(pray|prays) for (aid|help|a miracle)"]
+    fiction:
+      - "invoke~ <their> (god|goddess|deity)"
+      - "call~ [out] (on|upon|to) <their> (god|goddess|deity) [for (aid|help)]"
+      - "call~ out for <their> (god|goddess|deity) s (aid|help)"
+      - "pray~ for (aid|help|a miracle)"
     examples: [Omar invokes his god, Omar calls on his deity for aid, give me an invocation]
     counterexamples: [the cultists finish their invocation]
     roll: wis
@@ -123,10 +123,10 @@ moves:
 
   Divine Ward:
     text: Ask your god to protect you or an ally.
-    phrases:
-      - (pray|prays) for protection
-      - (call|calls) (on|upon) (my|his|her|their) (god|goddess|deity) (for protection|to protect)
     plain: [wards]
+    fiction:
+      - "pray~ for protection"
+      - "call~ (on|upon) <their> (god|goddess|deity) (for protection|to protect)"
     examples: [Omar uses divine ward on Lux, Omar wards Lux, Omar prays for protection]
     counterexamples: [the wards on the door flare]
     roll: wis
@@ -163,10 +163,10 @@ moves:
     text: >-
       You can mend a grave injury, on one to four of the GM's terms. Your bandages and poultices
       heal others for your WIS more.
-    phrases:
-      - (chirugy|chirurgery)
-      - (treat|treats) (a|the|his|her|their) (major|grave|serious) (injury|wound)
-    fiction: ["(set|sets) (the|a|his|her|their) broken (bone|arm|leg|limb)"]
+    phrases: ["(chirugy|chirurgery)"]
+    fiction:
+      - "treat~ (a|the|his|her|their) (major|grave|serious) (injury|wound)"
+      - "set~ (the|a|his|her|their) broken (bone|arm|leg|limb)"
     examples: [Omar treats a major injury]
     success:
       do:
@@ -185,7 +185,7 @@ moves:
 
   Picker of the Slain:
     text: Search the fallen after a battle for one who still breathes.
-    phrases: ["(go|goes|pick|picks) through the (corpses|slain)"]
+    fiction: ["(go~|pick~) through the (corpses|slain)"]
     examples: [Omar goes through the corpses, roll picker of the slain]
     roll: wis
     success: {text: "They name someone who seemed dead, and is not."}
@@ -195,12 +195,9 @@ moves:
     text: >-
       Meet your god's Demands and pray, for a boon or knowledge and a task. It pays 1 XP when the GM
       says "completes the divine task".
-    phrases:
-      - (pray|prays) for guidance
-      - >-
-        (complete|completes|finish|finishes) (my|his|her|their|the)
-        (divine|holy|god s|goddess s|deity s) task => options=task_done
-    plain: [orison]
+    fiction:
+      - "pray~ for guidance"
+      - "(complete~|finish~) (my|his|her|their|the) (divine|holy|god s|goddess s|deity s) task => options=task_done"
     examples: [Omar prays for guidance, Omar completes his divine task]
     success:
       do:
@@ -213,8 +210,8 @@ moves:
     text: >-
       With time, materials and perhaps a cost, hallow a place. One Blessing holds there until the
       place is defiled.
-    phrases: ["(consecrate|consecrates) (the|this|a) (ground|space|place|area|room|shrine|altar)"]
     plain: [sacred space]
+    fiction: ["consecrate~ (the|this|a) (ground|space|place|area|room|shrine|altar)"]
     examples: [Omar consecrates the ground]
     counterexamples: [this was once a sacred space]
     success: {pick: 1}
@@ -238,8 +235,8 @@ moves:
     text: >-
       Any foe that can understand you holds off until you have spoken in good faith. Whoever hears
       you tell the truth in earnest knows it for the truth.
-    phrases: ["(negotiate|negotiates) in good faith"]
     plain: [(bear|bears) witness]
+    fiction: ["negotiate~ in good faith"]
     examples: [Omar bears witness, Omar negotiates in good faith]
     counterexamples: [the stones bear witness to an old war]
 

@@ -50,7 +50,7 @@ moves:
     text: >-
       Tend someone's spirit for hours to end a debility, a poison or a disease. In camp, it is all
       that you do.
-    phrases: ["(tend|tends|heal|heals) the spirit [of]"]
+    fiction: ["(tend~|heal~) the spirit [of]"]
     examples: [Omar tends the spirit of Lux, Omar uses spiritual healer on Lux]
     target: ally
     success:
@@ -69,7 +69,7 @@ moves:
     text: >-
       Dealing damage gives you 1 Balance, up to your CON (at least 1). By touch, each Balance
       spent heals 1d6.
-    phrases: ["(channel|channels) the spirits of life"]
+    fiction: ["channel~ the spirits of life"]
     examples: [Omar channels the spirits of life]
     target: ally
     success:
@@ -109,13 +109,13 @@ moves:
     text: >-
       Become an animal of your land, gear and all. On a 9 or less in that shape, spend 1 Instinct
       or change back. You may change back at will, and lose what Instinct is left.
-    phrases:
-      - (shapeshift|shapeshifts|shapeshifting|shape shift|shape shifts)
-      - (change|changes) (my|his|her|their) shape
+    phrases: ["(shapeshift|shapeshifts|shapeshifting|shape shift|shape shifts)"]
     plain: [shapeshifter, (change|changes|shift|shifts) (shape|form)]
     fiction:
-      - (turn|turns|transform|transforms|shift|shifts) into (a|an) (animal|bear|wolf|bird|cat|hawk)
-      - (take|takes) the (form|shape) of
+      - "change~ <their> shape"
+      - "(turn~|transform~|shift~|change~|morph~) [<self>|back] into (<a>|the|some|my|one of) !([_] <no_beast>)"
+      - "become~ <a> [_] [_] (animal|bear|wolf|bird|cat|dog|hawk|eagle|owl|boar|snake|mouse|rat|fish|horse|lion|panther|cougar|fox|bat|spider|goose|crow|deer|elk)"
+      - "(take~|assume~) [on] the (form|shape) of"
     examples: [Omar shapeshifts, Omar changes shape, roll shapeshifter]
     counterexamples: [the mayor might be a shapeshifter]
     roll: wis
@@ -177,24 +177,20 @@ moves:
     text: >-
       Talk, study and Parley with beasts and wild spirits as with people. The GM will say which
       spirits are about, and a small offering makes them appear and listen.
-    phrases: ["(speak|speaks|talk|talks) (with|to) the (spirits|beasts)"]
+    fiction: ["(speak~|talk~) (with|to) the (spirits|beasts)"]
     examples: [Omar speaks with the spirits]
 
   Studied Essence:
     text: Meditate with an animal's spirit and do the deed it asks, to add its kind to your shapes.
-    phrases:
-      - (study|studies) (the|its) essence
-      - (meditate|meditates) with (an|the) animal spirit
-      - (learn|learns) a new (form|shape)
+    phrases: ["(study|studies) (the|its) essence"]
+    fiction: ["meditate~ with (an|the) animal spirit", "learn~ a new (form|shape)"]
     examples: [Omar studies its essence, Omar meditates with an animal spirit]
     success: {do: [pick: forms]}
     picks: [{id: forms, name: studied forms, count: 0, examples: [owl, otter, boar, viper]}]
 
   Communion of Whispers:
     text: Linger in a place and ask its spirits for a vision.
-    phrases:
-      - (call|calls) (on|upon) the spirits of the land
-      - (commune|communes) with the (land|spirits)
+    fiction: ["call~ (on|upon) the spirits of the land", "commune~ with the (land|spirits)"]
     examples: [Omar communes with the land, roll communion of whispers]
     roll: wis
     success: {text: Give them a clear and useful vision.}
@@ -203,7 +199,7 @@ moves:
 
   Eyes of the Tiger:
     text: Daub one animal at a time with earth or blood, and see what it sees from any distance.
-    phrases: ["(mark|marks|daub|daubs) (an|the) animal"]
+    fiction: ["(mark~|daub~) (an|the) animal"]
     examples: [Omar marks an animal]
     success: {do: [mark: {name: seeing through an animal}]}
 
@@ -211,14 +207,14 @@ moves:
     text: >-
       Under open sky at dawn, you name the weather. A long ritual makes it cold, warm, dry or wet
       for a week, some miles around.
-    phrases: ["(weave|weaves) the weather"]
+    fiction: ["weave~ the weather"]
     examples: [Omar weaves the weather]
 
   Elemental Mastery:
     text: Set a task for earth, air, fire or water. The greater it is, the more it risks.
-    phrases:
-      - (call|calls) (on|upon) the [primal] spirits of (fire|water|earth|air)
-      - (call|calls) (on|upon) the elements
+    fiction:
+      - "call~ (on|upon) the [primal] spirits of (fire|water|earth|air)"
+      - "call~ (on|upon) the elements"
     examples: [Omar calls on the spirits of fire, roll elemental mastery]
     roll: con
     success: {pick: 2}
@@ -239,8 +235,8 @@ moves:
 
   Widdershins:
     text: Bind a spirit, an outsider or an unnatural thing by rite. You may free it at will.
-    phrases: ["(bind|binds) (a|the) (spirit|demon|entity)"]
     plain: [widdershins]
+    fiction: ["bind~ (a|the) (spirit|demon|entity)"]
     examples: [Omar binds the spirit, roll widdershins]
     counterexamples: [the dancers circle widdershins]
     roll: wis

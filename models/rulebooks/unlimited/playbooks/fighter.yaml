@@ -84,7 +84,7 @@ moves:
 
   Fighting Style:
     text: Ready yourself for battle to hold 3 Focus. On a melee hit, spend 1 for a maneuver.
-    phrases: ["(prepare|prepares|ready|readies) [myself|himself|herself|themselves] for battle"]
+    fiction: ["(prepare~|ready~) [<self>] for battle"]
     examples: [Lux prepares for battle]
     success: {do: [gain: {pool: focus, amount: "3", reset: true}]}
     pool: {id: focus, name: Focus, most: "3", starts_full: true, of: maneuvers}
@@ -127,7 +127,9 @@ moves:
   Bend Bars, Lift Gates:
     text: Wreck a lifeless obstacle by main strength.
     phrases: ["(bend|bends|bending) [the] bars [[and] (lift|lifts) gates]"]
-    fiction: ["(smash|smashes|break|breaks|kick|kicks) (down|in|open) the (door|gate)"]
+    fiction:
+      - "(smash~|break~|kick~) (down|in|open) the (door|gate)"
+      - "(smash~|break~|kick~|bash~|bust~|force~|rip~|tear~|pry~|wrench~|pull~|knock~) [down|in|open|through|apart] <some> [_] (door|gate|bars|wall|chains|portcullis|grate) !(shut|closed)"
     examples: [Lux bends bars, give me a bend bars lift gates]
     roll: str
     success: {pick: 3}
@@ -140,7 +142,7 @@ moves:
 
   Come and Get It:
     text: Call out one foe in a fight.
-    phrases: ["(single|singles) out"]
+    fiction: ["single~ out"]
     examples: [Lux singles out the Ogre]
     roll: cha
     success: {pick: 2}
@@ -176,7 +178,7 @@ moves:
 
   Battlefield Tactics:
     text: Look over a battlefield or a dangerous place, and get two true answers.
-    phrases: ["(survey|surveys) the battlefield"]
+    fiction: ["survey~ the battlefield"]
     examples: [Lux surveys the battlefield]
     success: {pick: 2}
     options:
@@ -211,7 +213,7 @@ moves:
 
   Through Death's Eyes:
     text: Go into battle and glimpse which NPCs will live or die.
-    phrases: ["(go|goes) into battle"]
+    fiction: ["go~ into battle"]
     examples: [Lux goes into battle, "roll through death's eyes"]
     roll: wis
     success: {text: "They name one NPC who will live and one who will die. Make it so, if you can."}

@@ -63,7 +63,7 @@ moves:
 
   Fanatical Hunter:
     text: After a moment's prayer, the GM tells you truly what is evil here.
-    phrases: ["(ask|asks) what here is evil", "(detect|detects|sense|senses) evil"]
+    fiction: ["ask~ what here is evil", "(detect~|sense~) evil"]
     examples: [Omar asks what here is evil, Omar senses evil]
 
   Paladin's Oath:
@@ -71,10 +71,10 @@ moves:
     text: >-
       Spend time at your devotions to hold 1 Zeal for each unbroken tenet. Spend it only in the
       service of your oath.
-    phrases:
-      - (renew|renews) (my|his|her|their) (oath|zeal)
-      - "(spend|spends) [some] time in (religious observance|prayer)"
-      - (perform|performs) (my|his|her|their) (devotions|observances)
+    fiction:
+      - "renew~ <their> (oath|zeal)"
+      - "spend~ [some] time in (religious observance|prayer)"
+      - "perform~ <their> (devotions|observances)"
     examples: [Omar renews his oath, Omar spends some time in religious observance]
     success: {do: [gain: {pool: zeal, amount: "4", reset: true}]}
     pool:
@@ -150,14 +150,15 @@ moves:
   Atone:
     text: Make amends for one broken tenet. It gives Zeal again from your next devotions.
     plain: [(atone|atones|atoned)]
+    fiction: ["make~ amends"]
     examples: [Omar atones]
     needs_pool: zeal
     success: {do: [gain: {pool: broken, amount: "-1"}]}
 
   Conviction:
     text: Against pain, fear or doubt you Defy Danger as on a 10+, without a roll.
-    phrases: ["(resist|resists) [the|my|his|her|their] (pain|fear|doubt)"]
     plain: [conviction]
+    fiction: ["resist~ [the|my|his|her|their] (pain|fear|doubt)"]
     examples: [Omar uses Conviction, Omar resists the fear]
     via: defy_danger
     bonuses: [{moves: [defy_danger], tier: success, when: "against pain, fear or doubt"}]
@@ -167,6 +168,8 @@ moves:
     phrases:
       - (lays|laying) on hands
       - "(lay|lays|laying) [my|his|her|their] hands (on|upon)"
+    fiction:
+      - "(lay~|put~|place~|press~) <their> (hand|hands|palm|palms) (on|upon|over) *_ (heal|pray|mend)"
     examples: [Omar lays hands on Lux, Omar uses lay on hands]
     needs_pool: zeal
     roll: cha
@@ -205,9 +208,10 @@ moves:
 
   I Am the Law:
     text: Command an NPC by your righteous authority.
-    phrases:
-      - (lay|lays) down the law
-      - (invoke|invokes) (my|his|her|their) authority
+    phrases: ["(lay|lays) down the law"]
+    fiction:
+      - "invoke~ <their> authority"
+      - "(order~|command~) (<them>|the _) to (stop|halt|surrender|stand down|drop|kneel)"
     examples: [Omar lays down the law, Omar uses I am the law]
     roll: cha
     success: {pick: 1, gm: true}
@@ -220,10 +224,8 @@ moves:
 
   Inquisition:
     text: Meet someone's eyes and search their soul. While with them, hold buys true answers.
-    phrases:
-      - (gaze|gazes) (upon|into) (his|her|their|its) soul
-      - (gaze|gazes) (upon|into) the soul of
     plain: [inquisition]
+    fiction: ["gaze~ (upon|into) (his|her|their|its) soul", "gaze~ (upon|into) the soul of"]
     examples: [Omar gazes upon his soul, Omar uses Inquisition on the Ogre]
     roll: cha
     success: {do: [gain: {pool: inquisition, amount: "2", reset: true}]}
@@ -249,7 +251,7 @@ moves:
     text: >-
       Make a hero's stand against the dark: gain 1 Zeal, and all in the front line share your
       Conviction until you win, withdraw or fall.
-    phrases: [(make|makes) a heroic stand]
+    fiction: ["make~ a heroic stand"]
     examples: [Omar makes a heroic stand]
     needs_pool: zeal
     success:
@@ -272,11 +274,11 @@ moves:
       Vow yourself to a mission. The GM's blessing stays while you keep to it, and finishing it
       is worth 1 XP.
     phrases:
-      - (begin|begins|swear|swears|vow|vows) a quest => options=begin
-      - (dedicate|dedicates) (myself|himself|herself|themselves) to a mission => options=begin
-      - (complete|completes|finish|finishes) (my|his|her|their) quest => options=complete
-      - (abandon|abandons|forsake|forsakes) (my|his|her|their) quest => options=abandon
+      - "(begin|begins|swear|swears|vow|vows) a quest => options=begin"
+      - "(complete|completes|finish|finishes) (my|his|her|their) quest => options=complete"
+      - "(abandon|abandons|forsake|forsakes) (my|his|her|their) quest => options=abandon"
     plain: [quest]
+    fiction: ["dedicate~ <self> to a mission => options=begin"]
     examples: [Omar swears a quest, Omar completes his quest, Omar abandons his quest]
     counterexamples: [the mayor has a quest for you]
     success:
@@ -295,6 +297,7 @@ moves:
   Smite:
     text: On a hit against a thing of darkness or chaos, 1 Zeal buys damage with advantage and more.
     plain: [(smite|smites)]
+    fiction: ["strike~ <them> down in the name of"]
     examples: [Omar smites the Ogre]
     needs_pool: zeal
     via: hack_and_slash

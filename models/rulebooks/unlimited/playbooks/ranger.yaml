@@ -47,8 +47,8 @@ moves:
     text: >-
       A short look around tells you what tracks are here. Discern Realities from them with
       advantage, and you may ask where they lead.
-    phrases: ["(study|studies|read|reads|examine|examines) the (tracks|trail|spoor)"]
     plain: [hunter]
+    fiction: ["(study~|read~|examine~) the (tracks|trail|spoor)"]
     examples: [Brianne studies the tracks]
     counterexamples: [a hunter comes out of the woods]
     via: discern_realities
@@ -74,9 +74,8 @@ moves:
 
   Scout Ahead:
     text: Go alone to explore somewhere dangerous.
-    phrases:
-      - (scouts|scouting) ahead
-      - (go|goes) off (alone|on (my|his|her|their) own) to explore
+    phrases: ["(scouts|scouting) ahead"]
+    fiction: ["go~ off (alone|on <their> own) to explore"]
     examples: [Brianne scouts ahead, Brianne goes off on her own to explore]
     roll: dex
     success: {text: &back "They get back safely. Tell them what they found.", pick: 3}
@@ -95,8 +94,8 @@ moves:
 
   Skirmisher:
     text: As a battle begins, hold 1 Readiness for each yes. It lasts until the battle ends.
-    phrases: ["(enter|enters) [a|the] (battle|fray)"]
     plain: [(skirmish|skirmishes|skirmisher)]
+    fiction: ["enter~ [a|the] (battle|fray)"]
     examples: [Brianne enters the battle, Brianne uses Skirmisher]
     counterexamples: [there was a skirmish on the road]
     success:
@@ -151,7 +150,7 @@ moves:
 
   Wild Empathy:
     text: You talk with animals, and may study, Parley with and Recruit them like people.
-    phrases: ["(speak|speaks|talk|talks) (with|to) [the|an] (animal|animals)"]
+    fiction: ["(speak~|talk~) (with|to) [the|an] (animal|animals)"]
     examples: [Brianne speaks with the animals]
 
   Gambit:
@@ -226,10 +225,8 @@ moves:
   # A trap's two effects are conditions on the sheet, from its setting until it is sprung.
   Trapper:
     text: Set a trap with two effects; the GM may name a cost. Roll when a monster springs it.
-    phrases:
-      - (set|sets|lay|lays) (a|another) (trap|snare) => options=set
-      - (spring|springs) (my|his|her|their) trap
     plain: [trapper]
+    fiction: ["(set~|lay~) (a|another) (trap|snare) => options=set", "spring~ <their> trap"]
     examples: [Brianne sets a trap, Brianne springs her trap on the Ogre]
     counterexamples: [an old trapper lives by the lake]
     roll: wis

@@ -74,15 +74,16 @@ moves:
 
   Street Rat:
     text: Given some cover and a moment's distraction, you are hidden, with no roll.
-    phrases: ["(disappear|disappears|vanish|vanishes) from (view|sight)"]
     plain: [street rat]
+    fiction: ["(disappear~|vanish~) from (view|sight)"]
     examples: [Omar disappears from view]
 
   Danger Sense:
     text: Look a place over and ask if it holds a trap or an ambush. Roll only if it does.
-    phrases:
-      - (check|checks|look|looks|search|searches) for (traps|an ambush)
-      - (sense|senses) danger
+    phrases: ["(sense|senses) danger"]
+    fiction:
+      - "(check~|look~|search~) for (traps|an ambush)"
+      - "(check~|look~|search~|scan~|feel~|test~) *_ for [any] (traps|tripwires|pressure plates|an ambush)"
     examples: [Omar checks for traps, Omar uses danger sense]
     roll: wis
     success: {pick: 3}
@@ -96,6 +97,9 @@ moves:
   Backstab:
     text: Strike an unwary foe in melee. Simply deal your damage, or roll for more.
     phrases: [(backstabs|backstabbing|backstabbed), back (stab|stabs), sneak (attack|attacks)]
+    fiction:
+      - "(stab~|knife~|shank~) (<them>|the _) (in the back|from behind)"
+      - "sneak~ up (on|behind) *_ and (stab|knife|slit|kill)"
     examples: [Omar backstabs the Ogre, Omar sneak attacks the Ogre]
     roll: dex
     attack: melee
@@ -119,10 +123,13 @@ moves:
 
   Tricks of the Trade:
     text: Open a lock, lift a purse or disarm a trap.
-    phrases:
-      - "(pick|picks|picking) (a|the|this|that|his|her|their) (lock|locks|pocket|pockets)"
-      - (pickpocket|pickpockets)
-      - (disable|disables|disarm|disarms) (a|the|this|that) trap
+    fiction:
+      - "pick~ (a|the|this|that|his|her|their) (lock|locks|pocket|pockets)"
+      - "pickpocket~"
+      - "(disable~|disarm~) (a|the|this|that) trap"
+      - "(pick~|jimmy~|disarm~|disable~) <some> [_] (lock|locks|pocket|pockets|trap|traps)"
+      - "use~ <their> (lockpicks|lock picks)"
+      - "(lift~|swipe~|steal~|cut~) <some> (purse|wallet|keys|key)"
     examples: [Omar picks the lock, Omar disarms the trap, Omar picks his pocket]
     roll: dex
     success: {text: "They do it, with no trouble."}
@@ -134,8 +141,8 @@ moves:
 
   Connections:
     text: Let the underworld know what you are after.
-    phrases: ["(put|puts) (out [the] word|the word out)"]
     plain: [connections]
+    fiction: ["put~ (out [the] word|the word out)"]
     examples: [Omar puts the word out, Omar uses Connections]
     counterexamples: [the baron has connections]
     roll: cha
@@ -151,9 +158,8 @@ moves:
 
   Silvertongue:
     text: Lie or bluster your way out of trouble. The hold goes when you are found out.
-    phrases:
-      - silver tongue
-      - (talk|talks|lie|lies|bluff|bluffs) (my|his|her|their) way (out|past|through)
+    phrases: ["silver tongue"]
+    fiction: ["(talk~|lie~|bluff~) <their> way (out|past|through)"]
     examples: [Omar bluffs his way out, Omar uses silver tongue]
     roll: cha
     success: {do: [gain: {pool: silvertongue, amount: "3", reset: true}]}
@@ -169,6 +175,7 @@ moves:
   Escape Route:
     text: When you are in over your head, name your way out.
     phrases: ["(name|names|take|takes) (an|my|his|her|their) escape route"]
+    fiction: ["look~ for <a> (way out|exit)"]
     examples: [Omar names his escape route]
     roll: dex
     success: {text: They are gone.}

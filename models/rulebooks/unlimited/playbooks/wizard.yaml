@@ -54,7 +54,7 @@ moves:
 
   Naturally Gifted:
     text: One cantrip of your choice works whenever you like, with no roll.
-    phrases: [(use|uses) (my|his|her|their) natural gift]
+    fiction: ["use~ <their> natural gift"]
     examples: [Avon uses his natural gift]
     success: {do: [choose: {of: gift}]}
     picks:
@@ -97,6 +97,8 @@ moves:
       - "(cast|casts) [an] enchantment [spell] => options=enchantment"
       - "(cast|casts) [a] necromancy [spell] => options=necromancy"
       - "(cast|casts) [a] transmutation [spell] => options=transmutation"
+    fiction:
+      - "cast~ [<a>|the|my] !(<no_foe>|<their> (mind|eye|eyes|gaze)|about|around|aside|off|out|it (aside|away)) &_"
     examples: [Avon casts a spell, Avon casts evocation at the Ogre, I cast a cantrip]
     counterexamples: [the torch casts a long shadow]
     roll: int
@@ -347,15 +349,16 @@ moves:
   End a Spell:
     text: Let a spell go, or rest and refocus, to be rid of its hindrance.
     phrases:
-      - (end|ends|dismiss|dismisses) (a|the|my|his|her|their) spell
-      - (end|ends|dismiss|dismisses) (the|my|his|her|their) illusion => options=illusion
-      - (end|ends|dismiss|dismisses) (the|my|his|her|their) ward => options=abjuration
-      - (end|ends|dismiss|dismisses) (the|my|his|her|their) conjuration => options=conjuration
-      - (end|ends|dismiss|dismisses) (the|my|his|her|their) enchantment => options=enchantment
-      - (end|ends|dismiss|dismisses) (the|my|his|her|their) transmutation => options=transmutation
-      - (resolve|resolves) (the|my|his|her|their) vision => options=vision
-      - (discharge|discharges) (the|my|his|her|their) ward => options=discharge
+      - "(end|ends|dismiss|dismisses) (a|the|my|his|her|their) spell"
       - "[rest and|rests and] (refocus|refocuses) => options=refocus"
+    fiction:
+      - "(end~|dismiss~) (the|my|his|her|their) illusion => options=illusion"
+      - "(end~|dismiss~) (the|my|his|her|their) ward => options=abjuration"
+      - "(end~|dismiss~) (the|my|his|her|their) conjuration => options=conjuration"
+      - "(end~|dismiss~) (the|my|his|her|their) enchantment => options=enchantment"
+      - "(end~|dismiss~) (the|my|his|her|their) transmutation => options=transmutation"
+      - "resolve~ (the|my|his|her|their) vision => options=vision"
+      - "discharge~ (the|my|his|her|their) ward => options=discharge"
     examples: [Avon ends his spell, Avon dismisses the illusion, Avon discharges his ward]
     success:
       do:
@@ -399,10 +402,9 @@ moves:
 
   Ritual:
     text: At a place of power any magic is possible, on one to four of the GM's conditions.
-    phrases:
-      - (perform|performs|begin|begins) a ritual
-      - (draw|draws) on (a|the|this) place of power
+    phrases: ["(perform|performs|begin|begins) a ritual"]
     plain: [ritual]
+    fiction: ["draw~ on (a|the|this) place of power", "(set~ up|start~|do~) <a> ritual"]
     examples: [Avon performs a ritual]
     counterexamples: [the cultists finish their ritual]
     success:
@@ -422,8 +424,8 @@ moves:
 
   Antiquarian:
     text: Look closely at a curious object that is new to you.
-    phrases: ["(examine|examines|appraise|appraises) (the|this|an|a) (artifact|artefact|relic)"]
     plain: [antiquarian]
+    fiction: ["(examine~|appraise~) (the|this|an|a) (artifact|artefact|relic)"]
     examples: [Avon examines the relic, Avon uses Antiquarian]
     roll: int
     success: {pick: 3}
@@ -452,9 +454,8 @@ moves:
 
   Spellbreaker:
     text: Pick apart magic that is already at work.
-    phrases:
-      - spell breaker
-      - (unweave|unweaves|dispel|dispels) (the|a|that) (spell|magic|enchantment)
+    phrases: ["spell breaker"]
+    fiction: ["(unweave~|dispel~) (the|a|that) (spell|magic|enchantment)"]
     examples: [Avon unweaves the spell, Avon dispels the magic]
     roll: int
     success: {pick: 2}
@@ -479,8 +480,9 @@ moves:
     text: >-
       With time, arcane materials and safety, make your own place of power. The GM may name a
       cost, and names one flaw in it.
-    phrases: [(create|creates|make|makes) a place of power, (draw|draws) a magic circle]
+    phrases: ["(draw|draws) a magic circle"]
     plain: [magic circle]
+    fiction: ["(create~|make~) a place of power"]
     examples: [Avon creates a place of power]
     counterexamples: [there is a magic circle on the floor]
 

@@ -1,0 +1,66 @@
+"""Lines of table talk in four GMs' voices, and how a reading of each is marked.
+
+The files in `lines/` are model-written and model-labelled. They were written without sight of the
+lexicon, which was then tuned on two lines in three. `python -m tests.talk.voices` scores them.
+"""
+
+import json
+import re
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+
+from lexicon.reader import Reader, Setting
+from lexicon.terms.people import Person
+from models.questions import Question, Roll
+from models.rulebook.loading import load_rulebook
+
+PARTY = ("Lux", "Avon", "Brianne", "Omar", "Rath")
+
+
+@cache
+def voices():
+    files = sorted((Path(__file__).parent / "lines").glob("*.jsonl"))
+    return [json.loads(row) for file in files for row in file.read_text("utf-8").splitlines()]
+
+
+def as_heard(text):
+    """As a recogniser delivers it: no capitals and no punctuation."""
+    text = text.lower().replace("’", "'").replace("&", " and ").replace("+", " plus ")
+    text = re.sub(r"(?<=\d)[-–](?=\d)", " to ", text)
+    return " ".join(re.findall(r"[a-z0-9]+(?:'[a-z]+)*", text))
+
+
+def scores(*, punctuated):
+    """The percentage right of each kind of line. `silent` is chatter that is not even suggested."""
+    reader, marks = Reader(load_rulebook("classic")), defaultdict(list)
+    roll = Question(kind="roll", prompt="", roll=Roll(base="2d6"))
+    for row in voices():
+        asked = [roll] if row["kind"] == "result" else []
+        text = row["say"] if punctuated else as_heard(row["say"])
+        reading = reader.read(f"heard: {text}", Setting((*map(Person, PARTY),), questions=asked))
+        marks[row["kind"]].append(_is_right(row, reading))
+        if row["kind"] == "chatter":
+            marks["silent"].append(reading.verdict == "ignore")
+    return {kind: round(100 * sum(right) / len(right), 1) for kind, right in sorted(marks.items())}
+
+
+def _is_right(row, reading):
+    if row["kind"] in ("mention", "chatter"):
+        return reading.verdict != "act"
+    verdict = "suggest" if row["kind"] == "fiction" else "act"
+    said = (intent.summary().items() for intent in reading.intents)
+    return reading.verdict == verdict and any(_wanted(row).items() <= slots for slots in said)
+
+
+def _wanted(row):
+    name = {"call": "move", "fiction": "move"}.get(row["kind"], row.get("effect", "result"))
+    name = name.split("_")[0]
+    slots = {"move": ("move", "stat", "actor"), "result": ("total",), "xp": ()}
+    wanted = slots.get(name, ("amount", "debility"))
+    return {"name": name} | {slot: row[slot] for slot in wanted if row.get(slot) is not None}
+
+
+if __name__ == "__main__":
+    print("as heard  ", scores(punctuated=False))
+    print("punctuated", scores(punctuated=True))
