@@ -4,6 +4,7 @@
 negation:
   - not [even|really|actually] [need to|have to|going to|want to|get to|to] [be|do|make|roll] [<a>]
   - (never|without|instead of|rather than|no need to|no need for|no reason to) [<a>]
+  - (who|anyone|anybody) (can|could|should|<is> (able|ready) to)
   - (almost|nearly) (said|asked for)
   - not (think|know if|know that|sure) [that|it|this|you]
 

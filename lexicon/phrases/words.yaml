@@ -238,12 +238,12 @@ macros:
     (him|her|them|it|{_:names}|somebody|someone|whoever|one of) !(up|a|an|some|slack|loose)|
     (the|this|that|those|these|his|its|their|a) !([_] <no_foe>)
   no_foe: >-
-    button|buttons|record|recording|audio|video|mic|microphone|call|stream|episode|scene|part|bit|
+    mute|snacks|pizza|chips|button|buttons|record|recording|audio|video|mic|microphone|call|stream|episode|scene|part|bit|
     road|trail|books|hay|sack|bed|town|bar|tavern|streets|ground|floor|deck|cards|dice|table|wall|
     door|gate|window|lock|rope|ropes|cake|bread|cheese|lights|light|switch|lever|bell|brakes|pose|
     deal|bargain|match|conversation|chord|note|balance|look|glance|glare|smile|wink|message|email|
     text|breeze|urge|feeling|idea|problem|question|point|limit|level|phone|laptop|mark|jackpot|
-    shadow|net|vote|doubt|party|fit|tantrum|water|tree|wood|hair|price|fee|coins|crowd|line|corner|hole|piece|way|path|bucket|habit|hand
+    party|fit|tantrum|water|tree|wood|hair|price|fee|coins|crowd|line|corner|hole|piece|way|path|bucket|habit|hand
   arms: >-
     sword|swords|axe|hammer|warhammer|club|mace|staff|blade|blades|shortsword|longsword|greatsword|
     dagger|daggers|knife|knives|spear|rapier|rapiers|halberd|flail|weapon|fist|fists|claws|teeth|

@@ -66,7 +66,8 @@ class Grammar:
             if overheard and command.overheard == "ignore":
                 continue
             for source in command.phrases + (() if overheard else command.typed_phrases):
-                phrases.append(self.compiler.phrase(source, command.name, len(phrases)))
+                if overheard or "_=heard" not in source:
+                    phrases.append(self.compiler.phrase(source, command.name, len(phrases)))
         return Either(phrases)
 
 

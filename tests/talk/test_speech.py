@@ -126,6 +126,13 @@ def test_a_tag_said_afterwards(gm, tag, lost):
     assert gm.lost("Lux") == lost
 
 
+def test_harm_to_a_stranger_does_not_fall_on_the_spotlight(gm):
+    gm.say("Lux, what do you do?")
+    gm.overhear("the old ferryman takes five damage")
+    assert gm.lost("Lux") == 0
+    gm.refused("the Ferryman takes five damage", "Ferryman")
+
+
 def test_a_typed_pair(gm):
     gm.say("Lux takes 5, Avon 3")
     assert (gm.lost("Lux"), gm.lost("Avon")) == (5, 3)

@@ -30,6 +30,9 @@ Sheets:
       add 2 goblins as archers: title=goblins count=2 role=archers
       add a goblin orkaster named Snik: title=goblin orkaster text=Snik
 
+  scene:
+    typed_phrases: ["^ who (can|<is> ready to) level up $"]
+
   xp:
     usage: [Lux marks xp, everyone marks 2 xp]
     summary: Mark XP by hand. A miss marks it by itself.

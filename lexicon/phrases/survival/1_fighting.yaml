@@ -9,7 +9,7 @@ Saves:
       - "(give|make|roll) me <a> <save> (with|on|using) [your] {stat}"
       - "(make|roll) <a> {stat} <save>"
       - "(time for|[that|this] calls for) <a> [{stat}] <save>"
-      - "(give|make|roll|get) (me|us) [<hedge>] [<a>|that|your] [quick] [{stat}] <save> &<tail>"
+      - "(give|make|roll|get) (me|us) [<hedge>] [<a>|that|your] [quick] [[{_:stat} <oops> [<oops>]] {stat}] <save> &<tail>"
       - "(that|it|this) (s|is|will be) [<hedge>] [going to be] <a> [{stat}] <save>"
       - "(sounds|feels|seems) like <a> [{stat}] <save>"
       - "(^|okay|so|then|now) (make|roll) [<a>|your] {stat} <save>"

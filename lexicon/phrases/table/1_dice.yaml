@@ -7,7 +7,7 @@ Dice:
     overheard: act
     loose: true
     phrases:
-      - "[{actors} [<adverb>|have|has|s]] (rolled|got|rolls|gets) [like|myself] [<a>] [total of] {throw}"
+      - "[{actors} [<adverb>|have|has|s]] (rolled|got|rolls|gets) [like|myself] [<a>] [total of] {throw} (,|!([in] {_:stat} $))"
       - "(that|it|this|which|[the|my] total) (<is>|will be|makes|gives me|gives you|comes to) [<hedge>] [going to be] [<a>] [total of] {throw}"
       - "{actors} (have|has) <a> {throw} $"
       - "(a|an) [_] !one {throw} &($|<outcome>)"

@@ -6,10 +6,11 @@ Harm:
     loose: true
     phrases:
       - "[<they>|<urging>|go ahead and] <takes> <much> [{tags}] <damage>"
-      - "(<they>|^|{actors:names}|go ahead and) <takes> {amount} &($|,|and|{_:tag}|{_:number} piercing|from|as|because|minus|less|here $|there $|each)"
+      - "(<they>|^|{actors:names}|go ahead and) <takes> {amount} &($|,|and|{_:tag}|{_:number} piercing|from|as|because|minus|less|here $|there $|each|{_:characters} {_:number})"
       - "[<they>] <takes> {amount} &(piercing)"
+      - "(the|that|this) !{_:names} [_] _ (takes|suffers) {amount} [{tags}] <damage> => tags=dealt, tags=unsigned, _=heard"
       - "<takes> !one {amount} $"
-      - "(<they> (deal|dealt|<is> dealing)|{actors:names} deals) !one {amount} &($|,|and|to|with|{_:tag})"
+      - "(<they> (deal|dealt|<is> dealing)|{actors:names} deals) !one {amount} &($|,|and|to|with|{_:tag}) => tags=dealt"
       - "{amount} [{tags}] [points of] damage &($|to {_:people}|{_:tag}|{_:number} piercing) => tags=dealt, tags=unsigned"
       - "{actors} (loses|lose) <much> <hp> => tags=after_armor"
       - "(<they>|that|which|^) <deals> <much> [{tags}] <damage> => tags=dealt"

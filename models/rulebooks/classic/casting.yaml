@@ -6,7 +6,7 @@ moves:
     text: Loose a spell that you have prepared. Wizards add INT, and clerics WIS.
     phrases: ["(cast|casts|casting) (a|the|that|my|his|her) spell"]
     fiction:
-      - "cast~ [<a>|the|my] !(<no_foe>|<their> (mind|eye|eyes|gaze)|about|around|aside|off|out|it (aside|away)) &_"
+      - "cast~ !(<some> [_] (glance|look|shadow|net|line|vote|eye)|doubt|<their> (mind|eye|eyes|gaze)|about|around|aside|off|out|it (aside|away)) &_"
     examples: [Avon casts a spell, Avon casts magic missile at the Ogre]
     counterexamples: [the torch casts a long shadow]
     roll: int

@@ -28,7 +28,7 @@ moves:
       - (swing~|lunge~|strike~|slice~|cut~|chop~|hack~|bite~|lay~|tear~|wade~|tackle~|slam~|barrel~) (into|through|for|on|down on) &<foe>
       - (swing~|thrust~|plunge~|drive~|bury~|sink~|jam~|ram~|stick~|slam~|smash~|jab~) [with] <some> [_] <arms>
       - (bring~|put~|run~|shove~|slide~|dig~) <some> [_] <arms> [right|straight] (down|into|through|across|around|in (his|her|its|the))
-      - (take~|make~) <a> [_] (swing|stab|swipe|slash|whack|attack|strike|lunge)
+      - (take~|make~) <a> [_] (swing|stab|swipe|slash|whack|attack|strike|lunge) &(at <foe>|with|$)
       - charge~ *(forward|in|straight|right|across the _) (at|into|towards|toward)
       - (run~ <them> through|finish~ <them> off|knock~ <them> (out|down|over)|take~ <them> down|beat~ <them> up)
       - (take~|lop~) (off (his|her|its|their)|(his|her|its|their) &(_ off)) (head|arm|leg|hand)

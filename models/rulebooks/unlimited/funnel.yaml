@@ -38,11 +38,13 @@ moves:
   Tread Lightly:
     text: Move with care, and your balance is flawless and your step weighs next to nothing.
     plain: [(tread|treads) lightly]
+    fiction: ["tiptoe~"]
     examples: [Lux treads lightly]
 
   Make Friends:
     text: You need no leverage to Parley with civilized folk who are not hostile.
     plain: [(make|makes) friends]
+    fiction: ["befriend~"]
     examples: [Lux makes friends]
 
   Hearty:
@@ -73,18 +75,21 @@ moves:
       effects: [{hook: [camp], needs: [marked unfocused], do: [unmark: {name: unfocused}]}]
     text: A thing you touch shines like a torch, until you end it or leave it behind.
     phrases: ["(cast|casts) light"]
+    fiction: ["make~ <some> _ (glow|shine)"]
     examples: [Avon casts light]
 
   Detect Magic:
     <<: *cantrip
     text: The GM says what is magical here.
     phrases: [detects magic, (cast|casts) detect magic]
+    fiction: ["(feel~|check~|look~) for magic"]
     examples: [Avon detects magic, Avon casts detect magic]
 
   Prestidigitation:
     <<: *cantrip
     text: Touch a thing to clean, soil, warm, cool, flavor or recolor it.
     phrases: [(cast|casts) prestidigitation]
+    fiction: ["(clean~|warm~|cool~|recolor~) *_ with magic"]
     examples: [Avon casts prestidigitation]
 
 # Villagers' gear that has a price or an effect of its own.

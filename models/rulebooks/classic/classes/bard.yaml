@@ -251,6 +251,7 @@ moves:
     text: Meet a stranger who knows you from the songs.
     phrases: ["(trade|trades) on (my|his|her|their) (reputation|fame)"]
     plain: [reputation]
+    fiction: ["ask~ (if|whether) (he|she|they) (has|have) heard of (me|him|her|them)"]
     examples: [Omar trades on his reputation, roll reputation]
     counterexamples: [the inn has a bad reputation]
     from_level: 6

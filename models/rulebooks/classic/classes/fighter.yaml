@@ -283,6 +283,7 @@ moves:
     text: Glare about you as a fight begins. Each hold pins one NPC with your stare.
     phrases: ["(give|gives) [them|him|her|it] the evil eye"]
     plain: [evil eye]
+    fiction: ["(glare~|stare~) (<them> down|down the)"]
     examples: [Lux gives them the evil eye, Lux uses Evil Eye]
     from_level: 6
     requires: seeing_red

@@ -222,6 +222,7 @@ moves:
     text: Go first into a fight, and all who follow have +1 forward.
     phrases: [(lead|leads|leading) the charge]
     plain: [charge]
+    fiction: ["go~ in first"]
     examples: [Omar leads the charge]
     counterexamples: [there is no charge for the room, who is in charge here]
     success: {do: [&heartened {grant: {to: allies, bonus: {amount: "1", lasts: once}}}]}

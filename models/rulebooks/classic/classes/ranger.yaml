@@ -234,6 +234,7 @@ moves:
     text: In the wild, no foe sees you for as long as you do not stir.
     phrases: [(camouflage|camouflages) (myself|himself|herself|themselves)]
     plain: [camouflage]
+    fiction: ["(blend~ (in with|into)|(keep~|lie) still in) the (trees|brush|undergrowth|grass|leaves)"]
     examples: [Brianne camouflages herself]
 
   Man's Best Friend:
@@ -255,6 +256,7 @@ moves:
   Blot Out the Sun:
     text: Volley at several foes with one roll, for 1 ammo for each beyond the first.
     phrases: [(blots|blotting) out the sun]
+    fiction: ["(fill~ the (sky|air) with|rain~ [down]) arrows"]
     examples: [Brianne blots out the sun]
     via: volley
     bonuses:

@@ -86,9 +86,7 @@ moves:
   Tricks of the Trade:
     text: Open a lock, lift a purse or disarm a trap.
     fiction:
-      - "pick~ (a|the|this|that|his|her|their) (lock|locks|pocket|pockets)"
       - "pickpocket~"
-      - "(disable~|disarm~) (a|the|this|that) trap"
       - "(pick~|jimmy~|disarm~|disable~) <some> [_] (lock|locks|pocket|pockets|trap|traps)"
       - "use~ <their> (lockpicks|lock picks)"
       - "(lift~|swipe~|steal~|cut~) <some> (purse|wallet|keys|key)"
@@ -136,6 +134,7 @@ moves:
       somewhere safe, you brew three more at no cost.
     phrases: ["(brew|brews|brewing) [a|some|more|my|his|her|their] poison"]
     plain: [poisoner]
+    fiction: ["(mix~|cook~) [up] [a|some|more] (poison|batch of poison)"]
     examples: [Omar brews some poison]
     success: {do: &brew [choose: {of: poison}]}
     effects: [{hook: [learned], do: *brew}]
@@ -196,6 +195,7 @@ moves:
   Envenom:
     text: On your weapon, an applied poison that is safe for you works by touch.
     phrases: ["(envenoms|envenom) (my|his|her|their) (weapon|blade|dagger|sword)"]
+    fiction: ["(coat~|smear~|dip~) <their> <arms> (with|in) [the|some] poison"]
     examples: [Omar envenoms his blade]
 
   Brewer:
@@ -324,6 +324,7 @@ moves:
       can betray you.
     phrases: ["(disguise|disguises) (myself|himself|herself|themselves)"]
     plain: [disguise]
+    fiction: ["(dress~ [<self>] up|pass~ <self> off) as"]
     examples: [Omar disguises himself]
     counterexamples: [the beggar is a prince in disguise]
     from_level: 6
@@ -332,6 +333,7 @@ moves:
     text: Name a prize and plan its theft. The GM answers, and all have +1 forward to act on it.
     phrases: ["(plan|plans|planning) (a|the) (heist|theft|robbery)"]
     plain: [heist]
+    fiction: ["case~ the (joint|place|vault|house|building)"]
     examples: [Omar plans a heist]
     from_level: 6
     success:

@@ -175,6 +175,7 @@ moves:
   Counterspell:
     text: Stake a prepared spell to block arcane magic aimed at you. It shields nobody else.
     phrases: [counterspells, "(counter|counters) [the|a|that|his|her|their|its] spell"]
+    fiction: ["(block~|stop~|interrupt~|disrupt~) (the|that|his|her|its|their) (spell|casting)"]
     examples: [Avon counters the spell, Avon uses counterspell]
     roll: int
     success: {text: The spell is countered.}
@@ -254,6 +255,7 @@ moves:
       Given time, bind yourself to someone willing or helpless. At any distance you share their
       senses and may Discern Realities there, and the willing can talk with you.
     phrases: ["(craft|crafts) (a|an) [ethereal] tether"]
+    fiction: ["tether~ <self> to"]
     examples: [Avon crafts an ethereal tether with Lux]
     from_level: 6
     success: {do: [mark: {name: holding a tether}]}

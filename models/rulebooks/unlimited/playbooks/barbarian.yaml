@@ -208,6 +208,7 @@ moves:
   Rally to me!:
     text: Recruit with advantage by calling warriors to your banner. Those who join are warriors.
     phrases: ["(rally|rallies) [the|some] warriors [to (my|his|her|their) banner]"]
+    fiction: ["raise~ <their> banner"]
     examples: [Omar rallies warriors to his banner]
     via: recruit
     bonuses:

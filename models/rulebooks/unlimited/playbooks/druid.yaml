@@ -113,7 +113,7 @@ moves:
     plain: [shapeshifter, (change|changes|shift|shifts) (shape|form)]
     fiction:
       - "change~ <their> shape"
-      - "(turn~|transform~|shift~|change~|morph~) [<self>|back] into (<a>|the|some|my|one of) !([_] <no_beast>)"
+      - "(turn~|transform~|shift~|change~|morph~) [<self>|back] into (<a>|the|some|my|one of) !([_] <no_beast>) _"
       - "become~ <a> [_] [_] (animal|bear|wolf|bird|cat|dog|hawk|eagle|owl|boar|snake|mouse|rat|fish|horse|lion|panther|cougar|fox|bat|spider|goose|crow|deer|elk)"
       - "(take~|assume~) [on] the (form|shape) of"
     examples: [Omar shapeshifts, Omar changes shape, roll shapeshifter]

@@ -229,6 +229,7 @@ moves:
   War Cry:
     text: Enter a battle with a roar.
     phrases: ["(give|gives|let out|lets out) a (war|battle) cry"]
+    fiction: ["(roar~|bellow~|howl~) (a challenge|as (i|he|she|they) (charge|charges))"]
     examples: [Lux lets out a war cry]
     needs_pool: focus
     roll: str

@@ -320,6 +320,7 @@ moves:
     phrases:
       - "(swear|swears|vow|vows) [a vow] to protect"
       - (swear|swears) a vow of protection
+    fiction: ["promise~ to keep <them> safe"]
     examples: [Omar vows to protect Avon]
     target: ally
     success: {do: [ward: vow]}

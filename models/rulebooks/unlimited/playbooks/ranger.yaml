@@ -130,6 +130,7 @@ moves:
   Blot Out the Sun:
     text: Spend 1 ammo before you Volley to hit an area, and roll damage for each target.
     phrases: [(blots|blotting) out the sun]
+    fiction: ["(fill~ the (sky|air) with|rain~ [down]) arrows"]
     examples: [Brianne blots out the sun]
     via: volley
     bonuses:
@@ -146,6 +147,7 @@ moves:
       you leave no sound or trace.
     phrases: [(camouflage|camouflages) (myself|himself|herself|themselves)]
     plain: [camouflage]
+    fiction: ["(blend~ (in with|into)|(keep~|lie) still in) the (trees|brush|undergrowth|grass|leaves)"]
     examples: [Brianne camouflages herself]
 
   Wild Empathy:
@@ -198,6 +200,7 @@ moves:
   Trick Shot:
     text: Try an unlikely bow shot for a special effect. Take disadvantage to deal damage too.
     phrases: ["(try|tries|take|takes|attempt|attempts) (a trick|an improbable) shot"]
+    fiction: ["(ricochet~|bounce~|bank~) <some> <missile>"]
     examples: [Brianne tries a trick shot, give me a trick shot]
     roll: dex
     attack: ranged

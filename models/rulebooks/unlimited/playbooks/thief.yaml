@@ -185,6 +185,7 @@ moves:
     text: With time, materials and a safe place, brew up to three doses of a poison you describe.
     phrases: ["(brew|brews|brewing) [a|some|more] poison"]
     plain: [poisoner]
+    fiction: ["(mix~|cook~) [up] [a|some|more] (poison|batch of poison)"]
     examples: [Omar brews some poison]
     success:
       do:
@@ -209,6 +210,7 @@ moves:
     text: Plan a theft and ask two questions. The first to act on each answer has advantage.
     phrases: ["(plan|plans|planning) (a|the) (heist|theft|robbery)"]
     plain: [heist]
+    fiction: ["case~ the (joint|place|vault|house|building)"]
     examples: [Omar plans a heist]
     success: {pick: 2}
     options:

@@ -98,7 +98,7 @@ moves:
       - "(cast|casts) [a] necromancy [spell] => options=necromancy"
       - "(cast|casts) [a] transmutation [spell] => options=transmutation"
     fiction:
-      - "cast~ [<a>|the|my] !(<no_foe>|<their> (mind|eye|eyes|gaze)|about|around|aside|off|out|it (aside|away)) &_"
+      - "cast~ !(<some> [_] (glance|look|shadow|net|line|vote|eye)|doubt|<their> (mind|eye|eyes|gaze)|about|around|aside|off|out|it (aside|away)) &_"
     examples: [Avon casts a spell, Avon casts evocation at the Ogre, I cast a cantrip]
     counterexamples: [the torch casts a long shadow]
     roll: int
@@ -443,6 +443,7 @@ moves:
   Counterspell:
     text: Stop a spell while it is being cast.
     phrases: [counterspells, "(counter|counters) [the|a|that|his|her|their|its] spell"]
+    fiction: ["(block~|stop~|interrupt~|disrupt~) (the|that|his|her|its|their) (spell|casting)"]
     examples: [Avon counters the spell, Avon uses counterspell]
     roll: int
     success: {text: The spell is countered.}
@@ -490,6 +491,7 @@ moves:
     text: Give honest advice to one who asks. A PC who takes it has advantage; for an NPC, roll.
     phrases: ["(give|gives|offer|offers) [some] [sage|honest] advice"]
     plain: [(advise|advises)]
+    fiction: ["tell~ <them> what (he|she|they) should do"]
     examples: [Avon gives some advice, Avon advises Lux]
     roll: cha
     target: ally
