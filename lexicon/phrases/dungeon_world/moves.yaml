@@ -10,7 +10,7 @@ Moves:
     loose: true
     phrases:
       - "[(can|could|would|will) you [please]] (give|roll|make|do|get|throw|show) (me|us) <a_move> [roll (for|to)] <a_name>"
-      - "(give|roll) (me|us) !(a (second|sec|minute|moment)|the|some) [_] [_] [_] [_] [<a>] [{stat}] {move:sure_move}"
+      - "(give|roll) (me|us) !(a (second|sec|minute|moment)|the|some|*_ (plus|minus|bonus|forward|advantage)) [_] [_] [_] [_] [<a>] [{stat}] {move:sure_move}"
       - "[that|it|this] (sounds|sounding|feels) like (<a>|you|we|it|that|this) !(*_ not) [_] [_] [_] [<a>] [{stat}] {move:sure_move}"
       - "(you|{actors:names}) [<adverb>] should [<adverb>] [roll|do|make] [<a>|your] [{stat}] {move:sure_move} => _=weak"
       - "there <is_now> [<hedge>] [going to be] <a> [{stat}] {move:sure_move} &($|here|first|to|for|in (here|there)) => _=weak"
@@ -28,6 +28,10 @@ Moves:
       - "{actors} [<adverb>] [<will> [be]|<is_now>] [<adverb>] [try (to|and)] {move:sure_move} &<tail> => _=weak"
       - "(i|we) *<adverb> &(am|are|will|going|want|would) *<intent> (will|to|and) *<adverb> [(do|use|make) [<a>|my|some] [move]] <clearly>"
       - "i shall {move:sure_move}"
+      - "&(i|you) {actors} [<adverb>] [<is_now>] [<adverb>] {move:basic_move} &({_:characters}|him|her|$|roll) => _=weak"
+      - "(roll|give me) [<a>] [{_:dice}] [plus|with] {stat} [roll] (to|for) [<a>|your] <a_name>"
+      - "(that|it|this) (<is_now> going to|will) (take|need|require) <a> [{stat}] {move:sure_move}"
+      - "(how about|i would (love|like)) <a> [{stat}] {move:sure_move} &($|for|here|to|from|{_:stat}) => _=weak"
       - "(<urging>|time to|must|(we|you) [<adverb>] should [<adverb>] (do|roll) [the|our|some]) {move:sure_move}"
       - "^ [<a>] [{stat}] {move:sure_move} &<tail> => _=weak"
       - "(okay|so|then|now|yeah|alright|please|right|sorry|wait|i mean) [<a>] [{stat}] {move:sure_move} &<tail> => _=weak"
@@ -113,6 +117,7 @@ Moves:
       - we were spouting lore all evening
       - I need your aid, stranger
       - give me the aid kit
+      - does that give me a plus one to defy danger
       - he is making a journey north
       - when you stare into the mirror for longer than is good for anybody roll plus wis
 

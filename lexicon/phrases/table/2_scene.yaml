@@ -9,8 +9,8 @@ Spotlight:
       - "what (does|is|s) (<rest_of_you>) (do|doing) => tags=nobody"
       - "{actors:characters} [so|and|okay] what (do you [want to] do|are you (doing|going to do)|about you|now)"
       - "what (do you [want to] do|are you doing|about you) {actors:characters}"
-      - "what (does|is|s) {actors:characters} (do|doing)"
-      - "(over to|back to|what about|how about) [you] {actors:characters} $"
+      - "^ what (does|is|s) {actors:characters} (do|doing)"
+      - "^ [let s go|going] (over to|back to|what about|how about) [you] {actors:characters} $"
       - "{actors:characters} [it s] (your turn|you are up)"
     typed_phrases:
       - "^ (spotlight [on|to]|(switch|cut) to) {actors:characters}"
@@ -18,6 +18,7 @@ Spotlight:
       - "^ &{_:name} {actors:characters} (s turn|has the spotlight)"
       - "what (do you do|are you doing)"
       - "^ (clear [the]|no) spotlight => tags=nobody"
+    counterexamples: [I hand it back to Lux]
     examples:
       Lux, what do you do?: actor=Lux
       what do you do, Avon?: actor=Avon

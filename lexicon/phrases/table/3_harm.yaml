@@ -112,8 +112,11 @@ Corrections:
     phrases:
       - "^ [that|it|this|which] [<is>|one|hit|damage|attack] {tags:tag} [damage] $"
       - "^ [(that|it|this) (<is>|has|had)] [with] {value:number} piercing $ => field=piercing"
-      - "^ [(that|it) (<is>|has|had|gets)] [with|add] [<a>] {value:modifier} [forward|ongoing] [(for|from) {_:title}] $ => field=modifier"
+      # Overheard, a bare "plus two" is more often the answer to "what's your dex?"
+      - "^ [(that|it) (<is>|has|had|gets)] [with|add] [<a>] {value:modifier} (forward|ongoing|[forward|ongoing] (for|from) {_:title}) $ => field=modifier"
+      - "^ ((that|it) (has|had|gets)|add|oh and|wait|actually) [<a>] {value:modifier} $ => field=modifier"
     typed_phrases:
+      - "^ [(that|it) (<is>|has|had|gets)] [with|add] [<a>] {value:modifier} $ => field=modifier"
       - "^ [(that|it) (<is>|has|had|gets)] [with|add] {value:modifier} damage $ => field=modifier, tags=damage"
       - "^ [add] {dice:bonus_dice} [damage] $ => tags=damage"
       - "^ add {value:number} [to (that|it|the roll)] $ => field=modifier"
@@ -126,6 +129,7 @@ Corrections:
       - "^ [(that|it) <is>|{_:people} (had|was in)] [with|behind] [partial] cover $ => field=cover, value=1"
       - "^ [(that|it) <is>|{_:people} (had|was in)] [with|behind] <major> cover $ => field=cover, value=2"
       - "^ ((that|it) <is> halved|half damage) $ => tags=halved"
+    counterexamples: [plus two, "it's minus one"]
     examples:
       that ignores armor: tags=[ignores_armor]
       plus one: ""
@@ -139,7 +143,7 @@ Corrections:
     summary: Move the last roll or wound to someone else, or say whom a blow struck.
     overheard: act
     phrases:
-      - "^ <oops> (that|it|this) [roll|hit|damage|one] (was|s|is|should be) [for] {actors:names} [s [roll]] [not {_:names}] $"
+      - "^ <oops> (that|it|this) ((roll|hit|damage) <is>|[roll|hit|damage|one] (was|should be)) [for] {actors:names} [s [roll]] [not {_:names}] $"
       - "^ (that|it|this) [roll|hit|damage|one] (was|s|is|goes) (on|to|at|against) {targets:names} [not {_:names}] $"
     typed_phrases:
       - "^ [<oops>] ((that|it|this) [roll|hit|damage|one] <should_be>|i meant|make (that|it)) [[meant] for] {actors:names} [s [roll]|who (rolled|took) [that|it]] [not {_:names}] $"
@@ -151,4 +155,4 @@ Corrections:
       no, that was Brianne: actor=Brianne
       that was on the Ogre: target=Ogre
       Brianne, not Lux: actor=Brianne
-    counterexamples: [that was Brianne in the first session]
+    counterexamples: [that was Brianne in the first session, "oh, it's Brianne"]

@@ -115,7 +115,7 @@ moves:
     kind: basic
     text: Search your memory for what you know of something.
     phrases: ["(spout|spouts|spouting|spouted) [some|a little|more] (lore|lores)"]
-    plain: [(spout|spouts)]
+    plain: [(spout|spouts|spouting)]
     fiction:
       - (recall~|remember~|think~ (about|back to|over)) (what|everything|anything) (i|he|she|they) (know|knows|have|learned|read)
       - (rack~|wrack~|search~|consult~|dig~ through) <their> (brain|brains|memory|memories|knowledge)
@@ -131,7 +131,7 @@ moves:
     kind: basic
     text: Study a place, a person or a situation closely.
     phrases: ["(discern|discerns|discerning|discerned) [some|the|all the] (realities|reality)"]
-    plain: [(discern|discerns)]
+    plain: [(discern|discerns|discerning)]
     fiction:
       - (search~|examine~|inspect~|study~|investigate~|scan~|scrutinize~|survey~) &(the|this|that|these|those|it|him|her|them|his|their|for|around|through|$)
       - (look~|poke~|snoop~|nose~|feel~) (around|closer|closely|more closely)
