@@ -46,6 +46,7 @@ class Sitting:
             self.ledger.setting,
             suggested=bool(self.suggested),
             cut_off=last.cut_off if last else "",
+            talked_since=bool(last and last.overheard and not last.intents),
         )
         return self.ledger.reader.read(line, setting)
 

@@ -1,6 +1,6 @@
 """Finding the word at fault in a typed line, and the nearest thing that would work."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -28,12 +28,13 @@ class Faults:
     grammar: Grammar
     line: Line
     known: frozenset[str]
+    names: Set[str]
     slot_words: frozenset[str]  # names and stats, where a slip would change the outcome
     works: Callable[[str], bool]
 
     def not_understood(self) -> Refusal:
         unknown = [at for at in range(len(self.line)) if self._is_unknown(at)]
-        if refusal := self._mended(unknown, self.known):
+        if refusal := self._mended(unknown, self.known.union(self.names)):
             return refusal
         usage = self._nearest_usage()
         if unknown:
@@ -44,7 +45,9 @@ class Faults:
         """Words left over are colour, unless leaving them out could make the line wrong."""
         start = 0
         for place, (clause, intent) in enumerate(zip(clauses, intents, strict=True)):
-            end = clauses[place + 1].matches[0].start if clauses[place + 1 :] else len(self.line)
+            end = (
+                clauses[place + 1].matches[0].start if clause is not clauses[-1] else len(self.line)
+            )
             used = {at for match in clause.matches for at in range(match.start, match.end)}
             used |= {*spoken_to(self.line, start, clause.anchor.start)[0]}
             left = [at for at in range(start, end) if at not in used]
@@ -124,7 +127,7 @@ class Faults:
 
     def _is_unknown(self, at: int) -> bool:
         word = self.line.words[at]
-        return word not in self.known and not self.line.terms[at] and word not in self.line.soft
+        return not (word in self.known or word in self.names or self.line.terms[at])
 
     def _has_weight(self, at: int) -> bool:
         word = self.line.words[at]

@@ -4,6 +4,8 @@
     (a|b c)       one of these              {slot}       a term; {slot:kind} names another kind
     [a|b c]       one of these, or nothing  &x           x follows, and is not consumed
     ^  $          only filler before/after  ,            punctuation, or the end of the line
+    verb~         and its -s and -ing forms !x           x does not follow
+    _             any one word              *x           x up to eight times, or not at all
     ... => slot=value, slot=value           slots that the phrase fills by itself
 
 A phrase never runs past the end of a sentence.
@@ -12,13 +14,17 @@ A phrase never runs past the end of a sentence.
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import product
+from functools import cached_property
+from itertools import chain, product
 from typing import Any, NamedTuple
 
 from lexicon.text.line import Line
 
 FREE = {"title": 6, "text": 0}  # kinds of free words, and how many at most; 0 is all that is left
-_PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|&^$,]|[^\s()\[\]|&^$,{<]+")
+_PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|&!*^$,]|[^\s()\[\]|&!*^$,{<]+")
+_EDGES = {"^": Line.opens, "$": Line.closes, ",": Line.pauses}
+_MOST_REPEATS = 8
+_DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
 
 class Walk(NamedTuple):
@@ -44,6 +50,11 @@ class Node:
     def words(self) -> set[str]:
         return set()
 
+    def needs(self) -> list[frozenset[str]]:
+        """Sets of words and `{kinds}`. It cannot match where one of the sets is wholly absent."""
+        firsts = self.firsts()
+        return [] if firsts & {None, "*"} else [frozenset(filter(None, firsts))]
+
 
 @dataclass
 class Word(Node):
@@ -51,7 +62,7 @@ class Word(Node):
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         at = walk.at
-        if line.word(at) != self.word or (at > start and line.tokens[at].stop):
+        if line.padded[at] != self.word or (at > start and line.tokens[at].stop):
             return []
         return [Walk(at + 1, walk.score + 1, walk.slots)]
 
@@ -72,18 +83,18 @@ class Slot(Node):
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         at = walk.at
-        if at >= len(line):
+        if not line.padded[at]:
             return []
         if self.kind in FREE:
             most = FREE[self.kind]
             ends = range(at + 1, min(at + most, len(line)) + 1) if most else [len(line)]
             score = walk.score + (0 if most else 0.5)
             return [Walk(e, score, (*walk.slots, (self.name, slice(at, e)))) for e in ends]
-        if at > start and line.tokens[at].stop:
+        if self.kind not in line.terms[at] or (at > start and line.tokens[at].stop):
             return []
         return [
             Walk(term.end, walk.score + term.end - at, (*walk.slots, (self.name, term.value)))
-            for term in line.at(at, self.kind)
+            for term in line.terms[at][self.kind]
         ]
 
     def firsts(self) -> set[str | None]:
@@ -95,16 +106,41 @@ class Edge(Node):
     mark: str
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
-        test = {"^": line.opens, "$": line.closes, ",": line.pauses}[self.mark]
-        return [walk] if test(walk.at) else []
+        return [walk] if _EDGES[self.mark](line, walk.at) else []
 
 
 @dataclass
 class Ahead(Node):
     node: Node
+    wanted: bool = True
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
-        return [walk] if self.node.step(line, walk, start) else []
+        return [walk] if bool(self.node.step(line, walk, start)) == self.wanted else []
+
+
+class AnyWord(Node):
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        return [] if line.stops(walk.at) else [Walk(walk.at + 1, walk.score, walk.slots)]
+
+    def firsts(self) -> set[str | None]:
+        return {"*"}
+
+
+@dataclass
+class Repeat(Node):
+    node: Node
+
+    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        found, latest = {walk.at: walk}, [walk]
+        for _ in range(_MOST_REPEATS):
+            further = (far for near in latest for far in self.node.step(line, near, start))
+            if not (new := {far.at: far for far in further if far.at not in found}):
+                break
+            found, latest = found | new, [*new.values()]
+        return [*found.values()]
+
+    def firsts(self) -> set[str | None]:
+        return self.node.firsts() | {None}
 
 
 @dataclass
@@ -114,9 +150,16 @@ class Sequence(Node):
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         walks = [walk]
         for part in self.parts:
-            if not (walks := [far for near in walks for far in part.step(line, near, start)]):
+            if len(walks) == 1:
+                walks = part.step(line, walks[0], start)
+            else:
+                walks = [far for near in walks for far in part.step(line, near, start)]
+            if not walks:
                 break
         return walks
+
+    def needs(self) -> list[frozenset[str]]:
+        return [need for part in self.parts for need in part.needs()]
 
     def firsts(self) -> set[str | None]:
         found: set[str | None] = set()
@@ -146,19 +189,27 @@ class Either(Node):
             for first in {None} if firsts & {None, "*"} else firsts:
                 self._by_first.setdefault(first, []).append(way)
         self._firsts = {first for way in self.ways for first in way.firsts()}
+        self._kinds = {first for first in self._by_first if first and first[0] == "{"}
+        self._anywhere = self._by_first.get(None, [])
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
-        return [
-            far for way in self.candidates(line, walk.at) for far in way.step(line, walk, start)
-        ]
+        found: list[Walk] = []
+        for way in self.candidates(line, walk.at):
+            found += way.step(line, walk, start)
+        return found
 
     def candidates(self, line: Line, at: int) -> list[Node]:
-        index = self._by_first
-        found = index.get(line.word(at), []) + index.get(None, [])
-        if not (kinds := line.terms[at]):
+        by_word = self._by_first.get(line.padded[at])
+        found = by_word + self._anywhere if by_word else self._anywhere
+        if not (self._kinds and line.terms[at]):
             return found
-        found += [way for kind in kinds for way in index.get(f"{{{kind}}}", ())]
-        return list({id(way): way for way in found}.values())
+        by_kind = (self._by_first.get(f"{{{kind}}}", ()) for kind in line.terms[at])
+        return list({id(way): way for way in chain(found, *by_kind)}.values())
+
+    def needs(self) -> list[frozenset[str]]:
+        """One need of each way will do, and the smallest is likely the rarest."""
+        each = [way.needs() for way in self.ways]
+        return [frozenset().union(*(min(needs, key=len) for needs in each))] if all(each) else []
 
     def firsts(self) -> set[str | None]:
         return self._firsts
@@ -181,8 +232,16 @@ class Phrase(Node):
     order: int = 0
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        nearby = line.nearby(walk.at)
+        for need in self._needs:  # far cheaper than walking the pattern to find out
+            if need.isdisjoint(nearby):
+                return []
         signed = (("phrase", self), *self.sets)
         return [Walk(w.at, w.score, signed + w.slots) for w in self.node.step(line, walk, start)]
+
+    @cached_property
+    def _needs(self) -> list[frozenset[str]]:
+        return self.node.needs()[::-1]
 
     def firsts(self) -> set[str | None]:
         return self.node.firsts()
@@ -221,8 +280,11 @@ class Compiler:
             return self._either(pieces, ")" if piece == "(" else "]")
         if piece in "^$,":
             return Edge(piece)
-        if piece == "&":
-            return Ahead(self._node(next(pieces), pieces))
+        if piece in "&!*":
+            node = self._node(next(pieces), pieces)
+            return Repeat(node) if piece == "*" else Ahead(node, wanted=piece == "&")
+        if piece[-1] == "~":
+            return Either([Word(form) for form in _forms(piece[:-1])])
         if piece[0] == "{":
             name, _, kind = piece[1:-1].partition(":")
             return Slot(name, kind or self._kinds.get(name, name))
@@ -230,4 +292,14 @@ class Compiler:
             if (name := piece[1:-1]) not in self._macros:
                 self._macros[name] = self.phrase(self._sources[name]).node
             return self._macros[name]
-        return Word(piece)
+        return AnyWord() if piece == "_" else Word(piece)
+
+
+def _forms(verb: str) -> tuple[str, str, str]:
+    """Stab, stabs, stabbing."""
+    if _DOUBLES_ITS_END.fullmatch(verb):
+        return verb, f"{verb}{'es' if verb[-1] == 's' else 's'}", f"{verb}{verb[-1]}ing"
+    if verb.endswith("y") and verb[-2] not in "aeiou":
+        return verb, f"{verb[:-1]}ies", f"{verb}ing"
+    ending = "es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s"
+    return verb, verb + ending, f"{verb if verb.endswith('ee') else verb.removesuffix('e')}ing"

@@ -30,13 +30,17 @@ Sheets:
       add 2 goblins as archers: title=goblins count=2 role=archers
       add a goblin orkaster named Snik: title=goblin orkaster text=Snik
 
+  scene:
+    typed_phrases: ["^ who (can|<is> ready to) level up $"]
+
   xp:
     usage: [Lux marks xp, everyone marks 2 xp]
     summary: Mark XP by hand. A miss marks it by itself.
     overheard: act
     loose: true
     phrases:
-      - "[<they>|go ahead and] (mark|marks|take|takes|get|gets|gain|gains) [<a>|{amount}|that|your|some] [(point|points) of|more] (xp|experience)"
+      - "[<they>|<urging>|go ahead and] (mark|marks|take|takes|get|gets|gain|gains) [down|yourself] [<a>|{amount}|that|your|some] [(point|points) of|more] (xp|experience)"
+      - "({actors} <is_now> [<adverb>] marking|you can [<adverb>] mark|(that|which) <is_now> &(<a>|{_:number})) [<a>|{amount}|that|my|some] [(point|points) of] (xp|experience)"
     typed_phrases:
       - "give {actors} [<a>|{amount}] (xp|experience)"
       - "^ [<a>|{amount}] (xp|experience) (for|to) {actors:names}"

@@ -24,24 +24,27 @@ moves:
     text: >-
       Where the GM agrees that your trade helps, Discern Realities and Spout Lore have advantage.
       Given time and materials, the work of your trade needs no roll.
-    phrases: ["(know|knows) (my|his|her|their) stuff"]
+    fiction: ["know~ <their> stuff"]
     examples: [Lux knows her stuff]
     bonuses:
       - {moves: [spout_lore, discern_realities], edge: advantage, when: if it is about their trade}
 
   Smell Gold:
     text: Sniff the air, and the GM says whether gold is near.
-    phrases: [smells gold, "(sniff|sniffs) for (gold|treasure)"]
+    phrases: ["smells gold"]
+    fiction: ["sniff~ for (gold|treasure)"]
     examples: [Lux sniffs for gold]
 
   Tread Lightly:
     text: Move with care, and your balance is flawless and your step weighs next to nothing.
     plain: [(tread|treads) lightly]
+    fiction: ["tiptoe~"]
     examples: [Lux treads lightly]
 
   Make Friends:
     text: You need no leverage to Parley with civilized folk who are not hostile.
     plain: [(make|makes) friends]
+    fiction: ["befriend~"]
     examples: [Lux makes friends]
 
   Hearty:
@@ -71,19 +74,22 @@ moves:
                   tied: unfocused
       effects: [{hook: [camp], needs: [marked unfocused], do: [unmark: {name: unfocused}]}]
     text: A thing you touch shines like a torch, until you end it or leave it behind.
-    phrases: [(cast|casts) light]
+    phrases: ["(cast|casts) light"]
+    fiction: ["make~ <some> _ (glow|shine)"]
     examples: [Avon casts light]
 
   Detect Magic:
     <<: *cantrip
     text: The GM says what is magical here.
     phrases: [detects magic, (cast|casts) detect magic]
+    fiction: ["(feel~|check~|look~) for magic"]
     examples: [Avon detects magic, Avon casts detect magic]
 
   Prestidigitation:
     <<: *cantrip
     text: Touch a thing to clean, soil, warm, cool, flavor or recolor it.
     phrases: [(cast|casts) prestidigitation]
+    fiction: ["(clean~|warm~|cool~|recolor~) *_ with magic"]
     examples: [Avon casts prestidigitation]
 
 # Villagers' gear that has a price or an effect of its own.
