@@ -16,7 +16,7 @@ SENTENCE_CALLS = dict.fromkeys(
 ) | {"_begin_side": 0}
 PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0}
 
-DOUBTING_FRAMES = ("negation", "just_before", "before", "long_before", "after")
+DOUBTING_FRAMES = ("negation", "just_before", "before", "long_before", "after", "shop_talk")
 IDEAS = (
     *("miss", "partial", "fail", "damage", "stress", "exhaustion"),
     *("hold", "forward", "spotlight", "encounter", "offers"),
