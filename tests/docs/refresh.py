@@ -7,11 +7,14 @@ from itertools import groupby
 from pathlib import Path
 
 from assistant import Reply, Table
+from assistant.commands.flows import charts
+from assistant.errors import GAMES
 from lexicon.reading.grammar import commands
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = ROOT / "docs" / "commands.md"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CHARTS = ROOT / "docs" / "procedures.md"
 COMMAND = "python -m tests.docs.refresh"
 
 _TRANSCRIPT = re.compile(
@@ -41,6 +44,16 @@ def reference() -> str:
     return "\n".join(lines) + "\n"
 
 
+def procedures() -> str:
+    return (
+        f"# Procedures\n\n<!-- Generated from the state machines by `{COMMAND}`. -->\n\n"
+        "These are the charts that `squire flows` prints. A procedure waits in a state until\n"
+        "it is answered, and a word in brackets is a condition.\n"
+        "[Playing](playing.md#procedures) tells how to leave one or step back.\n\n"
+        f"{charts(list(GAMES))}\n"
+    )
+
+
 def _tables(registry):
     groups = list(dict.fromkeys(command.group for command in registry))
     ordered = sorted(registry, key=lambda command: groups.index(command.group))
@@ -60,6 +73,8 @@ def refreshed(page: Path) -> str:
     """What the page should say."""
     if page == REFERENCE:
         return reference()
+    if page == CHARTS:
+        return procedures()
     return _TRANSCRIPT.sub(
         partial(_replayed, guided=page.name == "README.md"), page.read_text("utf-8")
     )
@@ -85,7 +100,7 @@ def _spread(reply: Reply) -> str:
 
 
 def main() -> None:
-    for page in {*PAGES, REFERENCE}:
+    for page in {*PAGES, REFERENCE, CHARTS}:
         page.write_text(refreshed(page), "utf-8", newline="\n")
 
 

@@ -5,8 +5,11 @@ import re
 
 import pytest
 
+from assistant.sitting import Sitting
 from tests.docs.refresh import COMMAND, PAGES, ROOT, refreshed
+from tests.helpers import DW_GAMES, GAMES
 
+CHEAT_SHEET = {"Every game": GAMES, "Unlimited and classic": DW_GAMES, "Survival": ("survival",)}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -29,3 +32,15 @@ def test_the_readme_lists_every_page():
 def test_the_python_example_runs():
     results = doctest.testfile(str(ROOT / "docs" / "protocol.md"), module_relative=False)
     assert results.attempted and not results.failed
+
+
+@pytest.mark.parametrize(("heading", "games"), CHEAT_SHEET.items())
+def test_every_line_of_the_cheat_sheet_is_understood(heading, games):
+    page = (ROOT / "docs" / "cheat-sheet.md").read_text("utf-8")
+    lines = re.findall("`(.+?)`", page.partition(f"## {heading}\n")[2].partition("##")[0])
+    assert lines
+    for game in games:
+        with Sitting(game=game) as sitting:
+            sitting.say("add the ready-made party")
+            sitting.say("add monster Ogre with 10 hp")
+            assert [line for line in lines if sitting.read(line).verdict != "act"] == []

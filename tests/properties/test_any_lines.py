@@ -154,6 +154,8 @@ def test_every_line_is_answered_and_leaves_sound_sheets(game, lines):
                 assert 0 <= sheet["hp"] <= sheet["max_hp"]
                 assert sheet["status"] != "up" or sheet["hp"] > 0
                 assert min(sheet["coins"], sheet.get("xp", 0), *sheet["pools"].values()) >= 0
+        gm.table.say("cancel everything")
+        assert gm.snapshot()["question"] is None, "a state with no way out"
 
 
 WORDS = sorted(

@@ -43,6 +43,7 @@ REPLIES = """
     reroll | {pc} rerolls | no, that was {any} | that was on {any} | plus one | that had advantage
     forget that roll | no, it was a {n} | no, that was with {stat} | back | cancel | a | done
 """
+SEEDS = range(int(os.environ.get("SURVIVAL_RUNS", "8")))
 
 
 def any_line(chance, templates):
@@ -50,7 +51,7 @@ def any_line(chance, templates):
     return re.sub(r"{(\w+)}", lambda slot: chance.choice(SLOTS[slot[1]]), template)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SURVIVAL_RUNS", "8"))))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_every_line_is_answered_and_can_be_undone(seed):
     chance = random.Random(seed)
     with seated(seed=seed) as gm:
@@ -67,3 +68,19 @@ def test_every_line_is_answered_and_can_be_undone(seed):
             assert gm.snapshot() == before, line
             gm.say("redo")
             assert gm.snapshot() == after, line
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_reopening_makes_no_difference_and_there_is_always_a_way_out(seed, tmp_path):
+    chance = random.Random(seed)
+    with seated(tmp_path / "campaign.squire", seed) as reopened, seated(seed=seed) as steady:
+        for templates in (CALLS, REPLIES, REPLIES) * 15:
+            # These refer to the reply before, which is conversation and is not saved.
+            if (line := any_line(chance, templates)) in ("yes", "no", "anyway"):
+                continue
+            if chance.random() < 0.2:
+                reopened.reopen()
+            assert reopened.table.say(line) == steady.table.say(line), line
+        assert reopened.snapshot() == steady.snapshot()
+        steady.table.say("cancel everything")
+        assert steady.snapshot()["question"] is None
