@@ -8,7 +8,7 @@ FLOORS = {
     "call": 75,
     "mention": 96,
     "chatter": 97,
-    "silent": 90,
+    "silent": 93,
     "result": 74,
     "harm": 88,
     "fiction": 68,
