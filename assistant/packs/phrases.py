@@ -8,7 +8,7 @@ from lexicon.reading.grammar import Grammar
 from lexicon.terms.people import Person
 from lexicon.text import patterns
 from lexicon.text.line import Line
-from lexicon.text.tokens import words_of
+from lexicon.text.tokens import tokenise, words_of
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Fault, Place
 from models.rulebook.moves import Move
@@ -68,7 +68,7 @@ def _stolen(old: Reader, new: Reader, ids: Sequence[str]) -> Iterator[Fault]:
 
 def _terms(reader: Reader, text: str) -> object:
     """Far quicker than reading, and a line whose terms are the same reads the same."""
-    reader.vocabulary.spot(line := Line(text, reader.grammar.soft))
+    reader.vocabulary.spot(line := Line(text, tokenise(text), reader.grammar.soft))
     return line.terms
 
 
