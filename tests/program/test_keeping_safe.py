@@ -14,7 +14,7 @@ import pytest
 
 from assistant import Table
 from assistant.cli import main
-from assistant.commands.opening import sitting
+from assistant.commands.opening import playing
 from assistant.errors import SquireError
 from assistant.mishaps import say_safely
 from assistant.storage import backups
@@ -35,7 +35,7 @@ def squire(path, capsys):
 
 
 def evening(path, *lines, may_ask=False):
-    with sitting(path, Namespace(game=None, seed=None), may_ask=may_ask) as table:
+    with playing(path, Namespace(game=None, seed=None), may_ask=may_ask) as table:
         return [table.say(line) for line in lines]
 
 

@@ -93,7 +93,7 @@ Combat:
       - "{actors:monsters} [<adverb>] <mauls> &{_:people}"
       - "<they> (shoot|shoots|(fire|fires) at) !([<them>] [<some>] [_] <no_foe>) => tags=ranged"
       - "(&i {actors}|{actors:characters}) *<intent> (attack~|stab~|slash~|(swing~|lunge~|strike~|charge~) at|take~ <a> (swing|stab) at|(hit~|cut~|club~|bash~|smash~|charge~) &<foe>)"
-      - "(&i {actors}|{actors:characters}) *<intent> (shoot~ !([<them>] [<some>] [_] <no_foe>)|fire~ &(at|$)|(loose~|put~|fire~) <some> <missile> [in|into]) => tags=ranged"
+      - "(&i {actors}|{actors:characters}) *<intent> (shoot~ !([<them>] [<some>] [_] <no_foe>)|fire~ &(at|$)|(loose~|put~|fire~) <some> (&(bow|longbow|shortbow|crossbow|sling) {item}|arrow~|bolt~|shot~) [in|into]) => tags=ranged"
       - "<they> (throw|throws|hurl|hurls) [<a>|<their>] {item} => tags=thrown"
     typed_phrases:
       - "^ (attack|[roll|make] <a> attack|roll to hit)"
