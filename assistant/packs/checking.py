@@ -130,7 +130,7 @@ def _faults(book: Rulebook, chapter: Chapter) -> list[Fault]:
         # A pack may take a built-in move out of its playbook, and so out of the game.
         if fault[:3] not in standing and (fault.reason != "orphan" or fault.value in ids)
     ]
-    faults += phrases.pattern_faults(merged, ids)
+    faults += phrases.pattern_faults(book, merged, ids)
     # Only a sound book can be read with.
     return faults or list(phrases.reading_faults(book, merged, ids))
 

@@ -18,6 +18,7 @@ MOST_SPELLINGS = 500  # of one pattern
 MOST_IN_ALL = 4000
 MOST_EXAMPLES = 20  # of one move
 
+_PATTERNS = ("phrases", "plain", "fiction")
 _CAST = (
     *map(Person, ("Lux", "Avon", "Brianne", "Omar")),
     *(Person(name, monster=True) for name in ("Ogre", "Imp")),
@@ -25,11 +26,14 @@ _CAST = (
 )
 
 
-def pattern_faults(book: Rulebook, ids: Sequence[str]) -> Iterator[Fault]:
+def pattern_faults(before: Rulebook, book: Rulebook, ids: Sequence[str]) -> Iterator[Fault]:
     """The reader writes every spelling out, so they are counted first, without doing that."""
     compiler, total = Grammar(book.engine).compiler, 0
     for move in (book.moves[id] for id in ids):
-        for place, source in _listed(move, "phrases", "plain", "fiction"):
+        old = before.moves.get(move.id)
+        # What a changed move keeps may use more of the pattern language than a pack can.
+        changed = (f for f in _PATTERNS if not old or getattr(old, f) != getattr(move, f))
+        for place, source in _listed(move, *changed):
             count, fault = _measured(compiler, place, source)
             total += count
             yield from [fault] if fault else []
