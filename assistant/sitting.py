@@ -138,6 +138,9 @@ class Sitting:
             self.suggested = (said, intents)
             lines = asking.suggestion(self.ledger.game.book, intents[0])
             return self.reply("suggested", lines, intents)
+        return self._act(said, intents)
+
+    def _act(self, said: str, intents: Sequence[Intent]) -> Reply:
         suggested, refused = self.suggested, self._refused
         self.suggested = self._refused = None
         match intents[0].name:
@@ -152,8 +155,10 @@ class Sitting:
                 return self.reply("done", [Said(sentence("goodbye"))], intents, asking_too=False)
             case "decline" if suggested:
                 return self.reply("done", [Said(sentence("declined"))], intents)
-            case "accept" | "anyway" if not (suggested if intents[0].name == "accept" else refused):
-                raise Refusal("nothing_asked" if intents[0].name == "accept" else "no_refusal")
+            case "accept" if not suggested:
+                raise Refusal("not_yes_or_no" if self.ledger.setting.questions else "nothing_asked")
+            case "anyway" if not refused:
+                raise Refusal("no_refusal")
             case "accept" if suggested:
                 said, intents = suggested
             case "anyway" if refused:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from assistant.errors import GAMES, SquireError
 from assistant.exchange.reading import MEGABYTE, MOST_BYTES
+from assistant.packs.checking import check_kept
 from assistant.sitting import Sitting
 from assistant.storage.campaign_file import CampaignFile, Line
 from models.campaign.campaign import KINDS, Campaign, Entity
@@ -131,6 +132,7 @@ def _rehearse(archive: Archive) -> None:
     with TemporaryDirectory() as folder:
         unpack(archive.but(journal=[], head=0), path := Path(folder, "rehearsal"))
         try:
+            check_kept(archive.game, [pack.chapter for pack in archive.campaign().packs.values()])
             with Sitting(path) as table:
                 table.state()
                 table.greet()

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from assistant.errors import GAMES, SquireError
 from assistant.exchange.reading import MEGABYTE, line_of, parse_documents, read_text
 from assistant.packs import phrases
 from assistant.packs.wording import worded
-from flows.games import code_of
+from flows.games import code_of, load_game
 from models.house_rules.format import FORMAT, SECTIONS, Chapter
 from models.house_rules.merging import id_of, with_chapter
 from models.house_rules.validating import validated
@@ -64,6 +64,18 @@ class PackFile:
         if more := len(faults[_MOST_REPORTED:]):
             lines.append(f"There are {more} more. Mend these, and check again.")
         return SquireError("\n".join(lines))
+
+
+def check_kept(game: str, chapters: Sequence[str]) -> None:
+    """For the packs inside an export, which anybody may have edited."""
+    for place, text in enumerate(chapters):
+        book = load_game(game, tuple(chapters[:place])).book
+        try:
+            faults = _faults(book, _chapter({"format": FORMAT} | json.loads(text), alone=True))
+        except Faulty as faulty:
+            faults = faulty.faults
+        if faults:
+            raise SquireError(f"pack {place + 1}: {worded(faults[0])}")
 
 
 def _unpasted(text: str) -> str:

@@ -126,7 +126,7 @@ def cancel(play: Play, intent: Intent) -> None:
 
 def decline(play: Play, intent: Intent) -> None:
     if not (offers := list(play.campaign.offers.values())):
-        raise Refusal("nothing_asked")
+        raise Refusal("not_yes_or_no" if play.questions() else "nothing_asked")
     for offer in offers:
         play.campaign.remove(offer)
     play.tell(noted("declined"))

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from tests.benchmarks import Figure
 from tests.benchmarks._evening import EVENING
-from tests.helpers import ROOT, SQUIRE, environment, seated
+from tests.helpers import GAMES, ROOT, SQUIRE, environment, seated
 
 PACKAGES = ("assistant", "flows", "lexicon", "models")
 RUNS = 7
@@ -24,7 +24,7 @@ def measure(folder):
             gm.table.say(line)
     commands = {
         "libraries": [sys.executable, "-c", f"{library_imports()}\nprint('>')"],
-        "first start": SQUIRE,
+        **{f"first start, {game}": [*SQUIRE, "--game", game] for game in GAMES},
         "resumed": [*SQUIRE, "--campaign", str(campaign)],
     }
     times = {name: [] for name in commands}
@@ -37,7 +37,7 @@ def measure(folder):
     yield Figure("importing the libraries alone", floor, "s")
     for name, taken in medians.items():
         yield Figure(f"{name}, to the prompt", taken, "s", budget=1)
-        yield Figure(f"{name}, over the libraries alone", taken / floor, "x", budget=2.5)
+        yield Figure(f"{name}, over the libraries", taken / floor, "x", budget=2.5)
 
 
 def library_imports():
@@ -55,7 +55,8 @@ def library_imports():
 def time_to_prompt(command, home):
     import pexpect
 
-    variables = environment(home, TERM="xterm-256color")
+    # An empty value lets Python keep bytecode, as it does for users.
+    variables = environment(home, TERM="xterm-256color", PYTHONDONTWRITEBYTECODE="")
     began = perf_counter()
     with closing(pexpect.spawn(command[0], command[1:], env=variables)) as child:
         # The spotlight in the opening scene is a ">" too, but a name follows it.

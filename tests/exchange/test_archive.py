@@ -12,7 +12,7 @@ from hypothesis import given
 from assistant.exchange import archive
 from assistant.exchange.reading import parse_documents
 from assistant.storage.campaign_file import CampaignFile
-from tests.helpers import GM, seated
+from tests.helpers import GM, ROOT, seated
 from tests.properties.test_any_lines import games, runs
 
 
@@ -91,3 +91,18 @@ def test_a_spoiled_export_creates_nothing(squire, path, exported, spoil, fragmen
 def test_looking_creates_no_campaign(squire, path, command):
     assert squire(command)[0] == squire(command, "--campaign", path)[0] == 2
     assert not list(path.parent.iterdir())
+
+
+def test_a_pack_inside_an_export_is_checked(squire, path):
+    with GM("unlimited", path) as gm:
+        gm.say(f"use pack {ROOT / 'docs' / 'packs' / 'lamplighter.yaml'}")
+    whole, file = json.loads(squire("export", "--campaign", path)[1]), path.with_name("out.json")
+    file.write_text(json.dumps(whole))
+    assert squire("import", file, "--campaign", path.with_name("sound"))[0] == 0
+
+    chapter = json.loads(whole["entities"]["pack"][0]["chapter"])
+    next(iter(chapter["moves"].values()))["phrases"] = ["(a|b|c|d) " * 15]
+    whole["entities"]["pack"][0]["chapter"] = json.dumps(chapter)
+    file.write_text(json.dumps(whole))
+    code, _, err = squire("import", file, "--campaign", path.with_name("spoiled"))
+    assert (code, "pack 1" in err) == (2, True)

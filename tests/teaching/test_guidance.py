@@ -80,3 +80,8 @@ def test_odds_need_a_roll(gm):
 )
 def test_a_term_is_looked_up(gm, line, meaning):
     assert meaning in gm.say(line).text.lower()
+
+
+def test_a_yes_to_a_list_is_not_told_that_nothing_is_asked(gm):
+    gm.say("Lux defies danger")
+    gm.refused("yes", "more than a yes")
