@@ -98,5 +98,5 @@ def _ideas(play: Play, told: Sequence[events.Event]) -> Iterator[str]:
                 yield "forward"
             case events.Noted(note="spotlight" | "encounter"):
                 yield event.note
-    if play.campaign.offers:
+    if play.campaign.offers and not play.questions():
         yield "offers"
