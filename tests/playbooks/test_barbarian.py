@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.playbooks.making import create
+
 STATS = "str 2 dex 0 con 1 int 0 wis -1 cha 1"
 
 
@@ -11,21 +13,13 @@ def gm(unlimited):
     return unlimited
 
 
-def create(gm, answers):
-    """Make Fern, answering at random except where a prompt is a key of `answers`."""
-    gm.say("create a barbarian named Fern")
-    while gm.last.question:
-        gm.say(next((a for prompt, a in answers.items() if prompt in gm.last.text), "random"))
-    return gm["Fern"]
-
-
 def test_the_starting_numbers(gm):
     omar = gm["Omar"]
     assert (omar.max_hp, omar.load, omar.damage) == (25, 12, "d6+2")
 
 
 def test_the_starting_gear(gm):
-    fern = create(gm, {"gear, pick": "Bow", "weapon, pick": "Two-handed sword"})
+    fern = create(gm, "barbarian", {"gear, pick": "Bow", "weapon, pick": "Two-handed sword"})
     assert (fern.rations, fern.ammo, fern.weight) == (5, 3, 1 + 1 + 2 + 2 + 1)
 
 

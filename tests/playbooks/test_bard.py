@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.playbooks.making import create
+
 STATS = "str 0 dex 1 con 1 int -1 wis 0 cha 2"
 
 
@@ -11,21 +13,13 @@ def gm(unlimited):
     return unlimited
 
 
-def create(gm, answers):
-    """Make Fern, answering at random except where a prompt is a key of `answers`."""
-    gm.say("create a bard named Fern")
-    while gm.last.question:
-        gm.say(next((a for prompt, a in answers.items() if prompt in gm.last.text), "random"))
-    return gm["Fern"]
-
-
 def test_the_starting_numbers(gm):
     omar = gm["Omar"]
     assert (omar.max_hp, omar.load, omar.damage) == (17, 9, "d6")
 
 
 def test_the_starting_gear(gm):
-    fern = create(gm, {"gear, pick": "1, 2 and 3"})
+    fern = create(gm, "bard", {"gear, pick": "1, 2 and 3"})
     assert (fern.rations, fern.ammo, fern.weight) == (5, 3, 1 + 1 + 1 + 4)
 
 
@@ -123,7 +117,7 @@ def test_jack_of_all_trades_takes_a_starting_move(gm):
         "Ironhide": "Ironhide",
         "Barbarian": "Barbarian",
     }
-    assert "ironhide" in create(gm, answers).moves
+    assert "ironhide" in create(gm, "bard", answers).moves
 
 
 @pytest.mark.parametrize(("dice", "great"), [("5 and 5", True), ("5 and 4", False)])

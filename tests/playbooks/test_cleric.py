@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.playbooks.making import create
+
 STATS = "str 0 dex 0 con 1 int -1 wis 2 cha 1"
 
 
@@ -11,21 +13,13 @@ def gm(unlimited):
     return unlimited
 
 
-def create(gm, answers):
-    """Make Fern, answering at random except where a prompt is a key of `answers`."""
-    gm.say("create a cleric named Fern")
-    while gm.last.question:
-        gm.say(next((a for prompt, a in answers.items() if prompt in gm.last.text), "random"))
-    return gm["Fern"]
-
-
 def test_the_starting_numbers(gm):
     omar = gm["Omar"]
     assert (omar.max_hp, omar.load, omar.damage) == (17, 9, "d6")
 
 
 def test_the_starting_gear_and_deity(gm):
-    fern = create(gm, {"gear, pick": "1, 2 and 6", "deity's name?": "Orrun"})
+    fern = create(gm, "cleric", {"gear, pick": "1, 2 and 6", "deity's name?": "Orrun"})
     assert (fern.rations, fern.weight) == (5, 1 + 2 + 1 + 2)
     assert fern.picks["deity"] == ["Orrun"]
     assert set(fern.picks) == {

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.playbooks.making import create
+
 STATS = "str 0 dex 0 con 1 int -1 wis 2 cha 1"
 
 
@@ -9,14 +11,6 @@ STATS = "str 0 dex 0 con 1 int -1 wis 2 cha 1"
 def gm(unlimited):
     unlimited.say(f"add Omar the druid with {STATS}")
     return unlimited
-
-
-def create(gm, answers):
-    """Make Fern, answering at random except where a prompt is a key of `answers`."""
-    gm.say("create a druid named Fern")
-    while gm.last.question:
-        gm.say(next((a for prompt, a in answers.items() if prompt in gm.last.text), "random"))
-    return gm["Fern"]
 
 
 def shape(gm):
@@ -29,7 +23,7 @@ def test_the_starting_numbers(gm):
 
 
 def test_the_starting_gear(gm):
-    fern = create(gm, {"gear, pick": "Hide armor, Wooden shield and Spear"})
+    fern = create(gm, "druid", {"gear, pick": "Hide armor, Wooden shield and Spear"})
     assert (fern.rations, fern.armor, fern.weight) == (5, 2, 1 + 1 + 2 + 1)
     assert set(fern.picks) == {"land", "tell"}
 
