@@ -46,6 +46,9 @@ def _parser() -> argparse.ArgumentParser:
         description="Keeps the books for a game master. With no command, opens the table.",
     )
     _add_table_options(parser, None)
+    _add_voice_options(parser, None)
+    parser.add_argument("--voice", action="store_true", help="listen to the microphone")
+    parser.add_argument("--push-to-talk", action="store_true", help="as --voice, but start muted")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -57,6 +60,14 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("script", nargs="?", type=Path, metavar="SCRIPT")
     run.add_argument("--json", action="store_true", help="answer each line with one line of JSON")
     run.add_argument("--state", action="store_true", help="add every sheet to the JSON")
+    run.add_argument("--audio", type=Path, metavar="WAV", help="play a recording, after any SCRIPT")
+
+    doctor = command("doctor", "check the speech libraries, the model and the microphone")
+    doctor.add_argument("--listen", action="store_true", help="then try a spoken line")
+    voice = command("voice", "download the speech model")
+    voice.add_argument("action", choices=["install"])
+    for listens in (run, doctor, voice):
+        _add_voice_options(listens, argparse.SUPPRESS)
 
     parse = command("parse", "show how lines on standard input are read, each by itself")
     parse.add_argument("--party", default="", metavar="A,B", help="the characters' names")
@@ -65,6 +76,13 @@ def _parser() -> argparse.ArgumentParser:
 
     command("flows", "print every state machine as a Mermaid chart")
     return parser
+
+
+def _add_voice_options(parser: argparse.ArgumentParser, default: object) -> None:
+    add = parser.add_argument
+    add("--engine", choices=["vosk", "whisper"], default=default, help="the speech recogniser")
+    add("--model", type=Path, default=default, metavar="DIR", help="the speech model's folder")
+    add("--device", default=default, metavar="D", help="the microphone's number or name")
 
 
 def _add_table_options(parser: argparse.ArgumentParser, default: object) -> None:

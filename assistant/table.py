@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -31,6 +32,10 @@ __all__ = ["Reply", "Table"]
 @cache
 def _reader_for(game: str) -> Reader:
     return Reader(load_rulebook(game))
+
+
+class _Rehearsed(Exception):
+    """Raised to roll a rehearsal back."""
 
 
 class Table:
@@ -250,6 +255,22 @@ class Table:
 
     def _glance(self) -> Glance:
         return glance_at(self._play(), self._setting)
+
+    def _rehearse(self, line: str) -> tuple[Sequence[Intent], list[Event]]:
+        """What a line would do, with nothing changed. Empty if it would not be carried out."""
+        cut_off = self._last[1].cut_off if self._last else ""
+        setting = replace(self._setting, suggested=bool(self._suggested), cut_off=cut_off)
+        reading, play = self._reader.read(line, setting), self._play()
+        handled = all(intent.name in self._game.engine.handlers for intent in reading.intents)
+        if reading.verdict != "act" or reading.fault or not handled:
+            return (), []
+        try:
+            with suppress(_Rehearsed), self._campaign.watch():
+                play_line(play, reading.intents)
+                raise _Rehearsed
+        except Refusal:
+            return (), []
+        return reading.intents, play.events
 
     def _warm_up(self) -> None:
         self._reader.warm_up()

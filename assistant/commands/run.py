@@ -14,8 +14,29 @@ def main(options: Namespace) -> None:
         raise SquireError("--state adds to the JSON replies, so it needs --json.")
     if options.script and str(options.script) != "-" and not options.script.exists():
         raise SquireError(f"There is no script {options.script}.")
+    if options.audio:
+        _play_recording(options)
+        return
     with Table(options.campaign, game=options.game, seed=options.seed) as table:
         play(table, options.script, as_json=options.json, state=options.state)
+
+
+def _play_recording(options: Namespace) -> None:
+    from assistant.voice.catalogue import recogniser
+    from assistant.voice.recording import Recording
+
+    recording = Recording(options.audio, recogniser(options.engine, options.model))
+    with Table(options.campaign, game=options.game, seed=options.seed) as table:
+        if options.script:
+            play(table, options.script, as_json=options.json, state=options.state)
+        for heard, reply in recording.replies(table):
+            if options.json:
+                extra = {"state": table.state()} if options.state else {}
+                print(json.dumps(reply.as_json() | {"heard": heard} | extra), flush=True)
+            else:
+                print(f"heard: {heard}\n{reply.text or '(ignored)'}", flush=True)
+            if reply.intents[:1] == [{"name": "quit"}]:
+                return
 
 
 def play(table: Table, script: Path | None, *, as_json: bool = False, state: bool = False) -> None:

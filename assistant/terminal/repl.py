@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app
@@ -17,11 +18,14 @@ from assistant.terminal.completion import TableCompleter
 from assistant.terminal.screen import Screen
 from assistant.terminal.toolbar import toolbar
 
+if TYPE_CHECKING:
+    from assistant.terminal.listening import Listening
+
 _AFTER_THE_PROMPT = 0.05
 _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
 
 
-def repl(table: Table, path: Path) -> None:
+def repl(table: Table, path: Path, voice: "Listening | None" = None) -> None:
     screen = Screen()
     screen.show(Reply("done", [Said(f"Campaign: {path}", "hint")]))
     screen.show(table._greet())
@@ -35,6 +39,14 @@ def repl(table: Table, path: Path) -> None:
         bottom_toolbar=lambda: toolbar(glance, get_app().output.get_size().columns),
         style=_STYLE,
     )
+
+    def show_heard(reply: Reply) -> None:
+        nonlocal glance
+        screen.show(reply)
+        glance = table._glance()
+
+    if voice:
+        voice.attach(session, show_heard)
     while True:
         try:
             typed = session.prompt(pre_run=lambda: _soon(table._warm_up))

@@ -1,0 +1,18 @@
+"""`squire doctor`: is everything there that listening needs?"""
+
+from argparse import Namespace
+
+from assistant.table import Table
+from assistant.voice.catalogue import recogniser
+from assistant.voice.doctor import Doctor
+
+
+def main(options: Namespace) -> None:
+    doctor = Doctor(recogniser(options.engine, options.model), options.device)
+    well = doctor.examine()
+    if well and options.listen:
+        with Table(game=options.game) as table:
+            well = doctor.listen(table)
+    if not well:
+        print("The typed table needs none of this.")
+        raise SystemExit(1)

@@ -1,0 +1,114 @@
+"""The microphone at the prompt: its keys, its line of the toolbar, and the replies to speech."""
+
+import asyncio
+from collections.abc import Callable
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import Application, get_app, in_terminal
+from prompt_toolkit.formatted_text import StyleAndTextTuples, to_formatted_text
+from prompt_toolkit.key_binding import KeyBindings, merge_key_bindings
+
+from assistant.errors import SquireError
+from assistant.reply import Reply, Said
+from assistant.table import Table
+from assistant.voice.engine import Utterance
+from assistant.voice.hearing import Hearing
+from assistant.voice.microphone import Microphone
+
+_TICK = 0.05
+_BARS = 6
+_FAINT, _LOUD = -60, -12  # dB at the two ends of the meter
+_LABELS = {
+    "off": ("Mic off", ""),
+    "starting": ("Mic starting", ""),
+    "listening": ("Listening", "F2 talk, F3 mute"),
+    "muted": ("Muted", "F2 talk, F3 listen"),
+    "talking": ("TALKING", "F2 done"),
+    "lost": ("No mic", "F3 tries again"),
+}
+
+
+class Listening:
+    def __init__(self, table: Table, microphone: Microphone) -> None:
+        self._hearing, self._microphone = Hearing(table), microphone
+        self._task: asyncio.Task[None] | None = None
+        self._unshown: list[Reply] = []
+        self._passed_over = ""
+
+    def attach(self, session: PromptSession[str], show: Callable[[Reply], None]) -> None:
+        """`show` is called with the prompt out of the way, and what was typed is kept."""
+        self._show = show
+        keys = KeyBindings()
+        keys.add("f2")(lambda _: self._press("talk"))
+        keys.add("f3")(lambda _: self._press("mute"))
+        session.key_bindings = merge_key_bindings([session.key_bindings or KeyBindings(), keys])
+        rest = session.bottom_toolbar
+        session.bottom_toolbar = lambda: [*self._status(), ("", "\n"), *to_formatted_text(rest)]
+        session.app.before_render += self._keep_attending
+        self._microphone.trigger("start")
+
+    def close(self) -> None:
+        self._microphone.trigger("stop")
+
+    def _press(self, key: str) -> None:
+        self._passed_over = ""
+        self._microphone.trigger(key)
+
+    def _keep_attending(self, app: Application[str]) -> None:
+        """Each prompt has an event loop of its own, and so needs a task of its own."""
+        if not app.is_done and (self._task is None or self._task.done()):
+            self._task = app.create_background_task(self._attend(app))
+
+    async def _attend(self, app: Application[str]) -> None:
+        drawn = self._status()
+        await asyncio.sleep(_TICK)  # the prompt comes first
+        self._microphone.hints = self._hearing.hints()  # a typed line may have changed them
+        while not app.is_done:
+            self._take(self._microphone.collect())
+            if self._unshown:
+                await self._print(app)
+            if drawn != (drawn := self._status()):
+                app.invalidate()
+            await asyncio.sleep(_TICK)
+
+    def _take(self, news: Utterance | SquireError | None) -> None:
+        if isinstance(news, SquireError):
+            self._unshown.append(Reply("done", [Said(f"{news} Typing still works.", "no")]))
+        elif news:
+            self._answer(news)
+        if engine := self._microphone.engine:
+            warnings = self._hearing.warnings(engine.can_say)
+            self._unshown += [Reply("done", [Said(text, "hint")]) for text in warnings]
+
+    def _answer(self, utterance: Utterance) -> None:
+        reply = self._hearing.answer(utterance)
+        self._microphone.hints = self._hearing.hints()
+        if reply.status == "ignored" and not utterance.meant:
+            self._passed_over = utterance.text
+            return
+        self._passed_over = ""
+        echo = Said(f"heard: {utterance.text}", "hint")
+        self._unshown.append(Reply(reply.status, [echo, *reply.lines], reply.intents))
+
+    async def _print(self, app: Application[str]) -> None:
+        """If Enter ends the prompt first, the replies wait for the next one."""
+        leaving = self._unshown[-1].intents[:1] == [{"name": "quit"}]
+        if leaving:
+            self._unshown.pop()  # the prompt loop says goodbye itself
+        async with in_terminal():
+            while self._unshown:
+                self._show(self._unshown.pop(0))
+        if leaving and not app.is_done:
+            app.exit(result="quit")
+
+    def _status(self) -> StyleAndTextTuples:
+        microphone = self._microphone
+        label, keys = _LABELS[microphone.state]
+        words = ""
+        if microphone.state in ("listening", "talking"):
+            lit = min(max(round(_BARS * (microphone.level - _FAINT) / (_LOUD - _FAINT)), 0), _BARS)
+            label += f" [{'#' * lit:{_BARS}}]"
+            words = microphone.so_far or (self._passed_over and f"({self._passed_over})")
+        head = f" {label} {keys}  "
+        room = max(get_app().output.get_size().columns - len(head) - 1, 1)
+        return [("class:lit" if microphone.state == "talking" else "", head), ("", words[-room:])]

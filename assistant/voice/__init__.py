@@ -1,0 +1,1 @@
+"""Listening at the table. Nothing here is imported unless a microphone or a recording is used."""

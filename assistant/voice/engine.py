@@ -1,0 +1,48 @@
+"""What a speech recogniser must do, whichever library is behind it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from assistant.voice.audio import Samples
+
+RATE = 16_000  # every engine takes mono floats at this rate
+LONGEST = 9.0  # seconds in one utterance
+
+
+class Word(NamedTuple):
+    text: str
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True)
+class Utterance:
+    words: tuple[Word, ...]
+    meant: bool = False  # said with the talk key on, rather than overheard
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What is likely to be said next. Each engine takes the form that it can use."""
+
+    words: frozenset[str] = frozenset()  # all that the table can read; empty if anything goes
+    prompt: str = ""  # sentences of the kind that is expected, the likeliest last
+
+
+class Engine(Protocol):
+    """One utterance at a time: `start`, any number of `feed` and `peek`, then `finish`."""
+
+    def start(self, hints: Hints, *, meant: bool) -> None: ...
+
+    def feed(self, samples: "Samples") -> None: ...
+
+    def peek(self) -> str:
+        """The words so far, for show only."""
+
+    def finish(self) -> tuple[Word, ...]: ...
+
+    def can_say(self, word: str) -> bool: ...

@@ -1,0 +1,99 @@
+"""Taking recognised words to the table. This runs on the table's own thread."""
+
+import re
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from assistant.reply import Reply, Said
+from assistant.table import Table
+from assistant.voice import doubt, names, vocabulary
+from assistant.voice.engine import Hints, Utterance, Word
+from lexicon.text.tokens import word_lists, words_of
+from models.intents import Intent
+
+_BY_NAME = re.compile(r"squire\W*", re.IGNORECASE)
+# A doubt lapses, or a "yeah" in later talk would confirm it.
+_DOUBT_SECONDS = 30.0
+_DOUBT_LINES = 3
+
+
+@dataclass
+class _Doubt:
+    held: tuple[str, Sequence[Intent]]
+    until: float
+    lines_left: int = _DOUBT_LINES
+
+
+class Hearing:
+    def __init__(self, table: Table, clock: Callable[[], float] = time.monotonic) -> None:
+        self._table, self._clock = table, clock
+        self._doubt: _Doubt | None = None
+        self._warned: set[str] = set()
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether a line is still waiting for its yes or no."""
+        return self._doubt is not None and self._table._suggested is self._doubt.held
+
+    def hints(self) -> Hints:
+        return vocabulary.hints_for(self._table._reader, self._table._setting)
+
+    def warnings(self, can_say: Callable[[str], bool]) -> Iterator[str]:
+        """Once for each name that the model lacks."""
+        for name in vocabulary.unsayable(self._table._setting, can_say):
+            if name not in self._warned:
+                self._warned.add(name)
+                yield f'The model cannot say {name}. For a spoken alias, type "call {name} WORD".'
+
+    def answer(self, utterance: Utterance) -> Reply:
+        words, meant = list(utterance.words), utterance.meant
+        if words[1:] and _BY_NAME.fullmatch(words[0].text):
+            words, meant = words[1:], True
+        if reply := self._settle(words):
+            return reply
+        people = self._table._setting.people
+        called = {word for p in people for name in (p.name, *p.aliases) for word in words_of(name)}
+        called -= self._table._reader.grammar.common
+        known = self.hints().words
+        if known:  # a free answer, such as a new name, is taken as it was heard
+            words = names.mend(words, [p.name for p in people if p.name.isalpha()], known)
+        said = " ".join(word.text for word in words)
+        line = said.rstrip(".") if meant else f"heard: {said}"
+        intents, events = self._table._rehearse(line)
+        reason = (
+            doubt.lethal(events, words, [person.name for person in people if person.monster])
+            or doubt.shaky(intents, words, called)
+            or doubt.nameless(intents, words, known)
+        )
+        return self._hold(said, intents, reason) if reason else self._table.say(line)
+
+    def _hold(self, said: str, intents: Sequence[Intent], reason: str) -> Reply:
+        """The line waits as a suggestion does, so "yes" takes it up, typed or spoken."""
+        look = self._table.say("")
+        self._table._suggested = held = (said, intents)
+        self._doubt = _Doubt(held, self._clock() + _DOUBT_SECONDS)
+        text = f'{reason} Was it "{said.rstrip(".")}"? Yes, no, or say it again.'
+        return replace(
+            look,
+            status="asked",
+            lines=[Said(text, "ask")],
+            intents=[intent.summary() for intent in intents],
+            question={"kind": "confirm", "text": text, "owner": None},
+        )
+
+    def _settle(self, words: Sequence[Word]) -> Reply | None:
+        """A "no" or "cancel" is for the doubt, not for the procedure that is open behind it."""
+        open_doubt = self._doubt
+        if not open_doubt or not self.in_doubt:
+            return None
+        open_doubt.lines_left -= 1
+        lapsed = open_doubt.lines_left < 0 or self._clock() > open_doubt.until
+        said = " ".join(part for word in words for part in words_of(word.text))
+        declined = said in (*word_lists()["terms"]["reply"]["no"], "cancel", "cancel that", "undo")
+        if lapsed or declined:
+            self._table._suggested = self._doubt = None
+        if lapsed or not declined:
+            return None
+        lines = [Said("Left as it was.")]
+        return self._table._reply("done", lines, [Intent(name="decline")])

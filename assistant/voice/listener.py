@@ -1,0 +1,92 @@
+"""Cutting a stream of sound into utterances, and having an engine recognise each."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from assistant.voice.audio import Samples, decibels
+from assistant.voice.engine import LONGEST, RATE, Engine, Hints, Utterance
+
+_FRAMES = 20  # in a second
+_FRAME = RATE // _FRAMES
+PAUSE = 0.5  # seconds of quiet that end an utterance
+_PAUSE_WHEN_MEANT = 0.9  # half of a meant line would be refused, so wait longer for the rest
+_LEAD_IN = 8  # frames kept from before the onset, for a soft first sound
+_ROOM_MEMORY = 8 * _FRAMES
+_QUIETEST_ROOM = -62.0  # dB; so that digital silence does not make every click an onset
+_ONSET, _SUSTAIN = 9.0, 7.0  # dB over the room
+
+
+class Listener:
+    """Speech is whatever stands out from the room, whose level is the quiet end of late."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.hints = Hints()
+        self.meant = False
+        self.level = _QUIETEST_ROOM
+        self.seconds = 0.0  # of sound heard so far
+        # A little silence to begin with, since a recording may open on its first word.
+        self._room = deque([_QUIETEST_ROOM] * (_FRAMES // 2), maxlen=_ROOM_MEMORY)
+        self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN)
+        self._spare: Samples = np.zeros(0, np.float32)
+        self._length = 0  # frames in the utterance, if one is under way
+        self._quiet = 0
+        self._loud = 0
+        self._so_far = ""
+
+    def hear(self, samples: Samples) -> Iterator[Utterance]:
+        self._spare = np.concatenate([self._spare, samples])
+        while len(self._spare) >= _FRAME:
+            frame, self._spare = self._spare[:_FRAME], self._spare[_FRAME:]
+            if self._ends_with(frame):
+                yield from self.flush()
+
+    def hear_all(self, blocks: Iterable[Samples]) -> Iterator[Utterance]:
+        for block in blocks:
+            yield from self.hear(block)
+        yield from self.flush()
+
+    def flush(self) -> Iterator[Utterance]:
+        """End the utterance under way, without waiting for a pause."""
+        words = self.engine.finish() if self._length else ()
+        self.drop()
+        if words:
+            yield Utterance(words, self.meant)
+
+    def drop(self) -> None:
+        self._length = self._quiet = self._loud = 0
+        self._so_far = ""
+        self._lead_in.clear()
+
+    def so_far(self) -> str:
+        """Not asked of the engine in a pause, when that could hold up the reply."""
+        if self._length and not self._quiet:
+            self._so_far = self.engine.peek()
+        return self._so_far
+
+    def _ends_with(self, frame: Samples) -> bool:
+        self.level = decibels(frame)
+        self.seconds += 1 / _FRAMES
+        self._room.append(max(self.level, _QUIETEST_ROOM))
+        over = self.level - sorted(self._room)[len(self._room) // 5]
+        if not self._length:
+            self._await_onset(frame, over)
+            return False
+        self.engine.feed(frame)
+        self._length += 1
+        self._quiet = 0 if over > _SUSTAIN else self._quiet + 1
+        seconds = self._length / _FRAMES
+        pause = _PAUSE_WHEN_MEANT if self.meant else PAUSE
+        # Somebody who talks on is cut at a breath if one comes in time, and not in mid-word.
+        out_of_time = seconds >= LONGEST or (seconds >= LONGEST - 2 and self._quiet >= 3)
+        return out_of_time or self._quiet >= pause * _FRAMES
+
+    def _await_onset(self, frame: Samples, over: float) -> None:
+        self._lead_in.append(frame)
+        self._loud = self._loud + 1 if over > _ONSET else 0
+        if self._loud >= 2:  # one loud frame is a die on the table
+            self.engine.start(self.hints, meant=self.meant)
+            self.engine.feed(np.concatenate(self._lead_in))
+            self._length = len(self._lead_in)

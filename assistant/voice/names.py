@@ -1,0 +1,60 @@
+"""Putting right a name that the recogniser spelled its own way: "Lucks", "Bree Ann"."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from rapidfuzz.distance import Levenshtein
+
+from assistant.voice.engine import Word
+from lexicon.text.tokens import words_of
+
+_SPELLINGS = [
+    (r"[^a-z]", ""),
+    (r"ph", "f"),
+    (r"x", "ks"),
+    (r"c(?=[eiy])|z", "s"),
+    (r"ck|c|q", "k"),
+    (r"(?<=..[^aeiou])e$|(?<=.)h", ""),
+    (r"[aeiouy]+", "a"),  # vowels are what differs most between speakers
+    (r"(.)\1+", r"\1"),
+]
+_SHORTEST_SOUND = 3
+GUESSED = 0.0  # the confidence of a name that only sounds near, so that it is asked about
+
+
+def mend(words: Sequence[Word], names: Collection[str], known: Collection[str]) -> list[Word]:
+    """A word that the table knows is left alone, as is one that could be either of two names."""
+    sounds = {name: _sound(name) for name in names}
+    mended: list[Word] = []
+    rest = list(words)
+    while rest:
+        for count in (2, 1):
+            if word := _as_name(rest[:count], sounds, known):
+                break
+        mended.append(word or rest[0])
+        del rest[:count]
+    return mended
+
+
+def _as_name(words: list[Word], sounds: dict[str, str], known: Collection[str]) -> Word | None:
+    said = " ".join(word.text for word in words)
+    parts = re.fullmatch(r"([^\W\d]+(?:[ -][^\W\d]+)?)((?:['’]s)?\W*)", said)
+    if not parts or len(sound := _sound(parts[1])) < _SHORTEST_SOUND:
+        return None
+    if any(word in known and len(word) > 1 for word in words_of(parts[1])):
+        return None
+    gaps = {name: Levenshtein.distance(sound, own) for name, own in sounds.items()}
+    # Only a word written as a name is, with a capital, may be a sound away from one.
+    reach = 1 if len(words) == 1 and said[0].isupper() and len(sound) > _SHORTEST_SOUND else 0
+    least = min(gaps.values(), default=reach + 1)
+    nearest = [name for name, gap in gaps.items() if gap == least]
+    if least > reach or len(nearest) > 1:
+        return None
+    return Word(nearest[0] + parts[2], GUESSED if least else 1.0)
+
+
+def _sound(text: str) -> str:
+    sound = "".join(words_of(text))
+    for spelling, plain in _SPELLINGS:
+        sound = re.sub(spelling, plain, sound)
+    return sound

@@ -1,0 +1,70 @@
+"""What to expect of the speaker, worked out from the lexicon, the rulebook and the party."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import cycle
+
+from assistant.voice.engine import Hints
+from lexicon.reader import Reader, Setting
+from lexicon.terms.people import Person
+from lexicon.text.tokens import word_lists, words_of
+
+_MOST_NAMES = 10
+_MOST_OPTIONS = 8
+
+
+def hints_for(reader: Reader, setting: Setting) -> Hints:
+    question = next(iter(setting.questions), None)
+    labels = [option.label for option in question.options] if question else []
+    labels += [offer.label for offer in setting.offers]
+    said = [*labels, *setting.taught, *(name for _, name in setting.items)]
+    said += [name for person in setting.people for name in (person.name, *person.aliases)]
+    said += [word for option in (question.options if question else ()) for word in option.words]
+    words = fixed_words(reader) | {word for text in said for word in words_of(text)}
+    anything_goes = question is not None and question.kind == "text"
+    return Hints(frozenset() if anything_goes else words, _prompt(reader, setting, labels))
+
+
+@cache
+def fixed_words(reader: Reader) -> frozenset[str]:
+    """Every word of the game's commands and rulebook."""
+    grammar = reader.grammar
+    extras = (grammar.extras(name).words() for name in grammar.commands)
+    fillers = word_lists()["answer_filler"].split()
+    return grammar.common.union(reader.vocabulary.words(), fillers, *extras)
+
+
+def unsayable(setting: Setting, can_say: Callable[[str], bool]) -> Iterator[str]:
+    """Those whom the model could not name. "The fighter" does not count, as nobody says it."""
+    for person in setting.people:
+        own = [alias for alias in person.aliases if not alias.startswith("the ")]
+        ways = ([w for w in words_of(name) if w.isalpha()] for name in (_called(person), *own))
+        if person.alive and not any(all(map(can_say, way)) for way in ways):
+            yield _called(person)
+
+
+def _called(person: Person) -> str:
+    """Goblin 1 and Goblin 2 are one name to a recogniser."""
+    return person.name.rstrip("0123456789 ") or person.name
+
+
+def _prompt(reader: Reader, setting: Setting, labels: list[str]) -> str:
+    """Whisper spells as its prompt does, so the prompt is table talk with this table's names."""
+    living = sorted((p for p in setting.people if p.alive), key=lambda person: person.monster)
+    names = list(dict.fromkeys(map(_called, living)))[:_MOST_NAMES]
+    book = reader.book
+    moves = [move.name for move in book.moves.values() if move.kind == "basic"]
+    stats = [f"with {stat} or {name.lower()}" for stat, name in book.rules.stats.items()]
+    parts = [moves, stats, list(book.rules.debilities), names]
+    listed = [", ".join(part) for part in parts if part]
+    options = [", ".join(labels[:_MOST_OPTIONS])] if labels else []
+    lines = [*listed, *options, *_examples(reader, names)]
+    return " ".join(f"{line[0].upper()}{line[1:].rstrip('?.')}." for line in lines)
+
+
+def _examples(reader: Reader, names: list[str]) -> Iterator[str]:
+    """The first line of `help` for each of the commands that are said most."""
+    speakers = cycle(names or ["Lux"])
+    for name in ("undo", "xp", "heal", "damage", "move", "result"):
+        if command := reader.grammar.commands.get(name):
+            yield command.usage[0].replace("Lux", next(speakers))

@@ -1,0 +1,143 @@
+"""Synthetic speech through the open microphone's whole path, scored by what the table does.
+
+It measures Whisper, and Vosk too once `squire voice install` has fetched its English model.
+One listener hears everything, over an hour of sound, so its speed and memory are measured too.
+"""
+
+import os
+import time
+from collections import Counter
+from importlib.util import find_spec
+from itertools import cycle
+from statistics import median
+
+from tests.benchmarks import Figure
+from tests.benchmarks._spoken import CHATTER, COMMANDS, as_written, table_for
+
+HOUR = 3600
+
+
+def measure(folder):
+    if not all(map(find_spec, ("piper", "faster_whisper", "psutil"))):
+        print("speech: not measured, since its libraries are missing; see docs/voice.md")
+        return
+    from assistant.voice.catalogue import recogniser
+    from tests.benchmarks._room import rehearse
+    from tests.voice import speech
+
+    speech.convert_whisper()
+    rehearse()
+    for chosen in (recogniser("vosk", None), recogniser("whisper", speech.WHISPER)):
+        if not chosen.has_model:
+            print(f"{chosen.kind.name}: not measured, since it has no English model here")
+            continue
+        for figure in Trial(chosen.open()).figures():
+            yield figure._replace(name=f"{chosen.kind.name}: {figure.name}")
+
+
+def outcome(replies, wanted):
+    """Any act but the one that was wanted is wrong, even one that only lacks a slot."""
+    acts = [reply.intents for reply, doubted in replies if _acted(reply) and not doubted]
+    if any(intents != wanted for intents in acts):
+        return "wrong"
+    return "right" if acts else "asked" if any(doubted for _, doubted in replies) else "missed"
+
+
+def _acted(reply):
+    return reply.status in ("done", "asked")
+
+
+class Trial:
+    def __init__(self, engine):
+        from assistant.voice.listener import Listener
+
+        self.listener = Listener(engine)
+        self.busy = 0.0
+        self.delays = []
+        self.memory = []
+
+    def figures(self):
+        from tests.benchmarks import _room
+
+        for name, room, aim in (("clean", _room.quiet(), 92), ("babble", _room.babble(), 85)):
+            yield from self._commands(name, room, aim)
+        yield from self._chatter(_room.quiet())
+        seconds = self.listener.seconds
+        yield Figure("end of speech to reply, median", median(self.delays), "s", budget=1)
+        yield Figure("time spent / sound heard", self.busy / seconds, "x", budget=0.5)
+        room = _room.quiet()
+        while self.listener.seconds < HOUR:
+            self.play("idle", room.around(_room.said(CHATTER[0], 0), before=10))
+        yield Figure("sound heard", self.listener.seconds / 60, "min")
+        settled = next(size for at, size in self.memory if at > HOUR / 6)
+        yield Figure("memory at minute 10", settled, "MB")
+        yield Figure("memory growth after that", self.memory[-1][1] - settled, "MB", budget=20)
+
+    def _commands(self, name, room, aim):
+        from tests.voice.speech import VOICES
+
+        self.play("idle", room.take(10))  # the listener gets used to the room
+        tally = Counter()
+        for command in COMMANDS:
+            for voice in VOICES:
+                tally[command.held_out, self.attempt(command, voice, room)] += 1
+        for held_out, part in ((False, "tuning"), (True, "held out")):
+            total = sum(count for (which, _), count in tally.items() if which == held_out)
+            for kind in ("right", "asked", "missed", "wrong"):
+                label = f"{name}, {part} ({total}), {kind}"
+                share = 100 * tally[held_out, kind] / total
+                yield Figure(label, share, "%", budget=2 if kind == "wrong" else None)
+        right = 100 * (tally[False, "right"] + tally[True, "right"]) / tally.total()
+        yield Figure(f"{name}, all, not right", 100 - right, "%", budget=100 - aim)
+
+    def attempt(self, command, voice, room):
+        from tests.voice.speech import spoken
+
+        heard, replies = self.play(command.scene, room.around(spoken(command.text, voice)))
+        result = outcome(replies, as_written(command).intents)
+        if os.environ.get("SQUIRE_MISSES") and result != "right" and not command.held_out:
+            print(f"  {result:6} {voice:8} {command.text!r} heard as {heard}", flush=True)
+        return result
+
+    def _chatter(self, room):
+        """Half of it comes while a roll is awaited, when any number is tempting."""
+        from tests.benchmarks import _room
+
+        self.play("idle", room.take(10))
+        sounds = [*(_room.said(line, n) for n, line in enumerate(CHATTER)), *_room.noises()]
+        acts = 0
+        for sound, scene in zip(sounds, cycle(["idle", "roll"])):
+            heard, replies = self.play(scene, room.around(sound))
+            if outcome(replies, None) == "wrong":
+                acts += 1
+                print(f"  acted on {heard}")
+        yield Figure(f"acts on {len(sounds)} of chatter or noise", acts, "", budget=0)
+
+    def play(self, scene, sound):
+        """In the microphone's blocks, with the peeks that the toolbar makes."""
+        import psutil
+
+        from assistant.voice.engine import RATE
+        from assistant.voice.hearing import Hearing
+        from tests.benchmarks._room import AFTER
+
+        heard, replies, step = [], [], RATE // 20
+        with table_for(scene) as table:
+            hearing = Hearing(table)
+            self.listener.hints = hearing.hints()
+            for at in range(0, len(sound), step):
+                began = time.perf_counter()
+                for utterance in self.listener.hear(sound[at : at + step]):
+                    reply = hearing.answer(utterance)
+                    heard.append(utterance.text)
+                    replies.append((reply, hearing.in_doubt))
+                    waited = (at + step - len(sound)) / RATE + AFTER
+                    if waited > 0 and _acted(reply):
+                        self.delays.append(waited + time.perf_counter() - began)
+                self.listener.so_far()
+                self.busy += time.perf_counter() - began
+            for utterance in self.listener.flush():  # noise kept it open; late, but still scored
+                heard.append(utterance.text)
+                replies.append((hearing.answer(utterance), hearing.in_doubt))
+        self.memory.append((self.listener.seconds, psutil.Process().memory_info().rss / 1e6))
+        return heard, replies

@@ -1,0 +1,103 @@
+"""The real decoders, on synthetic speech."""
+
+import json
+import subprocess
+
+import pytest
+
+from tests.voice.needs import AUDIO, need
+
+need(*AUDIO)
+
+import numpy as np
+
+from assistant.voice.audio import read_recording
+from assistant.voice.catalogue import recogniser
+from assistant.voice.engine import RATE, Hints
+from assistant.voice.listener import Listener
+from tests.helpers import run_squire, seated
+from tests.voice.speech import save, silence, spoken, with_pauses
+
+HELLO = "안녕하세요"
+
+
+@pytest.fixture(scope="module")
+def vosk(korean_model):
+    return recogniser(None, korean_model).open()
+
+
+@pytest.fixture
+def hello(korean_model, tmp_path):
+    file = tmp_path / "hello.wav"
+    subprocess.run(["espeak-ng", "-v", "ko", "-s", "140", "-w", file, HELLO], check=True)
+    return file
+
+
+def heard(engine, file, words=(), *, meant=False):
+    listener = Listener(engine)
+    listener.hints, listener.meant = Hints(frozenset(words)), meant
+    return [utterance.text for utterance in listener.hear_all(read_recording(file))]
+
+
+def played(home, audio, model, *lines):
+    campaign = home / "campaign.squire"
+    with seated(campaign=campaign) as gm:
+        gm.say("Lux, what do you do?", *lines)
+    options = ("--audio", audio, "--model", model, "--campaign", campaign, "--json", "--state")
+    done = run_squire("run", *options, home=home)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()], done.stderr
+
+
+def test_vosk_uses_the_vocabulary_only_for_what_is_meant(vosk, hello):
+    assert heard(vosk, hello, [HELLO, "사과", "zorblat"], meant=True) == [HELLO]
+    assert heard(vosk, hello, ["사과"]) == heard(vosk, hello) != []
+
+
+@pytest.mark.parametrize("words", [[], ["zorblat"], ['"', "\\", ""]])
+def test_vosk_survives_a_vocabulary_that_it_cannot_say(vosk, hello, words):
+    assert heard(vosk, hello, words, meant=True) == heard(vosk, hello)
+
+
+def test_vosk_gives_words_as_they_come_and_forgets_a_dropped_line(vosk, hello):
+    vosk.start(Hints(), meant=False)
+    vosk.feed(np.concatenate([silence(0.4), *read_recording(hello), silence(0.4)]))
+    assert vosk.peek()
+    vosk.start(Hints(), meant=False)
+    vosk.feed(silence(1))
+    assert vosk.finish() == ()
+
+
+def test_vosk_from_a_recording_to_a_sheet(vosk, korean_model, hello, tmp_path):
+    (words,) = heard(vosk, hello)
+    replies, warnings = played(tmp_path, hello, korean_model, f'"{words}" means Lux takes 3 damage')
+    assert [reply["state"]["sheets"]["Lux"]["hp"] for reply in replies] == [18]
+    assert "cannot say Brianne" in warnings
+
+
+def test_whisper_plays_a_recording_one_reply_to_an_utterance(whisper_model, tmp_path):
+    lines = (
+        *("They defy danger with dex.", "Can you pass the chips?", "That's an eight."),
+        *("Lux takes seven damage.", "Lux takes twenty damage.", "Yes, do it."),
+    )
+    audio = save(tmp_path / "play.wav", with_pauses(*map(spoken, lines)), 44100, channels=2)
+    replies, _ = played(tmp_path, audio, whisper_model)
+    assert [reply["state"]["sheets"]["Lux"]["hp"] for reply in replies] == [21, 21, 21, 14, 14, 0]
+    assert (replies[1]["status"], replies[2]["roll"]["total"]) == ("ignored", 8)
+    assert "chips" in replies[1]["heard"]
+
+
+def test_whisper_makes_no_words_of_noise(whisper_model, tmp_path):
+    hiss = np.random.default_rng(1).normal(0, 0.1, RATE).astype(np.float32)
+    assert played(tmp_path, save(tmp_path / "hiss.wav", with_pauses(hiss)), whisper_model)[0] == []
+
+
+@pytest.mark.parametrize("content", [None, b"", b"Lux takes 3 damage", b"RIFF\0\0\0\0WAVEfmt "])
+def test_a_file_that_is_not_audio(korean_model, tmp_path, content):
+    audio, campaign = tmp_path / "bad.wav", tmp_path / "new.squire"
+    if content is not None:
+        audio.write_bytes(content)
+    options = ("--audio", audio, "--model", korean_model, "--campaign", campaign)
+    done = run_squire("run", *options, home=tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "bad.wav" in done.stderr and not campaign.exists()

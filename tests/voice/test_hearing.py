@@ -1,0 +1,155 @@
+"""From recognised words to the table. None of this needs a speech library."""
+
+import pytest
+
+from assistant.voice.engine import Utterance, Word
+from assistant.voice.hearing import Hearing
+from tests.helpers import seated
+
+
+class Speaker:
+    def __init__(self, gm):
+        self.now = 0.0
+        self.hearing = Hearing(gm.table, clock=lambda: self.now)
+
+    def __call__(self, text, *, meant=False, unsure=""):
+        words = tuple(Word(word, 0.1 if word == unsure else 0.95) for word in text.split())
+        return self.hearing.answer(Utterance(words, meant))
+
+
+@pytest.fixture
+def speak(gm):
+    gm.say("Lux, what do you do?")
+    return Speaker(gm)
+
+
+def test_a_call_and_its_result(speak):
+    assert speak("They defy danger with decks.").question["kind"] == "roll"
+    assert speak("That's an eight.").roll["tier"] == "partial"
+
+
+def test_overheard_talk_is_ignored_but_meant_talk_is_refused(speak):
+    assert speak("Pass the chips.").status == "ignored"
+    assert speak("Pass the chips.", meant=True).status == "refused"
+
+
+def test_the_talk_key_or_squires_name_opens_every_command(gm, speak):
+    assert speak("Set Lux HP to 9.").status == "ignored"
+    speak("Set Lux HP to 9.", meant=True)
+    speak("Squire, set Avon HP to 3.")
+    assert (gm["Lux"].hp, gm["Avon"].hp) == (9, 3)
+
+
+@pytest.mark.parametrize("answer", ["The second one.", "Dexterity."])
+def test_a_choice_then_cancel(speak, answer):
+    speak("Lux defies danger.")
+    assert "DEX" in speak(answer).text
+    assert speak("Cancel.").flows == []
+
+
+def test_undo(gm, speak):
+    speak("Lux takes 4 damage.")
+    assert gm.lost("Lux") == 4
+    speak("Undo.")
+    assert gm.lost("Lux") == 0
+
+
+@pytest.mark.parametrize("meant", [False, True])
+def test_a_lethal_hit_waits_for_a_yes(gm, speak, meant):
+    before = gm.snapshot()
+    reply = speak("Avon takes 30 damage.", meant=meant)
+    assert (reply.status, reply.question["kind"]) == ("asked", "confirm")
+    assert gm.snapshot() == before
+    assert "last_breath" in speak("Yes.").flows
+
+
+def test_a_typed_yes_will_do(gm, speak):
+    speak("Avon takes 30 damage.")
+    assert "last_breath" in gm.say("yes").flows
+
+
+@pytest.mark.parametrize("no", ["No.", "Cancel.", "Undo."])
+def test_declining_leaves_the_open_roll_alone(gm, speak, no):
+    gm.say("Lux defies danger with dex")
+    speak("Avon takes 30 damage.")
+    assert speak(no).question["kind"] == "roll"
+    speak("Yes.")
+    assert gm.lost("Avon") == 0
+
+
+def test_a_doubt_lapses_with_time_or_talk(gm, speak):
+    speak("Avon takes 30 damage.")
+    speak.now += 60
+    assert speak("Yeah.").status == "ignored"
+    speak("Avon takes 30 damage.")
+    for _ in range(3):
+        speak("Is there more coffee?")
+    assert speak("Yeah.").status == "ignored"
+    assert gm.lost("Avon") == 0
+
+
+def test_a_monster_falls_unasked_if_the_number_was_clear(gm, speak):
+    assert speak("The Ogre takes 30 damage.", unsure="30").question["kind"] == "confirm"
+    speak("The Ogre takes 13 damage.")
+    assert gm["Ogre"].hp == 0
+
+
+@pytest.mark.parametrize("unsure", ["Avon", "4"])
+def test_a_shaky_name_or_number_is_a_question(gm, speak, unsure):
+    assert f'not sure of "{unsure}"' in speak("Avon takes 4 damage.", unsure=unsure).text
+    assert gm.lost("Avon") == 0
+    speak("Avon takes 5 damage.")
+    assert gm.lost("Avon") == 5
+
+
+@pytest.mark.parametrize(("said", "name"), [("Lucks", "Lux"), ("Bree Ann", "Brianne")])
+def test_a_name_spelled_another_way(gm, speak, said, name):
+    gm.say("Avon, what do you do?")
+    speak(f"{said} takes 4 damage.")
+    assert gm.lost(name) == 4
+
+
+def test_a_name_that_is_only_near_is_asked_about(gm, speak):
+    assert 'Was it "Avon takes 4 damage"' in speak("Raven takes 4 damage.").text
+    assert gm.lost("Avon") == 0
+
+
+def test_a_lost_name_does_not_fall_on_the_spotlight(gm, speak):
+    speak("Marmalade takes 4 damage.")
+    assert gm.lost("Lux") == 0
+
+
+def test_the_vocabulary_follows_the_table(gm, speak):
+    assert {"volley", "dexterity", "undo", "eight", "brianne"} <= speak.hearing.hints().words
+    gm.say("add monster Zorblat with 5 hp")
+    assert "zorblat" in speak.hearing.hints().words
+    assert "Zorblat" in speak.hearing.hints().prompt
+
+
+def test_survival_has_its_own_vocabulary():
+    from assistant import Table
+
+    with Table(game="survival") as table:
+        assert "Volley" not in Hearing(table).hints().prompt
+
+
+def test_a_name_that_the_model_lacks_is_reported_once_unless_it_has_an_alias():
+    def can_say(word):
+        return word != "brianne"
+
+    with seated() as gm:
+        hearing = Hearing(gm.table)
+        assert ["call Brianne" in text for text in hearing.warnings(can_say)] == [True]
+        assert not list(hearing.warnings(can_say))
+        gm.say("call Brianne Bree")
+        assert not list(Hearing(gm.table).warnings(can_say))
+        Speaker(gm)("bree takes four damage")
+        assert gm.lost("Brianne") == 4
+
+
+def test_the_benchmarks_lines_mean_what_they_are_labelled():
+    from tests.benchmarks._spoken import COMMANDS, as_written
+
+    assert len({command.text for command in COMMANDS}) >= 100
+    for command in COMMANDS:
+        assert [each["name"] for each in as_written(command).intents] == [command.intent], command

@@ -1,0 +1,72 @@
+"""From a virtual microphone, through real sounddevice and Whisper, to the screen and the sheet."""
+
+import subprocess
+
+import pytest
+
+from tests.helpers import GM, SQUIRE, environment
+from tests.voice.terminal import F2, F3, see, still_types, voice_table
+
+
+@pytest.fixture
+def options(whisper_model):
+    return ("--model", str(whisper_model), "--device", "pulse")
+
+
+def test_an_open_microphone(mic, options, tmp_path):
+    with voice_table(tmp_path, "--voice", *options, **mic.variables) as terminal:
+        see(terminal, "Listening [")
+        terminal.press("Avon takes", "Avon takes")
+        mic.say("They defy danger with dex.")
+        see(terminal, "Waiting for a roll")
+        mic.say("Can you pass the chips?")
+        see(terminal, "chips")
+        mic.say("That's an eight.")
+        see(terminal, "PARTIAL")
+        mic.say("Lux takes seven damage.")
+        see(terminal, "Lux 14/21")
+        assert "heard: " in terminal.text and "chips" not in terminal.text
+        terminal.press(" 2 damage", "Avon takes 2 damage")
+        terminal.press("\r", "")
+        assert terminal.leave("\x04") == 0
+    with GM(campaign=tmp_path / "campaign.squire") as gm:
+        assert (gm.lost("Lux"), gm.lost("Avon")) == (7, 2)
+    assert [file for file in tmp_path.rglob("*") if file.stat().st_size > 200_000] == []
+
+
+def test_push_to_talk(mic, options, tmp_path):
+    with voice_table(tmp_path, "--push-to-talk", *options, **mic.variables) as terminal:
+        see(terminal, "Muted")
+        mic.say("Lux takes seven damage.")
+        terminal.child.send(F2)
+        see(terminal, "TALKING")
+        mic.say("Lux has partial cover.")  # which an open microphone would pass over
+        terminal.child.send(F2)
+        see(terminal, "heard: ")
+        see(terminal, "Muted")
+        assert "cover" in terminal.text and "Lux 21/21" in terminal.text
+
+
+def test_unplugged_in_play_and_plugged_back_in(mic, options, tmp_path):
+    with voice_table(tmp_path, "--voice", *options, **mic.variables) as terminal:
+        see(terminal, "Listening [")
+        mic.unplug()
+        see(terminal, "The microphone has stopped")
+        still_types(terminal)
+        assert "Expression" not in terminal.text  # PortAudio's own complaints
+        mic.plug_in()
+        terminal.child.send(F3)
+        see(terminal, "Listening [")
+        mic.say("Lux takes seven damage.")
+        see(terminal, "Lux 12/21")
+
+
+def test_the_doctor_listens(mic, options, tmp_path):
+    command, variables = [*SQUIRE, "doctor", "--listen", *options], mic.variables
+    with subprocess.Popen(
+        command, env=environment(tmp_path, **variables), stdout=subprocess.PIPE, text=True
+    ) as doctor:
+        assert any("Say a line" in line for line in doctor.stdout)
+        mic.say("Lux takes seven damage.")
+        assert "Lux: 7 damage" in doctor.stdout.read()
+    assert doctor.returncode == 0
