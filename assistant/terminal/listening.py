@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import ExitStack
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import Application, get_app, in_terminal
@@ -11,6 +12,7 @@ from prompt_toolkit.key_binding import KeyBindings, merge_key_bindings
 from assistant.errors import SquireError
 from assistant.reply import Reply, Said
 from assistant.table import Table
+from assistant.voice.device import native_errors_hidden
 from assistant.voice.engine import Utterance
 from assistant.voice.hearing import Hearing
 from assistant.voice.microphone import Microphone
@@ -34,6 +36,7 @@ class Listening:
         self._task: asyncio.Task[None] | None = None
         self._unshown: list[Reply] = []
         self._passed_over = ""
+        self._until_closed = ExitStack()
 
     def attach(self, session: PromptSession[str], show: Callable[[Reply], None]) -> None:
         """`show` is called with the prompt out of the way, and what was typed is kept."""
@@ -45,10 +48,12 @@ class Listening:
         rest = session.bottom_toolbar
         session.bottom_toolbar = lambda: [*self._status(), ("", "\n"), *to_formatted_text(rest)]
         session.app.before_render += self._keep_attending
+        self._until_closed.enter_context(native_errors_hidden())
         self._microphone.trigger("start")
 
     def close(self) -> None:
         self._microphone.trigger("stop")
+        self._until_closed.close()
 
     def _press(self, key: str) -> None:
         self._passed_over = ""

@@ -1,6 +1,9 @@
 """The sound card, through sounddevice."""
 
-from contextlib import suppress
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, suppress
 from queue import Empty, Full, Queue
 from typing import Any
 
@@ -25,6 +28,23 @@ def portaudio() -> Any:
     except Exception as error:  # its own error class, which cannot be named until it imports
         raise SquireError(f"PortAudio does not start ({error}). Is sound working?") from None
     return sounddevice
+
+
+@contextmanager
+def native_errors_hidden() -> Iterator[None]:
+    """PortAudio and ALSA write over the prompt when a device goes. Python's errors still show."""
+    sys.stderr.flush()
+    with (
+        os.fdopen(os.dup(2), "w", 1, errors="backslashreplace") as real,
+        redirect_stderr(real),
+    ):
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, 2)
+        os.close(nowhere)
+        try:
+            yield
+        finally:
+            os.dup2(real.fileno(), 2)
 
 
 def inputs() -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from assistant.voice.engine import Word
-from assistant.voice.names import GUESSED
+from assistant.voice.spelling import GUESSED
 from lexicon.terms.numbers import NUMBER_WORDS
 from lexicon.text.tokens import word_lists, words_of
 from models.events import Damaged, Event, StatusChanged
@@ -26,12 +26,19 @@ def lethal(events: Sequence[Event], words: Sequence[Word], monsters: Collection[
     return f"That could be the end of {names[0]}." if names else ""
 
 
-def shaky(intents: Sequence[Intent], words: Sequence[Word], names: Collection[str]) -> str:
-    """`names` are the words of everyone's name."""
+def shaky(
+    intents: Sequence[Intent], words: Sequence[Word], names: Collection[str], known: Collection[str]
+) -> str:
+    """A name, a number, or a strange word that may have been one or have been "ignoring"."""
     costly = any(intent.name in _COSTLY for intent in intents)
     for word in words:
-        telling = _is_number(word) or any(part in names for part in words_of(word.text))
-        if telling and (word.confidence == GUESSED or (costly and word.confidence < _SHAKY)):
+        parts = words_of(word.text)
+        telling = _is_number(word) or any(part in names or part not in known for part in parts)
+        if (
+            intents
+            and telling
+            and (word.confidence == GUESSED or (costly and word.confidence < _SHAKY))
+        ):
             return f'Squire is not sure of "{word.text.strip(".,!?")}".'
     return ""
 

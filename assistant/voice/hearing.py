@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from assistant.reply import Reply, Said
 from assistant.table import Table
-from assistant.voice import doubt, names, vocabulary
+from assistant.voice import doubt, spelling, vocabulary
 from assistant.voice.engine import Hints, Utterance, Word
 from lexicon.text.tokens import word_lists, words_of
 from models.intents import Intent
@@ -57,16 +57,25 @@ class Hearing:
         called -= self._table._reader.grammar.common
         known = self.hints().words
         if known:  # a free answer, such as a new name, is taken as it was heard
-            words = names.mend(words, [p.name for p in people if p.name.isalpha()], known)
-        said = " ".join(word.text for word in words)
-        line = said.rstrip(".") if meant else f"heard: {said}"
+            words = spelling.mend_names(words, [p.name for p in people if p.name.isalpha()], known)
+            words = self._respelled(words, known, meant)
+        said, line = " ".join(word.text for word in words), _line(words, meant)
         intents, events = self._table._rehearse(line)
         reason = (
             doubt.lethal(events, words, [person.name for person in people if person.monster])
-            or doubt.shaky(intents, words, called)
+            or doubt.shaky(intents, words, called, known)
             or doubt.nameless(intents, words, known)
         )
         return self._hold(said, intents, reason) if reason else self._table.say(line)
+
+    def _respelled(self, words: list[Word], known: frozenset[str], meant: bool) -> list[Word]:
+        """ "Forget that role": a line that is one like-sounding word from just one command."""
+        tries = list(spelling.respellings(words, known))
+        if not tries or self._table._rehearse(_line(words, meant))[0]:
+            return words
+        found = [(each, self._table._rehearse(_line(each, meant))[0]) for each in tries]
+        found = [(each, intents) for each, intents in found if intents]
+        return found[0][0] if found and all(i == found[0][1] for _, i in found) else words
 
     def _hold(self, said: str, intents: Sequence[Intent], reason: str) -> Reply:
         """The line waits as a suggestion does, so "yes" takes it up, typed or spoken."""
@@ -97,3 +106,8 @@ class Hearing:
             return None
         lines = [Said("Left as it was.")]
         return self._table._reply("done", lines, [Intent(name="decline")])
+
+
+def _line(words: Sequence[Word], meant: bool) -> str:
+    said = " ".join(word.text for word in words)
+    return said.rstrip(".") if meant else f"heard: {said}"

@@ -1,16 +1,28 @@
 """What to expect of the speaker, worked out from the lexicon, the rulebook and the party."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import cycle
 
 from assistant.voice.engine import Hints
 from lexicon.reader import Reader, Setting
+from lexicon.terms.numbers import SMALL
 from lexicon.terms.people import Person
 from lexicon.text.tokens import word_lists, words_of
 
 _MOST_NAMES = 10
 _MOST_OPTIONS = 8
+_SAID_MOST = (
+    *((name, slice(1)) for name in ("undo", "forget", "amend", "xp", "heal", "damage")),
+    ("move", slice(2)),
+    ("result", slice(None, None, 3)),
+)
+_STOCK_NAME = re.compile(r"\b(Lux|Avon|Brianne|the Ogre)\b")
+# In noise, Whisper may echo a number from its prompt. No roll gives this one, and a hit that
+# large is asked about.
+_ABSURD = "87"
+_NUMBER = re.compile(rf"\b(\d+|{'|'.join(SMALL)})\b")
 
 
 def hints_for(reader: Reader, setting: Setting) -> Hints:
@@ -54,17 +66,19 @@ def _prompt(reader: Reader, setting: Setting, labels: list[str]) -> str:
     names = list(dict.fromkeys(map(_called, living)))[:_MOST_NAMES]
     book = reader.book
     moves = [move.name for move in book.moves.values() if move.kind == "basic"]
-    stats = [f"with {stat} or {name.lower()}" for stat, name in book.rules.stats.items()]
-    parts = [moves, stats, list(book.rules.debilities), names]
+    stats = [f"{name} ({stat})" for stat, name in book.rules.stats.items()]
+    parts = [stats, moves, names]
     listed = [", ".join(part) for part in parts if part]
-    options = [", ".join(labels[:_MOST_OPTIONS])] if labels else []
-    lines = [*listed, *options, *_examples(reader, names)]
+    spelled = [book.rules.stats.get(label.lower(), label) for label in labels[:_MOST_OPTIONS]]
+    lines = [*listed, *_examples(reader, names), *([", ".join(spelled)] if spelled else [])]
     return " ".join(f"{line[0].upper()}{line[1:].rstrip('?.')}." for line in lines)
 
 
 def _examples(reader: Reader, names: list[str]) -> Iterator[str]:
-    """The first line of `help` for each of the commands that are said most."""
+    """Lines of `help` for the commands that are said most, about the people who are here."""
     speakers = cycle(names or ["Lux"])
-    for name in ("undo", "xp", "heal", "damage", "move", "result"):
-        if command := reader.grammar.commands.get(name):
-            yield command.usage[0].replace("Lux", next(speakers))
+    for name, which in _SAID_MOST:
+        command = reader.grammar.commands.get(name)
+        for line in command.usage[which] if command else ():
+            line = _STOCK_NAME.sub(lambda _: next(speakers), line)
+            yield _NUMBER.sub(_ABSURD, line)

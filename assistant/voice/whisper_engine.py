@@ -14,7 +14,7 @@ from assistant.voice.engine import RATE, Hints, Word
 # `transcribe` pads every utterance to 30 s. A third of that is three times as quick to encode,
 # so the model is driven directly.
 _WINDOW = 10 * RATE
-_LONGEST_PROMPT = 160  # in tokens
+_LONGEST_PROMPT = 180  # in tokens
 _TOKENS_A_SECOND = 7  # more than anyone says, so that a loop is cut short
 _PEEK_EVERY = 2 * RATE  # each peek costs a whole decoding
 _NO_SPEECH = 0.8

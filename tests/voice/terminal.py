@@ -20,11 +20,11 @@ def voice_table(home, *arguments, **variables):
         terminal.child.close(force=True)
 
 
-def see(terminal, text, patience=3):
-    """A model may take a while to load on a busy machine."""
+def see(terminal, text, patience=2):
+    """However it is wrapped. A model may take a while to load on a busy machine."""
     for left in reversed(range(patience)):
         try:
-            return terminal.wait(lambda: text in " ".join(terminal.text.split()))
+            return terminal.wait(lambda: text.replace(" ", "") in "".join(terminal.text.split()))
         except AssertionError:
             if not left:
                 raise

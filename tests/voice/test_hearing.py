@@ -109,6 +109,13 @@ def test_a_name_spelled_another_way(gm, speak, said, name):
     assert gm.lost(name) == 4
 
 
+def test_a_word_spelled_another_way_counts_only_if_it_completes_a_command(gm, speak):
+    assert speak("The valleys are full.").status == "ignored"
+    speak("Lux takes 4 damage.")
+    speak("Lux heels 3.")
+    assert gm.lost("Lux") == 1
+
+
 def test_a_name_that_is_only_near_is_asked_about(gm, speak):
     assert 'Was it "Avon takes 4 damage"' in speak("Raven takes 4 damage.").text
     assert gm.lost("Avon") == 0

@@ -1,11 +1,13 @@
-"""Putting right a name that the recogniser spelled its own way: "Lucks", "Bree Ann"."""
+"""Putting right what the recogniser spelled its own way: "Lucks", "Bree Ann", "role"."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
 from assistant.voice.engine import Word
+from lexicon.terms.numbers import NUMBER_WORDS
 from lexicon.text.tokens import words_of
 
 _SPELLINGS = [
@@ -19,10 +21,11 @@ _SPELLINGS = [
     (r"(.)\1+", r"\1"),
 ]
 _SHORTEST_SOUND = 3
+_SHORTEST_LINE = 3  # in words; a shorter one has too little else to vouch for it
 GUESSED = 0.0  # the confidence of a name that only sounds near, so that it is asked about
 
 
-def mend(words: Sequence[Word], names: Collection[str], known: Collection[str]) -> list[Word]:
+def mend_names(words: Sequence[Word], names: Collection[str], known: Collection[str]) -> list[Word]:
     """A word that the table knows is left alone, as is one that could be either of two names."""
     sounds = {name: _sound(name) for name in names}
     mended: list[Word] = []
@@ -34,6 +37,23 @@ def mend(words: Sequence[Word], names: Collection[str], known: Collection[str]) 
         mended.append(word or rest[0])
         del rest[:count]
     return mended
+
+
+def respellings(words: Sequence[Word], known: Collection[str]) -> Iterator[list[Word]]:
+    """The line with its only strange word as each known one of that sound. Never as a number."""
+    strange = [
+        (at, part)
+        for at, word in enumerate(words)
+        for part in words_of(word.text)
+        if part.isalpha() and part not in known
+    ]
+    if len(strange) != 1 or len(words) < _SHORTEST_LINE:
+        return
+    at, said = strange[0]
+    if len(sound := _sound(said)) >= _SHORTEST_SOUND:
+        for other in sorted(w for w in known if _sound(w) == sound and w not in NUMBER_WORDS):
+            text = words[at].text.lower().replace(said, other)
+            yield [*words[:at], words[at]._replace(text=text), *words[at + 1 :]]
 
 
 def _as_name(words: list[Word], sounds: dict[str, str], known: Collection[str]) -> Word | None:
@@ -53,6 +73,7 @@ def _as_name(words: list[Word], sounds: dict[str, str], known: Collection[str]) 
     return Word(nearest[0] + parts[2], GUESSED if least else 1.0)
 
 
+@lru_cache(maxsize=4096)
 def _sound(text: str) -> str:
     sound = "".join(words_of(text))
     for spelling, plain in _SPELLINGS:
