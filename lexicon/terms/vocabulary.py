@@ -83,18 +83,19 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
 def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler) -> None:
     """`move` is any way of naming it; `sure_move` leaves out those that are everyday words."""
     sure, plain = ("job", "job") if move.kind == "job" else ("move sure_move", "move")
-    if move.kind in ("playbook", "skill") and not (move.roll or move.phrases):
+    if move.kind in ("playbook", "skill") and not (move.roll or move.phrases or move.fiction):
         sure = plain  # its name may be any common word
+    if move.kind == "basic":
+        plain = "move basic_move"
     if move.is_passive:
         sure = plain = "passive"  # named only to learn it or ask about it: Elf, Con, Armored
     if move.kind == "skill":
         found.add("field", move.name, move.id)
         for option in move.options:
             found.add_all("option", (option.label, *option.words), slug(option.label))
-            found.add("sure_move", option.label, NamedMove(move.id, (slug(option.label),)))
             found.add("move", option.label, NamedMove(move.id, (slug(option.label),)))
     everyday: list[Words] = []
-    for kinds, sources in ((plain, move.plain), (sure, move.phrases), ("fiction", move.fiction)):
+    for kinds, sources in ((plain, move.plain), (sure, move.phrases)):
         for phrase in map(compiler.phrase, sources):
             spellings = phrase.node.spellings()
             everyday += spellings if sources is move.plain else []
@@ -115,9 +116,10 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
 def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
     """Of moves that share a phrase, keep those that somebody has. With `only`, keep no others."""
     for terms in line.terms:
+        passive = [term for term in terms.get("passive", ()) if term.value.id in known]
         for kind in terms.keys() & {"move", "sure_move", "fiction", "through", "passive"}:
             had = [term for term in terms[kind] if term.value.id in known]
-            ends = {term.end for term in had}
+            ends = {term.end for term in (*had, *passive)}
             terms[kind] = had if only else had + [t for t in terms[kind] if t.end not in ends]
 
 

@@ -8,6 +8,7 @@ Harm:
       - "{actors:monsters} [<adverb>] <mauls> [back] {targets}"
     typed_phrases:
       - "{actors:monsters} [<adverb>] (attack|attacks|counterattacks|(hit|hits|strike|strikes) back) [at]"
+      - "{actors:monsters} [<adverb>] (shoot|shoots|fire|fires) at {targets}"
       - "{targets} (<is>|gets|get) (hit|attacked|struck|bitten) by {actors:monsters}"
       - "{targets} <takes> {actors:monsters} s (damage|attack|hit)"
     extras:
@@ -19,6 +20,7 @@ Harm:
       - &major_cover "(with|behind|in) <major> cover => field=cover, value=2"
     examples:
       the Ogre attacks Lux: actor=Ogre target=Lux
+      the Imp shoots at Lux: actor=Imp target=Lux
       the Ogre bites Lux for 6: amount=6
       Lux is hit by the Ogre: actor=Ogre target=Lux
 
@@ -28,10 +30,12 @@ Harm:
     overheard: act
     loose: true
     phrases:
-      - "{actors:characters} [<adverb>] (is|s|are|becomes|become) [<adverb>] {debility}"
+      - "{actors:characters} [<adverb>] (is|s|are|becomes|become) [<adverb>] {debility} &($|now|and|from|until)"
+      - "you are [<adverb>] {debility} &(*_ (debility|mark (it|that)|tick|minus (one|1)))"
       - "you (are now {debility}|are {debility} now)"
-      - "[<they>] (take|takes|mark|marks|get|gets|gain|gains) [the|<a>] ({debility} debility|debility [of] {debility})"
-      - "[<they>] (take|takes|mark|marks) {debility} $"
+      - "[<they>] (take|takes|mark|marks|get|gets|gain|gains|now have) [the|<a>] ({debility} debility|debility [of] {debility})"
+      - "[<they>] (take|takes|mark|marks) {debility} &($|,|and|as|which|so|for|until|on)"
+      - "(give|giving) you (the {debility} debility|(the|<a>) debility [the|of] {debility})"
     typed_phrases:
       - "{actors} [<adverb>] (<is>|becomes|gets) [<adverb>] {debility}"
       - "(mark|make|give) {actors} [as|the] {debility} [debility]"

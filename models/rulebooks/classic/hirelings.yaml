@@ -14,6 +14,7 @@ moves:
     counterexamples: [the captain barks his orders]
     roll: loyalty
     target: ally
+    bonuses: [{label: unpaid, moves: [order_hirelings], amount: "-1", needs: [target_marked unpaid]}]
     success: {text: They keep their nerve and obey.}
     partial: {text: "They obey, and later make steep demands. Refused, they leave in anger."}
 
@@ -50,7 +51,7 @@ moves:
     options:
       - label: Hero's Welcome
         text: friends in every tavern, and the skill off each price in town
-        do: [remind: "Taverns greet them as friends, and prices in town drop by the skill."]
+        do: [remind: "Taverns greet them as friends, and listed prices drop by the skill."]
 
   Priest:
     kind: skill
@@ -64,7 +65,7 @@ moves:
           - grant: {to: ally, bonus: {label: first aid, amount: "-1", lasts: once}}
       - label: Ministry
         text: all who heal in camp get the skill in HP on top
-        do: [heal: {amount: priest, to: party}]
+        do: [remind: Make Camp adds the skill to what everyone heals.]
 
   Protector:
     kind: skill
