@@ -10,6 +10,8 @@ from models.events import Damaged, Event, StatusChanged
 from models.intents import Intent
 
 _SHAKY = 0.35
+_WILD = 0.12  # in a line of a few words, this is the recogniser making something of noise
+_FEW = 3
 _SHAKY_WHEN_LETHAL = 0.7
 # These change a sheet at once. A move that is misheard only opens a roll, in plain sight.
 _COSTLY = ("damage", "heal", "xp", "debility", "result", "amend", "reassign", "set", "remove")
@@ -31,14 +33,11 @@ def shaky(
 ) -> str:
     """A name, a number, or a strange word that may have been one or have been "ignoring"."""
     costly = any(intent.name in _COSTLY for intent in intents)
-    for word in words:
+    for word in words if intents else ():
         parts = words_of(word.text)
         telling = _is_number(word) or any(part in names or part not in known for part in parts)
-        if (
-            intents
-            and telling
-            and (word.confidence == GUESSED or (costly and word.confidence < _SHAKY))
-        ):
+        least = _SHAKY if costly and telling else _WILD if len(words) <= _FEW else GUESSED
+        if word.confidence <= least:
             return f'Squire is not sure of "{word.text.strip(".,!?")}".'
     return ""
 

@@ -58,7 +58,7 @@ class Hearing:
         known = self.hints().words
         if known:  # a free answer, such as a new name, is taken as it was heard
             words = spelling.mend_names(words, [p.name for p in people if p.name.isalpha()], known)
-            words = self._respelled(words, known, meant)
+            words = self._respelled(spelling.as_faces(words), known, meant)
         said, line = " ".join(word.text for word in words), _line(words, meant)
         intents, events = self._table._rehearse(line)
         reason = (

@@ -39,6 +39,12 @@ def mend_names(words: Sequence[Word], names: Collection[str], known: Collection[
     return mended
 
 
+def as_faces(words: list[Word]) -> list[Word]:
+    """Whisper writes a bare "six and five" as 6.5 or 6-5."""
+    pair = len(words) == 1 and re.fullmatch(r"(\d)[.-](\d)\.?", words[0].text)
+    return [words[0]._replace(text=t) for t in (pair[1], "and", pair[2])] if pair else words
+
+
 def respellings(words: Sequence[Word], known: Collection[str]) -> Iterator[list[Word]]:
     """The line with its only strange word as each known one of that sound. Never as a number."""
     strange = [

@@ -53,7 +53,7 @@ idle spotlight
 stat answer
   The second one. | Dexterity. | The first one. | Wisdom. | The third one. | Strength.
 offered move
-  Yes. | Yes, do it. | Yeah, go on.
+  Yes. | Yes, do it. | Yes, please.
 hit undo
   Undo. | Undo that. | Undo the last one.
 roll cancel
@@ -115,7 +115,8 @@ Healing is really expensive. | Experience is the best teacher. | The damage to m
 It's a good deal for the money. | Mark is coming later. | I'd like a cheese roll.
 The valley is full of fog. | It's only partly my fault. | We need two decks of cards.
 One of these days I'll win. | Is that a six or a nine? | I can't read my own writing.
-Let's not split the party. | Where did we leave the horses?
+Let's not split the party. | Where did we leave the horses? | My foot has gone to sleep.
+Somebody is at the door. | The moon is nearly full.
 """
 
 

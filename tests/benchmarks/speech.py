@@ -2,6 +2,8 @@
 
 It measures Whisper, and Vosk too once `squire voice install` has fetched its English model.
 One listener hears everything, over an hour of sound, so its speed and memory are measured too.
+The voices take turns; SQUIRE_EVERY_VOICE=1 has each say every command. SQUIRE_MISSES=1 shows what
+went wrong, except in the held-out third.
 """
 
 import os
@@ -67,7 +69,7 @@ class Trial:
         yield Figure("time spent / sound heard", self.busy / seconds, "x", budget=0.5)
         room = _room.quiet()
         while self.listener.seconds < HOUR:
-            self.play("idle", room.around(_room.said(CHATTER[0], 0), before=10))
+            self.play("idle", room.around(_room.said(CHATTER[0], 0), before=60))
         yield Figure("sound heard", self.listener.seconds / 60, "min")
         settled = next(size for at, size in self.memory if at > HOUR / 6)
         yield Figure("memory at minute 10", settled, "MB")
@@ -78,8 +80,10 @@ class Trial:
 
         self.play("idle", room.take(10))  # the listener gets used to the room
         tally = Counter()
-        for command in COMMANDS:
-            for voice in VOICES:
+        for turn, command in enumerate(COMMANDS):
+            # Every third command is held out, so a plain turn would hold out one voice.
+            own = list(VOICES)[(turn + turn // 3 + (name == "clean")) % len(VOICES)]
+            for voice in VOICES if os.environ.get("SQUIRE_EVERY_VOICE") else [own]:
                 tally[command.held_out, self.attempt(command, voice, room)] += 1
         for held_out, part in ((False, "tuning"), (True, "held out")):
             total = sum(count for (which, _), count in tally.items() if which == held_out)

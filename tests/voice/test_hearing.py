@@ -28,6 +28,11 @@ def test_a_call_and_its_result(speak):
     assert speak("That's an eight.").roll["tier"] == "partial"
 
 
+def test_two_faces_written_as_a_decimal(speak):
+    speak("They defy danger with dex.")
+    assert speak("6.5.").roll["dice"] == [6, 5]
+
+
 def test_overheard_talk_is_ignored_but_meant_talk_is_refused(speak):
     assert speak("Pass the chips.").status == "ignored"
     assert speak("Pass the chips.", meant=True).status == "refused"
