@@ -14,7 +14,7 @@
   after: [danger]
   heard: {int: [within, with in, within t]}
 - kind: number
-  after: [take, takes, heal, heals, deal, deals, mark, marks]
+  after: [take, takes, heal, heals, deal, deals, mark, marks, lose, loses, regain, regains, was]
   before: [damage, hp, hit, xp, piercing, stress, exhaustion]
   both: true
   heard: {1: [won], 2: [to, too], 3: [tree], 4: [for, fore], 8: [ate]}
