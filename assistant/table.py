@@ -84,12 +84,7 @@ class Table:
 
     def say(self, line: str) -> Reply:
         """Play one line. Start it with `heard:` if it was only overheard."""
-        cut_off = self._last[1].cut_off if self._last else ""
-        talked = bool(self._last and self._last[1].overheard and not self._last[1].intents)
-        setting = replace(
-            self._setting, suggested=bool(self._suggested), cut_off=cut_off, talked_since=talked
-        )
-        reading = self._reader.read(line, setting)
+        reading = self._read(line)
         said = " ".join(line.encode(errors="replace").decode().split())
         if [intent.name for intent in reading.intents] == ["why"]:
             lines = explain(*self._last) if self._last else [Said(sentence("nothing_read"))]
@@ -120,6 +115,14 @@ class Table:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _read(self, line: str) -> Reading:
+        cut_off = self._last[1].cut_off if self._last else ""
+        talked = bool(self._last and self._last[1].overheard and not self._last[1].intents)
+        setting = replace(
+            self._setting, suggested=bool(self._suggested), cut_off=cut_off, talked_since=talked
+        )
+        return self._reader.read(line, setting)
 
     def _answer(self, said: str, reading: Reading) -> Reply:
         if reading.fault:
@@ -261,9 +264,7 @@ class Table:
 
     def _rehearse(self, line: str) -> tuple[Sequence[Intent], list[Event]]:
         """What a line would do, with nothing changed. Empty if it would not be carried out."""
-        cut_off = self._last[1].cut_off if self._last else ""
-        setting = replace(self._setting, suggested=bool(self._suggested), cut_off=cut_off)
-        reading, play = self._reader.read(line, setting), self._play()
+        reading, play = self._read(line), self._play()
         handled = all(intent.name in self._game.engine.handlers for intent in reading.intents)
         if reading.verdict != "act" or reading.fault or not handled:
             return (), []

@@ -66,7 +66,7 @@ class Hearing:
             or doubt.shaky(intents, words, called, known)
             or doubt.nameless(intents, words, known)
         )
-        return self._hold(said, intents, reason) if reason else self._table.say(line)
+        return self._hold(said, line, intents, reason) if reason else self._table.say(line)
 
     def _respelled(self, words: list[Word], known: frozenset[str], meant: bool) -> list[Word]:
         """ "Forget that role": a line that is one like-sounding word from just one command."""
@@ -77,9 +77,10 @@ class Hearing:
         found = [(each, intents) for each, intents in found if intents]
         return found[0][0] if found and all(i == found[0][1] for _, i in found) else words
 
-    def _hold(self, said: str, intents: Sequence[Intent], reason: str) -> Reply:
+    def _hold(self, said: str, line: str, intents: Sequence[Intent], reason: str) -> Reply:
         """The line waits as a suggestion does, so "yes" takes it up, typed or spoken."""
         look = self._table.say("")
+        self._table._last = (said, self._table._read(line))  # for `why`, and for what follows
         self._table._suggested = held = (said, intents)
         self._doubt = _Doubt(held, self._clock() + _DOUBT_SECONDS)
         text = f'{reason} Was it "{said.rstrip(".")}"? Yes, no, or say it again.'

@@ -62,6 +62,7 @@ def test_undo(gm, speak):
 @pytest.mark.parametrize("meant", [False, True])
 def test_a_lethal_hit_waits_for_a_yes(gm, speak, meant):
     before = gm.snapshot()
+    speak("Is there more coffee?")
     reply = speak("Avon takes 30 damage.", meant=meant)
     assert (reply.status, reply.question["kind"]) == ("asked", "confirm")
     assert gm.snapshot() == before
