@@ -57,7 +57,8 @@ class Hearing:
         called -= self._table._reader.grammar.common
         known = self.hints().words
         if known:  # a free answer, such as a new name, is taken as it was heard
-            words = spelling.mend_names(words, [p.name for p in people if p.name.isalpha()], known)
+            names = [person.name for person in people if person.name.isalpha()]
+            words = self._with_subject(spelling.mend_names(words, names, known), names, meant)
             words = self._respelled(spelling.as_faces(words), known, meant)
         said, line = " ".join(word.text for word in words), _line(words, meant)
         intents, events = self._table._rehearse(line)
@@ -68,8 +69,17 @@ class Hearing:
         )
         return self._hold(said, line, intents, reason) if reason else self._table.say(line)
 
+    def _with_subject(self, words: list[Word], names: list[str], meant: bool) -> list[Word]:
+        """In "even defies danger", a common word stands where Avon's name may have been said."""
+        first = spelling.mend_names(words[:1], names, known=())
+        if [w.text for w in first] == [w.text for w in words[:1]] or not first[0].confidence:
+            return words
+        guess = [first[0]._replace(confidence=spelling.GUESSED), *words[1:]]
+        before, after = (self._table._rehearse(_line(each, meant))[0] for each in (words, guess))
+        return guess if before and not before[0].actors and after and after[0].actors else words
+
     def _respelled(self, words: list[Word], known: frozenset[str], meant: bool) -> list[Word]:
-        """ "Forget that role": a line that is one like-sounding word from just one command."""
+        """For a line, such as "forget that role", that is one spelling from just one command."""
         tries = list(spelling.respellings(words, known))
         if not tries or self._table._rehearse(_line(words, meant))[0]:
             return words

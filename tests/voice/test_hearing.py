@@ -127,6 +127,10 @@ def test_a_name_that_is_only_near_is_asked_about(gm, speak):
     assert gm.lost("Avon") == 0
 
 
+def test_a_name_heard_as_a_common_word_is_asked_about(speak):
+    assert 'Was it "Avon defies danger' in speak("Even defies danger with dex.").text
+
+
 def test_a_lost_name_does_not_fall_on_the_spotlight(gm, speak):
     speak("Marmalade takes 4 damage.")
     assert gm.lost("Lux") == 0
