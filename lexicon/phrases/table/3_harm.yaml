@@ -6,10 +6,11 @@ Harm:
     loose: true
     phrases:
       - "[<they>|<urging>|go ahead and] <takes> <much> [{tags}] <damage>"
-      - "(<they>|^|{actors:names}|go ahead and) <takes> {amount} &($|,|and|{_:tag}|{_:number} piercing|from|as|because|minus|less|here $|there $|each)"
+      - "(<they>|^|{actors:names}|go ahead and) <takes> {amount} &($|,|and|{_:tag}|{_:number} piercing|from|as|because|minus|less|here $|there $|each|{_:characters} {_:number})"
       - "[<they>] <takes> {amount} &(piercing)"
+      - "(the|that|this) !{_:names} [_] _ (takes|suffers) {amount} [{tags}] <damage> => tags=dealt, tags=unsigned, _=heard"
       - "<takes> !one {amount} $"
-      - "(<they> (deal|dealt|<is> dealing)|{actors:names} deals) !one {amount} &($|,|and|to|with|{_:tag})"
+      - "(<they> (deal|dealt|<is> dealing)|{actors:names} deals) !one {amount} &($|,|and|to|with|{_:tag}) => tags=dealt"
       - "{amount} [{tags}] [points of] damage &($|to {_:people}|{_:tag}|{_:number} piercing) => tags=dealt, tags=unsigned"
       - "{actors} (loses|lose) <much> <hp> => tags=after_armor"
       - "(<they>|that|which|^) <deals> <much> [{tags}] <damage> => tags=dealt"
@@ -111,8 +112,11 @@ Corrections:
     phrases:
       - "^ [that|it|this|which] [<is>|one|hit|damage|attack] {tags:tag} [damage] $"
       - "^ [(that|it|this) (<is>|has|had)] [with] {value:number} piercing $ => field=piercing"
-      - "^ [(that|it) (<is>|has|had|gets)] [with|add] [<a>] {value:modifier} [forward|ongoing] [(for|from) {_:title}] $ => field=modifier"
+      # Overheard, a bare "plus two" is more often the answer to "what's your dex?"
+      - "^ [(that|it) (<is>|has|had|gets)] [with|add] [<a>] {value:modifier} (forward|ongoing|[forward|ongoing] (for|from) {_:title}) $ => field=modifier"
+      - "^ ((that|it) (has|had|gets)|add|oh and|wait|actually) [<a>] {value:modifier} $ => field=modifier"
     typed_phrases:
+      - "^ [(that|it) (<is>|has|had|gets)] [with|add] [<a>] {value:modifier} $ => field=modifier"
       - "^ [(that|it) (<is>|has|had|gets)] [with|add] {value:modifier} damage $ => field=modifier, tags=damage"
       - "^ [add] {dice:bonus_dice} [damage] $ => tags=damage"
       - "^ add {value:number} [to (that|it|the roll)] $ => field=modifier"
@@ -125,6 +129,7 @@ Corrections:
       - "^ [(that|it) <is>|{_:people} (had|was in)] [with|behind] [partial] cover $ => field=cover, value=1"
       - "^ [(that|it) <is>|{_:people} (had|was in)] [with|behind] <major> cover $ => field=cover, value=2"
       - "^ ((that|it) <is> halved|half damage) $ => tags=halved"
+    counterexamples: [plus two, "it's minus one"]
     examples:
       that ignores armor: tags=[ignores_armor]
       plus one: ""
@@ -138,7 +143,7 @@ Corrections:
     summary: Move the last roll or wound to someone else, or say whom a blow struck.
     overheard: act
     phrases:
-      - "^ <oops> (that|it|this) [roll|hit|damage|one] (was|s|is|should be) [for] {actors:names} [s [roll]] [not {_:names}] $"
+      - "^ <oops> (that|it|this) ((roll|hit|damage) <is>|[roll|hit|damage|one] (was|should be)) [for] {actors:names} [s [roll]] [not {_:names}] $"
       - "^ (that|it|this) [roll|hit|damage|one] (was|s|is|goes) (on|to|at|against) {targets:names} [not {_:names}] $"
     typed_phrases:
       - "^ [<oops>] ((that|it|this) [roll|hit|damage|one] <should_be>|i meant|make (that|it)) [[meant] for] {actors:names} [s [roll]|who (rolled|took) [that|it]] [not {_:names}] $"
@@ -150,4 +155,4 @@ Corrections:
       no, that was Brianne: actor=Brianne
       that was on the Ogre: target=Ogre
       Brianne, not Lux: actor=Brianne
-    counterexamples: [that was Brianne in the first session]
+    counterexamples: [that was Brianne in the first session, "oh, it's Brianne"]
