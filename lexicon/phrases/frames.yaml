@@ -41,6 +41,7 @@ fresh_start:
 
 # Overheard only: anywhere in the few words before the clause.
 before:
+  - (almost|nearly) (took|lost|rolled|dealt)
   - if !(you (please|would $|will $|do not mind)|that (makes sense|helps))
   - (unless|whether|whenever|suppose|imagine|otherwise|hypothetically|in theory|for (example|instance))
   - (should|could|would|might) have
@@ -65,7 +66,7 @@ after:
   - of (arrows|bolts|fire|shots|stones|spears)
   - (last|next) (time|week|session)
   - earlier
-  - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years)
+  - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years|session|sessions)
   - (foot|feet|mile|miles|percent|o clock|oclock|sided|people|times|steps|step)
 
 # Overheard only: within a few words of a phrase that is marked `_=weak`, or inside it.
