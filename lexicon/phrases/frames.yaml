@@ -78,7 +78,8 @@ shop_talk:
   - (at the (start|beginning|end) of|in general|generally|always|never|already|apparently|used to)
   - (works|means|lets you|allows|instead of|rather than|difference|different from|same as|similar)
   - (favorite|favourite|worst|hate|love|forget|forgot|forgetting)
-  - (hacked|volleyed|defied !danger|spouted|discerned|parleyed|aided|backstabbed|{_:people} defied)
+  # "Defy danger" and "defied danger" sound alike, so with a stat after it, it is a call.
+  - (hacked|volleyed|defied !danger|spouted|discerned|parleyed|aided|backstabbed|{_:people} defied !(danger with))
   - (ago|yesterday|back then|last (time|week|session|episode))
 
 # Right after the anchor, it lifts that doubt: speech comes with no full stop before a question.
