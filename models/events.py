@@ -3,13 +3,14 @@
 from typing import Any
 
 from models.campaign.sheet import Status, Who
-from models.dice import Result
+from models.dice import Result, Roll
 from models.record import Record
 from models.rulebook.effects import Bonus, Option
 
 
 class Event(Record):
     secret: bool = False  # for the GM alone
+    moments: tuple[int, ...] = ()  # the rolls and hits that it was part of
 
 
 class Noted(Event):
@@ -39,6 +40,17 @@ class Rolled(Event):
     text: str = ""
     needed: int | None = None  # the total that a save had to reach
     flow: int = 0
+
+
+class Odds(Event):
+    what: str
+    roll: Roll
+    chances: dict[str, float]  # by tier, the best first
+
+
+class GmTurn(Event):
+    moves: tuple[tuple[str, str], ...]  # whose move it is, if anybody's, and what
+    waiting: Who | None = None
 
 
 class DiceRolled(Event):
@@ -140,6 +152,12 @@ class Restored(Event):
     field: str
     before: int
     after: int
+
+
+class TakenBack(Event):
+    """A correction has voided every earlier event that was part of this moment."""
+
+    moment: int
 
 
 class Levelled(Event):

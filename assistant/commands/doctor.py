@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from assistant.table import Table
+from assistant.sitting import Sitting
 from assistant.voice.catalogue import recogniser
 from assistant.voice.doctor import Doctor
 
@@ -11,7 +11,7 @@ def main(options: Namespace) -> None:
     doctor = Doctor(recogniser(options.engine, options.model), options.device)
     well = doctor.examine()
     if well and options.listen:
-        with Table(game=options.game) as table:
+        with Sitting(game=options.game) as table:
             well = doctor.listen(table)
     if not well:
         print("The typed table needs none of this.")

@@ -2,27 +2,29 @@
 
 import sys
 from argparse import Namespace
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 from assistant.commands import run
+from assistant.commands.opening import playing
+from assistant.reply import Reply, Said
 from assistant.storage import home
-from assistant.table import Table
 from assistant.terminal.repl import repl
 
 
 def main(options: Namespace) -> None:
     path = options.campaign or home.last_campaign(options.game)
-    with Table(path, game=options.game, seed=options.seed) as table:
+    with playing(path, options, may_ask=sys.stdin.isatty()) as table:
         home.remember(table.game, path)
         voice = None
         if options.voice or options.push_to_talk:
             from assistant.commands.voice import listening
 
             voice = listening(table, options)
-        if voice:
-            with closing(voice):
-                repl(table, path, voice)
-        elif sys.stdin.isatty():
-            repl(table, path)
+        if sys.stdin.isatty():
+            greeting = table.greet()
+            opening = Reply("done", [Said(f"Campaign: {path}", "hint"), *greeting.lines])
+            with closing(voice) if voice else nullcontext():
+                repl(table, opening, voice)
         else:
             run.play(table, None)
+        home.remember(table.game, path)  # again, in case a first evening chose another game

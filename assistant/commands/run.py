@@ -5,8 +5,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from assistant.commands.lines import read_lines
+from assistant.commands.opening import playing
 from assistant.errors import SquireError
-from assistant.table import Table
+from assistant.mishaps import say_safely
+from assistant.sitting import Sitting
 
 
 def main(options: Namespace) -> None:
@@ -17,7 +19,7 @@ def main(options: Namespace) -> None:
     if options.audio:
         _play_recording(options)
         return
-    with Table(options.campaign, game=options.game, seed=options.seed) as table:
+    with playing(options.campaign, options) as table:
         play(table, options.script, as_json=options.json, state=options.state)
 
 
@@ -26,7 +28,7 @@ def _play_recording(options: Namespace) -> None:
     from assistant.voice.recording import Recording
 
     recording = Recording(options.audio, recogniser(options.engine, options.model))
-    with Table(options.campaign, game=options.game, seed=options.seed) as table:
+    with playing(options.campaign, options) as table:
         if options.script:
             play(table, options.script, as_json=options.json, state=options.state)
         for heard, reply in recording.replies(table):
@@ -39,9 +41,11 @@ def _play_recording(options: Namespace) -> None:
                 return
 
 
-def play(table: Table, script: Path | None, *, as_json: bool = False, state: bool = False) -> None:
+def play(
+    table: Sitting, script: Path | None, *, as_json: bool = False, state: bool = False
+) -> None:
     for line in read_lines(script):
-        reply = table.say("" if line.lstrip().startswith("#") else line)
+        reply = say_safely(table, "" if line.lstrip().startswith("#") else line)
         if as_json:
             extra = {"state": table.state()} if state else {}
             print(json.dumps(reply.as_json() | extra), flush=True)

@@ -9,7 +9,7 @@ from assistant.voice.catalogue import Recogniser, recogniser
 from assistant.voice.install import install
 
 if TYPE_CHECKING:
-    from assistant.table import Table
+    from assistant.sitting import Sitting
     from assistant.terminal.listening import Listening
 
 
@@ -24,7 +24,7 @@ def main(options: Namespace) -> None:
         print(error)
 
 
-def listening(table: "Table", options: Namespace) -> "Listening | None":
+def listening(table: "Sitting", options: Namespace) -> "Listening | None":
     """None, after one line that says why, if the table must go on without a microphone."""
     chosen = recogniser(options.engine, options.model)
     try:

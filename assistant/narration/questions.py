@@ -20,16 +20,22 @@ _WIDTH = 78
 _BRIEF = 20
 
 
-def waiting(play: Play, questions: Sequence[Question], offers: Sequence[Offer]) -> list[Said]:
+def waiting(
+    play: Play,
+    questions: Sequence[Question],
+    offers: Sequence[Offer],
+    guidance: Sequence[Said] = (),
+) -> list[Said]:
     """The question in front, the others in brief, and the offers."""
     lines = []
     for question in questions[:1]:
         lines.append(Said(ask(question), "ask"))
         lines += option_lines(question.options, numbered=True)
-        if prompt(question.prompt)["example"] == "random":  # a step in making a character
-            lines.append(Said(sentence("step_hint", why=prompt(question.prompt)["why"]), "hint"))
-    lines += [Said(f"Also: {ask(question)}", "hint") for question in questions[1:_MOST_SHOWN]]
-    if more := len(questions[_MOST_SHOWN:]):
+        lines += guidance
+    # Rank 0 is a procedure that waits for all others by design, so naming it would be noise.
+    others = [q for q in questions[1:] if play.campaign.procedures[q.flow].rank]
+    lines += [Said(f"Also: {ask(question)}", "hint") for question in others[: _MOST_SHOWN - 1]]
+    if more := len(others[_MOST_SHOWN - 1 :]):
         lines.append(Said(sentence("more_questions", count=more), "hint"))
     for letter, offer in zip(ascii_lowercase, offers, strict=False):
         text = offer.text

@@ -11,7 +11,7 @@ from prompt_toolkit.key_binding import KeyBindings, merge_key_bindings
 
 from assistant.errors import SquireError
 from assistant.reply import Reply, Said
-from assistant.table import Table
+from assistant.sitting import Sitting
 from assistant.voice.device import native_errors_hidden
 from assistant.voice.engine import Utterance
 from assistant.voice.hearing import Hearing
@@ -31,7 +31,7 @@ _LABELS = {
 
 
 class Listening:
-    def __init__(self, table: Table, microphone: Microphone) -> None:
+    def __init__(self, table: Sitting, microphone: Microphone) -> None:
         self._hearing, self._microphone = Hearing(table), microphone
         self._task: asyncio.Task[None] | None = None
         self._unshown: list[Reply] = []

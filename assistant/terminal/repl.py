@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from prompt_toolkit import PromptSession
@@ -11,9 +11,10 @@ from prompt_toolkit.application import get_app
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.styles import Style
 
-from assistant.reply import Reply, Said
+from assistant.mishaps import say_safely
+from assistant.reply import Reply
+from assistant.sitting import Sitting
 from assistant.storage import home
-from assistant.table import Table
 from assistant.terminal.completion import TableCompleter
 from assistant.terminal.screen import Screen
 from assistant.terminal.toolbar import toolbar
@@ -25,11 +26,10 @@ _AFTER_THE_PROMPT = 0.05
 _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
 
 
-def repl(table: Table, path: Path, voice: "Listening | None" = None) -> None:
+def repl(table: Sitting, opening: Reply, voice: "Listening | None" = None) -> None:
     screen = Screen()
-    screen.show(Reply("done", [Said(f"Campaign: {path}", "hint")]))
-    screen.show(table._greet())
-    glance = table._glance()
+    screen.show(opening)
+    glance = table.glance()
     session: PromptSession[str] = PromptSession(
         [("class:prompt", "> ")],
         history=_history(),
@@ -43,22 +43,22 @@ def repl(table: Table, path: Path, voice: "Listening | None" = None) -> None:
     def show_heard(reply: Reply) -> None:
         nonlocal glance
         screen.show(reply)
-        glance = table._glance()
+        glance = table.glance()
 
     if voice:
         voice.attach(session, show_heard)
     while True:
         try:
-            typed = session.prompt(pre_run=lambda: _soon(table._warm_up))
+            typed = session.prompt(pre_run=lambda: _soon(table.warm_up))
         except KeyboardInterrupt:
             continue
         except EOFError:
             typed = "quit"
         for line in typed.splitlines():  # a paste may hold several
-            screen.show(reply := table.say(line))
+            screen.show(reply := say_safely(table, line))
             if reply.intents[:1] == [{"name": "quit"}]:
                 return
-        glance = table._glance()
+        glance = table.glance()
 
 
 def _soon(chore: Callable[[], None]) -> None:
@@ -66,6 +66,12 @@ def _soon(chore: Callable[[], None]) -> None:
     asyncio.get_running_loop().call_later(_AFTER_THE_PROMPT, chore)
 
 
+class _History(FileHistory):
+    def store_string(self, string: str) -> None:
+        with suppress(OSError):  # a full disk must not end the evening
+            super().store_string(string)
+
+
 def _history() -> History:
     folder = home.folder()
-    return FileHistory(folder / "history") if os.access(folder, os.W_OK) else InMemoryHistory()
+    return _History(folder / "history") if os.access(folder, os.W_OK) else InMemoryHistory()

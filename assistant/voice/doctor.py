@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from assistant.errors import SquireError
-from assistant.table import Table
+from assistant.sitting import Sitting
 from assistant.voice.catalogue import Recogniser
 from assistant.voice.engine import Engine, Hints, Utterance
 
@@ -28,7 +28,7 @@ class Doctor:
         sound = _report("PortAudio", self._portaudio)
         return sound and _report("Microphone", self._microphone) and model
 
-    def listen(self, table: Table) -> bool:
+    def listen(self, table: Sitting) -> bool:
         return _report("Listening", lambda: self._trial(table))
 
     def _libraries(self) -> str:
@@ -59,7 +59,7 @@ class Doctor:
         sound = f"level {level:.0f} dB" if level > _DEAD else silent
         return f"{capture.name}, {capture.rate} Hz, {sound}"
 
-    def _trial(self, table: Table) -> str:
+    def _trial(self, table: Sitting) -> str:
         from assistant.voice.hearing import Hearing
 
         hearing = Hearing(table)

@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from assistant.mishaps import say_safely
 from assistant.reply import Reply, Said
-from assistant.table import Table
+from assistant.sitting import Sitting
 from assistant.voice import doubt, spelling, vocabulary
 from assistant.voice.engine import Hints, Utterance, Word
 from lexicon.text.tokens import word_lists, words_of
@@ -26,7 +27,7 @@ class _Doubt:
 
 
 class Hearing:
-    def __init__(self, table: Table, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, table: Sitting, clock: Callable[[], float] = time.monotonic) -> None:
         self._table, self._clock = table, clock
         self._doubt: _Doubt | None = None
         self._warned: set[str] = set()
@@ -34,14 +35,14 @@ class Hearing:
     @property
     def in_doubt(self) -> bool:
         """Whether a line is still waiting for its yes or no."""
-        return self._doubt is not None and self._table._suggested is self._doubt.held
+        return self._doubt is not None and self._table.suggested is self._doubt.held
 
     def hints(self) -> Hints:
-        return vocabulary.hints_for(self._table._reader, self._table._setting)
+        return vocabulary.hints_for(self._table.ledger.reader, self._table.ledger.setting)
 
     def warnings(self, can_say: Callable[[str], bool]) -> Iterator[str]:
         """Once for each name that the model lacks."""
-        for name in vocabulary.unsayable(self._table._setting, can_say):
+        for name in vocabulary.unsayable(self._table.ledger.setting, can_say):
             if name not in self._warned:
                 self._warned.add(name)
                 yield f'The model cannot say {name}. For a spoken alias, type "call {name} WORD".'
@@ -52,22 +53,22 @@ class Hearing:
             words, meant = words[1:], True
         if reply := self._settle(words):
             return reply
-        people = self._table._setting.people
+        people = self._table.ledger.setting.people
         called = {word for p in people for name in (p.name, *p.aliases) for word in words_of(name)}
-        called -= self._table._reader.grammar.common
+        called -= self._table.ledger.reader.grammar.common
         known = self.hints().words
         if known:  # a free answer, such as a new name, is taken as it was heard
             names = [person.name for person in people if person.name.isalpha()]
             words = self._with_subject(spelling.mend_names(words, names, known), names, meant)
             words = self._respelled(spelling.as_faces(words), known, meant)
         said, line = " ".join(word.text for word in words), _line(words, meant)
-        intents, events = self._table._rehearse(line)
+        intents, events = self._table.rehearse(line)
         reason = (
             doubt.lethal(events, words, [person.name for person in people if person.monster])
             or doubt.shaky(intents, words, called, known)
             or doubt.nameless(intents, words, known)
         )
-        return self._hold(said, line, intents, reason) if reason else self._table.say(line)
+        return self._hold(said, line, intents, reason) if reason else say_safely(self._table, line)
 
     def _with_subject(self, words: list[Word], names: list[str], meant: bool) -> list[Word]:
         """In "even defies danger", a common word stands where Avon's name may have been said."""
@@ -75,23 +76,22 @@ class Hearing:
         if [w.text for w in first] == [w.text for w in words[:1]] or not first[0].confidence:
             return words
         guess = [first[0]._replace(confidence=spelling.GUESSED), *words[1:]]
-        before, after = (self._table._rehearse(_line(each, meant))[0] for each in (words, guess))
+        before, after = (self._table.rehearse(_line(each, meant))[0] for each in (words, guess))
         return guess if before and not before[0].actors and after and after[0].actors else words
 
     def _respelled(self, words: list[Word], known: frozenset[str], meant: bool) -> list[Word]:
         """For a line, such as "forget that role", that is one spelling from just one command."""
         tries = list(spelling.respellings(words, known))
-        if not tries or self._table._rehearse(_line(words, meant))[0]:
+        if not tries or self._table.rehearse(_line(words, meant))[0]:
             return words
-        found = [(each, self._table._rehearse(_line(each, meant))[0]) for each in tries]
+        found = [(each, self._table.rehearse(_line(each, meant))[0]) for each in tries]
         found = [(each, intents) for each, intents in found if intents]
         return found[0][0] if found and all(i == found[0][1] for _, i in found) else words
 
     def _hold(self, said: str, line: str, intents: Sequence[Intent], reason: str) -> Reply:
         """The line waits as a suggestion does, so "yes" takes it up, typed or spoken."""
         look = self._table.say("")
-        self._table._last = (said, self._table._read(line))  # for `why`, and for what follows
-        self._table._suggested = held = (said, intents)
+        held = self._table.hold(said, line)
         self._doubt = _Doubt(held, self._clock() + _DOUBT_SECONDS)
         text = f'{reason} Was it "{said.rstrip(".")}"? Yes, no, or say it again.'
         return replace(
@@ -112,11 +112,11 @@ class Hearing:
         said = " ".join(part for word in words for part in words_of(word.text))
         declined = said in (*word_lists()["terms"]["reply"]["no"], "cancel", "cancel that", "undo")
         if lapsed or declined:
-            self._table._suggested = self._doubt = None
+            self._table.suggested = self._doubt = None
         if lapsed or not declined:
             return None
         lines = [Said("Left as it was.")]
-        return self._table._reply("done", lines, [Intent(name="decline")])
+        return self._table.reply("done", lines, [Intent(name="decline")])
 
 
 def _line(words: Sequence[Word], meant: bool) -> str:

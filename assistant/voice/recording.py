@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from assistant.reply import Reply
-from assistant.table import Table
+from assistant.sitting import Sitting
 from assistant.voice.catalogue import Recogniser
 from assistant.voice.hearing import Hearing
 
@@ -21,7 +21,7 @@ class Recording:
         self._blocks = read_recording(path)
         self._listener = Listener(recogniser.open())
 
-    def replies(self, table: Table) -> Iterator[tuple[str, Reply]]:
+    def replies(self, table: Sitting) -> Iterator[tuple[str, Reply]]:
         """The words of each utterance, and the table's answer."""
         listener = self._listener
         hearing = Hearing(table, clock=lambda: listener.seconds)

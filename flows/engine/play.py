@@ -11,13 +11,15 @@ from flows.engine.game import Game
 from models.campaign.campaign import Campaign
 from models.campaign.scene import Offer, Procedure
 from models.campaign.sheet import Sheet
-from models.events import Event
+from models.events import Event, TakenBack
 from models.intents import Intent
 from models.questions import Question
-from models.refusal import AgainstTheRules
+from models.refusal import AgainstTheRules, Refusal
 
 Step = Callable[[], None]
 Scope = frozenset[int]
+
+_MOST_STEPS = 400  # at one go, where a pack's effects may set each other off without end
 
 
 class Play:
@@ -30,6 +32,7 @@ class Play:
         self.line = campaign.counters.lines + 1
         self.anyway = False
         self.resumed: tuple[Intent, ...] = ()  # held back by a question that is now answered
+        self.script: tuple[str, ...] = ()  # a rulebook's own lines, for the table to read next
         self.scope: Scope = frozenset()
         self._told: list[tuple[Scope, Event]] = []
         self._steps: deque[tuple[Scope, Step]] = deque()
@@ -37,7 +40,7 @@ class Play:
 
     @property
     def events(self) -> list[Event]:
-        return [event for _, event in self._told]
+        return [event.but(moments=tuple(sorted(scope))) for scope, event in self._told]
 
     @property
     def busy(self) -> bool:
@@ -54,6 +57,7 @@ class Play:
     def untell(self, moment: int) -> None:
         """Leave out of the reply what a replay in the same line has overtaken."""
         self._told = [told for told in self._told if moment not in told[0]]
+        self._told.append((frozenset(), TakenBack(moment=moment)))
 
     def insist(self, reason: str, **values: object) -> None:
         """Refuse on the grounds of the rules, unless the GM has said `anyway`."""
@@ -115,7 +119,10 @@ class Play:
         self._steps.append((self.scope, step))
 
     def drain(self) -> None:
+        taken = 0
         while self._steps or self._wakes:
+            if (taken := taken + 1) > _MOST_STEPS and self.campaign.packs:
+                raise Refusal("endless")
             self.scope, step = (self._steps or self._wakes).popleft()
             with self.campaign.watch() as watch:
                 step()

@@ -127,7 +127,7 @@ class Trial:
 
         heard, replies, step = [], [], RATE // 20
         with table_for(scene) as table:
-            hearing = Hearing(table)
+            hearing = Hearing(table._sitting)
             self.listener.hints = hearing.hints()
             for at in range(0, len(sound), step):
                 began = time.perf_counter()

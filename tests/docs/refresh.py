@@ -2,15 +2,19 @@
 
 import json
 import re
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
 from assistant import Reply, Table
+from assistant.commands.flows import charts
+from assistant.errors import GAMES
 from lexicon.reading.grammar import commands
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = ROOT / "docs" / "commands.md"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CHARTS = ROOT / "docs" / "procedures.md"
 COMMAND = "python -m tests.docs.refresh"
 
 _TRANSCRIPT = re.compile(
@@ -40,6 +44,16 @@ def reference() -> str:
     return "\n".join(lines) + "\n"
 
 
+def procedures() -> str:
+    return (
+        f"# Procedures\n\n<!-- Generated from the state machines by `{COMMAND}`. -->\n\n"
+        "These are the charts that `squire flows` prints. A procedure waits in a state until\n"
+        "it is answered, and a word in brackets is a condition.\n"
+        "[Playing](playing.md#procedures) tells how to leave one or step back.\n\n"
+        f"{charts(list(GAMES))}\n"
+    )
+
+
 def _tables(registry):
     groups = list(dict.fromkeys(command.group for command in registry))
     ordered = sorted(registry, key=lambda command: groups.index(command.group))
@@ -59,12 +73,17 @@ def refreshed(page: Path) -> str:
     """What the page should say."""
     if page == REFERENCE:
         return reference()
-    return _TRANSCRIPT.sub(_replayed, page.read_text("utf-8"))
+    if page == CHARTS:
+        return procedures()
+    return _TRANSCRIPT.sub(
+        partial(_replayed, guided=page.name == "README.md"), page.read_text("utf-8")
+    )
 
 
-def _replayed(block: re.Match[str]) -> str:
+def _replayed(block: re.Match[str], *, guided: bool) -> str:
     lines = [f"```squire{block['game'] or ''}{block['json'] or ''}"]
     with Table(game=(block["game"] or "unlimited").strip(), seed=1) as table:
+        table.say("guide on" if guided else "guide off")
         table.say("add the ready-made party")
         for typed in re.findall(rf"^{_PROMPT}(.*)$", block["body"], re.M):
             reply = table.say(typed)
@@ -81,7 +100,7 @@ def _spread(reply: Reply) -> str:
 
 
 def main() -> None:
-    for page in {*PAGES, REFERENCE}:
+    for page in {*PAGES, REFERENCE, CHARTS}:
         page.write_text(refreshed(page), "utf-8", newline="\n")
 
 

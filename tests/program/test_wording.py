@@ -16,11 +16,15 @@ SENTENCE_CALLS = dict.fromkeys(
 ) | {"_begin_side": 0}
 PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0}
 
-DOUBTING_FRAMES = ("negation", "just_before", "before", "long_before", "after")
+DOUBTING_FRAMES = ("negation", "just_before", "before", "long_before", "after", "shop_talk")
+IDEAS = (
+    *("miss", "partial", "fail", "damage", "stress", "exhaustion"),
+    *("hold", "forward", "spotlight", "encounter", "offers"),
+)
 
 # Ids that travel as data, such as why stress changed. Each is sought as a literal.
 PASSED_ON = {
-    *("is_seen", "stays_hidden"),
+    *("is_seen", "stays_hidden", "now_start", "now_tutorial", "now_ready"),
     *("artifacts", "forced_march", "gallop", "heavy_load", "rerolled", "rested"),
     *("no_food", "no_shelter", "no_sleep", "no_water", "week_on_the_road"),
 }
@@ -36,6 +40,10 @@ BUILT = {
     "f'used_{how}'": ["used_action", "used_movement"],
     "f'second_{turn.how}'": ["second_action", "second_movement"],
     "f'exhaustion_{after}'": [f"exhaustion_{level}" for level in range(HINDERED, DEAD + 1)],
+    "f'idea_{idea}'": [f"idea_{idea}" for idea in IDEAS],
+    "f'now_{s.status}_advice'": [f"now_{s}_advice" for s in ("dying", "stable", "doomed")],
+    "f'now_call_{play.book.engine}'": ["now_call_dungeon_world", "now_call_survival"],
+    "f'now_rest_{play.book.engine}'": ["now_rest_dungeon_world", "now_rest_survival"],
     "intent.name": ["undo", "redo"],
 }
 

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from tests.helpers import seated
-from tests.program.test_terminal import Terminal
+from tests.terminal import Terminal
 
 F2, F3 = "\x1bOQ", "\x1bOR"
 
