@@ -42,6 +42,7 @@ fresh_start:
 # Overheard only: anywhere in the few words before the clause.
 before:
   - (almost|nearly) (took|lost|rolled|dealt)
+  - (took|suffered|taken) &{_:number}
   - if !(you (please|would $|will $|do not mind)|that (makes sense|helps))
   - (unless|whether|whenever|suppose|imagine|otherwise|hypothetically|in theory|for (example|instance))
   - (should|could|would|might) have

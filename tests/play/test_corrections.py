@@ -103,3 +103,9 @@ def test_a_wound_that_has_been_healed_since_stands(gm):
 def test_naming_the_same_character_is_no_correction(gm):
     gm.say(*MISS)
     gm.refused("no, that was Lux", "already")
+
+
+def test_damage_in_the_past_tense_is_taken_when_typed_and_left_when_overheard(gm):
+    assert gm.overhear("Avon took 8 damage").status == "ignored"
+    gm.say("Avon took 3 damage")
+    assert gm.lost("Avon") == 3

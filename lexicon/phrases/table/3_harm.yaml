@@ -26,6 +26,7 @@ Harm:
       - "{amount} (to|for) {actors:characters} &($|,|and|{_:number}) => tags=echo"
     typed_phrases:
       - "[<they>] <takes> <much> [{tags}] [<damage>]"
+      - "<they> [just] (took|suffered|(has|have) taken) <much> [{tags}] [<damage>]"
       - "<deals> <much> [{tags}] <damage> => tags=dealt"
       - "(<they> <deals>|deals|dealing) <much> => tags=dealt"
       - "<they> (do|does) damage => tags=dealt"
@@ -56,6 +57,7 @@ Harm:
       Lux takes 7 damage: actor=Lux amount=7
       Lux takes seven damage, two piercing: amount=7
       "Lux takes b[2d8]+2 damage": "dice=b[2d8]+2"
+      Avon took 3 damage: actor=Avon amount=3
       Oof, Avon, take eight.: actor=Avon amount=8
       all of you take three: actors=[Lux,Avon,Brianne,Omar]
       Brianne deals her damage to the Ogre and the Imp: actor=Brianne targets=[Ogre,Imp]
