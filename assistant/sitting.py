@@ -20,6 +20,7 @@ from lexicon.reader import Reading, Setting
 from models.events import Event, Rolled, Shown
 from models.intents import Intent
 from models.refusal import AgainstTheRules, BadThrow, Refusal
+from models.rulebook.bestiary import bestiary_of
 
 Held = tuple[str, Sequence[Intent]]
 """A line that waits for a "yes" or an "anyway", and what it means."""
@@ -155,7 +156,7 @@ class Sitting:
 
     def _answer(self, said: str, reading: Reading) -> Reply:
         if reading.fault:
-            raise self._from_another_game(said, reading.fault) or reading.fault
+            raise self._better_put(said, reading.fault)
         intents: Sequence[Intent] = reading.intents
         if reading.verdict == "ignore":
             nothing = [] if reading.overheard or not said else [Said(sentence("negated"), "hint")]
@@ -213,11 +214,14 @@ class Sitting:
             status = "asked" if isinstance(refusal, BadThrow) else "ignored"
         return self.reply(status, lines, reading.intents)
 
-    def _from_another_game(self, said: str, fault: Refusal) -> Refusal | None:
-        """A line that this game cannot read may be plain enough in another."""
+    def _better_put(self, said: str, fault: Refusal) -> Refusal:
+        """A line that cannot be read may name an absent monster, or belong to another game."""
         book = self.ledger.game.book
         if fault.reason not in ("unknown_word", "not_understood", "stray_word", "near_miss"):
-            return None
+            return fault
+        word = str(fault.values["word"]) if fault.reason == "unknown_word" else ""
+        if word and (monster := bestiary_of(book).named(word)):
+            return Refusal("monster_absent", name=monster.name)
         for game in (game for game in GAMES if game != book.id):
             reading = reader_for(game).read(said, Setting(people=self.ledger.setting.people))
             if reading.verdict == "act":
@@ -225,4 +229,4 @@ class Sitting:
                 instead = book.equivalents.get(intent.move or intent.field or intent.name)
                 reason = "other_game_instead" if instead else "other_game"
                 return Refusal(reason, game=game, own=book.id, instead=instead)
-        return None
+        return fault

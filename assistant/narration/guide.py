@@ -25,8 +25,9 @@ def explain(
         :_MOST_IDEAS
     ]
     news = [Said(f"  {sentence(f'idea_{idea}')}", "hint") for idea in ideas]
-    steps = list(step(asked, why=asked.prompt not in scene.explained)) if asked else []
-    met = dict.fromkeys((*scene.explained, *ideas, *([asked.prompt] if asked else [])))
+    fresh = [asked.prompt] if asked and _for_players(play, asked) else []
+    steps = list(step(asked, why=bool({*fresh} - {*scene.explained}))) if asked else []
+    met = dict.fromkeys((*scene.explained, *ideas, *fresh))
     play.campaign.put(scene.but(explained=tuple(met)))
     return news, steps
 
@@ -39,14 +40,25 @@ def step(question: Question, *, why: bool) -> Iterator[Said]:
         yield Said(f"  {fill(entry['why'], values)}", "hint")
         if players := entry.get("players"):
             yield Said(sentence("ask_them", text=fill(players, values)), "hint")
-    kind = "try_roll" if question.kind == "roll" else "try_answer"
-    yield Said(sentence(kind, example=entry["example"]), "hint")
+    example = entry["example"]
+    kind = "try_answer"
+    if question.kind == "roll":
+        kind = "try_die" if question.roll and len(question.roll.dice.sides) == 1 else "try_roll"
+    elif example == "1" and question.pick > 1:
+        example = "1 and 2"
+    yield Said(sentence(kind, example=example), "hint")
+
+
+def _for_players(play: Play, question: Question) -> bool:
+    """A monster's roll is the GM's own, so there is nobody to ask."""
+    owner = question.owner and play.campaign.sheets.get(question.owner.id)
+    return not (question.kind == "roll" and owner and owner.kind == "monster")
 
 
 def what_now(play: Play) -> Iterator[Said]:
     if questions := play.questions():
         yield Said(sentence("now_answer"), "title")
-        yield from step(questions[0], why=True)
+        yield from step(questions[0], why=_for_players(play, questions[0]))
         return
     advice = list(_advice(play))[:_MOST_ADVICE]
     yield Said(advice[0], "title")
@@ -65,7 +77,8 @@ def _advice(play: Play) -> Iterator[str]:
     if fight := overview.get("combat"):
         acting = fight["acting"]
         yield sentence("now_turn", who=acting[0]) if acting else sentence("now_next_side")
-    elif foes:
+        return
+    if foes:
         yield sentence("now_foes", who=who, foe=foes[0].name)
     yield sentence("now_spotlight", who=who)
     if not foes:
@@ -88,6 +101,8 @@ def _ideas(play: Play, told: Sequence[events.Event]) -> Iterator[str]:
         match event:
             case events.Rolled(tier="miss" | "partial" | "fail"):
                 yield str(event.tier)
+            case events.Wounded(hp=(_, 0)) if any(s.who == event.who for s in play.campaign.party):
+                yield "no_hp"
             case events.Damaged() | events.Wounded():
                 yield "damage"
             case events.PoolChanged(pool="stress" | "exhaustion"):

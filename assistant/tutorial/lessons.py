@@ -43,7 +43,7 @@ class TutorialChart(Chart):
 class Tutorial:
     state: str | None = None
     sheets: dict[str, Any] = field(default_factory=dict)
-    lines_played: int = 0  # in this lesson
+    lines_played: int = 0  # in this lesson, and that changed a sheet
 
     def __post_init__(self) -> None:
         self._chart = TutorialChart(self)
@@ -57,8 +57,8 @@ class Tutorial:
 
     def follow(self, reply: Reply | None, sheets: dict[str, Any]) -> list[Said]:
         """What to add to a reply. No reply means that the lesson was skipped."""
+        self.lines_played += bool(self.sheets) and sheets != self.sheets
         lesson, self.sheets = self.state, sheets
-        self.lines_played += bool(reply and reply.status == "done")
         self._chart.send("played" if reply else "skip", reply=reply)
         if self.is_over:
             return [Said(sentence("tutorial_over"), "title")]
@@ -74,7 +74,7 @@ class Tutorial:
         return any(s["hp"] < s["max_hp"] for s in self.sheets.values() if s["kind"] == "monster")
 
     def has_undone(self, reply: Reply) -> bool:
-        return reply.status == "done" and any(intent["name"] == "undo" for intent in reply.intents)
+        return self.lines_played > 1 and any(intent["name"] == "undo" for intent in reply.intents)
 
     def has_faced_death(self) -> bool:
         characters = (sheet for sheet in self.sheets.values() if sheet["kind"] == "character")

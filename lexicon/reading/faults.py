@@ -172,6 +172,8 @@ class Faults:
 
     def _nearest_usage(self) -> str:
         telling = {word.rstrip("s") for word in self.line.words} - self.line.soft - _POINTERS
+        telling -= {word for at, word in enumerate(self.line.words) if self.line.at(at, "number")}
+        telling -= {"i", "we", "he", "she", "they", "up"}
         usages = [usage for command in self.grammar.commands.values() for usage in command.usage]
         shared = {
             usage: len(telling & {w.rstrip("s") for w in words_of(usage)} - _EXAMPLE_NAMES)

@@ -18,7 +18,7 @@ PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0}
 
 DOUBTING_FRAMES = ("negation", "just_before", "before", "long_before", "after", "shop_talk")
 IDEAS = (
-    *("miss", "partial", "fail", "damage", "stress", "exhaustion"),
+    *("miss", "partial", "fail", "damage", "no_hp", "stress", "exhaustion"),
     *("hold", "forward", "spotlight", "encounter", "offers"),
 )
 

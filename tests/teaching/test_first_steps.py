@@ -80,3 +80,8 @@ def test_a_first_evening_chooses_the_game_and_the_file_keeps_it(tmp_path):
         gm.say("quick")
         gm.say("done")
         assert [sheet["kind"] for sheet in gm.sheets.values()] == ["character"]
+
+
+def test_only_looking_does_not_move_a_lesson_on(unlimited):
+    first = suggested(unlimited.say("tutorial", "skip", "skip"))
+    assert suggested(unlimited.say("what now")) == first

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from tests.helpers import GM
+from tests.survival.party import seated as survival
 
 MISS = "never means that nothing happens"
 
@@ -85,3 +86,21 @@ def test_a_term_is_looked_up(gm, line, meaning):
 def test_a_yes_to_a_list_is_not_told_that_nothing_is_asked(gm):
     gm.say("Lux defies danger")
     gm.refused("yes", "more than a yes")
+
+
+@pytest.mark.parametrize("line", ["two goblins jump out", "three bandits attack the party"])
+def test_an_absent_monster_is_answered_with_a_line_that_adds_it(gm, line):
+    cure = re.search('First say "(.+?)"', gm.refused(line).text)[1]
+    gm.say(cure)
+    assert len(gm.sheets) == 5
+
+
+def test_a_monsters_roll_is_not_put_to_the_players():
+    with survival() as gm:
+        assert "Ask:" not in gm.say("the Wolf attacks Avon").text
+        assert "Ask:" in gm.say("cancel", "Lux attacks the Wolf").text
+
+
+def test_running_out_of_hp_is_explained_in_survival():
+    with survival() as gm:
+        assert "can still act" in gm.say(f"Avon takes {gm['Avon'].hp} damage").text

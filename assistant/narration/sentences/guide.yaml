@@ -4,12 +4,14 @@ guide_on: 'Guided mode is on, and each idea will be explained afresh. "guide off
 guide_off: 'Guided mode is off. "what now" still helps, and "guide on" brings it back.'
 ask_them: "  Ask: {text}"
 try_answer: '  Try: "{example}"'
-try_roll: '  Say the total or the faces ("8", "four and three"). Or try: "{example}"'
+try_roll: '  Say the faces ("four and three"), or the total with its bonus. Or try: "{example}"'
+try_die: '  Say the face ("4 on the die"), or the total with its bonus. Or try: "{example}"'
 
 idea_miss: A miss never means that nothing happens. Say how things get worse, then ask someone.
 idea_partial: On a 7-9 they get what they were after, or most of it, and it costs them something.
 idea_fail: Say what goes wrong. The player may first roll again, once, for 1 stress.
 idea_damage: 'A slip is easy to mend: "undo", or "no, that was" and another name.'
+idea_no_hp: At 0 HP they can still act, but more damage comes off CON, and at 0 CON they die.
 idea_stress: Stress above CON is a penalty on every save. A day of rest halves it.
 idea_exhaustion: Exhaustion piles up, and kills at 6. A day's rest with all needs met takes off one.
 idea_hold: Those points are kept until they are spent. Say who "spends a hold", or names the points.

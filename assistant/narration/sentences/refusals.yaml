@@ -2,6 +2,7 @@
 
 # Not understood
 line_too_long: That line has {length} characters, and the limit is {most}. Say it in parts.
+monster_absent: 'No {name} is at the table yet. First say "add 1 {name}", or another number.'
 unknown_word: 'I do not know "{word}". Try "{usage}".'
 not_understood: 'I cannot make a command of "{line}". Try "{usage}".'
 near_miss: 'I do not know "{word}". Did you mean "{line}"? Type yes.'
