@@ -12,6 +12,7 @@ negation:
 invitation:
   - (think|guess|say|for|do|doing) that
   - (go|come|hold|hang) on
+  - first things first
   - why (do not|not)
 
 # Overheard only: inside the clause's anchor. It is asked for outright, whatever stands around it.
@@ -20,6 +21,10 @@ demand:
   - go ahead and
   - i [<adverb>] need (a|an|your|you to)
   - (can|could|would|will) you [please] (give|roll) &(me|*_ (for me|please))
+
+# Overheard only: soon after a move is named. The dice are asked for, so it was no supposition.
+confirmation:
+  - <go_ahead>
 
 # Overheard only: runs right up to the clause.
 just_before:
@@ -37,16 +42,34 @@ just_before:
 
 # Speech has no full stops, so these begin a new sentence, which earlier doubts do not reach.
 fresh_start:
-  - (okay|alright|all right|yeah|anyway|so !(that|long|much|many)|so that (s|is))
+  - (okay|alright|all right|yeah|anyway|so !(that|long|much|many)|so that (s|is)|but (that|this|it) (s|is))
+  - say (that|this|it) (s|is)
+
+# Overheard only: the words of a command in their everyday sense. They anchor no clause.
+idiom:
+  - (he|she|they|it) [<adverb>] [<will>|<is_now>] ((cast|casts|casting) a spell|_ (his|her|their|its) last breath)
+  - (i|we) *<intent> (defend (myself|ourselves|my (choice|decision|honor|position|point))|aid you in)
+  - we (will|are going to|should) take (5|10|15|five|ten|fifteen) &($|and|here|then)
+  - "[<they>] [go ahead and] take {_:number} (and (pass|come|get|grab)|back (at|in)|from the (shop|pile|box|bag|table|shelf|top))"
+  - (^|god|lord|gods) give me strength $
+  - (get|gets|gain|gains) [some|more] experience (with|in|over|somewhere|before|as|at)
+  - (take|takes) {_:number} and (eats|drinks|hands|passes|gives|puts|eat|drink|hand|give|put)
+  - (heal|heals) {_:number} of (them|us|you|(the|those|these|his|her|their) !([_] (damage|<hp>|wounds)))
+  - it takes {_:number} $
+  - (i will|go ahead and) take one $
+  - "{_:characters} (helps|is helping) with the"
+  - "!{_:people} the !(two|three|four|five|rest) _ (make|makes) camp"
+  - (go ahead and|i *<intent>) order ($|<a>|some|food|pizza|dinner)
+  - "{_:characters} what do you do (for (a living|work|fun)|when|if)"
 
 # Overheard only: anywhere in the few words before the clause.
 before:
-  - if !(you (please|would $|will $|do not mind)|that (makes sense|helps))
+  - if !(i add|you add|you (please|would $|will $|do not mind)|that (makes sense|helps))
   - (unless|whether|whenever|suppose|imagine|otherwise|hypothetically|in theory|for (example|instance))
   - (should|could|would|might) have
   - (do not think|thinking (about|of)|wondering|tempted|in the future|later on|at some point|eventually)
   - when {_:pronoun}
-  - "{_:pronoun} (thought|said|was going to|were going to)"
+  - "{_:pronoun} (thought|said !((that|this) (s|is))|was going to|were going to)"
   - (last|next|every|each) (time|week|session|episode)
   - on a ({_:number}|miss|hit|fail|failure|success)
   - (it|move|book|rule|sheet) (says|said)
@@ -59,12 +82,14 @@ long_before:
 
 # Overheard only: right after the clause's anchor.
 after:
-  - "[specifically|only|also|just|always|actually] (is|s|was|means|says|lets|gives|would|does|works|has)"
+  - "[specifically|only|also|just|always|actually] !(is what) (is|s|was|means|says|lets|gives|would|does|works|has)"
   - (moves|options|rules|questions|list|results|result|thing|bonus|later|every|whenever|a lot|all the time)
   - (or|versus|vs) [<a>] {_:move}
   - of (arrows|bolts|fire|shots|stones|spears)
   - (last|next) (time|week|session)
   - earlier
+  - (game|games|genre|campaign|style|type|jokes)
+  - (on average|normally|usually|someday|(a|per|each) (hit|swing|round|turn|shot))
   - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years)
   - (foot|feet|mile|miles|percent|o clock|oclock|sided|people|times|steps|step)
 
@@ -83,6 +108,7 @@ shop_talk:
 # Right after the anchor, it lifts that doubt: speech comes with no full stop before a question.
 new_question:
   - (is|was|does|would) (that|it|this|there|anyone|anybody)
+  - is <a> (partial|miss|fail|failure|success|mixed|full|hit)
 
 # Between two clauses of one kind: the second takes the first one's place.
 correction:

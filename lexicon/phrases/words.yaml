@@ -223,7 +223,24 @@ macros:
     $|,|{_:stat}|{_:people}|{_:throw}|{_:modifier}|for|on|upon|with|to|at|against|about|as|by|from|
     in|here|there|because|since|roll|check|that|this|the|my|your|a|an|and|so|then|now|first|again|
     please|okay|yeah|oh|ooh|right|alright|no|sorry|wait|actually|probably|maybe|definitely|go|give|
-    let|which|what|tell|before|while|using|if|unless|quickly|around|over|not|too|instead|real|just|though|but
+    let|which|what|tell|before|while|using|if|unless|quickly|around|over|not|too|instead|real|just|though|but|
+    away|baby|i|we|is what|does that
+  # A few words that slip into a frame without turning it: "that's [going to end up being] a".
+  aside: "[<not_turning>] [<not_turning>] [<not_turning>] [<not_turning>] [<not_turning>]"
+  not_turning: >-
+    !(not|no|never|if|when|whenever|why|how|what|than|as|for|of|from|about|with|on|after|before|or|
+    like|was|the|would|could|can) _
+  # The dice are asked for, so the move that was just named is due.
+  go_ahead: >-
+    go ahead ($|[and] (roll|do it|give me (it|that|the roll)))|rolling (now|it)|
+    (so|please|now|okay|just|let s) roll ($|it|that|for (it|that)|them|the dice|plus|with)|
+    roll (it|that|them|the dice|for (it|that)) $
+  # A move's text, read from the sheet.
+  read_out: when you *_ *_ roll (plus|with) {_:stat}
+  # What people cry out, or say to lead up to a number that they are reading off the dice.
+  cry: >-
+    oh|ooh|oof|ugh|ah|aw|wow|whoa|woo|yay|yes|yikes|god|gosh|boy|man|shit|fuck|damn|crap|boom|hey|
+    phew|nice|alas|sadly|unfortunately|barely|look at that|there (you|we) go|here we go|let s see
   urging: >-
     let (s|me) [just] [try (to|and)]|[i [<adverb>] [<will>|would|want to]] ((need|want|like|ask) you to|(make|have) you)|
     i [<adverb>] (want|would like) to
@@ -277,7 +294,13 @@ macros:
   outcome: >-
     total|altogether|all together|exactly|partial|miss|fail|failure|success|mixed success|hit $|
     that (s|is)|which is|so|with (the|my|your) (bonus|aid|plus|modifier|{_:stat})|
-    on (the|my|that) (dice|roll|{_:move})|again|for me|baby|i think
+    on (the|my|that) (dice|roll|{_:move})|again|for me|baby|i think|on the (nose|dot)|even $|
+    all told|not (bad|good|great)|(is|s) <a> (partial|miss|fail|failure|success|mixed|full|hit)|
+    okay (so|you)|<cry> $|in total|overall|[that] will do|[just] barely
+  # After a number, these show that it counts things: "I got two arrows".
+  counts: >-
+    {_:item}|{_:money}|{_:monsters}|handed|time thing|of (us|you|them)|bucks|dollars|kids|attacks|
+    actions|spells|questions|levels|episodes
   details: $|,|with|{value} {field}|{field} {value}|{dice}
   rest_of_you: "[the] rest of you|everyone else|everybody else|you all|all of you|everyone"
   bonus: "({amount:signed}|{dice:bonus_dice}|{tags:edge}) [&(damage|armor) {tags:bonus_to}]"

@@ -61,6 +61,8 @@ def matches(phrases: Either, line: Line, at: int) -> list[Match]:
 def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
     phrases = grammar.overheard if overheard else grammar.typed
     anchors = [matches(phrases, line, at) for at in range(len(line))]
+    if overheard:
+        _drop_idioms(grammar, line, anchors)
     clauses: list[Clause] = []
     at = free_from = 0
     while at < len(line):
@@ -80,6 +82,14 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
         else:
             at += 1
     return _without_stray_echoes(line, clauses)
+
+
+def _drop_idioms(grammar: Grammar, line: Line, anchors: list[list[Match]]) -> None:
+    """No clause takes words from an everyday saying, such as "I'm going to defend myself"."""
+    idioms = (m for at in range(len(line)) for m in matches(grammar.frame("idiom"), line, at))
+    if taken := {at for idiom in idioms for at in range(idiom.start, idiom.end)}:
+        for found in anchors:
+            found[:] = [match for match in found if taken.isdisjoint(range(match.start, match.end))]
 
 
 def _in_reach(clause: Clause, line: Line, at: int) -> bool:

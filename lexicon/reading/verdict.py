@@ -7,6 +7,7 @@ from lexicon.reading.grammar import Grammar
 from lexicon.text.line import Line
 
 _LOOK_BACK = 9
+_LOOK_AHEAD = 5
 _RULE_LENGTH = 24  # words from the "when you" of a rule read aloud to its "roll"
 
 
@@ -23,6 +24,8 @@ def doubt(grammar: Grammar, line: Line, clause: Clause, start: int) -> Match | N
         return negated
     if _found(grammar, "demand", line, range(anchor.start, anchor.end)):
         return None
+    if clause.command == "move" and _is_confirmed(grammar, line, anchor):
+        return None
     invited = _leading_into(grammar, "invitation", line, clause, start)
     return (
         (None if invited else _leading_into(grammar, "just_before", line, clause, start))
@@ -31,6 +34,12 @@ def doubt(grammar: Grammar, line: Line, clause: Clause, start: int) -> Match | N
         or _talked_about(grammar, line, anchor.end)
         or _amid_shop_talk(grammar, line, anchor)
     )
+
+
+def _is_confirmed(grammar: Grammar, line: Line, anchor: Match) -> bool:
+    """ "That would be a volley, so roll it" starts as a supposition and ends as a call."""
+    soon = range(anchor.end, min(len(line), anchor.end + _LOOK_AHEAD))
+    return not anchor.is_deed and _found(grammar, "confirmation", line, soon) is not None
 
 
 def _amid_shop_talk(grammar: Grammar, line: Line, anchor: Match) -> Match | None:

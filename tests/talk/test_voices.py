@@ -5,11 +5,11 @@ import pytest
 from tests.talk.voices import scores
 
 FLOORS = {
-    "call": 75,
+    "call": 85,
     "mention": 96,
     "chatter": 97,
     "silent": 93,
-    "result": 74,
+    "result": 84,
     "harm": 88,
     "fiction": 68,
 }

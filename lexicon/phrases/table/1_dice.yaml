@@ -7,8 +7,8 @@ Dice:
     overheard: act
     loose: true
     phrases:
-      - "[{actors} [<adverb>|have|has|s]] (rolled|got|rolls|gets) [like|myself] [<a>] [total of] {throw} (,|!([in] {_:stat} $))"
-      - "(that|it|this|which|[the|my] total) (<is>|will be|makes|gives me|gives you|comes to) [<hedge>] [going to be] [<a>] [total of] {throw}"
+      - "[{actors} [<adverb>|have|has|s]] (rolled|got|rolls|gets) [like|myself] [<a>] [total of] {throw} (,|!([in] {_:stat} $|<counts>))"
+      - "(that|it|this|which|[the|my] total) (<is>|will be|makes|gives me|gives you|comes to) [<hedge>] [going to be] [<a>] [total of] {throw} (,|!<counts>)"
       - "{actors} (have|has) <a> {throw} $"
       - "(a|an) [_] !one {throw} &($|<outcome>)"
       - "^ !one {throw} &(<outcome>)"
@@ -19,8 +19,17 @@ Dice:
       - "[{actors} (rolled|got)|(that|it) <is>] snake eyes => face=1, times=2"
       - "[{actors} (rolled|got)|(that|it) <is>] boxcars => face=6, times=2"
       - "[{actors} (rolled|got)|(that|it) <is>] double {face} => times=2"
+      - "(double|both|two|a pair of) ones &($|{_:number}|<outcome>) => face=1, times=2"
+      - "(double|both|two|a pair of) sixes &($|{_:number}|<outcome>) => face=6, times=2"
+      - "(<cry>|but|do (it|that)) [<a>] !one {throw} [total] $ => _=heard"
+      - "((that|it) <is_now>|{actors} (rolled|got)) <a> (big|nice|good|whole|grand|very) _ !one {throw} &($|<outcome>)"
+      - "((that|it) would be|looks like|(the|my) (result|roll) is|i am at|rolling) [<a>] !one {throw} $ => _=heard"
+      - "^ (plus|minus) {_:number} (is|makes|so) [<a>] {throw} $ => _=heard"
+      - "(so|okay) (on|with) (your|that) !one {throw} &(,|you) => _=heard"
+      - "(that|it|which) (turns (it|that) into|leaves (me|you|us) (with|at)) [<a>] {throw} &($|<outcome>) => _=heard"
+      - "^ with <a> !one {throw} &(,|you) !(you (would|could|can)) => _=heard"
       - "^ [<a>] {throw} [total] $"
-      - "(oh|ooh|oof|so|and|okay|yeah|total|total of) [<a>] {throw} [total] $"
+      - "(oh|ooh|oof|so|and|okay|yeah|total|total of) [<a>] {throw} [total|all told] $"
     typed_phrases:
       - "^ {actors:names} [<a>] {throw} $"
       - ", [<a>] {throw} $"

@@ -127,7 +127,7 @@ moves:
   Spout Lore:
     kind: basic
     text: Search your memory for what you know of something.
-    phrases: ["(spout|spouts|spouting|spouted) [some|a little|more] (lore|lores)"]
+    phrases: ["(spout|spouts|spouting|spouted) [me|us] [some|a little|more|that] (lore|lores)"]
     plain: [(spout|spouts|spouting)]
     fiction:
       - (recall~|remember~|think~ (about|back to|over)) (what|everything|anything) (i|he|she|they) (know|knows|have|learned|read)
@@ -143,7 +143,7 @@ moves:
   Discern Realities:
     kind: basic
     text: Study a place, a person or a situation closely.
-    phrases: ["(discern|discerns|discerning|discerned) [some|the|all the] (realities|reality)"]
+    phrases: ["(discern|discerns|discerning|discerned) [some|the|all the|those|these] (realities|reality)"]
     plain: [(discern|discerns|discerning)]
     fiction:
       - (search~|examine~|inspect~|study~|investigate~|scan~|scrutinize~|survey~) &(the|this|that|these|those|it|him|her|them|his|their|for|around|through|$)
