@@ -114,6 +114,10 @@ new_question:
 correction:
   - (no|sorry|wait|actually|er|rather|i mean|make that|make it)
 
+# Overheard only: between two stats of one call. The second is no correction of the first.
+stat_in_passing:
+  - (to see (if|whether)|if you (fail|miss)|not (using|with)|(resist|against|beat|match) (his|her|their|its))
+
 # Ends an overheard line that did nothing: the next one is read as its continuation.
 cut_off:
   - (give|roll|make|get) (me|us) [<hedge>] [<one>]

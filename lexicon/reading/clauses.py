@@ -70,6 +70,8 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
         extra = None
         if clauses and (not overheard or _in_reach(clauses[-1], line, at)):
             extra = _best(matches(grammar.extras(clauses[-1].command), line, at), anchors, line)
+        if extra and overheard and _is_stat_in_passing(grammar, line, clauses[-1], extra):
+            extra = None
         if extra and (
             not anchor or anchor.score <= extra.score or _is_object(extra, anchors, line)
         ):
@@ -97,6 +99,16 @@ def _in_reach(clause: Clause, line: Line, at: int) -> bool:
     if at <= clause.anchor.end + _REACH:
         return True
     return bool(line.at(at, "stat")) and all("stat" not in dict(m.slots) for m in clause.matches)
+
+
+def _is_stat_in_passing(grammar: Grammar, line: Line, clause: Clause, extra: Match) -> bool:
+    """A second stat replaces the first, but not in "with int, to see if your strength holds"."""
+    if "stat" not in dict(extra.slots):
+        return False
+    since = (match for match in clause.matches if match.start >= clause.anchor.start)
+    said = [match.end for match in since if "stat" in dict(match.slots)]
+    between = range(said[-1], extra.end) if said else ()
+    return any(matches(grammar.frame("stat_in_passing"), line, at) for at in between)
 
 
 def _without_stray_echoes(line: Line, clauses: list[Clause]) -> list[Clause]:

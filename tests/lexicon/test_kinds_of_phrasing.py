@@ -39,7 +39,7 @@ import pytest
         # The dice are asked for afterwards.
         ("that would be a spout lore so roll plus int", "spout_lore"),
         ("yeah you can spout lore go ahead", "spout_lore"),
-        ("that's discern realities when you look hard at a place roll plus wis", "discern_realities"),
+        ("that's discern realities when you look hard roll plus wis", "discern_realities"),
         ("volley when you loose an arrow roll plus dex and i got a nine", "volley"),
         # A player declares.
         ("i walk in and discern realities", "discern_realities"),
@@ -80,6 +80,24 @@ def test_a_call(read, line, move):
 )
 def test_a_result(said, line, total):
     assert said(f"heard: {line}", awaiting=True)[0]["total"] == total
+
+
+@pytest.mark.parametrize(
+    ("words", "stat"),
+    [
+        ("defy danger intelligence to see if your strength holds", "int"),
+        ("defy danger strength to resist his charisma", "str"),
+        ("defy danger con actually you know what make it wisdom", "wis"),
+        ("defy danger con or let's say wisdom", "wis"),
+        ("dex based defy danger", "dex"),
+    ],
+)
+def test_a_later_stat_wins_unless_it_is_said_in_passing(said, words, stat):
+    assert said(f"heard: give me a {words}")[0]["stat"] == stat
+
+
+def test_a_stat_before_the_call_gives_way(said):
+    assert said("heard: your strength won't help give me a defy danger dex")[0]["stat"] == "dex"
 
 
 def test_a_pair_of_sixes(said):

@@ -63,6 +63,7 @@ Moves:
       - "[<they>] [go ahead and] (roll|give me) [{_:dice}] (plus|with) [your] (bond|bonds) => move=aid_or_interfere, _=weak, _=heard"
       - "[<they>] [go ahead and] roll to cast => move=cast_a_spell, _=weak"
       - "(^|sounds like) [<a>] {move:sure_move} is (the (move|roll)|what (s|is) happening) !(that|where|for|which|you)"
+      - "(give|roll) me <a> {stat} based {move:sure_move}"
       - "(give|roll) me (some [kind of|sort of]|<a> plus {stat}|<a> i want to say [<a>]) [{stat}] {move:sure_move}"
       - "(give|roll|make) (me|us) <a> ((cast|casting|spell casting|spellcasting) (roll|check)|cast spell) => move=cast_a_spell"
       - "((give|roll|make) (me|us) <a> help roll|roll to help &($|him|her|them|{_:characters})) => move=aid_or_interfere, options=aid"
