@@ -1,6 +1,7 @@
 """The conversation with the GM: what a line means now, and what is said back."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -14,6 +15,7 @@ from assistant.narration.reasons import explain
 from assistant.narration.wording import sentence
 from assistant.reply import Reply, Said, Status
 from assistant.tutorial.practice import Practice
+from flows.engine.dispatch import play_line
 from lexicon.reader import Reading, Setting
 from models.events import Event, Rolled, Shown
 from models.intents import Intent
@@ -21,6 +23,10 @@ from models.refusal import AgainstTheRules, BadThrow, Refusal
 
 Held = tuple[str, Sequence[Intent]]
 """A line that waits for a "yes" or an "anyway", and what it means."""
+
+
+class _Rehearsed(Exception):
+    """Raised to roll a rehearsal back."""
 
 
 class Sitting:
@@ -67,6 +73,26 @@ class Sitting:
             return self._refuse(said, reading, refusal)
         except SquireError as error:
             return self.reply("refused", [Said(str(error), "no")], reading.intents)
+
+    def rehearse(self, line: str) -> tuple[Sequence[Intent], list[Event]]:
+        """What a line would do, with nothing changed. Empty if it would not be carried out."""
+        reading, play = self.read(line), self.ledger.play()
+        handled = all(intent.name in play.game.engine.handlers for intent in reading.intents)
+        if self._practice or reading.verdict != "act" or reading.fault or not handled:
+            return (), []
+        try:
+            with suppress(_Rehearsed), play.campaign.watch():
+                play_line(play, reading.intents)
+                raise _Rehearsed
+        except Refusal:
+            return (), []
+        return reading.intents, play.events
+
+    def hold(self, said: str, line: str) -> Held:
+        """Keep a line back until a "yes" takes it up."""
+        self._last = (said, reading := self.read(line))
+        self.suggested = (said, reading.intents)
+        return self.suggested
 
     def state(self) -> dict[str, Any]:
         return self._in_view.state()
@@ -138,6 +164,9 @@ class Sitting:
             self.suggested = (said, intents)
             lines = asking.suggestion(self.ledger.game.book, intents[0])
             return self.reply("suggested", lines, intents)
+        return self._act(said, intents)
+
+    def _act(self, said: str, intents: Sequence[Intent]) -> Reply:
         suggested, refused = self.suggested, self._refused
         self.suggested = self._refused = None
         match intents[0].name:
@@ -152,8 +181,10 @@ class Sitting:
                 return self.reply("done", [Said(sentence("goodbye"))], intents, asking_too=False)
             case "decline" if suggested:
                 return self.reply("done", [Said(sentence("declined"))], intents)
-            case "accept" | "anyway" if not (suggested if intents[0].name == "accept" else refused):
-                raise Refusal("nothing_asked" if intents[0].name == "accept" else "no_refusal")
+            case "accept" if not suggested:
+                raise Refusal("not_yes_or_no" if self.ledger.setting.questions else "nothing_asked")
+            case "anyway" if not refused:
+                raise Refusal("no_refusal")
             case "accept" if suggested:
                 said, intents = suggested
             case "anyway" if refused:

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import closing, nullcontext
 
 from assistant.commands import run
 from assistant.commands.opening import playing
@@ -14,9 +15,16 @@ def main(options: Namespace) -> None:
     path = options.campaign or home.last_campaign(options.game)
     with playing(path, options, may_ask=sys.stdin.isatty()) as table:
         home.remember(table.game, path)
+        voice = None
+        if options.voice or options.push_to_talk:
+            from assistant.commands.voice import listening
+
+            voice = listening(table, options)
         if sys.stdin.isatty():
             greeting = table.greet()
-            repl(table, Reply("done", [Said(f"Campaign: {path}", "hint"), *greeting.lines]))
+            opening = Reply("done", [Said(f"Campaign: {path}", "hint"), *greeting.lines])
+            with closing(voice) if voice else nullcontext():
+                repl(table, opening, voice)
         else:
             run.play(table, None)
         home.remember(table.game, path)  # again, in case a first evening chose another game

@@ -8,7 +8,7 @@ from lexicon.reading.grammar import Grammar
 from lexicon.terms.people import Person
 from lexicon.text import patterns
 from lexicon.text.line import Line
-from lexicon.text.tokens import words_of
+from lexicon.text.tokens import tokenise, words_of
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Fault, Place
 from models.rulebook.moves import Move
@@ -18,6 +18,7 @@ MOST_SPELLINGS = 500  # of one pattern
 MOST_IN_ALL = 4000
 MOST_EXAMPLES = 20  # of one move
 
+_PATTERNS = ("phrases", "plain", "fiction")
 _CAST = (
     *map(Person, ("Lux", "Avon", "Brianne", "Omar")),
     *(Person(name, monster=True) for name in ("Ogre", "Imp")),
@@ -25,11 +26,14 @@ _CAST = (
 )
 
 
-def pattern_faults(book: Rulebook, ids: Sequence[str]) -> Iterator[Fault]:
+def pattern_faults(before: Rulebook, book: Rulebook, ids: Sequence[str]) -> Iterator[Fault]:
     """The reader writes every spelling out, so they are counted first, without doing that."""
     compiler, total = Grammar(book.engine).compiler, 0
     for move in (book.moves[id] for id in ids):
-        for place, source in _listed(move, "phrases", "plain", "fiction"):
+        old = before.moves.get(move.id)
+        # What a changed move keeps may use more of the pattern language than a pack can.
+        changed = (f for f in _PATTERNS if not old or getattr(old, f) != getattr(move, f))
+        for place, source in _listed(move, *changed):
             count, fault = _measured(compiler, place, source)
             total += count
             yield from [fault] if fault else []
@@ -68,7 +72,7 @@ def _stolen(old: Reader, new: Reader, ids: Sequence[str]) -> Iterator[Fault]:
 
 def _terms(reader: Reader, text: str) -> object:
     """Far quicker than reading, and a line whose terms are the same reads the same."""
-    reader.vocabulary.spot(line := Line(text, reader.grammar.soft))
+    reader.vocabulary.spot(line := Line(text, tokenise(text), reader.grammar.soft))
     return line.terms
 
 

@@ -65,6 +65,9 @@ idiom:
 # Overheard only: anywhere in the few words before the clause.
 before:
   - if !(i add|you add|you (please|would $|will $|do not mind)|that (makes sense|helps))
+  - (almost|nearly) (took|lost|rolled|dealt)
+  - (took|suffered|taken) &{_:number}
+  - if !(you (please|would $|will $|do not mind)|that (makes sense|helps))
   - (unless|whether|whenever|suppose|imagine|otherwise|hypothetically|in theory|for (example|instance))
   - (should|could|would|might) have
   - (do not think|thinking (about|of)|wondering|tempted|in the future|later on|at some point|eventually)
@@ -91,6 +94,7 @@ after:
   - (game|games|genre|campaign|style|type|jokes)
   - (on average|normally|usually|someday|(a|per|each) (hit|swing|round|turn|shot))
   - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years)
+  - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years|session|sessions)
   - (foot|feet|mile|miles|percent|o clock|oclock|sided|people|times|steps|step)
 
 # Overheard only: within a few words of a phrase that is marked `_=weak`, or inside it.
@@ -102,7 +106,8 @@ shop_talk:
   - (at the (start|beginning|end) of|in general|generally|always|never|already|apparently|used to)
   - (works|means|lets you|allows|instead of|rather than|difference|different from|same as|similar)
   - (favorite|favourite|worst|hate|love|forget|forgot|forgetting)
-  - (hacked|volleyed|defied !danger|spouted|discerned|parleyed|aided|backstabbed|{_:people} defied)
+  # "Defy danger" and "defied danger" sound alike, so with a stat after it, it is a call.
+  - (hacked|volleyed|defied !danger|spouted|discerned|parleyed|aided|backstabbed|{_:people} defied !(danger with))
   - (ago|yesterday|back then|last (time|week|session|episode))
 
 # Right after the anchor, it lifts that doubt: speech comes with no full stop before a question.
