@@ -67,7 +67,6 @@ before:
   - if !(i add|you add|you (please|would $|will $|do not mind)|that (makes sense|helps))
   - (almost|nearly) (took|lost|rolled|dealt)
   - (took|suffered|taken) &{_:number}
-  - if !(you (please|would $|will $|do not mind)|that (makes sense|helps))
   - (unless|whether|whenever|suppose|imagine|otherwise|hypothetically|in theory|for (example|instance))
   - (should|could|would|might) have
   - (do not think|thinking (about|of)|wondering|tempted|in the future|later on|at some point|eventually)
@@ -93,7 +92,6 @@ after:
   - earlier
   - (game|games|genre|campaign|style|type|jokes)
   - (on average|normally|usually|someday|(a|per|each) (hit|swing|round|turn|shot))
-  - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years)
   - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years|session|sessions)
   - (foot|feet|mile|miles|percent|o clock|oclock|sided|people|times|steps|step)
 
