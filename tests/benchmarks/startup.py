@@ -1,8 +1,10 @@
 """From starting the process to the first prompt, in a real pseudo-terminal."""
 
 import ast
+import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -12,6 +14,12 @@ from tests.helpers import GAMES, ROOT, SQUIRE, environment, seated
 
 PACKAGES = ("assistant", "flows", "lexicon", "models")
 RUNS = 7
+LOADED = f"""
+import sys, assistant.commands.play
+for name, module in list(sys.modules.items()):
+    if name.partition(".")[0] in {PACKAGES}:
+        print(module.__file__)
+"""
 
 
 def measure(folder):
@@ -27,6 +35,7 @@ def measure(folder):
         **{f"first start, {game}": [*SQUIRE, "--game", game] for game in GAMES},
         "resumed": [*SQUIRE, "--campaign", str(campaign)],
     }
+    subprocess.run(commands["libraries"], check=True, capture_output=True)  # a traceback has a ">"
     times = {name: [] for name in commands}
     # Interleaved, so that a busy spell slows all alike. Run 0 compiles bytecode and is dropped.
     for run in range(RUNS + 1):
@@ -41,9 +50,10 @@ def measure(folder):
 
 
 def library_imports():
-    """Each third-party import at the top of Squire's modules. Deferred imports do not count."""
+    """Each third-party import at the top of the modules that the table starts with."""
+    listing = subprocess.check_output([sys.executable, "-c", LOADED], cwd=ROOT, text=True)
     imports = set()
-    for file in (file for package in PACKAGES for file in (ROOT / package).rglob("*.py")):
+    for file in map(Path, listing.splitlines()):
         for node in ast.parse(file.read_bytes()).body:
             if isinstance(node, ast.Import | ast.ImportFrom):
                 module = getattr(node, "module", None) or node.names[0].name
