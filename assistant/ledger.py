@@ -99,10 +99,13 @@ class Ledger:
                 self._prove(setting)
             ideas: list[Said] = []
             guidance: list[Said] = []
-            if campaign.changes(watch):
+            if changes := campaign.changes(watch):
+                scene = campaign.scene
                 asked = next((q for q in setting.questions[:1] if q not in front), None)
                 ideas, guidance = guide.explain(play, events, asked)
-                entry = Entry(said, lines[0].text if lines else "", campaign.changes(watch))
+                if campaign.scene != scene:  # it keeps what has just been explained
+                    changes = campaign.changes(watch)
+                entry = Entry(said, lines[0].text if lines else "", changes)
                 self.file.append(campaign, entry, events)
         self.setting = setting
         return Played(events, lines + ideas, guidance)
