@@ -3,11 +3,10 @@
 from flows.dungeon_world.monsters import adding
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import checked, free_name
+from flows.table.sheets import checked, free_name, set_by_hand
 from models.bookkeeping.packs import set_uses
 from models.bookkeeping.tallies import set_pool, shift_status
 from models.campaign.sheet import Bond, Overrides, Sheet
-from models.dice import parse_dice
 from models.dungeon_world import harm, numbers, training
 from models.events import Added, noted
 from models.intents import Intent
@@ -61,14 +60,7 @@ def _add_character(play: Play, intent: Intent) -> None:
 
 
 def set_figures(play: Play, intent: Intent) -> None:
-    for sheet in cast.actors(play, intent):
-        if intent.dice:
-            damage = str(parse_dice(intent.dice))
-            play.campaign.update(sheet, overrides=sheet.overrides.but(damage=damage))
-            play.tell(noted("set", who=sheet.who, field="damage", value=damage))
-        for field, value in intent.figures.items():
-            play.tell(noted("set", who=sheet.who, field=_label(play, field), value=value))
-            _set(play, play.campaign.sheets[sheet.id], field, value)
+    set_by_hand(play, intent, _label, _set)
 
 
 def _label(play: Play, field: str) -> str:

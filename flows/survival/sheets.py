@@ -2,7 +2,7 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import checked, copy_names, free_name
+from flows.table.sheets import checked, copy_names, free_name, set_by_hand
 from models.bookkeeping.packs import set_uses
 from models.bookkeeping.tallies import shift_status
 from models.campaign.sheet import Overrides, Sheet
@@ -51,14 +51,7 @@ def add(play: Play, intent: Intent) -> None:
 
 
 def set_figures(play: Play, intent: Intent) -> None:
-    for sheet in cast.actors(play, intent):
-        if intent.dice:
-            damage = str(parse_dice(intent.dice))
-            play.campaign.update(sheet, overrides=sheet.overrides.but(damage=damage))
-            play.tell(noted("set", who=sheet.who, field="damage", value=damage))
-        for field, value in intent.figures.items():
-            play.tell(noted("set", who=sheet.who, field=_label(play, field), value=value))
-            _set(play, play.campaign.sheets[sheet.id], field, value)
+    set_by_hand(play, intent, _label, _set)
 
 
 def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:

@@ -1,12 +1,13 @@
 """Naming, showing and removing sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count, islice
 
 from flows.engine import cast
 from flows.engine.play import Play
 from models.bookkeeping.tallies import shift_status
 from models.campaign.sheet import Overrides, Sheet
+from models.dice import parse_dice
 from models.events import Added, Removed, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -34,6 +35,23 @@ def checked(label: str, value: int, limits: tuple[int, int] | None) -> int:
     if not low <= value <= high:
         raise Refusal("out_of_range", field=label, value=value, low=low, high=high)
     return value
+
+
+def set_by_hand(
+    play: Play,
+    intent: Intent,
+    label: Callable[[Play, str], str],
+    set_one: Callable[[Play, Sheet, str, int], None],
+) -> None:
+    """Each engine names and sets its own fields."""
+    for sheet in cast.actors(play, intent):
+        if intent.dice:
+            damage = str(parse_dice(intent.dice))
+            play.campaign.update(sheet, overrides=sheet.overrides.but(damage=damage))
+            play.tell(noted("set", who=sheet.who, field="damage", value=damage))
+        for field, value in intent.figures.items():
+            play.tell(noted("set", who=sheet.who, field=label(play, field), value=value))
+            set_one(play, play.campaign.sheets[sheet.id], field, value)
 
 
 def unused_names(play: Play, gender: str | None = None) -> tuple[str, ...]:
