@@ -33,3 +33,7 @@ class Reply:
     def as_json(self) -> dict[str, Any]:
         shown = ("status", "text", "intents", "roll", "question", "offers", "flows")
         return {name: getattr(self, name) for name in shown}
+
+
+def is_quit(reply: Reply) -> bool:
+    return reply.intents[:1] == [{"name": "quit"}]

@@ -8,6 +8,7 @@ from assistant.commands.lines import read_lines
 from assistant.commands.opening import playing
 from assistant.errors import SquireError
 from assistant.mishaps import say_safely
+from assistant.reply import is_quit
 from assistant.sitting import Sitting
 
 
@@ -37,7 +38,7 @@ def _play_recording(options: Namespace) -> None:
                 print(json.dumps(reply.as_json() | {"heard": heard} | extra), flush=True)
             else:
                 print(f"heard: {heard}\n{reply.text or '(ignored)'}", flush=True)
-            if reply.intents[:1] == [{"name": "quit"}]:
+            if is_quit(reply):
                 return
 
 
@@ -52,5 +53,5 @@ def play(
         elif reply.text:
             echo = "".join(letter for letter in line[:200] if letter.isprintable()).strip()
             print(f"> {echo}\n{reply.text}", flush=True)
-        if reply.intents[:1] == [{"name": "quit"}]:
+        if is_quit(reply):
             return

@@ -12,7 +12,7 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.styles import Style
 
 from assistant.mishaps import say_safely
-from assistant.reply import Reply
+from assistant.reply import Reply, is_quit
 from assistant.sitting import Sitting
 from assistant.storage import home
 from assistant.terminal.completion import TableCompleter
@@ -56,7 +56,7 @@ def repl(table: Sitting, opening: Reply, voice: "Listening | None" = None) -> No
             typed = "quit"
         for line in typed.splitlines():  # a paste may hold several
             screen.show(reply := say_safely(table, line))
-            if reply.intents[:1] == [{"name": "quit"}]:
+            if is_quit(reply):
                 return
         glance = table.glance()
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from assistant.narration.wording import sentence
-from assistant.reply import Reply, Said
+from assistant.reply import Reply, Said, is_quit
 from assistant.tutorial.lessons import Tutorial, script
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Practice:
 
     def say(self, line: str) -> Reply:
         played = None if line.strip().lower() == "skip" else self.sitting.say(line)
-        if played and played.intents[:1] == [{"name": "quit"}]:
+        if played and is_quit(played):
             self._end()
             return Reply("done", [Said(sentence("tutorial_left"), "title")])
         more = self._tutorial.follow(played, self.sitting.state()["sheets"])
