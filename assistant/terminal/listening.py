@@ -10,7 +10,7 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.key_binding import KeyBindings, merge_key_bindings
 
 from assistant.errors import SquireError
-from assistant.reply import Reply, Said
+from assistant.reply import Reply, Said, is_quit
 from assistant.sitting import Sitting
 from assistant.voice.device import native_errors_hidden
 from assistant.voice.engine import Utterance
@@ -97,7 +97,7 @@ class Listening:
 
     async def _print(self, app: Application[str]) -> None:
         """If Enter ends the prompt first, the replies wait for the next one."""
-        leaving = self._unshown[-1].intents[:1] == [{"name": "quit"}]
+        leaving = is_quit(self._unshown[-1])
         if leaving:
             self._unshown.pop()  # the prompt loop says goodbye itself
         async with in_terminal():
