@@ -5,6 +5,7 @@ from functools import cached_property
 from lexicon.reading.grammar import Grammar
 from lexicon.setting import Setting
 from lexicon.terms.deeds import Deeds
+from lexicon.terms.leanings import spot_leanings
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.people import People
 from lexicon.terms.sounds import spot_sounds
@@ -54,8 +55,14 @@ class Spotter:
         spot_sounds(line, self._ids)
         spot_goods(line)
         spot_throws(line)
+        if overheard:
+            spot_leanings(line, self._rolled)
         return line
 
     @cached_property
     def _ids(self) -> frozenset[str]:
         return frozenset((*self.book.moves, *self.book.rules.stats))
+
+    @cached_property
+    def _rolled(self) -> frozenset[str]:
+        return frozenset(move.id for move in self.book.moves.values() if move.roll)

@@ -34,6 +34,8 @@ def _step(step: Step) -> Iterator[Said]:
     yield Said(f"    phrase: {phrase}", "hint")
     if step.doubt:
         yield Said(f"    {sentence(f'doubt_{step.doubt}', words=step.because)}")
+    elif step.because:
+        yield Said(f"    {sentence('why_leaning', words=step.because)}")
 
 
 def _slots(intent: Intent) -> str:

@@ -14,6 +14,7 @@ invitation:
   - (go|come|hold|hang) on
   - first things first
   - why (do not|not)
+  - (like it|ready) or not
 
 # Overheard only: inside the clause's anchor. It is asked for outright, whatever stands around it.
 demand:
@@ -37,6 +38,7 @@ just_before:
   - (no|not a|any|every|each|called|named) &{_:move}
   - "{_:move} (or|versus|vs) [<a>]"
   - (plus|minus|extra|additional|least|most|or|than) &{_:number}
+  - (or|(is|was) (that|it|this)) &(<a> {_:number})
   - (need|needs|needed|want|wanted|hoping for|beat|at|like on) &(<a> {_:number})
   - (let s|(it|that|this|which) [will|s going to|is going to] [<adverb>]) &take
 
@@ -93,6 +95,7 @@ after:
   - (game|games|genre|campaign|style|type|jokes)
   - (on average|normally|usually|someday|(a|per|each) (hit|swing|round|turn|shot))
   - (day|days|hour|hours|minute|minutes|second|seconds|week|weeks|month|months|year|years|session|sessions)
+  - d {_:number}
   - (foot|feet|mile|miles|percent|o clock|oclock|sided|people|times|steps|step)
 
 # Overheard only: within a few words of a phrase that is marked `_=weak`, or inside it.

@@ -23,6 +23,10 @@ class Match:
     def is_deed(self) -> bool:
         return ("tags", "fiction") in self.phrase.sets
 
+    @property
+    def is_weak(self) -> bool:
+        return ("_", "weak") in self.slots
+
 
 @dataclass
 class Clause:

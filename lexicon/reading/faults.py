@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from itertools import pairwise
 
+from lexicon.reading.addressee import spoken_to
 from lexicon.reading.clauses import Clause
 from lexicon.reading.grammar import Grammar
-from lexicon.reading.slots import spoken_to
 from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
 from models.intents import Intent

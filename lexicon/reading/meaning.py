@@ -68,13 +68,13 @@ def weighed(
         if clause.is_echo and trace:
             step = replace(step, doubt=trace[-1].doubt, because=trace[-1].because)
             kept += [] if step.doubt else [intent]
-        elif frame := doubt(grammar, line, clause, start):
-            step = replace(
-                step, doubt=frame.phrase.owner, because=line.written(frame.start, frame.end)
-            )
+        elif raised := doubt(grammar, line, clause, start):
+            step = replace(step, doubt=raised.kind, because=raised.because)
         elif _is_foes_deed(line, clause, intent):
             step = replace(step, doubt="foe")
         else:
+            if (lean := verdict.leaning(line, clause)) and lean.log_odds > 0:
+                step = replace(step, because=lean.cue)
             corrects = verdict.corrects(grammar, line, start, verb + 1)
             kept[-1:] = (
                 _joined(kept[-1], intent, line.word(verb - 1), corrects) if kept else [intent]

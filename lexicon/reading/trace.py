@@ -13,4 +13,4 @@ class Step:
     phrase: str
     intent: Intent
     doubt: str = ""  # the id of the frame or rule that set it aside
-    because: str = ""  # the words that raised the doubt
+    because: str = ""  # the words that raised the doubt, or with none, that spoke for a call

@@ -1,27 +1,58 @@
 """Whether a clause was meant, judged by the frame around it. The frames are in frames.yaml."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from lexicon.reading.clauses import Clause, Match, matches
 from lexicon.reading.grammar import Grammar
+from lexicon.terms.leanings import LIKELY, SURE, Leaning
 from lexicon.text.line import Line
 
 _LOOK_BACK = 9
 _LOOK_AHEAD = 5
+_FIRM = ("before", "long_before")  # an "if" is seldom there by chance
 _RULE_LENGTH = 24  # words from the "when you" of a rule read aloud to its "roll"
 
 
-def negation(grammar: Grammar, line: Line, clause: Clause, start: int) -> Match | None:
+class Doubt(NamedTuple):
+    kind: str  # a frame's name, or "leaning"
+    because: str  # the words that raised it
+
+
+def negation(grammar: Grammar, line: Line, clause: Clause, start: int) -> Doubt | None:
     if _leading_into(grammar, "invitation", line, clause, start):
         return None
-    return _leading_into(grammar, "negation", line, clause, start)
+    return _doubt_from(line, _leading_into(grammar, "negation", line, clause, start))
 
 
-def doubt(grammar: Grammar, line: Line, clause: Clause, start: int) -> Match | None:
+def doubt(grammar: Grammar, line: Line, clause: Clause, start: int) -> Doubt | None:
     """Overheard words only mention a thing if they are negated, supposed, past or asked about."""
-    anchor = clause.anchor
     if negated := negation(grammar, line, clause, start):
         return negated
+    framed = _doubt_from(line, _frame_against(grammar, line, clause, start))
+    if (lean := leaning(line, clause)) is None:
+        return framed
+    if framed:
+        return None if lean.log_odds > (SURE if framed.kind in _FIRM else LIKELY) else framed
+    unlikely = lean.log_odds < -(LIKELY if clause.anchor.is_weak else SURE)
+    return Doubt("leaning", lean.cue) if unlikely else None
+
+
+def leaning(line: Line, clause: Clause) -> Leaning | None:
+    """That of the move which the clause calls by name, if it does."""
+    anchor = clause.anchor
+    if clause.command != "move" or anchor.is_deed:
+        return None
+    terms = (term for at in range(anchor.start, anchor.end) for term in line.at(at, "leaning"))
+    return next((term.value for term in terms), None)
+
+
+def _doubt_from(line: Line, frame: Match | None) -> Doubt | None:
+    return Doubt(frame.phrase.owner, line.written(frame.start, frame.end)) if frame else None
+
+
+def _frame_against(grammar: Grammar, line: Line, clause: Clause, start: int) -> Match | None:
+    anchor = clause.anchor
     if _found(grammar, "demand", line, range(anchor.start, anchor.end)):
         return None
     if clause.command == "move" and _is_confirmed(grammar, line, anchor):
@@ -44,7 +75,7 @@ def _is_confirmed(grammar: Grammar, line: Line, anchor: Match) -> bool:
 
 def _amid_shop_talk(grammar: Grammar, line: Line, anchor: Match) -> Match | None:
     """A weak phrase, such as a move's bare name, is no call where the rules are being discussed."""
-    if ("_", "weak") not in anchor.slots:
+    if not anchor.is_weak:
         return None
     near = range(max(0, anchor.start - _LOOK_BACK), min(len(line), anchor.end + _LOOK_BACK))
     return _found(grammar, "shop_talk", line, near)

@@ -36,7 +36,9 @@ BUILT = {
     "f'suggest_{intent.name}'": ["suggest_attack", "suggest_kill"],
     "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],
     "f'why_{reading.verdict}'": ["why_act", "why_suggest", "why_ignore"],
-    "f'doubt_{step.doubt}'": [f"doubt_{doubt}" for doubt in (*DOUBTING_FRAMES, "foe", "no_roll")],
+    "f'doubt_{step.doubt}'": [
+        f"doubt_{doubt}" for doubt in (*DOUBTING_FRAMES, "leaning", "foe", "no_roll")
+    ],
     "f'used_{how}'": ["used_action", "used_movement"],
     "f'second_{turn.how}'": ["second_action", "second_movement"],
     "f'exhaustion_{after}'": [f"exhaustion_{level}" for level in range(HINDERED, DEAD + 1)],

@@ -78,6 +78,8 @@ def test_results_aloud(gm, line, total):
         "it's nine miles to the ford",
         "she's got a nine strength",
         "one second",
+        "is that a 6 or a 9",
+        "that's two d six plus wisdom",
         "give me a two minute break",
     ],
 )

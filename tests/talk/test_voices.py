@@ -5,13 +5,13 @@ import pytest
 from tests.talk.voices import scores
 
 FLOORS = {
-    "call": 85,
-    "mention": 96,
+    "call": 93,
+    "mention": 97,
     "chatter": 97,
-    "silent": 93,
-    "result": 84,
+    "silent": 95,
+    "result": 89,
     "harm": 88,
-    "fiction": 68,
+    "fiction": 73,
 }
 
 

@@ -1,7 +1,8 @@
-"""Lines of table talk in four GMs' voices, and how a reading of each is marked.
+"""Lines of table talk in five GMs' voices, and how a reading of each is marked.
 
-The files in `lines/` are model-written and model-labelled. They were written without sight of the
-lexicon, which was then tuned on two lines in three. `python -m tests.talk.voices` scores them.
+The files in `lines/` are model-written and model-labelled, without sight of the lexicon. The
+phrases were then tuned on two lines in three, except those of `weekly`. The weights in cues.tsv
+were fitted to none of them. `python -m tests.talk.voices` scores them.
 """
 
 import json
@@ -19,9 +20,13 @@ PARTY = ("Lux", "Avon", "Brianne", "Omar", "Rath")
 
 
 @cache
-def voices():
-    files = sorted((Path(__file__).parent / "lines").glob("*.jsonl"))
+def lines_in(folder):
+    files = sorted(folder.glob("*.jsonl"))
     return [json.loads(row) for file in files for row in file.read_text("utf-8").splitlines()]
+
+
+def voices():
+    return lines_in(Path(__file__).parent / "lines")
 
 
 def as_heard(text):

@@ -20,5 +20,7 @@ doubt_before: 'set aside: "{words}" makes it a supposition, a memory or a rule'
 doubt_long_before: 'set aside: "{words}" is how a rule is read aloud'
 doubt_after: 'set aside: "{words}" makes it the topic, not a call'
 doubt_shop_talk: 'set aside: "{words}" shows that the rules are being discussed'
+doubt_leaning: 'set aside: the words around it are like a mention, above all "{words}"'
+why_leaning: 'the words around it are like a call, above all "{words}"'
 doubt_foe: "set aside: it is no character's deed, and only they make moves"
 doubt_no_roll: "set aside: no roll is awaited"

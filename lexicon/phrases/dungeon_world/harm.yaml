@@ -33,14 +33,15 @@ Harm:
       - "{actors:characters} [<adverb>] (is|s|are|becomes|become) [<adverb>] {debility} &($|now|and|from|until)"
       - "you are [<adverb>] {debility} &(*_ (debility|mark (it|that)|tick|minus (one|1)))"
       - "you (are now {debility}|are {debility} now)"
-      - "[<they>] (take|takes|mark|marks|get|gets|gain|gains|now have) [the|<a>] ({debility} debility|debility [of] {debility})"
-      - "[<they>|<urging>] (take|takes|mark|marks) {debility} &($|,|and|as|which|so|for|until|on)"
+      - "[<they>] (take|takes|mark|marks|get|gets|gain|gains|now have|have [now] got) [the|<a>] ({debility} debility|debility [of] {debility})"
+      - "[<they>|<urging>] (take|takes|mark|marks|tick) {debility} &($|,|{_:characters} $|and|as|which|so|for|until|on)"
       - "(give|giving) you (the {debility} debility|(the|<a>) debility [the|of] {debility})"
     typed_phrases:
       - "{actors} [<adverb>] (<is>|becomes|gets) [<adverb>] {debility}"
       - "(mark|make|give) {actors} [as|the] {debility} [debility]"
       - "and {debility}"
     examples: {Brianne is shaky: actor=Brianne debility=shaky, take the weak debility: debility=weak}
+    extras: ["{named:characters} $"]
     counterexamples: ["I'm confused", that is so sick]
 
   cure:

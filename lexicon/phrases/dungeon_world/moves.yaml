@@ -32,7 +32,7 @@ Moves:
       - "(roll|give me) [<a>] [{_:dice}] [plus|with] {stat} [roll] (to|for) [<a>|your] <a_name>"
       - "(that|it|this) (<is_now> going to|will) (take|need|require) <a> [{stat}] {move:sure_move}"
       - "(how about|i would (love|like)) <a> [{stat}] {move:sure_move} &($|for|here|to|from|{_:stat}) => _=weak"
-      - "(<urging>|time to|must|(we|you) [<adverb>] should [<adverb>] (do|roll) [the|our|some]) {move:sure_move}"
+      - "(<urging>|time [for {actors}] to|must|(we|you) [<adverb>] should [<adverb>] (do|roll) [the|our|some]) {move:sure_move}"
       - "^ [<a>] [{stat}] {move:sure_move} &<tail> => _=weak"
       - "(okay|so|then|now|yeah|alright|please|right|sorry|wait|i mean|things first) [<a>] [{stat}] {move:sure_move} &<tail> => _=weak"
       - "^ {move} (for me|please)"
@@ -76,6 +76,7 @@ Moves:
       - "^ {move} &(<read_out> *_ (<go_ahead>|(that s|rolled|got) <a> {_:number} $)) => _=heard"
       - "{move:sure_move} and (do|roll) (it|that) with [your] {stat}"
       - "<a> {move} roll &(if you (would|please)|please|for me|from you)"
+      - "[<they>|{actors} [who] <is_now>|{actors:characters} s turn to] [<a>] [{stat}] {move:called} => _=heard"
       - "[{actors:names}] (give|make|roll) (me|us) <a> {stat} (roll|check)"
       - "[<they>] (roll|rolls) [me] [{_:dice}] [plus|with|your|<a>] {stat} => _=weak"
       - "give me [<a>] [{_:dice}] (plus {stat}|{stat} $)"
@@ -105,6 +106,7 @@ Moves:
       - "(with|using) [<their>|<a>] {item}"
       - "(at|on|against|with|to|into) {targets:names}"
       - "for {named}"
+      - "(from|off) you {actors:characters}"
       - "{named}"
       - "{count} [more] (days|day|rations)"
       - "(a|one) day => count=1"
@@ -134,6 +136,11 @@ Moves:
       to get past the Ogre Lux will have to defy danger: actor=Lux
       the Ogre swings at Lux, who defies danger with dex: actor=Lux stat=dex
       "heard: if you want to cross give me a like a quick defy danger": move=defy_danger
+      "heard: give me a volley lux and try not to hit the horse": actor=Lux
+      "heard: can i get a volley from you omar it's on the other sheet": actor=Omar
+      "heard: lux the rope is burning your hands and i think that's a defy danger": actor=Lux
+      "heard: you grew up there omar you tell me so give me a spout lore": actor=Omar
+      "heard: all right time for avon to spout lore on this one": actor=Avon
       "heard: fine volley it is": move=volley
       "heard: that sounds like a parley": move=parley
       "heard: why don't you spout lore": move=spout_lore

@@ -39,8 +39,8 @@ Sheets:
     overheard: act
     loose: true
     phrases:
-      - "[<they>|<urging>|go ahead and] (mark|marks|take|takes|get|gets|gain|gains) [down|yourself] [<a>|{amount}|that|your|some] [(point|points) of|more] (xp|experience)"
-      - "({actors} <is_now> [<adverb>] marking|you can [<adverb>] mark|(that|which) <is_now> &(<a>|{_:number})) [<a>|{amount}|that|my|some] [(point|points) of] (xp|experience)"
+      - "[<they>|<urging>|go ahead and] (mark|marks|tick|take|takes|get|gets|gain|gains) [down|yourself] [<a>|{amount}|that|your|some] [(point|points) of|more] (xp|experience)"
+      - "({actors} <is_now> [<adverb>] marking|you can [<adverb>] mark|^ marking|^ have &<a>|(that|which) <is_now> &(<a>|{_:number})) [<a>|{amount}|that|my|some] [(point|points) of] (xp|experience)"
     typed_phrases:
       - "give {actors} [<a>|{amount}] (xp|experience)"
       - "^ [<a>|{amount}] (xp|experience) (for|to) {actors:names}"

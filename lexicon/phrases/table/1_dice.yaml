@@ -28,6 +28,8 @@ Dice:
       - "(so|okay) (on|with) (your|that) !one {throw} &(,|you) => _=heard"
       - "(that|it|which) (turns (it|that) into|leaves (me|you|us) (with|at)) [<a>] {throw} &($|<outcome>) => _=heard"
       - "^ with <a> !one {throw} &(,|you) !(you (would|could|can)) => _=heard"
+      - "^ *(<cry>|nah|nope) [<a> (big|lousy|mighty|lovely|solid) [fat|old]] !one {throw} [all up|i am afraid] $ => _=heard"
+      - "(i have ended up with|looks like) [<a>] !one {throw} &(<outcome>|after|from here) => _=heard"
       - "^ [<a>] {throw} [total] $"
       - "(oh|ooh|oof|so|and|okay|yeah|total|total of) [<a>] {throw} [total|all told] $"
     typed_phrases:

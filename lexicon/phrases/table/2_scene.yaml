@@ -5,10 +5,10 @@ Spotlight:
     overheard: act
     loose: true
     phrases:
-      - "what (do|are|about) (<rest_of_you>) [do|doing] => tags=nobody"
+      - "what ((do|are) <rest_of_you> (do|doing|want to do|$)|about <rest_of_you>) => tags=nobody"
       - "what (does|is|s) (<rest_of_you>) (do|doing) => tags=nobody"
       - "{actors:characters} [so|and|okay] what (do you [want to] do|are you (doing|going to do)|about you|now)"
-      - "what (do you [want to] do|are you doing|about you) {actors:characters}"
+      - "what (do you [want to] do|about you) {actors:characters}"
       - "^ what (does|is|s) {actors:characters} (do|doing)"
       - "^ [let s go|going] (over to|back to|what about|how about) [you] {actors:characters} $"
       - "{actors:characters} [it s] (your turn|you are up)"
@@ -17,6 +17,7 @@ Spotlight:
       - "^ {actors:characters} $"
       - "^ &{_:name} {actors:characters} (s turn|has the spotlight)"
       - "what (do you do|are you doing)"
+      - "what are you doing {actors:characters}"  # overheard, it is as often a reproach
       - "^ (clear [the]|no) spotlight => tags=nobody"
     counterexamples: [I hand it back to Lux]
     examples:

@@ -13,6 +13,8 @@ Harm:
       - "(<they> (deal|dealt|<is> dealing)|{actors:names} deals) !one {amount} &($|,|and|to|with|{_:tag}) => tags=dealt"
       - "{amount} [{tags}] [points of] damage &($|to {_:people}|{_:tag}|{_:number} piercing) => tags=dealt, tags=unsigned"
       - "{actors} (loses|lose) <much> <hp> => tags=after_armor"
+      - "(^|okay|so) (knock|cross|mark) off <much> <hp> => tags=after_armor"
+      - "[<they>] <takes> {_:number} (no|sorry|wait) *(sorry|wait|make it|make that) {amount} <damage>"
       - "(<they>|that|which|^) <deals> <much> [{tags}] <damage> => tags=dealt"
       - "<deals> !{_:dice} <much> [{tags}] <damage> => tags=dealt"
       - "[<they>] <takes> an (extra|additional) {amount} <damage>"
@@ -80,7 +82,7 @@ Harm:
       - "[<they>|you can] (regain|regains|recover|recovers|gain|gains|get|gets) [back] <much> <hp> [back]"
       - "[<they>|you can] (add|take|have|put) (back <much> <hp>|<much> <hp> back)"
       - "(you can heal|<they> <is_now> (healed|healing)) [for|by] <much> [<damage>]"
-      - "^ {amount} (<hp> back|[points] of healing)"
+      - "(^|that <is_now>) {amount} (<hp> back|[points] of healing) [for you]"
     typed_phrases:
       - "<they> (heal|heals|<is> healed|<is> back) (fully|completely|to full|all <hp>)"
       - "<they> <is> healed [for|by] <much> [<damage>]"
