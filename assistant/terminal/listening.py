@@ -92,7 +92,7 @@ class Listening:
             self._passed_over = utterance.text
             return
         self._passed_over = ""
-        echo = Said(f"heard: {utterance.text}", "hint")
+        echo = Said(f"heard: {self._hearing.said}", "hint")
         self._unshown.append(Reply(reply.status, [echo, *reply.lines], reply.intents))
 
     async def _print(self, app: Application[str]) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import cached_property
 
 from assistant.errors import SquireError
 from assistant.sitting import Sitting
@@ -16,7 +17,10 @@ _PATIENCE = 20  # seconds to wait for a line
 class Doctor:
     def __init__(self, recogniser: Recogniser, device: str | None) -> None:
         self._recogniser, self._device = recogniser, device
-        self._engine: Engine | None = None
+
+    @cached_property
+    def _engine(self) -> Engine:
+        return self._recogniser.open()
 
     def examine(self) -> bool:
         """Without the libraries, the model can be looked for but not loaded."""
@@ -40,7 +44,7 @@ class Doctor:
         return str(self._recogniser.folder)
 
     def _model(self) -> str:
-        self._engine = self._recogniser.open()
+        _ = self._engine
         return f"{self._recogniser.folder} loads"
 
     def _portaudio(self) -> str:
@@ -65,20 +69,18 @@ class Doctor:
         hearing = Hearing(table)
         table.say("add the ready-made party")
         name = next(iter(table.state()["sheets"]), "Lux")
-        utterance = self._one_line(hearing.hints(), f"{name} takes three damage")
-        reply = hearing.answer(utterance)
+        reply = hearing.answer(self._one_line(hearing.hints(), f"{name} takes three damage"))
         if reply.status == "ignored":
             raise SquireError(
-                f'Heard "{utterance.text}", which is no command. '
+                f'Heard "{hearing.said}", which is no command. '
                 "Move closer to the microphone, or try the other --engine."
             )
-        return f'heard "{utterance.text}"\n{reply.text}'
+        return f'heard "{hearing.said}"\n{reply.text}'
 
     def _one_line(self, hints: Hints, example: str) -> Utterance:
         from assistant.voice.device import Capture
         from assistant.voice.listener import Listener
 
-        assert self._engine, "`examine` comes first"
         listener = Listener(self._engine)
         listener.hints = hints
         with closing(Capture(self._device)) as capture:

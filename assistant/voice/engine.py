@@ -1,5 +1,6 @@
 """What a speech recogniser must do, whichever library is behind it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -15,14 +16,23 @@ class Word(NamedTuple):
     confidence: float = 1.0
 
 
+class Guess(NamedTuple):
+    words: tuple[Word, ...]
+    chance: float = 1.0  # its share among the guesses at one utterance
+
+
 @dataclass(frozen=True)
 class Utterance:
-    words: tuple[Word, ...]
+    guesses: tuple[Guess, ...]  # the likeliest first
     meant: bool = False  # said with the talk key on, rather than overheard
 
     @property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        return spelled(self.guesses[0].words)
+
+
+def spelled(words: Iterable[Word]) -> str:
+    return " ".join(word.text for word in words)
 
 
 @dataclass(frozen=True)
@@ -34,7 +44,7 @@ class Hints:
 
 
 class Engine(Protocol):
-    """One utterance at a time: `start`, any number of `feed` and `peek`, then `finish`."""
+    """One utterance at a time: `start`, any number of the next three, then `finish`."""
 
     def start(self, hints: Hints, *, meant: bool) -> None: ...
 
@@ -43,6 +53,10 @@ class Engine(Protocol):
     def peek(self) -> str:
         """The words so far, for show only."""
 
-    def finish(self) -> tuple[Word, ...]: ...
+    def anticipate(self) -> None:
+        """A pause has begun, so `finish` may come next with nothing more fed."""
+
+    def finish(self) -> tuple[Guess, ...]:
+        """The likeliest first, and none if there were no words."""
 
     def can_say(self, word: str) -> bool: ...

@@ -13,6 +13,7 @@ _FRAME = RATE // _FRAMES
 PAUSE = 0.5  # seconds of quiet that end an utterance
 _PAUSE_WHEN_MEANT = 0.9  # half of a meant line would be refused, so wait longer for the rest
 _LEAD_IN = 8  # frames kept from before the onset, for a soft first sound
+_LEAD_OUT = 5  # and from the pause, for a soft last one
 _ROOM_MEMORY = 8 * _FRAMES
 _QUIETEST_ROOM = -62.0  # dB; so that digital silence does not make every click an onset
 _ONSET, _SUSTAIN = 9.0, 7.0  # dB over the room
@@ -30,6 +31,7 @@ class Listener:
         # A little silence to begin with, since a recording may open on its first word.
         self._room = deque([_QUIETEST_ROOM] * (_FRAMES // 2), maxlen=_ROOM_MEMORY)
         self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN)
+        self._held: list[Samples] = []
         self._spare: Samples = np.zeros(0, np.float32)
         self._length = 0  # frames in the utterance, if one is under way
         self._quiet = 0
@@ -50,15 +52,16 @@ class Listener:
 
     def flush(self) -> Iterator[Utterance]:
         """End the utterance under way, without waiting for a pause."""
-        words = self.engine.finish() if self._length else ()
+        guesses = self.engine.finish() if self._length else ()
         self.drop()
-        if words:
-            yield Utterance(words, self.meant)
+        if guesses:
+            yield Utterance(guesses, self.meant)
 
     def drop(self) -> None:
         self._length = self._quiet = self._loud = 0
         self._so_far = ""
         self._lead_in.clear()
+        self._held.clear()
 
     def so_far(self) -> str:
         """Not asked of the engine in a pause, when that could hold up the reply."""
@@ -74,14 +77,23 @@ class Listener:
         if not self._length:
             self._await_onset(frame, over)
             return False
-        self.engine.feed(frame)
         self._length += 1
         self._quiet = 0 if over > _SUSTAIN else self._quiet + 1
+        self._pass_on(frame)
         seconds = self._length / _FRAMES
         pause = _PAUSE_WHEN_MEANT if self.meant else PAUSE
         # Somebody who talks on is cut at a breath if one comes in time, and not in mid-word.
         out_of_time = seconds >= LONGEST or (seconds >= LONGEST - 2 and self._quiet >= 3)
         return out_of_time or self._quiet >= pause * _FRAMES
+
+    def _pass_on(self, frame: Samples) -> None:
+        """The rest of a pause is held back unless speech follows, to give the engine a start."""
+        self._held.append(frame)
+        if self._quiet <= _LEAD_OUT:
+            self.engine.feed(np.concatenate(self._held))
+            self._held.clear()
+        if self._quiet == _LEAD_OUT:
+            self.engine.anticipate()
 
     def _await_onset(self, frame: Samples, over: float) -> None:
         self._lead_in.append(frame)

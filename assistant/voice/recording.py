@@ -29,5 +29,6 @@ class Recording:
             print(f"squire: {warning}", file=sys.stderr)
         listener.hints = hearing.hints()
         for utterance in listener.hear_all(self._blocks):
-            yield utterance.text, hearing.answer(utterance)
+            reply = hearing.answer(utterance)
+            yield hearing.said, reply
             listener.hints = hearing.hints()

@@ -45,17 +45,17 @@ def as_faces(words: list[Word]) -> list[Word]:
     return [words[0]._replace(text=t) for t in (pair[1], "and", pair[2])] if pair else words
 
 
+def strange(words: Sequence[Word], known: Collection[str]) -> list[tuple[int, str]]:
+    """The words that the table does not know, with their places. None if anything goes."""
+    parts = ((at, part) for at, word in enumerate(words) for part in words_of(word.text))
+    return [(at, part) for at, part in parts if known and part.isalpha() and part not in known]
+
+
 def respellings(words: Sequence[Word], known: Collection[str]) -> Iterator[list[Word]]:
     """The line with its only strange word as each known one of that sound. Never as a number."""
-    strange = [
-        (at, part)
-        for at, word in enumerate(words)
-        for part in words_of(word.text)
-        if part.isalpha() and part not in known
-    ]
-    if len(strange) != 1 or len(words) < _SHORTEST_LINE:
+    if len(unknown := strange(words, known)) != 1 or len(words) < _SHORTEST_LINE:
         return
-    at, said = strange[0]
+    at, said = unknown[0]
     if len(sound := _sound(said)) >= _SHORTEST_SOUND:
         for other in sorted(w for w in known if _sound(w) == sound and w not in NUMBER_WORDS):
             text = words[at].text.lower().replace(said, other)

@@ -15,7 +15,7 @@ _MOST_NAMES = 10
 _MOST_OPTIONS = 8
 _SAID_MOST = (
     *((name, slice(1)) for name in ("undo", "forget", "amend", "xp", "heal", "damage")),
-    ("move", slice(2)),
+    ("move", slice(3)),
     ("result", slice(None, None, 3)),
 )
 _STOCK_NAME = re.compile(r"\b(Lux|Avon|Brianne|the Ogre)\b")
@@ -63,7 +63,8 @@ def _called(person: Person) -> str:
 def _prompt(reader: Reader, setting: Setting, labels: list[str]) -> str:
     """Whisper spells as its prompt does, so the prompt is table talk with this table's names."""
     living = sorted((p for p in setting.people if p.alive), key=lambda person: person.monster)
-    names = list(dict.fromkeys(map(_called, living)))[:_MOST_NAMES]
+    said = (f"the {_called(p)}" if p.monster else _called(p) for p in living)
+    names = list(dict.fromkeys(said))[:_MOST_NAMES]
     book = reader.book
     moves = [move.name for move in book.moves.values() if move.kind == "basic"]
     stats = [f"{name} ({stat})" for stat, name in book.rules.stats.items()]

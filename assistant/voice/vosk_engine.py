@@ -7,7 +7,7 @@ from typing import Any
 import vosk
 
 from assistant.voice.audio import Samples, as_pcm
-from assistant.voice.engine import RATE, Hints, Word
+from assistant.voice.engine import RATE, Guess, Hints, Word
 
 _SILENT = -3  # Kaldi would otherwise write over the prompt
 
@@ -37,8 +37,13 @@ class VoskEngine:
         partial = json.loads(self._decoder.PartialResult()).get("partial", "")
         return " ".join([*(word.text for word in self._settled), partial]).strip()
 
-    def finish(self) -> tuple[Word, ...]:
-        return (*self._settled, *_words(self._decoder.FinalResult()))
+    def anticipate(self) -> None:
+        """It decodes as it is fed."""
+
+    def finish(self) -> tuple[Guess, ...]:
+        """Only one guess: asked for more, Vosk drops each word's confidence."""
+        words = (*self._settled, *_words(self._decoder.FinalResult()))
+        return (Guess(words),) if words else ()
 
     def can_say(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)

@@ -1,7 +1,8 @@
 """Whisper, through faster-whisper: an open vocabulary, steered by a prompt."""
 
+from collections import defaultdict
+from math import exp
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from faster_whisper import WhisperModel
@@ -9,14 +10,17 @@ from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.vad import VadOptions, get_speech_timestamps
 
 from assistant.voice.audio import Samples
-from assistant.voice.engine import RATE, Hints, Word
+from assistant.voice.engine import RATE, Guess, Hints, Word, spelled
+from lexicon.terms.numbers import SMALL
+from lexicon.text.tokens import words_of
 
-# `transcribe` pads every utterance to 30 s. A third of that is three times as quick to encode,
-# so the model is driven directly.
-_WINDOW = 10 * RATE
+# `transcribe` pads every utterance to 30 s. Half of that is twice as quick to encode, so the model
+# is driven directly. A still shorter window costs accuracy in noise.
+_WINDOW = 15 * RATE
 _LONGEST_PROMPT = 180  # in tokens
 _TOKENS_A_SECOND = 7  # more than anyone says, so that a loop is cut short
 _PEEK_EVERY = 2 * RATE  # each peek costs a whole decoding
+_GUESSES = 5
 _NO_SPEECH = 0.8
 _SPEECH = VadOptions(min_speech_duration_ms=100)
 
@@ -35,28 +39,31 @@ class WhisperEngine:
     def start(self, hints: Hints, *, meant: bool) -> None:
         self._prompt = self._tokenizer.encode(f" {hints.prompt}")[-_LONGEST_PROMPT:]
         self._blocks: list[Samples] = []
-        self._unpeeked = 0
-        self._so_far = ""
+        self._unread = 0  # samples that have come since the guesses were made
+        self._guesses: tuple[Guess, ...] = ()
 
     def feed(self, samples: Samples) -> None:
         self._blocks.append(samples)
-        self._unpeeked += len(samples)
+        self._unread += len(samples)
 
     def peek(self) -> str:
-        if self._unpeeked >= _PEEK_EVERY:
-            self._unpeeked = 0
-            self._so_far = " ".join(word.text for word in self._decode())
-        return self._so_far
+        if self._unread >= _PEEK_EVERY:
+            self.anticipate()
+        return spelled(self._guesses[0].words) if self._guesses else ""
 
-    def finish(self) -> tuple[Word, ...]:
-        words = self._decode() if self._blocks else ()
+    def anticipate(self) -> None:
+        if self._unread:
+            self._guesses, self._unread = self._decode(), 0
+
+    def finish(self) -> tuple[Guess, ...]:
+        self.anticipate()
         self._blocks = []
-        return words
+        return self._guesses
 
     def can_say(self, word: str) -> bool:
         return True
 
-    def _decode(self) -> tuple[Word, ...]:
+    def _decode(self) -> tuple[Guess, ...]:
         audio = np.concatenate(self._blocks)[:_WINDOW]
         if not get_speech_timestamps(audio, _SPEECH):
             return ()  # given only noise, Whisper recites its prompt
@@ -68,33 +75,42 @@ class WhisperEngine:
         (result,) = self._model.model.generate(
             encoded,
             [lead],
-            beam_size=1,
+            beam_size=_GUESSES,
+            num_hypotheses=_GUESSES,
+            length_penalty=0,  # so that a score is the logarithm of the guess's probability
             # CTranslate2 stops at this length, or at half as many new tokens if that is sooner.
             max_length=max(len(lead) + most, 2 * most),
-            return_logits_vocab=True,
+            return_scores=True,
             return_no_speech_prob=True,
         )
-        return () if result.no_speech_prob > _NO_SPEECH else self._words(result, most)
-
-    def _words(self, result: Any, most: int) -> tuple[Word, ...]:
-        tokens = result.sequences_ids[0][:most]
-        chances = map(_chance, result.logits[0], tokens)
-        words: list[tuple[list[int], float]] = []
-        for token, chance in zip(tokens, chances, strict=False):
-            piece = self._tokenizer.decode([token])
-            if piece.startswith(" ") or not words:
-                words.append(([token], chance))
-            else:  # doubt over a comma is no doubt over the word before it
-                own = chance if any(letter.isalnum() for letter in piece) else 1.0
-                words[-1] = ([*words[-1][0], token], min(words[-1][1], own))
-        spelled = (Word(self._tokenizer.decode(ids).strip(), chance) for ids, chance in words)
-        return tuple(word for word in spelled if word.text)
+        if result.no_speech_prob > _NO_SPEECH:
+            return ()
+        found = zip(result.sequences_ids, result.scores, strict=True)
+        return _guesses([(tokenizer.decode(ids[:most]), score, len(ids)) for ids, score in found])
 
 
-def _chance(logits: Any, token: int) -> float:
-    scores = np.asarray(logits, np.float32).ravel()
-    weights = np.exp(scores - scores.max())
-    return float(weights[token] / weights.sum())
+def _guesses(found: list[tuple[str, float, int]]) -> tuple[Guess, ...]:
+    """A word is as sure as the share of guesses that have it, times its guess's mean token."""
+    if not found[0][0].strip():
+        return ()
+    weights = [exp(score - found[0][1]) for _, score, _ in found]
+    chances = [weight / sum(weights) for weight in weights]
+    shares: defaultdict[object, float] = defaultdict(float)
+    for (text, _, _), chance in zip(found, chances, strict=True):
+        for word in {*map(_plain, text.split())}:
+            shares[word] += chance
+    return tuple(
+        Guess(
+            tuple(Word(w, shares[_plain(w)] * exp(score / (n + 1))) for w in text.split()), chance
+        )
+        for (text, score, n), chance in zip(found, chances, strict=True)
+        if text.strip()
+    )
+
+
+def _plain(word: str) -> tuple[str, ...]:
+    """ "Six," and "6" are one word."""
+    return tuple(str(SMALL.index(part)) if part in SMALL else part for part in words_of(word))
 
 
 load = WhisperEngine

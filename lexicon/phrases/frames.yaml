@@ -38,7 +38,7 @@ just_before:
   - (no|not a|any|every|each|called|named) &{_:move}
   - "{_:move} (or|versus|vs) [<a>]"
   - (plus|minus|extra|additional|least|most|or|than) &{_:number}
-  - (or|(is|was) (that|it|this)) &(<a> {_:number})
+  - (or|give me|(is|was) (that|it|this)) &(<a> {_:number})
   - (need|needs|needed|want|wanted|hoping for|beat|at|like on) &(<a> {_:number})
   - (let s|(it|that|this|which) [will|s going to|is going to] [<adverb>]) &take
 

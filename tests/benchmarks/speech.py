@@ -126,20 +126,26 @@ class Trial:
         from tests.benchmarks._room import AFTER
 
         heard, replies, step = [], [], RATE // 20
+        clock = 0.0  # as at a live microphone, where sound queues up while the listener is busy
         with table_for(scene) as table:
             hearing = Hearing(table._sitting)
             self.listener.hints = hearing.hints()
             for at in range(0, len(sound), step):
-                began = time.perf_counter()
+                clock, began = max(clock, (at + step) / RATE), time.perf_counter()
                 for utterance in self.listener.hear(sound[at : at + step]):
+                    head = table._sitting.ledger.file.head
                     reply = hearing.answer(utterance)
                     heard.append(utterance.text)
-                    replies.append((reply, hearing.in_doubt))
-                    waited = (at + step - len(sound)) / RATE + AFTER
-                    if waited > 0 and _acted(reply):
-                        self.delays.append(waited + time.perf_counter() - began)
-                self.listener.so_far()
-                self.busy += time.perf_counter() - began
+                    # A total that the dice cannot give changes nothing, and is asked for again.
+                    again = reply.status == "asked" and head == table._sitting.ledger.file.head
+                    replies.append((reply, again))
+                    late = clock + time.perf_counter() - began - (len(sound) / RATE - AFTER)
+                    if (at + step - len(sound)) / RATE + AFTER > 0 and _acted(reply):
+                        self.delays.append(late)
+                if clock + time.perf_counter() - began < (at + 2 * step) / RATE:
+                    self.listener.so_far()
+                spent = time.perf_counter() - began
+                clock, self.busy = clock + spent, self.busy + spent
             for utterance in self.listener.flush():  # noise kept it open; late, but still scored
                 heard.append(utterance.text)
                 replies.append((hearing.answer(utterance), hearing.in_doubt))

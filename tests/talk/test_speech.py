@@ -60,6 +60,7 @@ def test_a_roll_by_stat_alone(gm):
         ("that's a nine no wait ten", 10),
         ("that brings it up to eleven", 11),
         ("alas a three", 3),
+        ("i roll a ten", 10),
         ("that's an ate", 8),
     ],
 )
@@ -78,6 +79,7 @@ def test_results_aloud(gm, line, total):
         "it's nine miles to the ford",
         "she's got a nine strength",
         "one second",
+        "come on dice give me a seven",
         "is that a 6 or a 9",
         "that's two d six plus wisdom",
         "give me a two minute break",

@@ -17,7 +17,7 @@ from platformdirs import user_cache_path
 from assistant.voice.engine import RATE
 
 CACHE = Path(os.environ.get("SQUIRE_SPEECH_CACHE") or user_cache_path("squire-tests"))
-WHISPER = CACHE / "whisper-base-int8"
+WHISPER = CACHE / "whisper-base.en-int8"
 VOICES = {
     "john": "en/en_US/john/medium/en_US-john-medium.onnx",
     "ljspeech": "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
@@ -27,14 +27,14 @@ LOUDNESS = 0.06  # the root mean square of every spoken line
 
 
 def convert_whisper():
-    """The users' model is a conversion of Whisper base too, but of its English-only edition."""
+    """The same weights as the users' model, converted here from their publisher's own copy."""
     if WHISPER.exists():
         return
     from ctranslate2.converters import TransformersConverter
     from huggingface_hub import snapshot_download
 
     wanted = ["*.json", "*.txt", "*.safetensors"]
-    source = snapshot_download("openai/whisper-base", allow_patterns=wanted)
+    source = snapshot_download("openai/whisper-base.en", allow_patterns=wanted)
     partial = WHISPER.with_suffix(".partial")
     converter = TransformersConverter(source)
     converter.convert(str(partial), quantization="int8", force=True)

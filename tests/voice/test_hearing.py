@@ -2,7 +2,7 @@
 
 import pytest
 
-from assistant.voice.engine import Utterance, Word
+from assistant.voice.engine import Guess, Utterance, Word
 from assistant.voice.hearing import Hearing
 from tests.helpers import seated
 
@@ -14,7 +14,11 @@ class Speaker:
 
     def __call__(self, text, *, meant=False, unsure=""):
         words = tuple(Word(word, 0.1 if word == unsure else 0.95) for word in text.split())
-        return self.hearing.answer(Utterance(words, meant))
+        return self.hearing.answer(Utterance((Guess(words),), meant))
+
+    def unclearly(self, chances):
+        guesses = (Guess(tuple(map(Word, text.split())), share) for text, share in chances.items())
+        return self.hearing.answer(Utterance(tuple(guesses)))
 
 
 @pytest.fixture
@@ -26,6 +30,29 @@ def speak(gm):
 def test_a_call_and_its_result(speak):
     assert speak("They defy danger with decks.").question["kind"] == "roll"
     assert speak("That's an eight.").roll["tier"] == "partial"
+
+
+def test_a_less_likely_guess_wins_if_only_it_makes_sense(gm, speak):
+    gm.say("Lux defies danger with dex")
+    assert speak.unclearly({"Lux got an eye.": 0.6, "Lux got a 9.": 0.4}).roll["total"] == 9
+    assert speak.hearing.said == "Lux got a 9."
+
+
+def test_a_remote_guess_does_not_turn_talk_into_a_command(gm, speak):
+    assert speak.unclearly({"I think so too.": 0.97, "Undo.": 0.03}).status == "ignored"
+
+
+def test_two_likely_meanings_are_a_question(gm, speak):
+    reply = speak.unclearly({"Lux takes 4 damage.": 0.55, "Lux takes 14 damage.": 0.45})
+    assert (reply.question["kind"], gm.lost("Lux")) == ("confirm", 0)
+    assert "14" in reply.text
+    speak("Yes.")
+    assert gm.lost("Lux") == 4
+
+
+def test_two_spellings_of_one_meaning_are_no_question(gm, speak):
+    speak.unclearly({"Lux takes 4 damage.": 0.5, "Lucks takes four damage.": 0.5})
+    assert gm.lost("Lux") == 4
 
 
 def test_two_faces_written_as_a_decimal(speak):

@@ -13,7 +13,7 @@ import numpy as np
 
 from assistant.errors import SquireError
 from assistant.voice.audio import read_recording
-from assistant.voice.engine import LONGEST, RATE, Word
+from assistant.voice.engine import LONGEST, RATE, Guess, Word
 from assistant.voice.listener import Listener
 from assistant.voice.microphone import Microphone
 from tests.voice.speech import save, silence, with_pauses
@@ -35,8 +35,11 @@ class Stopwatch:
     def peek(self):
         return "so far"
 
+    def anticipate(self):
+        self.anticipated = self.length
+
     def finish(self):
-        return (Word(str(self.length)),)
+        return (Guess((Word(str(self.length)),)),)
 
 
 def lengths(sound):
@@ -54,6 +57,12 @@ def test_any_recording_keeps_its_length_and_pitch(tmp_path, rate, channels, subt
 
 def test_pauses_part_utterances_and_the_ends_of_a_file_lose_none():
     assert len(lengths(np.concatenate([tone(1), with_pauses(silence(0.2), tone(1)), tone(1)]))) == 3
+
+
+def test_the_engine_has_all_of_an_utterance_before_its_pause_is_over():
+    engine = Stopwatch()
+    (heard,) = Listener(engine).hear(with_pauses(np.concatenate([tone(1), silence(0.4), tone(1)])))
+    assert float(heard.text) == engine.anticipated > 2.4
 
 
 def test_silence_and_a_click_are_no_utterance():

@@ -3,6 +3,7 @@ Moves:
     usage:
       - Lux defies danger with dex
       - Brianne volleys the Ogre with advantage
+      - Avon, give me a spout lore
       - Avon aids Lux
       - we undertake a perilous journey of 3 days
     summary: Call a move. "help moves" lists them.

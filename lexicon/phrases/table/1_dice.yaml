@@ -9,7 +9,7 @@ Dice:
     phrases:
       - "[{actors} [<adverb>|have|has|s]] (rolled|got|rolls|gets) [like|myself] [<a>] [total of] {throw} (,|!([in] {_:stat} $|<counts>))"
       - "(that|it|this|which|[the|my] total) (<is>|will be|makes|gives me|gives you|comes to) [<hedge>] [going to be] [<a>] [total of] {throw} (,|!<counts>)"
-      - "{actors} (have|has) <a> {throw} $"
+      - "{actors} ((have|has|roll) <a>|(roll|rolled) the) {throw} $"
       - "(a|an) [_] !one {throw} &($|<outcome>)"
       - "^ !one {throw} &(<outcome>)"
       - "((adds|add|comes|come|works) [up|out]|(brings|bumps|takes|gets|puts|knocks|drops) (it|that|me|you) [up|down]) (to|at) [<a>] {throw}"
