@@ -11,7 +11,8 @@ from keyword import iskeyword
 from pathlib import Path
 from types import ModuleType
 
-from assistant.errors import GAMES, SquireError
+from assistant.errors import SquireError
+from models.games import GAMES
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,7 +1,5 @@
 """Trouble outside the game: files, flags and devices."""
 
-GAMES = ("unlimited", "classic", "survival")
-
 
 class SquireError(Exception):
     """Its message names the cause and the cure, and is shown without a traceback."""

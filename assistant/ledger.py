@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from assistant.errors import GAMES, SquireError
+from assistant.errors import SquireError
 from assistant.narration import guide
 from assistant.narration import questions as asking
 from assistant.narration.narrator import Narrator
@@ -21,6 +21,7 @@ from flows.engine.play import Play
 from flows.games import load_game
 from lexicon.reader import Reader, Setting
 from models.events import Event
+from models.games import GAMES
 from models.intents import Intent
 from models.refusal import Refusal
 

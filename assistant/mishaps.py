@@ -13,29 +13,29 @@ from models.intents import Intent
 _LARGEST_LOG = 1_000_000
 
 
-def say_safely(table: Sitting, line: str) -> Reply:
+def say_safely(sitting: Sitting, line: str) -> Reply:
     """For the command loops. `Table.say` itself raises, so that tests and callers see bugs."""
-    head = table.ledger.file.head
+    head = sitting.ledger.file.head
     try:
-        return table.say(line)
+        return sitting.say(line)
     except Exception:
-        logged = _log(table.game, line)
-    _rewind(table, head)
+        logged = _log(sitting.game, line)
+    _rewind(sitting, head)
     outcome = (
-        "nothing was changed" if table.ledger.file.head == head else "it was saved all the same"
+        "nothing was changed" if sitting.ledger.file.head == head else "it was saved all the same"
     )
     sorry = Said(f"Squire hit a bug on that line, and {outcome}. {logged}", "no")
     with suppress(Exception):
-        waiting = table.say("")  # an empty line only looks, and carries the open question
+        waiting = sitting.say("")  # an empty line only looks, and carries the open question
         return replace(waiting, status="refused", lines=[sorry])
     return Reply("refused", [sorry])
 
 
-def _rewind(table: Sitting, head: int) -> None:
+def _rewind(sitting: Sitting, head: int) -> None:
     """The error may have come after the line was saved, while its reply was being worded."""
-    if moved := table.ledger.file.head - head:
+    if moved := sitting.ledger.file.head - head:
         with suppress(Exception):
-            table.ledger.step(Intent(name="undo" if moved > 0 else "redo", count=abs(moved)))
+            sitting.ledger.step(Intent(name="undo" if moved > 0 else "redo", count=abs(moved)))
 
 
 def _log(game: str, line: str) -> str:

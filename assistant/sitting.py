@@ -1,12 +1,11 @@
 """The conversation with the GM: what a line means now, and what is said back."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
-from assistant.errors import GAMES, SquireError
+from assistant.errors import SquireError
 from assistant.glance import Glance, glance_at
 from assistant.ledger import Ledger, reader_for
 from assistant.narration import questions as asking
@@ -18,16 +17,13 @@ from assistant.tutorial.practice import Practice
 from flows.engine.dispatch import play_line
 from lexicon.reader import Reading, Setting
 from models.events import Event, Rolled, Shown
+from models.games import GAMES
 from models.intents import Intent
 from models.refusal import AgainstTheRules, BadThrow, Refusal
 from models.rulebook.bestiary import bestiary_of
 
 Held = tuple[str, Sequence[Intent]]
 """A line that waits for a "yes" or an "anyway", and what it means."""
-
-
-class _Rehearsed(Exception):
-    """Raised to roll a rehearsal back."""
 
 
 class Sitting:
@@ -82,9 +78,8 @@ class Sitting:
         if self._practice or reading.verdict != "act" or reading.fault or not handled:
             return (), []
         try:
-            with suppress(_Rehearsed), play.campaign.watch():
+            with play.campaign.trial():
                 play_line(play, reading.intents)
-                raise _Rehearsed
         except Refusal:
             return (), []
         return reading.intents, play.events

@@ -2,15 +2,10 @@
 
 from functools import cache, lru_cache, partial
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from flows.engine.dispatch import Who
 from flows.engine.game import Engine, Game
-from models.rulebook.book import Rulebook
 from models.rulebook.loading import load_rulebook
-
-if TYPE_CHECKING:
-    from models.rulebook.integrity import Code
 
 
 @lru_cache(maxsize=16)
@@ -25,17 +20,6 @@ def load_game(id: str, packs: tuple[str, ...] = ()) -> Game:
     return Game(book, package.figures, package.overview, partial(_load_engine, book.engine))
 
 
-def code_of(book: Rulebook) -> "Code":
-    """What the book's records may name. Only one engine lets them name any."""
-    from models.rulebook.integrity import Code
-
-    if book.engine != "dungeon_world":
-        return Code()
-    from flows.dungeon_world.moves import calls, one_offs
-
-    return Code(one_offs.ONE_OFFS, tuple(calls.PROCEDURES))
-
-
 @cache
 def _load_engine(name: str) -> Engine:
     table, own = import_module("flows.table.engine"), import_module(f"flows.{name}.engine")
@@ -44,4 +28,5 @@ def _load_engine(name: str) -> Engine:
         handlers=table.HANDLERS | desk.HANDLERS | own.HANDLERS,
         flows={flow.kind: flow for flow in (*own.FLOWS, *table.FLOWS, *desk.FLOWS, Who)},
         reactions=own.REACTIONS,
+        code=own.CODE,
     )

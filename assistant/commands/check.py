@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
-from assistant.errors import GAMES, SquireError
+from assistant.errors import SquireError
 from assistant.packs.checking import PackFile
+from models.games import GAMES
 from models.house_rules.format import SECTIONS
 from models.rulebook.loading import load_rulebook
 

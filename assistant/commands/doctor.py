@@ -11,8 +11,8 @@ def main(options: Namespace) -> None:
     doctor = Doctor(recogniser(options.engine, options.model), options.device)
     well = doctor.examine()
     if well and options.listen:
-        with Sitting(game=options.game) as table:
-            well = doctor.listen(table)
+        with Sitting(game=options.game) as sitting:
+            well = doctor.listen(sitting)
     if not well:
         print("The typed table needs none of this.")
         raise SystemExit(1)

@@ -8,8 +8,8 @@ from assistant.exchange import archive, printing
 
 
 def main(options: Namespace) -> None:
-    with looking(options) as (table, title):
+    with looking(options) as (sitting, title):
         if options.html:
-            write_lines([printing.page(table.ledger.play(), title)])
+            write_lines([printing.page(sitting.ledger.play(), title)])
         else:
-            write_lines(archive.written(table.ledger.file))
+            write_lines(archive.written(sitting.ledger.file))

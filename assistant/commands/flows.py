@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from assistant.errors import GAMES
 from flows.games import load_game
 from models.campaign.lifecycle import WAYS
+from models.games import GAMES
 
 
 def main(options: Namespace) -> None:

@@ -17,16 +17,16 @@ from assistant.storage.campaign_file import Damaged, read_only_error
 def playing(path: Path | None, options: Namespace, *, may_ask: bool = False) -> Iterator[Sitting]:
     """A table to change, which is backed up on leaving."""
     if path is None:
-        with Sitting(game=options.game, seed=options.seed) as table:
-            yield table
+        with Sitting(game=options.game, seed=options.seed) as sitting:
+            yield sitting
         return
-    with _open(path, options.game, options.seed, may_ask) as table:
-        if table.ledger.file.read_only:
+    with _open(path, options.game, options.seed, may_ask) as sitting:
+        if sitting.ledger.file.read_only:
             raise read_only_error(path)
         try:
-            yield table
+            yield sitting
         finally:
-            _back_up(table, path)
+            _back_up(sitting, path)
 
 
 @contextmanager
@@ -36,9 +36,9 @@ def looking(options: Namespace) -> Iterator[tuple[Sitting, str]]:
     if not path.exists() or not path.stat().st_size:
         missing = f"There is no campaign {path}" if options.campaign else "Nothing has been played"
         raise SquireError(f"{missing}. Name a campaign's file with --campaign.")
-    with _open(path, options.game, None, may_ask=False) as table:
+    with _open(path, options.game, None, may_ask=False) as sitting:
         try:
-            yield table, path.stem
+            yield sitting, path.stem
         except Damaged as error:
             raise _with_cure(error, path) from None
 
@@ -70,11 +70,11 @@ def _with_cure(error: Damaged, path: Path) -> SquireError:
     return SquireError(f"{error} Squire has no backup of it. Name another file.")
 
 
-def _back_up(table: Sitting, path: Path) -> None:
+def _back_up(sitting: Sitting, path: Path) -> None:
     """Failing to is only a warning: every line is saved already."""
     try:
-        if table.ledger.file.changed and table.ledger.file.entry(1):
-            backups.back_up(table.ledger.file, path)
+        if sitting.ledger.file.changed and sitting.ledger.file.entry(1):
+            backups.back_up(sitting.ledger.file, path)
     except SquireError as error:
         warning = _with_cure(error, path) if isinstance(error, Damaged) else error
         print(f"squire: {warning}", file=sys.stderr)

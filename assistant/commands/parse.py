@@ -4,10 +4,10 @@ import json
 from argparse import Namespace
 
 from assistant.commands.lines import read_lines
-from assistant.errors import GAMES
 from lexicon.reader import Reader, Setting
 from lexicon.terms.people import Person
 from models.dice import Roll
+from models.games import GAMES
 from models.questions import Question
 from models.rulebook.loading import load_rulebook
 

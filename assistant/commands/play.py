@@ -13,18 +13,18 @@ from assistant.terminal.repl import repl
 
 def main(options: Namespace) -> None:
     path = options.campaign or home.last_campaign(options.game)
-    with playing(path, options, may_ask=sys.stdin.isatty()) as table:
-        home.remember(table.game, path)
+    with playing(path, options, may_ask=sys.stdin.isatty()) as sitting:
+        home.remember(sitting.game, path)
         voice = None
         if options.voice or options.push_to_talk:
             from assistant.commands.voice import listening
 
-            voice = listening(table, options)
+            voice = listening(sitting, options)
         if sys.stdin.isatty():
-            greeting = table.greet()
+            greeting = sitting.greet()
             opening = Reply("done", [Said(f"Campaign: {path}", "hint"), *greeting.lines])
             with closing(voice) if voice else nullcontext():
-                repl(table, opening, voice)
+                repl(sitting, opening, voice)
         else:
-            run.play(table, None)
-        home.remember(table.game, path)  # again, in case a first evening chose another game
+            run.play(sitting, None)
+        home.remember(sitting.game, path)  # again, in case a first evening chose another game

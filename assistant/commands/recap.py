@@ -8,5 +8,5 @@ from assistant.exchange.recap import recap
 
 
 def main(options: Namespace) -> None:
-    with looking(options) as (table, title):
-        write_lines(recap(table, title, every_evening=options.all))
+    with looking(options) as (sitting, title):
+        write_lines(recap(sitting, title, every_evening=options.all))

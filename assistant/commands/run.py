@@ -20,8 +20,8 @@ def main(options: Namespace) -> None:
     if options.audio:
         _play_recording(options)
         return
-    with playing(options.campaign, options) as table:
-        play(table, options.script, as_json=options.json, state=options.state)
+    with playing(options.campaign, options) as sitting:
+        play(sitting, options.script, as_json=options.json, state=options.state)
 
 
 def _play_recording(options: Namespace) -> None:
@@ -29,12 +29,12 @@ def _play_recording(options: Namespace) -> None:
     from assistant.voice.recording import Recording
 
     recording = Recording(options.audio, recogniser(options.engine, options.model))
-    with playing(options.campaign, options) as table:
+    with playing(options.campaign, options) as sitting:
         if options.script:
-            play(table, options.script, as_json=options.json, state=options.state)
-        for heard, reply in recording.replies(table):
+            play(sitting, options.script, as_json=options.json, state=options.state)
+        for heard, reply in recording.replies(sitting):
             if options.json:
-                extra = {"state": table.state()} if options.state else {}
+                extra = {"state": sitting.state()} if options.state else {}
                 print(json.dumps(reply.as_json() | {"heard": heard} | extra), flush=True)
             else:
                 print(f"heard: {heard}\n{reply.text or '(ignored)'}", flush=True)
@@ -43,12 +43,12 @@ def _play_recording(options: Namespace) -> None:
 
 
 def play(
-    table: Sitting, script: Path | None, *, as_json: bool = False, state: bool = False
+    sitting: Sitting, script: Path | None, *, as_json: bool = False, state: bool = False
 ) -> None:
     for line in read_lines(script):
-        reply = say_safely(table, "" if line.lstrip().startswith("#") else line)
+        reply = say_safely(sitting, "" if line.lstrip().startswith("#") else line)
         if as_json:
-            extra = {"state": table.state()} if state else {}
+            extra = {"state": sitting.state()} if state else {}
             print(json.dumps(reply.as_json() | extra), flush=True)
         elif reply.text:
             echo = "".join(letter for letter in line[:200] if letter.isprintable()).strip()

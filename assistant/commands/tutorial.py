@@ -9,10 +9,10 @@ from assistant.terminal.repl import repl
 
 
 def main(options: Namespace) -> None:
-    with Sitting() as table:
-        opening = table.say("tutorial")
+    with Sitting() as sitting:
+        opening = sitting.say("tutorial")
         if sys.stdin.isatty():
-            repl(table, opening)
+            repl(sitting, opening)
         else:
             print(opening.text)
-            run.play(table, None)
+            run.play(sitting, None)

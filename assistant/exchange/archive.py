@@ -9,13 +9,14 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from assistant.errors import GAMES, SquireError
-from assistant.exchange.reading import MEGABYTE, MOST_BYTES
+from assistant.errors import SquireError
 from assistant.packs.checking import check_kept
 from assistant.sitting import Sitting
 from assistant.storage.campaign_file import CampaignFile, Line
+from assistant.storage.documents import MEGABYTE, MOST_BYTES
 from models.campaign.campaign import KINDS, Campaign, Entity
 from models.campaign.changes import Fields
+from models.games import GAMES
 from models.record import Record
 
 FORMAT = "squire-campaign"
@@ -133,9 +134,9 @@ def _rehearse(archive: Archive) -> None:
         unpack(archive.but(journal=[], head=0), path := Path(folder, "rehearsal"))
         try:
             check_kept(archive.game, [pack.chapter for pack in archive.campaign().packs.values()])
-            with Sitting(path) as table:
-                table.state()
-                table.greet()
+            with Sitting(path) as sitting:
+                sitting.state()
+                sitting.greet()
         except Exception as error:
             raise ValueError(f"the table cannot be set from it: {error!r}") from None
 

@@ -110,7 +110,9 @@ def _sections(play: Play, sheet: Sheet) -> Iterator[_Html]:
         "Choices": [(name, ", ".join(made)) for name, made in picks if made],
         "Prepared spells": [("", spell) for spell in sheet.picks.get(PREPARED, ())],
         "Gear": [("", sheets.item_text(item)) for item in sheet.gear],
-        "Bonds": [("", sheets._bond(others[bond.towards].name, bond.text)) for bond in sheet.bonds],
+        "Bonds": [
+            ("", sheets.bond_text(others[bond.towards].name, bond.text)) for bond in sheet.bonds
+        ],
     }
     for heading, entries in rows.items():
         if items := [_entry(name, text) for name, text in entries]:

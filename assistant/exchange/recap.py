@@ -8,12 +8,11 @@ from itertools import islice
 
 from assistant.exchange.evenings import Evening, Hindsight
 from assistant.exchange.text import plain
-from assistant.narration.narrator import _many
+from assistant.narration.sheets import counted
 from assistant.sitting import Sitting
 from models import events
 from models.campaign.sheet import Who
 from models.events import Event
-from models.words import singular
 
 _TIERS = ("success", "partial", "miss", "pass", "fail")
 _HARM = (events.Damaged, events.Wounded, events.StatusChanged)
@@ -41,9 +40,11 @@ _AS_ENTITY = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}  # not every renderer take
 Kinds = Mapping[int, str]
 
 
-def recap(table: Sitting, title: str, *, every_evening: bool = False) -> Iterator[str]:
-    hindsight = Hindsight(table.ledger.play().campaign)
-    evenings = _worth_telling(hindsight.evenings(table.ledger.file.looking_back()), hindsight.kinds)
+def recap(sitting: Sitting, title: str, *, every_evening: bool = False) -> Iterator[str]:
+    hindsight = Hindsight(sitting.ledger.play().campaign)
+    evenings = _worth_telling(
+        hindsight.evenings(sitting.ledger.file.looking_back()), hindsight.kinds
+    )
     told = list(islice(evenings, None if every_evening else 1))
     yield f"# {escaped(title)}"
     if not told:
@@ -107,7 +108,7 @@ def _line(event: Event, kinds: Kinds) -> str:
             total = f"{event.result.total}, " if event.result else ""
             return escaped(f"{who}, {event.name}: {total}{tier}.")
         case events.GearChanged() if event.change > 0 and ours(event.who):
-            item = _many(event.item) if event.change > 1 else singular(event.item)
+            item = counted(event.item, event.change)
             count = f"{event.change} " if event.change > 1 or item != event.item else ""
             return escaped(f"{event.who} gains {count}{item}.")
         case events.Levelled():

@@ -10,7 +10,6 @@ from assistant.reply import Said, Tone
 from flows.engine.play import Play
 from models import events
 from models.survival.clock import time_of
-from models.words import plural, singular
 
 _BAR_WIDTH = 40
 _TIERS: dict[str, tuple[str, Tone]] = {
@@ -215,15 +214,8 @@ class Narrator:
         if event.change == 1 == event.total or (event.change == -1 and not event.total):
             yield Said(f"{event.who}: {'+' if event.total else '-'} {event.item}")
         else:
-            item = singular(event.item) if abs(event.change) == 1 else _many(event.item)
+            item = sheets.counted(event.item, abs(event.change))
             yield Said(f"{event.who}: {event.change:+} {item}, now {event.total}")
-
-
-def _many(item: str) -> str:
-    uncounted = (
-        item.endswith(("s", "gear", "bread", "armor", "mail", "weed", "leaf")) or " of " in item
-    )
-    return item if uncounted else plural(item)
 
 
 def _overtaken(event: events.Event, later: list[events.Event]) -> bool:

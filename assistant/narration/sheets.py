@@ -13,6 +13,7 @@ from models.dungeon_world.move_rolls import stat_label
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.survival.clock import time_of
+from models.words import plural, singular
 
 _HEADLINE = {"damage": "damage {}", "piercing": "{} piercing"}
 _UNSHOWN = {"ammo", "ration", "shield", "worn", "loose", "pack", "bag"}
@@ -86,14 +87,14 @@ def page(play: Play, sheet: Sheet) -> Iterator[Said]:
         "Picks": picks,
         "Prepared": list(sheet.picks.get(PREPARED, ())),
         "Lost for now": list(sheet.picks.get(FORGOTTEN, ())),
-        "Bonds": [_bond(sheets[bond.towards].name, bond.text) for bond in sheet.bonds],
+        "Bonds": [bond_text(sheets[bond.towards].name, bond.text) for bond in sheet.bonds],
         "GM only": figures.get("gm_only", []),
         "Set by hand": by_hand if sheet.kind == "character" else [],
     }
     yield from (Said(f"  {name}: {'; '.join(row)}") for name, row in rows.items() if row)
 
 
-def _bond(other: str, text: str) -> str:
+def bond_text(other: str, text: str) -> str:
     return text.rstrip(".") if other in text else f"{other}: {text}".rstrip(": ")
 
 
@@ -162,3 +163,11 @@ def item_text(item: Item) -> str:
     ]
     said = ", ".join(filter(None, details))
     return f"{item.name} ({said})" if said else item.name
+
+
+def counted(item: str, count: int) -> str:
+    """The name to put after a number: "1 arrow", "3 arrows", "3 chain mail"."""
+    if count == 1:
+        return singular(item)
+    uncounted = item.endswith(("s", "gear", "bread", "armor", "mail", "weed", "leaf"))
+    return item if uncounted or " of " in item else plural(item)

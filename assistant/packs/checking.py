@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from assistant.errors import GAMES, SquireError
-from assistant.exchange.reading import MEGABYTE, line_of, parse_documents, read_text
+from assistant.errors import SquireError
 from assistant.packs import phrases
 from assistant.packs.wording import worded
-from flows.games import code_of, load_game
+from assistant.storage.documents import MEGABYTE, line_of, parse_documents, read_text
+from flows.games import load_game
+from models.games import GAMES
 from models.house_rules.format import FORMAT, SECTIONS, Chapter
 from models.house_rules.merging import id_of, with_chapter
 from models.house_rules.validating import validated
@@ -24,7 +25,6 @@ MOST_VALUES = 30_000
 LARGEST_NUMBER = 1_000_000
 LONGEST_TEXT = 2000
 _MOST_REPORTED = 20
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -34,7 +34,7 @@ class PackFile:
     def __init__(self, path: Path) -> None:
         if path.exists() and not path.is_file():  # reading a pipe or a device might never end
             raise SquireError(f"{path} is not a file. Name a pack's YAML file.")
-        self.path, self._text = path, _unpasted(read_text(path, MEGABYTE))
+        self.path, self._text = path, read_text(path, MEGABYTE).replace("\N{NO-BREAK SPACE}", " ")
         document, *others = parse_documents(self._text, path)
         try:
             self.chapter = _chapter(document, alone=not others)
@@ -76,11 +76,6 @@ def check_kept(game: str, chapters: Sequence[str]) -> None:
             faults = faulty.faults
         if faults:
             raise SquireError(f"pack {place + 1}: {worded(faults[0])}")
-
-
-def _unpasted(text: str) -> str:
-    """Without what copying from a web page or a chat brings along. The lines keep their numbers."""
-    return _FENCE.sub("", text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def _chapter(document: Any, *, alone: bool) -> Chapter:
@@ -133,7 +128,7 @@ def _heading_faults(chapter: Chapter) -> Iterator[Fault]:
 def _faults(book: Rulebook, chapter: Chapter) -> list[Fault]:
     if chapter.games and book.id not in chapter.games:
         return [Fault(("games",), "other_game", book.id, chapter.games)]
-    merged, code = with_chapter(book, chapter), code_of(book)
+    merged, code = with_chapter(book, chapter), load_game(book.id).engine.code
     ids = [id_of(name, fields) for name, fields in chapter.moves.items()]
     standing = {fault[:3] for fault in faults_in(book, code)}
     faults = [

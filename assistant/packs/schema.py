@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from assistant.errors import GAMES
+from models.games import GAMES
 from models.house_rules.format import FORMAT, SECTIONS, Chapter
 
 _FORMULAS = ("amount", "count", "most", "damage")

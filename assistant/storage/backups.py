@@ -5,8 +5,9 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from assistant.errors import GAMES, SquireError
+from assistant.errors import SquireError
 from assistant.storage.campaign_file import CampaignFile, Damaged
+from models.games import GAMES
 
 KEPT = 5
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant.errors import SquireError
-from models.campaign.campaign import KINDS, Campaign
+from models.campaign.campaign import KIND_OF, KINDS, Campaign
 from models.campaign.changes import Change, Fields
 from models.events import Event
 from models.record import Record
@@ -143,9 +143,8 @@ class CampaignFile:
             (number, line.at, line.said, line.gist, _json(line.events), _json(line.changes))
             for number, line in enumerate(journal, 1)
         )
-        kinds = {cls: kind for kind, cls in KINDS.items()}
         everything = [
-            Change(kind=kinds[type(entity)], id=entity.id, before=None, after={})
+            Change(kind=KIND_OF[type(entity)], id=entity.id, before=None, after={})
             for entity in campaign.entities()
         ]
         with self._explained(), self._db:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from assistant.errors import GAMES
+from models.games import GAMES
 
 
 def folder() -> Path:

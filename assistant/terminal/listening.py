@@ -31,8 +31,8 @@ _LABELS = {
 
 
 class Listening:
-    def __init__(self, table: Sitting, microphone: Microphone) -> None:
-        self._hearing, self._microphone = Hearing(table), microphone
+    def __init__(self, sitting: Sitting, microphone: Microphone) -> None:
+        self._hearing, self._microphone = Hearing(sitting), microphone
         self._task: asyncio.Task[None] | None = None
         self._unshown: list[Reply] = []
         self._passed_over = ""

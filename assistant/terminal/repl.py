@@ -26,10 +26,10 @@ _AFTER_THE_PROMPT = 0.05
 _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
 
 
-def repl(table: Sitting, opening: Reply, voice: "Listening | None" = None) -> None:
+def repl(sitting: Sitting, opening: Reply, voice: "Listening | None" = None) -> None:
     screen = Screen()
     screen.show(opening)
-    glance = table.glance()
+    glance = sitting.glance()
     session: PromptSession[str] = PromptSession(
         [("class:prompt", "> ")],
         history=_history(),
@@ -43,22 +43,22 @@ def repl(table: Sitting, opening: Reply, voice: "Listening | None" = None) -> No
     def show_heard(reply: Reply) -> None:
         nonlocal glance
         screen.show(reply)
-        glance = table.glance()
+        glance = sitting.glance()
 
     if voice:
         voice.attach(session, show_heard)
     while True:
         try:
-            typed = session.prompt(pre_run=lambda: _soon(table.warm_up))
+            typed = session.prompt(pre_run=lambda: _soon(sitting.warm_up))
         except KeyboardInterrupt:
             continue
         except EOFError:
             typed = "quit"
         for line in typed.splitlines():  # a paste may hold several
-            screen.show(reply := say_safely(table, line))
+            screen.show(reply := say_safely(sitting, line))
             if is_quit(reply):
                 return
-        glance = table.glance()
+        glance = sitting.glance()
 
 
 def _soon(chore: Callable[[], None]) -> None:

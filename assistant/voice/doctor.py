@@ -32,8 +32,8 @@ class Doctor:
         sound = _report("PortAudio", self._portaudio)
         return sound and _report("Microphone", self._microphone) and model
 
-    def listen(self, table: Sitting) -> bool:
-        return _report("Listening", lambda: self._trial(table))
+    def listen(self, sitting: Sitting) -> bool:
+        return _report("Listening", lambda: self._trial(sitting))
 
     def _libraries(self) -> str:
         self._recogniser.check_libraries()
@@ -63,12 +63,12 @@ class Doctor:
         sound = f"level {level:.0f} dB" if level > _DEAD else silent
         return f"{capture.name}, {capture.rate} Hz, {sound}"
 
-    def _trial(self, table: Sitting) -> str:
+    def _trial(self, sitting: Sitting) -> str:
         from assistant.voice.hearing import Hearing
 
-        hearing = Hearing(table)
-        table.say("add the ready-made party")
-        name = next(iter(table.state()["sheets"]), "Lux")
+        hearing = Hearing(sitting)
+        sitting.say("add the ready-made party")
+        name = next(iter(sitting.state()["sheets"]), "Lux")
         reply = hearing.answer(self._one_line(hearing.hints(), f"{name} takes three damage"))
         if reply.status == "ignored":
             raise SquireError(

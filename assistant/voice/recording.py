@@ -21,10 +21,10 @@ class Recording:
         self._blocks = read_recording(path)
         self._listener = Listener(recogniser.open())
 
-    def replies(self, table: Sitting) -> Iterator[tuple[str, Reply]]:
+    def replies(self, sitting: Sitting) -> Iterator[tuple[str, Reply]]:
         """The words of each utterance, and the table's answer."""
         listener = self._listener
-        hearing = Hearing(table, clock=lambda: listener.seconds)
+        hearing = Hearing(sitting, clock=lambda: listener.seconds)
         for warning in hearing.warnings(listener.engine.can_say):
             print(f"squire: {warning}", file=sys.stderr)
         listener.hints = hearing.hints()

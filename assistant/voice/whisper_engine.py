@@ -19,7 +19,7 @@ from lexicon.text.tokens import words_of
 _WINDOW = 15 * RATE
 _LONGEST_PROMPT = 180  # in tokens
 _TOKENS_A_SECOND = 7  # more than anyone says, so that a loop is cut short
-_PEEK_EVERY = 2 * RATE  # each peek costs a whole decoding
+_PEEK_EVERY = 3 * RATE  # a peek costs a whole decoding, which would hold up a short line
 _GUESSES = 5
 _NO_SPEECH = 0.8
 _SPEECH = VadOptions(min_speech_duration_ms=100)

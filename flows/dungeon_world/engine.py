@@ -1,5 +1,7 @@
 """The flows, reactions and handlers that play both Dungeon World games."""
 
+from functools import partial
+
 from flows.dungeon_world import corrections, sheets
 from flows.dungeon_world.characters import (
     by_hand,
@@ -16,14 +18,17 @@ from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.harm import last_breath
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.harm.healing import Healing
+from flows.dungeon_world.magic import summons
 from flows.dungeon_world.magic.preparing import Preparing
 from flows.dungeon_world.monsters import adding, making, treasure
-from flows.dungeon_world.moves import bonuses, calls, spending
+from flows.dungeon_world.moves import bonuses, calls, one_offs, spending
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.travel import journey
 from flows.engine.game import Handler
+from flows.table import trade
 from models.events import ConditionEnded, Debilitated, MarkedXp, Removed, SceneEnded, StatusChanged
+from models.rulebook.book import Code
 
 FLOWS = (
     *(making.MonsterMaking, treasure.Treasure),
@@ -33,13 +38,15 @@ FLOWS = (
 )
 
 REACTIONS = {
-    StatusChanged: [last_breath.open_for_the_dying, followers.lose, bonuses.forget_the_dead],
-    Removed: [followers.lose],
-    ConditionEnded: [followers.release],
+    StatusChanged: [last_breath.open_for_the_dying, summons.lose, bonuses.forget_the_dead],
+    Removed: [summons.lose],
+    ConditionEnded: [summons.release],
     MarkedXp: [level_up.announce],
     Debilitated: [spending.answer_debility],
     SceneEnded: [spending.clear_scene],
 }
+
+CODE = Code(one_offs.ONE_OFFS, tuple(calls.PROCEDURES))
 
 HANDLERS: dict[str, Handler] = {
     "move": calls.call,
@@ -49,6 +56,7 @@ HANDLERS: dict[str, Handler] = {
     "hold": spending.hold,
     "move_off": spending.move_off,
     "use": spending.use,
+    "buy": partial(trade.buy, discount=hirelings.heros_welcome),
     "bonus": bonuses.grant,
     "clear_bonus": bonuses.clear,
     "cover": bonuses.cover,

@@ -3,7 +3,7 @@
 from flows.dungeon_world.monsters import adding
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import checked, free_name, set_by_hand
+from flows.table.sheets import checked, free_name, reset_by_hand, set_by_hand
 from models.bookkeeping.packs import set_uses
 from models.bookkeeping.tallies import set_pool, shift_status
 from models.campaign.sheet import Bond, Overrides, Sheet
@@ -121,14 +121,7 @@ def _checked(field: str, value: int, label: str) -> int:
 
 
 def reset(play: Play, intent: Intent) -> None:
-    """Go back to the computed value."""
-    for sheet in cast.actors(play, intent):
-        field = "max_hp" if intent.field == "hp" else intent.field
-        if not sheet.playbook or (field and field not in Overrides.model_fields):
-            raise Refusal("nothing_computed", who=sheet.who)
-        overrides = sheet.overrides.but(**{field: None}) if field else Overrides()
-        _keep_hp_within_max(play, play.campaign.update(sheet, overrides=overrides))
-        play.tell(noted("reset", who=sheet.who, field=_label(play, field or "every number")))
+    reset_by_hand(play, intent, _label)
 
 
 def xp(play: Play, intent: Intent) -> None:

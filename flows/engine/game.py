@@ -11,7 +11,7 @@ from flows.engine.flow import Flow
 from models.campaign.sheet import Sheet
 from models.events import Event
 from models.intents import Intent
-from models.rulebook.book import Rulebook
+from models.rulebook.book import Code, Rulebook
 
 if TYPE_CHECKING:
     from flows.engine.play import Play
@@ -25,6 +25,7 @@ class Engine:
     handlers: Mapping[str, Handler]  # by intent name
     flows: Mapping[str, type[Flow]]  # by kind
     reactions: Mapping[type[Event], Sequence[Reaction]]  # what events set off
+    code: Code
 
 
 @dataclass(frozen=True)

@@ -14,23 +14,14 @@ from models.refusal import Refusal
 _MOST_DICE = 8
 
 
-class _Weighed(Exception):
-    """Leaves the trial, so that the campaign is rolled back."""
-
-    def __init__(self, odds: Odds) -> None:
-        self.odds = odds
-
-
 def weigh(play: Play, call: Callable[[Play], None]) -> None:
     """Everything that bears on the roll right now is counted, because it is the same roll."""
     trial = Play(play.game, play.campaign)
     trial.anyway = True
-    try:
-        with play.campaign.watch():
-            call(trial)
-            raise _Weighed(_odds(trial))
-    except _Weighed as weighed:
-        play.tell(weighed.odds)
+    with play.campaign.trial():
+        call(trial)
+        odds = _odds(trial)
+    play.tell(odds)
 
 
 def _odds(play: Play) -> Odds:

@@ -7,6 +7,7 @@ from flows.survival.fighting import attacks, combat, saves, shield_wall, turns, 
 from flows.survival.gear import artifacts, flames, shop, supplies, wearing
 from flows.table.healing import Healing
 from models.events import Event, Outfitted, SceneEnded
+from models.rulebook.book import Code
 
 FLOWS = (
     *(saves.Save, attacks.Attack, wounds.Damage, Healing, combat.Combat),
@@ -17,6 +18,8 @@ REACTIONS: dict[type[Event], list[Reaction]] = {
     Outfitted: [wearing.check_pack],
     SceneEnded: [shield_wall.disband],
 }
+
+CODE = Code()
 
 HANDLERS: dict[str, Handler] = {
     "save": saves.call,

@@ -2,7 +2,7 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import checked, copy_names, free_name, set_by_hand
+from flows.table.sheets import checked, copy_names, free_name, reset_by_hand, set_by_hand
 from models.bookkeeping.packs import set_uses
 from models.bookkeeping.tallies import shift_status
 from models.campaign.sheet import Overrides, Sheet
@@ -96,14 +96,7 @@ def _live_or_die(play: Play, sheet: Sheet, field: str) -> None:
 
 
 def reset(play: Play, intent: Intent) -> None:
-    for sheet in cast.actors(play, intent):
-        field = "max_hp" if intent.field == "hp" else intent.field
-        if sheet.kind != "character" or (field and field not in Overrides.model_fields):
-            raise Refusal("nothing_computed", who=sheet.who)
-        overrides = sheet.overrides.but(**{field: None}) if field else Overrides()
-        sheet = play.campaign.update(sheet, overrides=overrides)
-        play.campaign.update(sheet, hp=min(sheet.hp, numbers.max_hp(sheet)))
-        play.tell(noted("reset", who=sheet.who, field=_label(play, field or "every number")))
+    reset_by_hand(play, intent, _label)
 
 
 def learn(play: Play, intent: Intent) -> None:

@@ -113,7 +113,7 @@ class FirstEvening(Flow):
     def gather(self, answer: Answer) -> None:
         play = self.play
         if answer.picks[0] == _READY.label:
-            play.script += tuple(line for line in play.book.ready_party if " monster " not in line)
+            play.script += play.book.ready_party
             play.tell(Shown(page="everyone"))
         elif answer.picks[0] == _FUNNEL.label:
             play.resumed = (Intent(name="villagers", count=_VILLAGERS),)

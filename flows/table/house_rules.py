@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from flows.engine.play import Play
-from flows.games import code_of
 from models.campaign.house_rules import Pack
 from models.events import noted
 from models.intents import Intent
@@ -85,8 +84,9 @@ def _book_after(play: Play, name: str) -> Rulebook:
         book = with_packs(base, (pack.chapter for pack in play.campaign.packs.values()))
     except Faulty:
         raise Refusal("pack_needed", name=name) from None
-    known = {fault[:3] for fault in faults_in(base, code_of(base))}
-    if any(f.reason != "orphan" and f[:3] not in known for f in faults_in(book, code_of(book))):
+    code = play.game.engine.code
+    known = {fault[:3] for fault in faults_in(base, code)}
+    if any(f.reason != "orphan" and f[:3] not in known for f in faults_in(book, code)):
         raise Refusal("pack_needed", name=name)
     return book
 

@@ -54,6 +54,18 @@ def set_by_hand(
             set_one(play, play.campaign.sheets[sheet.id], field, value)
 
 
+def reset_by_hand(play: Play, intent: Intent, label: Callable[[Play, str], str]) -> None:
+    """Go back to the computed value. Only a character has any."""
+    field = "max_hp" if intent.field == "hp" else intent.field
+    for sheet in cast.actors(play, intent):
+        if sheet.kind != "character" or (field and field not in Overrides.model_fields):
+            raise Refusal("nothing_computed", who=sheet.who)
+        overrides = sheet.overrides.but(**{field: None}) if field else Overrides()
+        sheet = play.campaign.update(sheet, overrides=overrides)
+        play.campaign.update(sheet, hp=min(sheet.hp, play.figures(sheet)["max_hp"]))
+        play.tell(noted("reset", who=sheet.who, field=label(play, field or "every number")))
+
+
 def unused_names(play: Play, gender: str | None = None) -> tuple[str, ...]:
     taken = {slug(sheet.name) for sheet in play.campaign.sheets.values()}
     lists = (names for of, names in play.book.rules.names.items() if gender in (None, of))

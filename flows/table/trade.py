@@ -1,5 +1,6 @@
 """Buying and selling."""
 
+from collections.abc import Callable
 from math import ceil
 
 from flows.engine import cast
@@ -13,8 +14,11 @@ from models.refusal import Refusal
 from models.rulebook.gear import Item
 from models.words import slug
 
+Discount = Callable[[Play, Item, int], int]
+"""What comes off an item's price."""
 
-def buy(play: Play, intent: Intent) -> None:
+
+def buy(play: Play, intent: Intent, discount: Discount = lambda *_: 0) -> None:
     """Goods come in whole bundles. A price that was said is for the lot."""
     basket = []
     for good in intent.goods:
@@ -27,7 +31,8 @@ def buy(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         price = intent.amount
         if price is None:
-            price = sum(_welcome_price(play, sheet, item) * bundles for item, bundles in basket)
+            asked = [(item, _price(play, sheet, item), bundles) for item, bundles in basket]
+            price = sum((each - discount(play, item, each)) * count for item, each, count in asked)
         gear.pay(play, sheet, -price)
         for item, bundles in basket:
             gear.receive(play, sheet, item, bundles * item.bundle)
@@ -60,15 +65,6 @@ def _part_with(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
         play.insist("still_loaded", who=mounts[-1].who)
     remove_sheet(play, mounts[-1])
     return item, 1
-
-
-def _welcome_price(play: Play, buyer: Sheet, item: Item) -> int:
-    """A minstrel's skill comes off, though nothing becomes free."""
-    price = _price(play, buyer, item)
-    ranks = (s.stats.get("minstrel", 0) for s in play.campaign.sheets.values() if s.status == "up")
-    if off := max(0, min(max(ranks, default=0), price - 1)):
-        play.tell(noted("heros_welcome", item=item.name, off=off))
-    return price - off
 
 
 def _price(play: Play, buyer: Sheet, item: Item) -> int:

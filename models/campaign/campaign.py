@@ -30,7 +30,7 @@ KINDS: dict[str, type[Entity]] = {
     "npc": Npc,
     "pack": Pack,
 }
-_KIND_OF = {cls: kind for kind, cls in KINDS.items()}
+KIND_OF = {cls: kind for kind, cls in KINDS.items()}
 
 Watch = dict[tuple[str, int], Entity | None]
 """What each entity was when it was first touched."""
@@ -94,10 +94,10 @@ class Campaign:
         return self._shelves[kind].get(id)
 
     def put(self, entity: Entity) -> None:
-        self._set(_KIND_OF[type(entity)], entity.id, entity)
+        self._set(KIND_OF[type(entity)], entity.id, entity)
 
     def remove(self, entity: Entity) -> None:
-        self._set(_KIND_OF[type(entity)], entity.id, None)
+        self._set(KIND_OF[type(entity)], entity.id, None)
 
     def update(self, sheet: Sheet, **changes: Any) -> Sheet:
         """Change fields on the current version of a sheet."""
@@ -130,11 +130,17 @@ class Campaign:
         try:
             yield watch
         except BaseException:
-            for (kind, id), entity in list(watch.items()):
-                self._set(kind, id, entity)
+            self._put_back(watch)
             raise
         finally:
             self._watches.pop()
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Whatever the block does is put back."""
+        with self.watch() as watch:
+            yield
+            self._put_back(watch)
 
     def changes(self, watch: Watch) -> list[Change]:
         found = (change_between(*key, old, self.get(*key)) for key, old in watch.items())
@@ -150,6 +156,10 @@ class Campaign:
     def apply(self, change: Change) -> None:
         now = self.fields(change.kind, change.id) or {}
         self.write(change.kind, change.id, None if change.after is None else now | change.after)
+
+    def _put_back(self, watch: Watch) -> None:
+        for (kind, id), entity in list(watch.items()):
+            self._set(kind, id, entity)
 
     def _set(self, kind: str, id: int, entity: Entity | None) -> None:
         shelf = self._shelves[kind]

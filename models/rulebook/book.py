@@ -1,7 +1,8 @@
 """Everything that one game is made of."""
 
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from models.record import Record
 from models.rulebook.effects import Bonus, Option
@@ -41,6 +42,13 @@ class Rules(Record):
     names: dict[str, tuple[str, ...]] = {}  # by gender, for characters made at random
 
 
+class Code(NamedTuple):
+    """What an engine has written in Python for records to name."""
+
+    one_offs: Mapping[str, Callable[..., None]] = {}
+    procedures: Collection[str] = ()
+
+
 class Rulebook(Record):
     id: str
     name: str
@@ -48,7 +56,8 @@ class Rulebook(Record):
     order: int = 0  # among the games on offer
     engine: Literal["dungeon_world", "survival"]
     rules: Rules
-    ready_party: tuple[str, ...] = ()  # lines that set up a first evening
+    ready_party: tuple[str, ...] = ()  # lines that add characters to try things on
+    ready_scene: tuple[str, ...] = ()  # and then a foe for them
     equivalents: dict[str, str] = {}  # another game's move or command, and a line to say instead
     first_tries: tuple[str, ...] = ()
     moves: dict[str, Move] = {}

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator
 from inspect import signature
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from models.campaign.sheet import Sheet
 from models.dice import parse_dice
@@ -14,7 +14,7 @@ from models.dungeon_world.outfitting import item_of
 from models.intents import COINS
 from models.record import Record
 from models.refusal import Refusal
-from models.rulebook.book import Rulebook
+from models.rulebook.book import Code, Rulebook
 from models.rulebook.effects import (
     Blow,
     Bonus,
@@ -41,13 +41,6 @@ _COUNTING_FACTS = ("level", "spell_level", "taxed", "total")
 
 # States that arise in the fiction, which a move looks for and only the GM's `mark` sets.
 _MARKED_BY_GM = {"airborne", "flying", "charmed", "enchanted", "unpaid"}
-
-
-class Code(NamedTuple):
-    """What an engine has written in Python for records to name."""
-
-    one_offs: Mapping[str, Callable[..., None]] = {}
-    procedures: Collection[str] = ()
 
 
 class Survey:

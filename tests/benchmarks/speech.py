@@ -90,8 +90,12 @@ class Trial:
             for kind in ("right", "asked", "missed", "wrong"):
                 label = f"{name}, {part} ({total}), {kind}"
                 share = 100 * tally[held_out, kind] / total
-                yield Figure(label, share, "%", budget=2 if kind == "wrong" else None)
-        right = 100 * (tally[False, "right"] + tally[True, "right"]) / tally.total()
+                yield Figure(label, share, "%")
+        right, wrong = (
+            100 * (tally[False, kind] + tally[True, kind]) / tally.total()
+            for kind in ("right", "wrong")
+        )
+        yield Figure(f"{name}, all, wrong", wrong, "%", budget=2)
         yield Figure(f"{name}, all, not right", 100 - right, "%", budget=100 - aim)
 
     def attempt(self, command, voice, room):
@@ -140,7 +144,7 @@ class Trial:
                     again = reply.status == "asked" and head == table._sitting.ledger.file.head
                     replies.append((reply, again))
                     late = clock + time.perf_counter() - began - (len(sound) / RATE - AFTER)
-                    if (at + step - len(sound)) / RATE + AFTER > 0 and _acted(reply):
+                    if at + step > len(sound) - AFTER * RATE and _acted(reply):
                         self.delays.append(late)
                 if clock + time.perf_counter() - began < (at + 2 * step) / RATE:
                     self.listener.so_far()

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from assistant.errors import GAMES
 from flows.desk.fronts import active_moves
+from models.games import GAMES
 from models.rulebook.desk import front_tables, steading_tables
 from tests.helpers import GM
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from assistant import Reply, Table
 from assistant.commands.flows import charts
-from assistant.errors import GAMES
 from lexicon.reading.grammar import commands
+from models.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = ROOT / "docs" / "commands.md"

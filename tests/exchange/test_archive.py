@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 
 from assistant.exchange import archive
-from assistant.exchange.reading import parse_documents
 from assistant.storage.campaign_file import CampaignFile
+from assistant.storage.documents import parse_documents
 from tests.helpers import GM, ROOT, seated
 from tests.properties.test_any_lines import games, runs
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from assistant.exchange.reading import read_document
+from assistant.storage.documents import parse_documents, read_text
 from tests.helpers import GM, seated
 
 LANTERN, SIGRUN = (
@@ -191,7 +191,9 @@ def mangled(value, junk):
 @pytest.mark.parametrize("junk", [None, [{}]], ids=repr)
 def test_no_field_of_the_wrong_type_is_a_crash(bring, path, junk):
     for fixture in (LANTERN, SIGRUN):
-        for number, actor in enumerate(mangled(read_document(fixture), junk)):
+        for number, actor in enumerate(
+            mangled(parse_documents(read_text(fixture), fixture)[0], junk)
+        ):
             if isinstance(actor, dict) and actor["name"] == "Sigrún":
                 actor["name"] = f"Twin {number}"
             assert bring(actor)[0] in (0, 2)

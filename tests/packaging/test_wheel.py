@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from assistant.errors import GAMES
+from models.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("assistant", "flows", "lexicon", "models")

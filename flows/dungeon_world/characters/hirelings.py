@@ -11,11 +11,12 @@ from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from flows.table.sheets import checked, free_name, unused_names
 from models.campaign.sheet import Overrides, Sheet
-from models.events import Created
+from models.events import Created, noted
 from models.intents import Intent
 from models.questions import Answer, Question
 from models.refusal import Refusal
 from models.rulebook.effects import Choice, Op, Option
+from models.rulebook.gear import Item
 from models.rulebook.moves import Move
 from models.words import slug
 
@@ -74,6 +75,14 @@ def lend_a_hand(play: Play, sheet: Sheet, intent: Intent) -> None:
         agenda=(Op(choose=Choice(options=options)),),
     )
     play.start(outcome)
+
+
+def heros_welcome(play: Play, item: Item, price: int) -> int:
+    """A minstrel's skill comes off the price, though nothing becomes free."""
+    ranks = (s.stats.get("minstrel", 0) for s in play.campaign.sheets.values() if s.status == "up")
+    if off := max(0, min(max(ranks, default=0), price - 1)):
+        play.tell(noted("heros_welcome", item=item.name, off=off))
+    return off
 
 
 def _whole(skill: Move) -> Option:

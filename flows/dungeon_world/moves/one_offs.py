@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from flows.dungeon_world.characters import followers
 from flows.dungeon_world.harm.damage import Damage
-from flows.dungeon_world.magic import spells
+from flows.dungeon_world.magic import spells, summons
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, amend, recent
 from models.bookkeeping.packs import stow
@@ -207,6 +207,6 @@ ONE_OFFS: dict[str, Callable[..., None]] = {
     "wear_skill": followers.wear_skill,
     "resurrect": spells.resurrect,
     "loyalty": followers.shift_loyalty_of_target,
-    "summon": followers.summon,
-    "summon_trait": followers.summon_trait,
+    "summon": summons.summon,
+    "summon_trait": summons.summon_trait,
 }

@@ -3,7 +3,18 @@
 import pytest
 
 from assistant.errors import SquireError
-from assistant.exchange.reading import MOST_BYTES, line_of, read_document
+from assistant.storage.documents import MOST_BYTES, line_of, parse_documents, read_text
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "document"
+
+
+def read_document(path):
+    (document,) = parse_documents(read_text(path), path)
+    return document
+
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
 TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(60))

@@ -58,18 +58,6 @@ _Loader.add_constructor("tag:yaml.org,2002:timestamp", _text)
 _Loader.add_constructor("tag:yaml.org,2002:value", _text)
 
 
-def read_document(path: Path) -> Any:
-    """The one document in a YAML or JSON file, as plain data."""
-    first, *others = read_documents(path)
-    if others:
-        raise SquireError(f"{path} holds {len(others) + 1} documents. Give each its own file.")
-    return first
-
-
-def read_documents(path: Path) -> list[Any]:
-    return parse_documents(read_text(path), path)
-
-
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     """UTF-8, UTF-16 or Windows' own encoding, with any line ending made a newline."""
     try:
