@@ -1,6 +1,6 @@
 """From text to a line with every term marked on it."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from lexicon.reading.grammar import Grammar
 from lexicon.setting import Setting
@@ -16,13 +16,14 @@ from lexicon.text.speech import fluent
 from lexicon.text.tokens import tokenise
 from models.rulebook.book import Rulebook
 
+_people = lru_cache(maxsize=8)(People)  # it changes only when somebody comes, goes or dies
+
 
 class Spotter:
     """One game's words, compiled when they are first needed."""
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.people = People((), frozenset())
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -36,9 +37,10 @@ class Spotter:
     def deeds(self) -> Deeds:
         return Deeds(self.book.moves.values(), self.grammar.compiler)
 
+    def people(self, setting: Setting) -> People:
+        return _people(setting.people, self.grammar.common)
+
     def spot(self, text: str, setting: Setting, *, overheard: bool = False) -> Line:
-        if setting.people != self.people.people:
-            self.people = People(setting.people, self.grammar.common)
         tokens = tokenise(text)
         line = Line(text, fluent(tokens) if overheard else tokens, self.grammar.soft)
         spot_numbers(line)
@@ -48,7 +50,7 @@ class Spotter:
             for id, name in setting.items:
                 made_up.add_item(id, {name, name.split()[-1]})
             made_up.spot(line)
-        self.people.spot(line, setting.last_foe)
+        self.people(setting).spot(line, setting.last_foe)
         self.deeds.spot(line)
         if setting.moves is not None:
             prefer_known(line, setting.moves, only=overheard)

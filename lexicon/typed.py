@@ -81,7 +81,7 @@ class Typed:
             mended = self._spotter.spot(text, setting)
             return self._line(mended, setting, checking=True).verdict == "act"
 
-        grammar, names = self._spotter.grammar, self._spotter.people.vocabulary.words()
+        grammar, names = self._spotter.grammar, self._spotter.people(setting).words
         return Faults(grammar, line, self._known, names, self._stat_words | names, works)
 
     @cached_property

@@ -1,9 +1,11 @@
 """The prompt loop."""
 
 import asyncio
+import gc
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import TYPE_CHECKING
 
 from prompt_toolkit import PromptSession
@@ -40,6 +42,11 @@ def repl(sitting: Sitting, opening: Reply, voice: "Listening | None" = None) -> 
         style=_STYLE,
     )
 
+    @cache
+    def warm_up() -> None:
+        sitting.warm_up()
+        gc.freeze()  # or the collector would pause some later line to look through the rulebook
+
     def show_heard(reply: Reply) -> None:
         nonlocal glance
         screen.show(reply)
@@ -49,7 +56,7 @@ def repl(sitting: Sitting, opening: Reply, voice: "Listening | None" = None) -> 
         voice.attach(session, show_heard)
     while True:
         try:
-            typed = session.prompt(pre_run=lambda: _soon(sitting.warm_up))
+            typed = session.prompt(pre_run=lambda: _soon(warm_up))
         except KeyboardInterrupt:
             continue
         except EOFError:

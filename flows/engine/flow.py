@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import TypeAdapter
@@ -28,6 +29,12 @@ class Chart(StateChart[Any]):
     allow_event_without_transition = False
     atomic_configuration_update = True
     enable_self_transition_entries = False  # an internal transition must not enter its state again
+
+    @classmethod
+    @cache
+    def guarded_states(cls) -> frozenset[str]:
+        """Those that can be left with no event. In any other, `look` would find nothing."""
+        return frozenset(s.id for s in cls.states if any(t.is_eventless for t in s.transitions))
 
     def look(self) -> None:
         """Take any eventless transition that is open. A restored chart does not by itself."""

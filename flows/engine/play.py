@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from flows.engine import moments
-from flows.engine.flow import Flow
+from flows.engine.flow import Chart, Flow
 from flows.engine.game import Game
 from models.campaign.campaign import Campaign
 from models.campaign.scene import Offer, Procedure
@@ -37,6 +37,7 @@ class Play:
         self._told: list[tuple[Scope, Event]] = []
         self._steps: deque[tuple[Scope, Step]] = deque()
         self._wakes: deque[tuple[Scope, Step]] = deque()
+        self._machines: dict[int, Chart] = {}  # building one costs more than most steps do
 
     @property
     def events(self) -> list[Event]:
@@ -108,12 +109,10 @@ class Play:
     def review(self) -> None:
         """Let each flow move on if what it waited for has gone, such as its last candidate."""
         for procedure in self.campaign.procedures.values():
-            self.nudge(procedure.id)
+            chart = self.game.engine.flows[procedure.kind].chart
+            if procedure.data.get("state") in chart.guarded_states():
+                self.queue(partial(self._resume, procedure.id, None, {}))
         self.drain()
-
-    def nudge(self, flow: int) -> None:
-        """Have a flow look at its guards again."""
-        self.queue(partial(self._resume, flow, None, {}))
 
     def queue(self, step: Step) -> None:
         self._steps.append((self.scope, step))
@@ -146,13 +145,19 @@ class Play:
 
     def _resume(self, id: int, event: str | None, details: dict[str, Any]) -> None:
         if procedure := self.campaign.procedures.get(id):
-            self._advance(self.load(procedure), event, details)
+            machine = self._machines.pop(id, None)
+            if machine and machine.model.procedure is procedure:
+                self._advance(machine.model, event, details, machine)
+            else:
+                self._advance(self.load(procedure), event, details)
 
-    def _advance(self, flow: Flow, event: str | None, details: dict[str, Any]) -> None:
+    def _advance(
+        self, flow: Flow, event: str | None, details: dict[str, Any], machine: Chart | None = None
+    ) -> None:
         self.scope |= {*flow.causes}
-        restored = flow.state is not None
-        machine = flow.chart(flow)
-        if restored and not machine.is_terminated:
+        guarded = flow.state in flow.chart.guarded_states()
+        machine = self._machines[flow.procedure.id] = machine or flow.chart(flow)
+        if guarded:
             machine.look()
         if (
             event
@@ -167,6 +172,7 @@ class Play:
             moments.keep(self.campaign, procedure, self.line, settled=machine.is_terminated)
         if not machine.is_terminated:
             self.campaign.put(procedure)
+            flow.procedure = procedure
             return
         self.campaign.remove(procedure)
         if procedure.parent:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 from lexicon.reading.addressee import spoken_to
@@ -175,16 +176,18 @@ class Faults:
         telling -= {word for at, word in enumerate(self.line.words) if self.line.at(at, "number")}
         telling -= {"i", "we", "he", "she", "they", "up"}
         usages = [usage for command in self.grammar.commands.values() for usage in command.usage]
-        shared = {
-            usage: len(telling & {w.rstrip("s") for w in words_of(usage)} - _EXAMPLE_NAMES)
-            for usage in usages
-        }
+        shared = {usage: len(telling & _stems(usage)) for usage in usages}
         best = max(shared, key=lambda usage: shared[usage])
         return best if shared[best] else "help"
 
     def _written(self, at: int) -> str:
         token = self.line.tokens[at]
         return self.line.text[token.start : token.end][:40]
+
+
+@cache
+def _stems(usage: str) -> set[str]:
+    return {word.rstrip("s") for word in words_of(usage)} - _EXAMPLE_NAMES
 
 
 def _second_amounts(clause: Clause) -> list[int]:

@@ -1,7 +1,7 @@
 """Names, pronouns, groups and lists of them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lexicon.terms.numbers import SMALL
 from lexicon.terms.vocabulary import Vocabulary
@@ -15,8 +15,7 @@ _LONGEST_LIST = 16
 Names = tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     name: str
     monster: bool = False
     alive: bool = True
@@ -51,6 +50,7 @@ class People:
             if nickname not in taken and (len(living) == 1 or _of_one_family(living)):
                 self.vocabulary.add("name", nickname, living[0].name)
         self._add_families(families)
+        self.words = frozenset(self.vocabulary.words())
 
     def _add_families(self, families: dict[str, list[Person]]) -> None:
         """ "Shamans" will do for orc shamans, unless some are called just that."""

@@ -73,8 +73,7 @@ def owned(book: Rulebook, sheet: Sheet) -> Iterator[Bonus]:
     """Every bonus from the sheet's moves, its gear and what has happened to it."""
     items = [book.items[item.id] for item in sheet.gear if item.id in book.items]
     sources: list[Move | Item] = [*moves_of(book, sheet), *items]
-    for source in sources:
-        yield from signed(source)
+    yield from (bonus for source in sources if source.bonuses for bonus in signed(source))
     yield from sheet.bonuses
 
 

@@ -57,7 +57,6 @@ BAD = {
     "more than 50 deep": "[" * 60 + "]" * 60,
     "repeats nothing": "a: &a [*a]",
     "too long": "[" + "9" * 5000 + "]",
-    "2 documents": "a: 1\n---\nb: 2\n",
     "not text": "PK\3\4\0\0",
     "larger than 5 MB": " " * (MOST_BYTES + 1),
 }

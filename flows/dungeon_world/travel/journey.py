@@ -82,8 +82,8 @@ class Journey(Flow):
 
     @property
     def idle(self) -> list[Sheet]:
-        party, held = self.play.campaign.party, list(self.jobs.values())
-        return [s for s in party if s.status == "up" and held.count(s.id) < self._jobs_for(s)]
+        up, held = [s for s in self.play.campaign.party if s.status == "up"], [*self.jobs.values()]
+        return [s for s in up if s.id not in held or held.count(s.id) < self._jobs_for(s)]
 
     def distance_known(self) -> bool:
         return self.days > 0
