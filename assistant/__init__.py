@@ -1,14 +1,14 @@
 """Squire as a library: open a `Table`, say lines to it, and read each `Reply`.
 
-These two names are public. Everything else in the four packages is internal.
+These names and `SquireError` are public. Everything else in the four packages is internal.
 """
 
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from assistant.table import Reply, Table
+    from assistant.table import Reply, SquireError, Table
 
-__all__ = ["Reply", "Table"]
+__all__ = ["Reply", "SquireError", "Table"]
 
 
 def __getattr__(name: str) -> Any:

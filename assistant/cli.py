@@ -1,11 +1,12 @@
 """The command line. Each command imports what it needs, so `--help` is instant."""
 
 import argparse
+import errno
 import gc
 import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from keyword import iskeyword
 from pathlib import Path
@@ -22,14 +23,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         _import_command(options.command or "play").main(options)
+        sys.stdout.flush()
     except SquireError as error:
         print(f"squire: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader left, as `head` does; Python would complain on exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        return _output_failed(error)
     return 0
+
+
+def _output_failed(error: OSError) -> int:
+    with suppress(OSError):
+        sys.stdout.close()  # or Python would try the rest again on exit
+    # The reader left, as `head` does. Windows calls that an invalid argument.
+    if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
+        return 0
+    what = f"Cannot use {error.filename}" if error.filename else "The output is incomplete"
+    print(f"squire: {what}: {error.strerror}.", file=sys.stderr)
+    return 2
 
 
 def _import_command(name: str) -> ModuleType:

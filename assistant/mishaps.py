@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
+from assistant.glance import Glance
 from assistant.reply import Reply, Said
 from assistant.sitting import Sitting
 from assistant.storage import home
@@ -29,6 +30,15 @@ def say_safely(sitting: Sitting, line: str) -> Reply:
         waiting = sitting.say("")  # an empty line only looks, and carries the open question
         return replace(waiting, status="refused", lines=[sorry])
     return Reply("refused", [sorry])
+
+
+def glance_safely(sitting: Sitting) -> Glance | None:
+    """The table goes on without a toolbar that cannot be drawn."""
+    try:
+        return sitting.glance()
+    except Exception:
+        _log(sitting.game, "the toolbar")
+        return None
 
 
 def _rewind(sitting: Sitting, head: int) -> None:

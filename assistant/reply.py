@@ -16,7 +16,7 @@ class Said(NamedTuple):
 
 @dataclass(frozen=True)
 class Reply:
-    """The fields are those of the JSON protocol, which docs/protocol.md describes."""
+    """The public fields are the JSON reply's, in docs/protocol.md. `lines` is internal."""
 
     status: Status
     lines: list[Said] = field(default_factory=list)

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Any, Self
 
+from assistant.errors import SquireError
 from assistant.reply import Reply
 from assistant.sitting import Sitting
 
-__all__ = ["Reply", "Table"]
+__all__ = ["Reply", "SquireError", "Table"]
 
 
 class Table:

@@ -1,5 +1,6 @@
 """How commands open a campaign, and what they do on leaving it."""
 
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -11,6 +12,8 @@ from assistant.errors import SquireError
 from assistant.sitting import Sitting
 from assistant.storage import backups, home
 from assistant.storage.campaign_file import Damaged, read_only_error
+
+_GOODBYES = ("SIGHUP", "SIGTERM", "SIGBREAK")  # no system has all three
 
 
 @contextmanager
@@ -24,9 +27,29 @@ def playing(path: Path | None, options: Namespace, *, may_ask: bool = False) -> 
         if sitting.ledger.file.read_only:
             raise read_only_error(path)
         try:
-            yield sitting
+            with _leaving_in_order():
+                yield sitting
         finally:
             _back_up(sitting, path)
+
+
+@contextmanager
+def _leaving_in_order() -> Iterator[None]:
+    """Many a GM leaves by closing the window, and should have backups too."""
+
+    def leave(number: int, _: object) -> None:
+        raise SystemExit(128 + number)
+
+    numbers = [getattr(signal, name) for name in _GOODBYES if hasattr(signal, name)]
+    # Under `nohup`, a hang-up is ignored on purpose.
+    numbers = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in numbers:
+        signal.signal(number, leave)
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
 
 
 @contextmanager

@@ -3,10 +3,9 @@
 from argparse import Namespace
 
 from assistant.commands.opening import looking
-from assistant.commands.output import write_lines
 from assistant.exchange.recap import recap
 
 
 def main(options: Namespace) -> None:
     with looking(options) as (sitting, title):
-        write_lines(recap(sitting, title, every_evening=options.all))
+        print(*recap(sitting, title, every_evening=options.all), sep="\n")

@@ -10,6 +10,7 @@ from typing import Any
 from assistant.errors import SquireError
 from assistant.packs import phrases
 from assistant.packs.wording import worded
+from assistant.storage.campaign_file import is_open_here
 from assistant.storage.documents import MEGABYTE, line_of, parse_documents, read_text
 from flows.games import load_game
 from models.games import GAMES
@@ -34,6 +35,8 @@ class PackFile:
     def __init__(self, path: Path) -> None:
         if path.exists() and not path.is_file():  # reading a pipe or a device might never end
             raise SquireError(f"{path} is not a file. Name a pack's YAML file.")
+        if is_open_here(path):
+            raise SquireError(f"{path} is the campaign itself. Name a pack's YAML file.")
         self.path, self._text = path, read_text(path, MEGABYTE).replace("\N{NO-BREAK SPACE}", " ")
         document, *others = parse_documents(self._text, path)
         try:

@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from assistant.errors import SquireError
 from models.campaign.campaign import KIND_OF, KINDS, Campaign
@@ -61,7 +62,10 @@ class CampaignFile:
     def __init__(self, path: Path | None, game: str) -> None:
         """`game` is used only if the file is new. No path means a throwaway campaign."""
         self.name = str(path or "the campaign")
+        self.path = path and path.absolute()
         with self._explained():
+            if path and is_open_here(path):
+                raise SquireError(f"{path} {_CAUSES[sqlite3.SQLITE_BUSY]}.")
             is_new = path is None or _is_new(path)
             self.read_only = path is not None and not is_new and not _writable(path)
             self._db = _connect(path, self.read_only)
@@ -74,6 +78,7 @@ class CampaignFile:
             except BaseException:
                 self._db.close()
                 raise
+        _OPEN.add(self)
 
     def _prepare(self, new_game: str) -> None:
         db = self._db
@@ -89,6 +94,7 @@ class CampaignFile:
             db.commit()
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = NORMAL")
+        db.execute("PRAGMA checkpoint_fullfsync = ON")  # macOS's plain fsync can reorder writes
 
     def load(self) -> Campaign:
         with self._explained():
@@ -170,6 +176,7 @@ class CampaignFile:
             self._db.backup(copy)
 
     def close(self) -> None:
+        _OPEN.discard(self)
         self._db.close()
 
     def _lines(self, which: str, *values: int) -> Iterator[Line]:
@@ -213,6 +220,15 @@ _CAUSES = {
 }
 # Text that is not UTF-8 comes with no code, and a missing table as a plain error.
 _SIGNS_OF_DAMAGE = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+_OPEN: WeakSet[CampaignFile] = WeakSet()
+
+
+def is_open_here(path: Path) -> bool:
+    """If so it must not be read: on POSIX, closing any handle on a file drops SQLite's lock."""
+    held = (file.path for file in _OPEN if file.path and not file.read_only)
+    return path.exists() and any(own.exists() and own.samefile(path) for own in held)
 
 
 def read_only_error(path: Path) -> SquireError:

@@ -14,11 +14,13 @@ _LONGEST_NAME = 4  # in words
 
 
 class TableCompleter(Completer):
-    def __init__(self, glance: Callable[[], Glance]) -> None:
+    def __init__(self, glance: Callable[[], Glance | None]) -> None:
         self._glance = glance
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         glance, typed = self._glance(), document.text_before_cursor
+        if glance is None:
+            return
         options = {o.label: o.text for o in glance.question.options} if glance.question else {}
         if not typed.strip():
             yield from (Completion(label, display_meta=text) for label, text in options.items())

@@ -13,7 +13,7 @@ from prompt_toolkit.application import get_app
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.styles import Style
 
-from assistant.mishaps import say_safely
+from assistant.mishaps import glance_safely, say_safely
 from assistant.reply import Reply, is_quit
 from assistant.sitting import Sitting
 from assistant.storage import home
@@ -31,7 +31,7 @@ _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "an
 def repl(sitting: Sitting, opening: Reply, voice: "Listening | None" = None) -> None:
     screen = Screen()
     screen.show(opening)
-    glance = sitting.glance()
+    glance = glance_safely(sitting)
     session: PromptSession[str] = PromptSession(
         [("class:prompt", "> ")],
         history=_history(),
@@ -50,7 +50,7 @@ def repl(sitting: Sitting, opening: Reply, voice: "Listening | None" = None) -> 
     def show_heard(reply: Reply) -> None:
         nonlocal glance
         screen.show(reply)
-        glance = sitting.glance()
+        glance = glance_safely(sitting)
 
     if voice:
         voice.attach(session, show_heard)
@@ -65,7 +65,7 @@ def repl(sitting: Sitting, opening: Reply, voice: "Listening | None" = None) -> 
             screen.show(reply := say_safely(sitting, line))
             if is_quit(reply):
                 return
-        glance = sitting.glance()
+        glance = glance_safely(sitting)
 
 
 def _soon(chore: Callable[[], None]) -> None:

@@ -5,7 +5,9 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from assistant.glance import Glance
 
 
-def toolbar(glance: Glance, width: int) -> StyleAndTextTuples:
+def toolbar(glance: Glance | None, width: int) -> StyleAndTextTuples:
+    if glance is None:
+        return [("", " Squire hit a bug in this toolbar, and logged it. Play goes on.")]
     return [*_party(glance, width), ("", "\n"), ("class:note", _open(glance)[: width - 1])]
 
 

@@ -9,15 +9,16 @@ import sys
 import time
 from argparse import Namespace
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from assistant import Table
+from assistant import SquireError, Table
 from assistant.cli import main
 from assistant.commands.opening import playing
-from assistant.errors import SquireError
-from assistant.mishaps import say_safely
+from assistant.mishaps import glance_safely, say_safely
 from assistant.storage import backups
+from assistant.terminal.toolbar import toolbar
 from tests.helpers import GM, SQUIRE, environment, seated
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
@@ -131,6 +132,38 @@ def test_a_second_squire_neither_plays_nor_restores(path, squire):
         assert "another Squire" in squire("restore")[2]
         gm.say("give Lux 2 coins")
     assert coins(path) == 2
+
+
+def test_touching_the_open_campaign_from_inside_does_not_unlock_it(path):
+    with seated(campaign=path) as gm:
+        with pytest.raises(SquireError, match="another Squire"):
+            Table(path)
+        gm.refused(f'use pack "{path}"', "campaign itself")
+        with child(path, 1) as process:
+            assert b"another Squire" in process.communicate()[1]
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs /dev/full")
+@pytest.mark.parametrize("command", ["run", "flows", "recap", "export"])
+def test_output_to_a_full_disk_is_one_clear_line(path, command):
+    evening(path, "add Lux the fighter")
+    with Path("/dev/full").open("w") as full:
+        ran = subprocess.run(
+            [*SQUIRE, command, "--campaign", str(path)],
+            input=b"show Lux\n",
+            stdout=full,
+            stderr=subprocess.PIPE,
+            env=environment(path.parent),
+        )
+    assert (ran.returncode, ran.stderr.count(b"\n")) == (2, 1)
+    assert b"output is incomplete" in ran.stderr
+
+
+def test_a_bug_in_the_toolbar_is_logged_and_ends_nothing(path, monkeypatch):
+    monkeypatch.setattr("assistant.sitting.glance_at", lambda *_: 1 / 0)
+    with seated() as gm:
+        assert "bug" in toolbar(glance_safely(gm.table._sitting), 80)[0][1]
+    assert "ZeroDivisionError" in (path.parent / "home" / "errors.log").read_text()
 
 
 def test_backups_rotate_and_only_looking_makes_none(path):

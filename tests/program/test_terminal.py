@@ -1,10 +1,13 @@
 """The interactive table, through a real pseudo-terminal."""
 
+import signal
 import sys
 from contextlib import ExitStack, closing
 
 import pytest
 
+from assistant import Table
+from assistant.storage import backups
 from tests.helpers import seated
 
 if sys.platform == "win32":
@@ -110,3 +113,17 @@ def test_markup_in_a_name_stays_text(terminal):
     assert terminal.colour_of("Bob: level 1") == "default"
     assert "[red]Bob" in terminal.toolbar
     assert "<b>Al" in terminal.toolbar
+
+
+@pytest.mark.parametrize("how", ["the window closes", "the system shuts down"])
+def test_leaving_abruptly_still_makes_a_backup(start, tmp_path, how):
+    terminal = start("--campaign", path := tmp_path / "ours.squire")
+    terminal.enter("add Lux the fighter")
+    if how == "the window closes":
+        terminal.child.ptyproc.fileobj.close()
+    else:
+        terminal.child.kill(signal.SIGTERM)
+    terminal.child.wait()
+    assert not path.with_name("ours.squire-wal").exists()
+    with Table(backups.newest_sound(path)) as table:
+        assert "Lux" in table.state()["sheets"]
