@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cached_property
 
-from lexicon.reading import answers
+from lexicon.reading import answers, verdict
 from lexicon.reading.clauses import Clause, split
 from lexicon.reading.faults import Faults
 from lexicon.reading.meaning import intents_of, weighed
@@ -44,6 +44,8 @@ class Typed:
         intents = intents_of(book, line, clauses, awaited=setting.awaits_roll)
         faults = self._faults(line, setting, checking)
         fault = faults.in_clauses(clauses, intents) if clauses else faults.not_understood()
+        if setting.awaits_roll and not clauses and verdict.is_tier(grammar, line):
+            fault = Refusal("number_not_tier")
         if reply := _free_reply(line, setting, clauses, fault):
             return Reading("act", (reply,))
         standing, trace = weighed(grammar, line, clauses, intents, overheard=False)

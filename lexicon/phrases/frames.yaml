@@ -147,3 +147,7 @@ no_answer:
   - (that|this|no|good|nice|which|a) one
   - (wait|sorry|at|me|you|i|we|okay but) first
   - ^ (nothing|none) !(please|thanks) &_
+
+# Ends a typed line that does nothing, while a roll is awaited.
+tier:
+  - (miss|misses|missed|fail|fails|failed|failure|hit|hits|partial|success|succeeds|pass|passes) $

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.formats.names import names
 from tests.helpers import GM, run_squire
 
 KEPT = Path(__file__).parent
@@ -49,3 +50,10 @@ def test_its_journal_can_be_undone_to_the_start_and_redone(kept):
 def test_a_pack_still_checks_clean(pack, tmp_path):
     checked = run_squire("check", pack, home=tmp_path)
     assert checked.returncode == 0, checked.stdout + checked.stderr
+
+
+@pytest.mark.parametrize(
+    "listed", sorted(KEPT.glob("version_*/names.txt")), ids=lambda p: p.parent.name
+)
+def test_no_name_that_a_release_had_is_gone(listed):
+    assert set(listed.read_text("utf-8").splitlines()) - names() == set()

@@ -62,3 +62,9 @@ def test_no_text_crashes_the_reader(read, text, game, awaiting):
     typed = read(text, game=game, awaiting=awaiting)
     assert typed.verdict == "ignore" or typed.intents
     assert read(f"heard: {text}", game=game, awaiting=awaiting).fault is None
+
+
+@pytest.mark.parametrize("line", ["she misses", "that's a partial", "success"])
+def test_a_tier_in_place_of_a_number_asks_for_the_number(gm, line):
+    gm.say("Brianne volleys the Ogre")
+    gm.refused(line, "what the dice came to")

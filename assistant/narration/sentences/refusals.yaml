@@ -24,6 +24,7 @@ negative: "The {what} cannot be less than nothing."
 nothing_asked: Nothing is being asked or offered right now.
 not_yes_or_no: This question needs more than a yes or a no. "what now" explains it.
 answer_first: Answer the open question first, or say "cancel".
+number_not_tier: Say what the dice came to, and Squire will work out how it went.
 too_many_picks: Pick only {pick}.
 no_roll: No roll is awaited. Call a move first, or name the dice, as in "roll 2d6".
 no_roll_for: "{who} has no roll waiting. Call the move for {who} first."

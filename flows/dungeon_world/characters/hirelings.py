@@ -11,6 +11,7 @@ from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from flows.table.sheets import checked, free_name, unused_names
 from models.campaign.sheet import Overrides, Sheet
+from models.dungeon_world.numbers import best_skill
 from models.events import Created, noted
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -79,8 +80,7 @@ def lend_a_hand(play: Play, sheet: Sheet, intent: Intent) -> None:
 
 def heros_welcome(play: Play, item: Item, price: int) -> int:
     """A minstrel's skill comes off the price, though nothing becomes free."""
-    ranks = (s.stats.get("minstrel", 0) for s in play.campaign.sheets.values() if s.status == "up")
-    if off := max(0, min(max(ranks, default=0), price - 1)):
+    if off := max(0, min(best_skill(play.campaign.sheets.values(), "minstrel"), price - 1)):
         play.tell(noted("heros_welcome", item=item.name, off=off))
     return off
 
