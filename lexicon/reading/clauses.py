@@ -73,7 +73,7 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
         anchor = _best(anchors[at], anchors, line)
         extra = None
         if clauses and (not overheard or _in_reach(clauses[-1], line, at)):
-            extra = _best(matches(grammar.extras(clauses[-1].command), line, at), anchors, line)
+            extra = _best(_extras(grammar, clauses[-1].command, line, at), anchors, line)
         if extra and overheard and _is_stat_in_passing(grammar, line, clauses[-1], extra):
             extra = None
         if extra and (
@@ -88,6 +88,12 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
         else:
             at += 1
     return _without_stray_echoes(line, clauses)
+
+
+def _extras(grammar: Grammar, command: str, line: Line, at: int) -> list[Match]:
+    """A "we" is nobody's object: in "take three and on we go" it starts another sentence."""
+    found = matches(grammar.extras(command), line, at)
+    return [match for match in found if line.word(match.end - 1) != "we"]
 
 
 def _drop_idioms(grammar: Grammar, line: Line, anchors: list[list[Match]]) -> None:
@@ -163,7 +169,7 @@ def _leading(grammar: Grammar, line: Line, anchor: Match, at: int) -> list[Match
     """Extras that come before the first anchor, as in "with advantage, defy danger"."""
     found = []
     while at < anchor.start:
-        fitting = matches(grammar.extras(anchor.phrase.owner), line, at)
+        fitting = _extras(grammar, anchor.phrase.owner, line, at)
         extra = next((m for m in fitting if m.end <= anchor.start and not _is_name(m)), None)
         found += [extra] if extra else []
         at = extra.end if extra else at + 1

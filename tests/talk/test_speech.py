@@ -35,6 +35,13 @@ def test_a_stumbling_call_is_one_call(gm, line, stat):
     assert gm.last.intents[0]["stat"] == stat
 
 
+@pytest.mark.parametrize("tail", ["and we'll see", "here we go", "and on we go"])
+def test_a_we_in_the_talk_after_a_call_is_neither_actor_nor_target(gm, tail):
+    gm.say("Lux, what do you do?")
+    (intent,) = gm.overhear(f"give me a spout lore {tail}").intents
+    assert not intent.keys() & {"actor", "target"}
+
+
 def test_a_call_and_its_result_in_one_breath(gm):
     assert gm.overhear("brianne volley for me ooh eleven").roll["total"] == 11
 
