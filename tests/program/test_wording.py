@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from lexicon.reading.grammar import commands
 from models.campaign.sheet import Status
 from models.survival.harm import DEAD, HINDERED
 from models.yaml_files import read_yaml
@@ -33,7 +34,12 @@ PASSED_ON = {
 BUILT = {
     "f'now_{event.after}'": [f"now_{status}" for status in get_args(Status)],
     "f'stunned_{sheet.kind}'": ["stunned_character", "stunned_monster"],
-    "f'suggest_{intent.name}'": ["suggest_attack", "suggest_kill"],
+    "f'suggest_{intent.name}'": [
+        f"suggest_{name}"
+        for engine in ("dungeon_world", "survival")
+        for name, command in commands(engine).items()
+        if command.overheard == "suggest"
+    ],
     "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],
     "f'why_{reading.verdict}'": ["why_act", "why_suggest", "why_ignore"],
     "f'doubt_{step.doubt}'": [

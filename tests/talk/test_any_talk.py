@@ -51,3 +51,14 @@ def test_a_line_that_is_ignored_or_only_suggested_changes_no_sheet(game, texts):
             before = gm.sheets
             if gm.overhear(text).status in ("ignored", "suggested"):
                 assert gm.sheets == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_command_can_be_overheard_and_a_suggestion_taken_up(game):
+    with GM(game) as gm:
+        gm.say("add the ready-made party")
+        for command in reader(game).grammar.commands.values():
+            for line in command.usage:
+                reply = gm.overhear(line)
+                assert reply.text or reply.status == "ignored"
+                assert reply.status != "suggested" or gm.table.say("yes").text

@@ -16,6 +16,8 @@ undo: 'Took back "{said}"'
 redo: 'Brought back "{said}"'
 suggestion: "{what}? Say yes."
 suggest_attack: attack
+suggest_camp: make camp
+suggest_light: light a flame
 suggest_kill: dead
 say_anyway: Type "anyway" to overrule.
 more_questions: 'And {count} more. "cancel everything" drops them all.'
