@@ -1,6 +1,8 @@
 """A move as a record."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
 
 from models.record import Record
 from models.rulebook.effects import Bonus, Effect, Op, Option, Tier
@@ -100,7 +102,7 @@ class Move(Record):
 
     # A stat, `any`, `bond`, `nothing`, or a follower's `loyalty` or `quality`. A move with no
     # roll shows its text when it is called, and then does what `success` says.
-    roll: str | None = None
+    roll: Annotated[str, AfterValidator(str.lower)] | None = None
     attack: Literal["melee", "ranged"] | None = None
     target: Literal["foe", "ally"] = "foe"
     procedure: str | None = None  # the flow that plays it, if not the move machine

@@ -130,6 +130,12 @@ def test_a_pack_pasted_from_a_web_page(check, tmp_path):
     assert check(path) == check(EXAMPLE)
 
 
+def test_a_stat_may_be_in_capitals(check, tmp_path):
+    (path := tmp_path / "pack.yaml").write_text(EXAMPLE.read_text().replace("l: wis", "l: WIS"))
+    assert "WIS" in path.read_text()
+    assert check(path) == check(EXAMPLE)
+
+
 def test_every_fault_is_worded():
     sources = [*ROOT.glob("assistant/packs/*.py"), *ROOT.glob("models/house_rules/*.py")]
     text = "".join(path.read_text() for path in (*sources, ROOT / "models/rulebook/integrity.py"))

@@ -1,6 +1,6 @@
 """An event and its correction leave the same sheets as the right event alone."""
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.helpers import DW_GAMES, seated
@@ -48,6 +48,7 @@ def outcome(game, lines):
 
 
 @given(games, preludes, pairs, calls, throws)
+@example("unlimited", ["Lux takes 2 hold"], ["Lux", "Avon"], "hacks the Ogre", "dice 2 6")
 def test_the_wrong_roller(game, prelude, names, call, throw):
     wrong, right = names
     corrected = [*prelude, f"{wrong} {call}", throw, f"no, that was {right}"]

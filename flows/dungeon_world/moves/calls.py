@@ -7,7 +7,6 @@ from flows.dungeon_world.downtime import end_of_session, rest
 from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.harm import last_breath
 from flows.dungeon_world.magic import preparing, spells
-from flows.dungeon_world.moves import spending
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.rolls import said_riders
 from flows.dungeon_world.travel import journey
@@ -141,9 +140,7 @@ def _start(play: Play, sheet: Sheet, record: moves.Move, intent: Intent) -> None
         coins=coins,
         riders=said_riders(intent),
     )
-    started = play.start(move, rank=_make_room(play, move, intent))
-    if record.attack:
-        spending.offer_to_drop_hold(play, sheet, causes=(started,))
+    play.start(move, rank=_make_room(play, move, intent))
 
 
 def _targets(play: Play, sheet: Sheet, record: moves.Move, intent: Intent) -> tuple[int, ...]:

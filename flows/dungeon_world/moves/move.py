@@ -7,6 +7,7 @@ from statemachine import State
 
 from flows.dungeon_world.characters.level_up import earns_xp
 from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.moves.spending import offer_to_drop_hold
 from flows.dungeon_world.rolls import use_bonuses
 from flows.engine import cast
 from flows.engine.flow import Chart
@@ -178,6 +179,8 @@ class Move(Rolling):
         )
 
     def on_enter_called(self) -> None:
+        if self.record.attack:
+            offer_to_drop_hold(self.play, self.sheet, self.causes)
         if self.is_rolled() and not self.earlier:
             self._start(self.now.ops("call"))
 
