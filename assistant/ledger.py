@@ -17,6 +17,7 @@ from assistant.setting import setting_of
 from assistant.storage.campaign_file import CampaignFile, Entry
 from flows.engine.dispatch import play_line
 from flows.engine.game import Game
+from flows.engine.machines import Machines
 from flows.engine.play import Play
 from flows.games import load_game
 from lexicon.reader import Reader, Setting
@@ -41,6 +42,7 @@ class Ledger:
     def __init__(self, path: Path | None, game: str | None, seed: int | None) -> None:
         if game not in (None, *GAMES):
             raise SquireError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
+        self._machines = Machines()
         self.file = CampaignFile(path, game or GAMES[0])
         try:
             self._open(game, seed)
@@ -78,7 +80,7 @@ class Ledger:
         return tuple(pack.chapter for pack in self.campaign.packs.values())
 
     def play(self) -> Play:
-        return Play(self.game, self.campaign)
+        return Play(self.game, self.campaign, self._machines)
 
     def state(self) -> dict[str, Any]:
         play, sheets = self.play(), self.campaign.sheets

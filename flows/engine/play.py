@@ -8,6 +8,7 @@ from typing import Any
 from flows.engine import moments
 from flows.engine.flow import Chart, Flow
 from flows.engine.game import Game
+from flows.engine.machines import Machines
 from models.campaign.campaign import Campaign
 from models.campaign.scene import Offer, Procedure
 from models.campaign.sheet import Sheet
@@ -25,7 +26,7 @@ _MOST_STEPS = 400  # at one go, where a pack's effects may set each other off wi
 class Play:
     """Steps are queued, never nested, so no flow is re-entered while it is running."""
 
-    def __init__(self, game: Game, campaign: Campaign) -> None:
+    def __init__(self, game: Game, campaign: Campaign, machines: Machines | None = None) -> None:
         self.game = game
         self.book = game.book
         self.campaign = campaign
@@ -37,7 +38,7 @@ class Play:
         self._told: list[tuple[Scope, Event]] = []
         self._steps: deque[tuple[Scope, Step]] = deque()
         self._wakes: deque[tuple[Scope, Step]] = deque()
-        self._machines: dict[int, Chart] = {}  # building one costs more than most steps do
+        self._machines = machines or Machines()
 
     @property
     def events(self) -> list[Event]:
@@ -145,18 +146,16 @@ class Play:
 
     def _resume(self, id: int, event: str | None, details: dict[str, Any]) -> None:
         if procedure := self.campaign.procedures.get(id):
-            machine = self._machines.pop(id, None)
-            if machine and machine.model.procedure is procedure:
-                self._advance(machine.model, event, details, machine)
-            else:
-                self._advance(self.load(procedure), event, details)
+            machine = self._machines.take(procedure)
+            flow = self.bind(machine.model, procedure) if machine else self.load(procedure)
+            self._advance(flow, event, details, machine)
 
     def _advance(
         self, flow: Flow, event: str | None, details: dict[str, Any], machine: Chart | None = None
     ) -> None:
         self.scope |= {*flow.causes}
         guarded = flow.state in flow.chart.guarded_states()
-        machine = self._machines[flow.procedure.id] = machine or flow.chart(flow)
+        machine = machine or flow.chart(flow)
         if guarded:
             machine.look()
         if (
@@ -165,14 +164,18 @@ class Play:
             and (event != "wake" or event in machine.allowed_events)
         ):
             machine.send(event, **details)
+        self._store(flow, ended=machine.is_terminated)
+        if procedure := self.campaign.procedures.get(flow.procedure.id):
+            self._machines.keep(procedure, machine)
+
+    def _store(self, flow: Flow, *, ended: bool) -> None:
         procedure = flow.procedure.but(data=flow.dump())
         if procedure == self.campaign.procedures.get(procedure.id):
             return
         if flow.amendable:
-            moments.keep(self.campaign, procedure, self.line, settled=machine.is_terminated)
-        if not machine.is_terminated:
+            moments.keep(self.campaign, procedure, self.line, settled=ended)
+        if not ended:
             self.campaign.put(procedure)
-            flow.procedure = procedure
             return
         self.campaign.remove(procedure)
         if procedure.parent:
