@@ -29,6 +29,9 @@ def measure(folder):
     few, many = side_by_side(*(crowded(folder / f"{n} sheets.squire", n) for n in (20, 200)))
     yield Figure("line with 200 sheets, over 20", median(many) / median(few), "x", budget=3)
     yield Figure("line with 200 sheets, p99", quantiles(many, n=100)[-1], "ms", budget=20)
+    # Each line of the round is said many times, so this leaves out a busy spell, as p99 cannot.
+    slowest = max(median(many[at :: len(ROUND)]) for at in range(len(ROUND)))
+    yield Figure("slowest kind of line with 200 sheets", slowest, "ms", budget=20)
 
 
 def aged(path, lines):
