@@ -11,7 +11,7 @@ from assistant.errors import SquireError
 from assistant.packs import phrases
 from assistant.packs.wording import worded
 from assistant.storage.campaign_file import is_open_here
-from assistant.storage.documents import MEGABYTE, line_of, parse_documents, read_text
+from assistant.storage.documents import FENCE, MEGABYTE, line_of, parse_documents, read_text
 from flows.games import load_game
 from models.games import GAMES
 from models.house_rules.format import FORMAT, SECTIONS, Chapter
@@ -37,7 +37,7 @@ class PackFile:
             raise SquireError(f"{path} is not a file. Name a pack's YAML file.")
         if is_open_here(path):
             raise SquireError(f"{path} is the campaign itself. Name a pack's YAML file.")
-        self.path, self._text = path, read_text(path, MEGABYTE).replace("\N{NO-BREAK SPACE}", " ")
+        self.path, self._text = path, _unpasted(read_text(path, MEGABYTE))
         document, *others = parse_documents(self._text, path)
         try:
             self.chapter = _chapter(document, alone=not others)
@@ -79,6 +79,11 @@ def check_kept(game: str, chapters: Sequence[str]) -> None:
             faults = faulty.faults
         if faults:
             raise SquireError(f"pack {place + 1}: {worded(faults[0])}")
+
+
+def _unpasted(text: str) -> str:
+    """More than other documents get: a pack from a chat may have a comment above its fence."""
+    return FENCE.sub("", text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def _chapter(document: Any, *, alone: bool) -> Chapter:

@@ -26,7 +26,7 @@ _MARKS = (
 )
 _JSON_SUFFIXES = (".json", ".jsonl", ".db")
 _BLANK = re.compile(r"\s*")
-_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _LAYOUT = re.compile(r"^[- \xa0]*(?:[\w\"]+\xa0?:[ \xa0]+)?", re.MULTILINE)  # indent and key
 _HALF_A_LETTER = re.compile(r"\\u[dD][89a-fA-F]")
 
@@ -122,7 +122,7 @@ def _decoded(raw: bytes) -> str:
 def _unpasted(text: str) -> str:
     """Without what copying from a web page adds. Every line keeps its number."""
     if text.lstrip().startswith("```"):
-        text = _FENCE.sub("", text)
+        text = FENCE.sub("", text)
     if "\xa0" in text:
         text = _LAYOUT.sub(lambda found: found[0].replace("\xa0", " "), text)
     return text

@@ -46,9 +46,9 @@ def as_faces(words: list[Word]) -> list[Word]:
 
 
 def strange(words: Sequence[Word], known: Collection[str]) -> list[tuple[int, str]]:
-    """The words that the table does not know, with their places. None if anything goes."""
+    """The words that the table does not know, with their places."""
     parts = ((at, part) for at, word in enumerate(words) for part in words_of(word.text))
-    return [(at, part) for at, part in parts if known and part.isalpha() and part not in known]
+    return [(at, part) for at, part in parts if part.isalpha() and part not in known]
 
 
 def respellings(words: Sequence[Word], known: Collection[str]) -> Iterator[list[Word]]:

@@ -58,12 +58,13 @@ def _weighed(sitting: Sitting, guess: Guess, meant: bool, known: Collection[str]
     words = list(guess.words)
     if words[1:] and _BY_NAME.fullmatch(words[0].text):
         words, meant = words[1:], True
+    weight = guess.chance
     if known:  # a free answer, such as a new name, is taken as it was heard
         names = [person.name for person in sitting.ledger.setting.people if person.name.isalpha()]
         words = _with_subject(sitting, spelling.mend_names(words, names, known), names, meant)
         words = _respelled(sitting, spelling.as_faces(words), known, meant)
+        weight *= _FOR_EACH_STRANGE_WORD ** len(spelling.strange(words, known))
     intents, events = sitting.rehearse(_line(words, meant))
-    weight = guess.chance * _FOR_EACH_STRANGE_WORD ** len(spelling.strange(words, known))
     weight *= _FOR_MEANING_SOMETHING if intents else 1
     return Understanding(words, meant, intents, events, weight)
 

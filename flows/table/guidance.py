@@ -24,7 +24,7 @@ def what_now(play: Play, intent: Intent) -> None:
 def ready_party(play: Play, intent: Intent) -> None:
     if play.campaign.sheets:
         raise Refusal("table_not_empty")
-    play.script += play.book.ready_party + play.book.ready_scene
+    play.script += play.book.ready_party + play.book.ready_foes
     play.tell((Shown(page="everyone"), Shown(page="first_tries")))
 
 

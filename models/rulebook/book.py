@@ -57,7 +57,7 @@ class Rulebook(Record):
     engine: Literal["dungeon_world", "survival"]
     rules: Rules
     ready_party: tuple[str, ...] = ()  # lines that add characters to try things on
-    ready_scene: tuple[str, ...] = ()  # and then a foe for them
+    ready_foes: tuple[str, ...] = ()  # and then a foe for them
     equivalents: dict[str, str] = {}  # another game's move or command, and a line to say instead
     first_tries: tuple[str, ...] = ()
     moves: dict[str, Move] = {}

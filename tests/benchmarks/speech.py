@@ -90,7 +90,7 @@ class Trial:
             for kind in ("right", "asked", "missed", "wrong"):
                 label = f"{name}, {part} ({total}), {kind}"
                 share = 100 * tally[held_out, kind] / total
-                yield Figure(label, share, "%")
+                yield Figure(label, share, "%", budget=2 if kind == "wrong" else None)
         right, wrong = (
             100 * (tally[False, kind] + tally[True, kind]) / tally.total()
             for kind in ("right", "wrong")

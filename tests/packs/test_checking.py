@@ -130,6 +130,11 @@ def test_a_pack_pasted_from_a_web_page(check, tmp_path):
     assert check(path) == check(EXAMPLE)
 
 
+def test_a_pack_with_a_comment_above_its_fence(check, tmp_path):
+    (path := tmp_path / "pack.yaml").write_text(f"# ours\n```yaml\n{EXAMPLE.read_text()}```\n")
+    assert check(path) == check(EXAMPLE)
+
+
 def test_a_stat_may_be_in_capitals(check, tmp_path):
     (path := tmp_path / "pack.yaml").write_text(EXAMPLE.read_text().replace("l: wis", "l: WIS"))
     assert "WIS" in path.read_text()

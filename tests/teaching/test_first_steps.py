@@ -85,3 +85,11 @@ def test_a_first_evening_chooses_the_game_and_the_file_keeps_it(tmp_path):
 def test_only_looking_does_not_move_a_lesson_on(unlimited):
     first = suggested(unlimited.say("tutorial", "skip", "skip"))
     assert suggested(unlimited.say("what now")) == first
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_evenings_ready_party_has_the_spotlight_and_no_foe(game):
+    with GM(game) as gm:
+        gm.say("first evening", "ready-made")
+        assert gm.snapshot()["spotlight"] == "Lux"
+        assert {sheet["kind"] for sheet in gm.sheets.values()} == {"character"}

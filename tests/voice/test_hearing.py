@@ -55,6 +55,12 @@ def test_two_spellings_of_one_meaning_are_no_question(gm, speak):
     assert gm.lost("Lux") == 4
 
 
+def test_nameless_harm_is_asked_about_while_a_free_answer_is_awaited(gm, speak):
+    gm.say("add npc")
+    assert speak("Marmalade takes 4 damage.").question["kind"] == "confirm"
+    assert gm.lost("Lux") == 0
+
+
 def test_two_faces_written_as_a_decimal(speak):
     speak("They defy danger with dex.")
     assert speak("6.5.").roll["dice"] == [6, 5]

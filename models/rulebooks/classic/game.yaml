@@ -30,7 +30,7 @@ ready_party:
   - give Avon a staff and 5 rations
   - add Brianne the ranger
   - give Brianne leather armor, a hunter's bow, arrows and 5 rations
-ready_scene:
-  - add monster Ogre with 10 hp, 1 armor, d8+5 damage
   - Lux, what do you do?
+ready_foes:
+  - add monster Ogre with 10 hp, 1 armor, d8+5 damage
 first_tries: [they defy danger with dex, Brianne volleys the Ogre, the Ogre attacks Avon]

@@ -41,7 +41,7 @@ ready_party:
   - give Lux a backpack, a gambeson, a shield, a shortsword, 4 torches and 3 rations
   - add Avon with str 1 dex 4 con 2
   - give Avon a backpack, a bow, a dagger, a tinderbox and 3 rations
-ready_scene:
-  - add monster Wolf with 6 hp, ac 12, dex 3
   - Lux, what do you do?
+ready_foes:
+  - add monster Wolf with 6 hp, ac 12, dex 3
 first_tries: [they make a dexterity save, roll initiative, we travel for 3 watches]
