@@ -43,9 +43,12 @@ class Typed:
         clauses = split(grammar, line, overheard=False)
         intents = intents_of(book, line, clauses, awaited=setting.awaits_roll)
         faults = self._faults(line, setting, checking)
-        fault = faults.in_clauses(clauses, intents) if clauses else faults.not_understood()
-        if setting.awaits_roll and not clauses and verdict.is_tier(grammar, line):
+        if clauses:
+            fault = faults.in_clauses(clauses, intents)
+        elif setting.awaits_roll and verdict.is_tier(grammar, line):
             fault = Refusal("number_not_tier")
+        else:
+            fault = faults.not_understood()
         if reply := _free_reply(line, setting, clauses, fault):
             return Reading("act", (reply,))
         standing, trace = weighed(grammar, line, clauses, intents, overheard=False)

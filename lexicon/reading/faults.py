@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 
 from lexicon.reading.addressee import spoken_to
@@ -185,7 +184,6 @@ class Faults:
         return self.line.text[token.start : token.end][:40]
 
 
-@cache
 def _stems(usage: str) -> set[str]:
     return {word.rstrip("s") for word in words_of(usage)} - _EXAMPLE_NAMES
 

@@ -13,7 +13,7 @@ from tests.talk.training import is_shipped
         ("okay so i'm gonna call this one a discern realities from you", "discern_realities"),
     ],
 )
-def test_a_call_in_no_listed_frame_is_taken(gm, line, move):
+def test_a_likely_call_is_taken_and_why_says_so(gm, line, move):
     gm.say("Lux, what do you do?")
     assert [intent["move"] for intent in gm.overhear(line).intents] == [move]
     assert "like a call" in gm.say("why").text
