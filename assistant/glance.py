@@ -17,6 +17,7 @@ class Glance:
     worries: dict[int, str]  # what HP alone would hide
     spotlight: int | None
     flows: Sequence[str]  # their titles
+    waiting: int  # entries of the review
     time: str  # empty in a game with no clock
     question: Question | None
     names: Sequence[str]  # of everything that can be said: sheets, offers, moves and items
@@ -32,6 +33,7 @@ def glance_at(play: Play, setting: Setting) -> Glance:
         worries={sheet.id: _worries(play, sheet) for sheet in campaign.party},
         spotlight=campaign.scene.spotlight,
         flows=[flow.title() for flow in play.flows()],
+        waiting=sum(bool(entry.lacks) for entry in campaign.review.values()),
         time=play.game.overview(play).get("time", ""),
         question=next(iter(setting.questions), None),
         names=[

@@ -7,45 +7,46 @@ from datetime import datetime
 
 from assistant.glance import Glance
 from assistant.reply import Reply, Said
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.storage import home
+from models.input import Input
 from models.intents import Intent
 
 _LARGEST_LOG = 1_000_000
 
 
-def say_safely(sitting: Sitting, line: str) -> Reply:
+def say_safely(session: Session, line: Input) -> Reply:
     """For the command loops. `Table.say` itself raises, so that tests and callers see bugs."""
-    head = sitting.ledger.file.head
+    head = session.ledger.file.head
     try:
-        return sitting.say(line)
+        return session.say(line)
     except Exception:
-        logged = _log(sitting.game, line)
-    _rewind(sitting, head)
+        logged = _log(session.game, line.words)
+    _rewind(session, head)
     outcome = (
-        "nothing was changed" if sitting.ledger.file.head == head else "it was saved all the same"
+        "nothing was changed" if session.ledger.file.head == head else "it was saved all the same"
     )
     sorry = Said(f"Squire hit a bug on that line, and {outcome}. {logged}", "no")
     with suppress(Exception):
-        waiting = sitting.say("")  # an empty line only looks, and carries the open question
+        waiting = session.say("")  # an empty line only looks, and carries the open question
         return replace(waiting, status="refused", lines=[sorry])
     return Reply("refused", [sorry])
 
 
-def glance_safely(sitting: Sitting) -> Glance | None:
+def glance_safely(session: Session) -> Glance | None:
     """The table goes on without a toolbar that cannot be drawn."""
     try:
-        return sitting.glance()
+        return session.glance()
     except Exception:
-        _log(sitting.game, "the toolbar")
+        _log(session.game, "the toolbar")
         return None
 
 
-def _rewind(sitting: Sitting, head: int) -> None:
+def _rewind(session: Session, head: int) -> None:
     """The error may have come after the line was saved, while its reply was being worded."""
-    if moved := sitting.ledger.file.head - head:
+    if moved := session.ledger.file.head - head:
         with suppress(Exception):
-            sitting.ledger.step(Intent(name="undo" if moved > 0 else "redo", count=abs(moved)))
+            session.ledger.step(Intent(name="undo" if moved > 0 else "redo", count=abs(moved)))
 
 
 def _log(game: str, line: str) -> str:

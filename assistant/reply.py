@@ -25,14 +25,16 @@ class Reply:
     question: dict[str, Any] | None = None
     offers: list[str] = field(default_factory=list)
     flows: list[str] = field(default_factory=list)
+    rolls: list[dict[str, Any]] = field(default_factory=list)
+    withdrawn: list[int] = field(default_factory=list)
 
     @property
     def text(self) -> str:
         return "\n".join(line.text for line in self.lines)
 
     def as_json(self) -> dict[str, Any]:
-        shown = ("status", "text", "intents", "roll", "question", "offers", "flows")
-        return {name: getattr(self, name) for name in shown}
+        shown = ("status", "text", "intents", "roll", "rolls", "withdrawn", "question", "offers")
+        return {name: getattr(self, name) for name in (*shown, "flows")}
 
 
 def is_quit(reply: Reply) -> bool:

@@ -29,7 +29,7 @@ def _in_order(play: Play) -> list[Offer]:
 
 def _last_foe(play: Play) -> str:
     """The monster in the latest roll or blow that had one."""
-    for moment in moments.newest_first(play.campaign):
+    for moment in moments.at_hand(play.campaign):
         data = moment.procedure.data
         for id in (*data.get("targets", ()), data.get("actor", 0)):
             if (sheet := play.campaign.sheets.get(id)) and sheet.kind == "monster":

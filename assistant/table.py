@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from assistant.errors import SquireError
 from assistant.reply import Reply
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 
 __all__ = ["Reply", "SquireError", "Table"]
 
@@ -20,22 +20,22 @@ class Table:
         game: str | None = None,
         seed: int | None = None,
     ) -> None:
-        self._sitting = Sitting(None if campaign is None else Path(campaign), game=game, seed=seed)
+        self._session = Session(None if campaign is None else Path(campaign), game=game, seed=seed)
 
     @property
     def game(self) -> str:
-        return self._sitting.game
+        return self._session.game
 
     def say(self, line: str) -> Reply:
         """Play one line. Start it with `heard:` if it was only overheard."""
-        return self._sitting.say(line)
+        return self._session.say(line)
 
     def state(self) -> dict[str, Any]:
         """Every sheet by name, with its derived numbers worked out."""
-        return self._sitting.state()
+        return self._session.state()
 
     def close(self) -> None:
-        self._sitting.close()
+        self._session.close()
 
     def __enter__(self) -> Self:
         return self

@@ -26,6 +26,7 @@ def _load_engine(name: str) -> Engine:
     desk = import_module("flows.desk.engine")
     return Engine(
         handlers=table.HANDLERS | desk.HANDLERS | own.HANDLERS,
+        calls=own.CALLS,
         flows={flow.kind: flow for flow in (*own.FLOWS, *table.FLOWS, *desk.FLOWS, Who)},
         reactions=own.REACTIONS,
         code=own.CODE,

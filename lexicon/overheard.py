@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lexicon.reading import spoken_answers, verdict
 from lexicon.reading.clauses import split
+from lexicon.reading.clues import clues_in
 from lexicon.reading.grammar import Grammar
 from lexicon.reading.meaning import intents_of, weighed
 from lexicon.reading.trace import Step
@@ -12,14 +13,13 @@ from lexicon.spotter import Spotter
 from lexicon.text.line import Line
 from models.intents import Intent
 
-_CALLS_FOR_A_ROLL = ("move", "save", "attack", "initiative")
-
 
 def overhear(spotter: Spotter, text: str, setting: Setting) -> Reading:
     """A line that was cut off is finished by this one, if together they mean something."""
     if setting.cut_off:
         both = spotter.spot(f"{setting.cut_off.rstrip('.!? ')} {text}", setting, overheard=True)
-        if (joined := _read(spotter, both, setting)).verdict != "ignore":
+        joined = _read(spotter, both, setting)
+        if joined.verdict != "ignore" or any(t.firmness == "firm" for t in joined.clues.totals):
             return joined
     line = spotter.spot(text, setting, overheard=True)
     reading = _read(spotter, line, setting)
@@ -36,11 +36,13 @@ def _read(spotter: Spotter, line: Line, setting: Setting) -> Reading:
     standing, trace = weighed(grammar, line, clauses, intents, overheard=True)
     suggestions = [intent for intent in standing if _is_only_suggested(grammar, intent)]
     meant = [intent for intent in standing if not _is_only_suggested(grammar, intent)]
-    acts = _acts(meant, awaited=setting.awaits_roll)
+    acts = _acts(grammar, meant, awaited=setting.awaits_roll)
+    clues = clues_in(spotter.book, grammar, line, trace)
     trace = tuple(_unawaited(step, acts) for step in trace)
     if acts:
-        return Reading("act", tuple(acts), trace=trace)
-    return Reading("suggest" if suggestions else "ignore", tuple(suggestions[:1]), trace=trace)
+        return Reading("act", tuple(acts), trace=trace, clues=clues)
+    suggested = tuple(suggestions[:1])
+    return Reading("suggest" if suggested else "ignore", suggested, trace=trace, clues=clues)
 
 
 def _reply(grammar: Grammar, line: Line, setting: Setting) -> Intent | None:
@@ -48,19 +50,19 @@ def _reply(grammar: Grammar, line: Line, setting: Setting) -> Intent | None:
     agrees = not setting.talked_since and spoken_answers.is_firm(grammar, line, "yes")
     if agrees and setting.suggested:
         return Intent(name="accept")
-    if reply := spoken_answers.read_answer(grammar, line, setting.questions, setting.offers):
+    if reply := spoken_answers.read_answer(grammar, line, setting):
         return reply
     return Intent(name="take", ref=setting.offers[0].id) if agrees and setting.offers else None
 
 
-def _acts(meant: list[Intent], *, awaited: bool) -> list[Intent]:
+def _acts(grammar: Grammar, meant: list[Intent], *, awaited: bool) -> list[Intent]:
     """A number is a result only if a roll is awaited, or was called earlier in the line."""
     acts: list[Intent] = []
     for intent in meant:
         repeated = intent in acts[-4:]  # a recogniser may say one phrase over and over
         if not repeated and (awaited or intent.name != "result"):
             acts.append(intent)
-            awaited = awaited or intent.name in _CALLS_FOR_A_ROLL
+            awaited = awaited or grammar.commands[intent.name].rolls
     return acts
 
 

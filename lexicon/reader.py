@@ -9,13 +9,13 @@ from lexicon.spotter import Spotter
 from lexicon.terms.people import Person
 from lexicon.text.taught import put_plainly
 from lexicon.typed import Typed
+from models.input import Input
 from models.refusal import Refusal
 from models.rulebook.book import Rulebook
 
 __all__ = ["LONGEST_LINE", "Reader", "Reading", "Setting"]
 
 LONGEST_LINE = 2000
-_HEARD = re.compile(r"\s*heard\s*:", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u202a-\u202e\u2066-\u2069]")
 _LESSON = re.compile(r"\b(means?|teach|unteach|forget the phrase|stands for)\b", re.IGNORECASE)
 
@@ -29,12 +29,12 @@ class Reader(Spotter):
         """Compile now what the first line would otherwise wait for."""
         self.read("Lux defies danger", Setting(people=(Person("Lux"),)))
 
-    def read(self, text: str, setting: Setting) -> Reading:
-        heard = _HEARD.match(text)
-        text = text[heard.end() :] if heard else text
+    def read(self, line: Input | str, setting: Setting) -> Reading:
+        line = Input.of(line) if isinstance(line, str) else line
+        text, heard = line.words, not line.meant
         if len(text) > LONGEST_LINE:
             fault = Refusal("line_too_long", length=len(text), most=LONGEST_LINE)
-            return Reading("ignore", overheard=bool(heard), fault=None if heard else fault)
+            return Reading("ignore", overheard=heard, fault=None if heard else fault)
         text = _CONTROL.sub(" ", text)
         if heard or not _LESSON.search(text):
             text = put_plainly(text, setting.taught)[:LONGEST_LINE]

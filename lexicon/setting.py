@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from lexicon.reading.clues import Clues
 from lexicon.reading.trace import Step
 from lexicon.terms.people import Person
 from models.campaign.scene import Offer
@@ -21,6 +22,7 @@ class Setting:
     offers: Sequence[Offer] = ()  # in the order that they are shown
     moves: frozenset[str] | None = None  # those that somebody has; None if that is not known
     taught: Mapping[str, str] = field(default_factory=dict)
+    speaker: str = ""  # the character whom "I" means
     suggested: bool = False
     last_foe: str = ""  # whom "the other one" is not
     cut_off: str = ""  # the last line, if it was overheard and stopped short
@@ -39,3 +41,4 @@ class Reading:
     fault: Refusal | None = None  # why a typed line was not understood
     trace: tuple[Step, ...] = ()
     cut_off: str = ""
+    clues: Clues = field(default_factory=Clues)  # what an overheard line held, command or not

@@ -50,7 +50,7 @@ class Spotter:
             for id, name in setting.items:
                 made_up.add_item(id, {name, name.split()[-1]})
             made_up.spot(line)
-        self.people(setting).spot(line, setting.last_foe)
+        self.people(setting).spot(line, setting.last_foe, setting.speaker)
         self.deeds.spot(line)
         if setting.moves is not None:
             prefer_known(line, setting.moves, only=overheard)

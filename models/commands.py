@@ -14,6 +14,7 @@ class Command(Record):
     typed_phrases: tuple[str, ...] = ()  # anchors too terse to trust in overheard talk
     extras: tuple[str, ...] = ()  # patterns spotted anywhere else in the clause
     overheard: Literal["act", "suggest", "ignore"] = "ignore"
+    rolls: bool = False  # it calls for a roll, so a total may follow
     loose: bool = False  # other words in the clause are colour, not mistakes
     examples: dict[str, str] = {}  # line to the slots that it must yield
     counterexamples: tuple[str, ...] = ()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from models.campaign.review import Lack
 from models.campaign.sheet import Status, Who
 from models.dice import Result, Roll
 from models.record import Record
@@ -31,6 +32,7 @@ class Shown(Event):
 class Rolled(Event):
     """A move, a save or a free roll was settled."""
 
+    id: int = 0  # which stays the same through corrections
     who: Who | None = None
     move: str = ""
     name: str = ""
@@ -40,6 +42,31 @@ class Rolled(Event):
     text: str = ""
     needed: int | None = None  # the total that a save had to reach
     flow: int = 0
+
+
+class Shift(Record):
+    """One number or list on a sheet, before and after."""
+
+    who: Who
+    field: str
+    before: Any
+    after: Any
+
+
+class Row(Record):
+    """An entry of the review, as things stand now."""
+
+    id: int
+    said: str
+    what: str
+    total: int | None = None
+    tier: str = ""
+    lacks: Lack | None = None
+    shifts: tuple[Shift, ...] = ()
+
+
+class Reviewed(Event):
+    rows: tuple[Row, ...]
 
 
 class Odds(Event):
@@ -184,6 +211,13 @@ class Granted(Event):
     who: Who
     bonus: Bonus
     against: Who | None = None
+
+
+class Proposed(Event):
+    """A lasting bonus was overheard, and is only offered."""
+
+    who: tuple[Who, ...]
+    bonus: Bonus
 
 
 class PoolChanged(Event):

@@ -45,6 +45,13 @@ class Intent(Record):
     role: str | None = None  # what new monsters are to be, as it was written
     text: str | None = None  # free words that are kept, as they were written
 
+    def about(self, names: tuple[str, ...]) -> "Intent":
+        """With these as the ones who do it, or to whom it happens."""
+        if "at_spotlight" in self.tags:
+            return self.but(targets=names, tags=tuple(t for t in self.tags if t != "at_spotlight"))
+        healed = self.name == "heal" and self.targets
+        return self.but(targets=names) if healed else self.but(actors=names)
+
     def summary(self) -> dict[str, Any]:
         """The JSON form: only what was said, with the first actor and the total spelled out."""
         said = self.model_dump(mode="json", exclude_defaults=True, exclude={"throw"})

@@ -7,6 +7,8 @@ from models.dice import Roll, Throw
 from models.record import Record
 from models.rulebook.effects import Option
 
+Role = Literal["check", "blow", "healing"]  # a check is its actor's own, and has a tier
+
 
 class Question(Record):
     kind: Literal["roll", "choice", "who", "confirm", "number", "text"]
@@ -18,6 +20,8 @@ class Question(Record):
     roll: Roll | None = None  # on any kind of question that a throw can settle
     examples: tuple[str, ...] = ()  # for `text`: what "random" draws from
     flow: int = 0
+    role: Role | None = None  # of the roll that it belongs to, which may not have been opened yet
+    move: str = ""
 
 
 class Answer(Record):

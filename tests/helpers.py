@@ -70,9 +70,17 @@ class GM:
             self.say("1" if question["kind"] == "number" else "random")
         return asked
 
-    def overhear(self, line):
-        self.last = self.table.say(f"heard: {line}")
+    def overhear(self, *lines, by=""):
+        """Returns the last reply."""
+        for line in lines:
+            self.last = self.table.say(f"heard from {by}: {line}" if by else f"heard: {line}")
         return self.last
+
+    def chat(self, words):
+        """So many words of talk that has nothing to do with the game."""
+        self.overhear(
+            *["the kettle has boiled and somebody ought to fetch the mugs"] * (words // 11 + 1)
+        )
 
     def snapshot(self):
         """All that can be seen from outside. An empty line is ignored, so it only looks."""
@@ -83,7 +91,7 @@ class GM:
     @property
     def ledger(self):
         """For the few tests that must look behind the public `Table`."""
-        return self.table._sitting.ledger
+        return self.table._session.ledger
 
     @property
     def sheets(self):

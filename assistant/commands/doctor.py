@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.voice.catalogue import recogniser
 from assistant.voice.doctor import Doctor
 
@@ -11,8 +11,8 @@ def main(options: Namespace) -> None:
     doctor = Doctor(recogniser(options.engine, options.model), options.device)
     well = doctor.examine()
     if well and options.listen:
-        with Sitting(game=options.game) as sitting:
-            well = doctor.listen(sitting)
+        with Session(game=options.game) as session:
+            well = doctor.listen(session)
     if not well:
         print("The typed table needs none of this.")
         raise SystemExit(1)

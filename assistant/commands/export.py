@@ -7,9 +7,9 @@ from assistant.exchange import archive, printing
 
 
 def main(options: Namespace) -> None:
-    with looking(options) as (sitting, title):
+    with looking(options) as (session, title):
         if options.html:
-            print(printing.page(sitting.ledger.play(), title))
+            print(printing.page(session.ledger.play(), title))
         else:
-            for line in archive.written(sitting.ledger.file):
+            for line in archive.written(session.ledger.file):
                 print(line)

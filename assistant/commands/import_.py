@@ -13,7 +13,7 @@ from assistant.errors import SquireError
 from assistant.exchange import archive
 from assistant.exchange.foundry.actors import actors_in, add_actors
 from assistant.exchange.text import plain
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.storage import home
 from assistant.storage.documents import parse_documents, read_text
 from flows.engine.play import Play
@@ -49,7 +49,7 @@ class _Importer:
     def __init__(self, options: Namespace, closing: ExitStack) -> None:
         self._options, self._closing = options, closing
         self._path: Path | None = options.campaign
-        self._sitting: Sitting | None = None
+        self._session: Session | None = None
 
     def bring(self, file: Path) -> None:
         try:
@@ -65,7 +65,7 @@ class _Importer:
     def _unpack(self, whole: archive.Archive, file: Path) -> None:
         if self._options.game not in (None, whole.game):
             raise SquireError(f"{file} plays {whole.game}, not {self._options.game}. Drop --game.")
-        if self._sitting:
+        if self._session:
             raise SquireError(f"{file} is a whole campaign. Name it first, and the actors after.")
         self._path = self._path or home.last_campaign(whole.game)
         archive.unpack(whole, self._path)
@@ -74,13 +74,13 @@ class _Importer:
     def _add(self, actors: list[dict[str, Any]], file: Path) -> None:
         path = self._path = self._path or home.last_campaign(self._options.game)
         if not path.exists():
-            with Sitting(game=self._options.game or GAMES[0]) as rehearsal:
+            with Session(game=self._options.game or GAMES[0]) as rehearsal:
                 rehearsal.ledger.record("", partial(_added, actors, file))
-        if self._sitting is None:
-            self._sitting = self._closing.enter_context(playing(path, self._options))
+        if self._session is None:
+            self._session = self._closing.enter_context(playing(path, self._options))
             print(f"Campaign: {path}")
         said = f"import {plain(file.name)}"
-        lines = self._sitting.ledger.record(said, partial(_added, actors, file))
+        lines = self._session.ledger.record(said, partial(_added, actors, file))
         print(*(line.text for line in lines), sep="\n")
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from assistant.commands import restore
 from assistant.errors import SquireError
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.storage import backups, home
 from assistant.storage.campaign_file import Damaged, read_only_error
 
@@ -17,20 +17,20 @@ _GOODBYES = ("SIGHUP", "SIGTERM", "SIGBREAK")  # no system has all three
 
 
 @contextmanager
-def playing(path: Path | None, options: Namespace, *, may_ask: bool = False) -> Iterator[Sitting]:
+def playing(path: Path | None, options: Namespace, *, may_ask: bool = False) -> Iterator[Session]:
     """A table to change, which is backed up on leaving."""
     if path is None:
-        with Sitting(game=options.game, seed=options.seed) as sitting:
-            yield sitting
+        with Session(game=options.game, seed=options.seed) as session:
+            yield session
         return
-    with _open(path, options.game, options.seed, may_ask) as sitting:
-        if sitting.ledger.file.read_only:
+    with _open(path, options.game, options.seed, may_ask) as session:
+        if session.ledger.file.read_only:
             raise read_only_error(path)
         try:
             with _leaving_in_order():
-                yield sitting
+                yield session
         finally:
-            _back_up(sitting, path)
+            _back_up(session, path)
 
 
 @contextmanager
@@ -53,31 +53,31 @@ def _leaving_in_order() -> Iterator[None]:
 
 
 @contextmanager
-def looking(options: Namespace) -> Iterator[tuple[Sitting, str]]:
+def looking(options: Namespace) -> Iterator[tuple[Session, str]]:
     """A campaign that exists, to be read and left as it is, and its title."""
     path = options.campaign or home.last_campaign(options.game)
     if not path.exists() or not path.stat().st_size:
         missing = f"There is no campaign {path}" if options.campaign else "Nothing has been played"
         raise SquireError(f"{missing}. Name a campaign's file with --campaign.")
-    with _open(path, options.game, None, may_ask=False) as sitting:
+    with _open(path, options.game, None, may_ask=False) as session:
         try:
-            yield sitting, path.stem
+            yield session, path.stem
         except Damaged as error:
             raise _with_cure(error, path) from None
 
 
-def _open(path: Path, game: str | None, seed: int | None, may_ask: bool) -> Sitting:
+def _open(path: Path, game: str | None, seed: int | None, may_ask: bool) -> Session:
     try:
         with suppress(OSError):  # an emptied file would otherwise pass for a new campaign
             if not path.stat().st_size and backups.newest_first(path):
                 raise Damaged(f"{path} is empty.")
-        return Sitting(path, game=game, seed=seed)
+        return Session(path, game=game, seed=seed)
     except Damaged as error:
         backup = backups.newest_sound(path) if may_ask else None
         if not (backup and _agrees(f"{error} Restore {restore.described(backup)}?")):
             raise _with_cure(error, path) from None
     restore.put_back(path, backup)
-    return Sitting(path, game=game, seed=seed)
+    return Session(path, game=game, seed=seed)
 
 
 def _agrees(question: str) -> bool:
@@ -93,11 +93,11 @@ def _with_cure(error: Damaged, path: Path) -> SquireError:
     return SquireError(f"{error} Squire has no backup of it. Name another file.")
 
 
-def _back_up(sitting: Sitting, path: Path) -> None:
+def _back_up(session: Session, path: Path) -> None:
     """Failing to is only a warning: every line is saved already."""
     try:
-        if sitting.ledger.file.changed and sitting.ledger.file.entry(1):
-            backups.back_up(sitting.ledger.file, path)
+        if session.ledger.file.changed and session.ledger.file.entry(1):
+            backups.back_up(session.ledger.file, path)
     except SquireError as error:
         warning = _with_cure(error, path) if isinstance(error, Damaged) else error
         print(f"squire: {warning}", file=sys.stderr)

@@ -13,18 +13,18 @@ from assistant.terminal.repl import repl
 
 def main(options: Namespace) -> None:
     path = options.campaign or home.last_campaign(options.game)
-    with playing(path, options, may_ask=sys.stdin.isatty()) as sitting:
-        home.remember(sitting.game, path)
+    with playing(path, options, may_ask=sys.stdin.isatty()) as session:
+        home.remember(session.game, path)
         voice = None
         if options.voice or options.push_to_talk:
             from assistant.commands.voice import listening
 
-            voice = listening(sitting, options)
+            voice = listening(session, options)
         if sys.stdin.isatty():
-            greeting = sitting.greet()
+            greeting = session.greet()
             opening = Reply("done", [Said(f"Campaign: {path}", "hint"), *greeting.lines])
             with closing(voice) if voice else nullcontext():
-                repl(sitting, opening, voice)
+                repl(session, opening, voice)
         else:
-            run.play(sitting, None)
-        home.remember(sitting.game, path)  # again, in case a first evening chose another game
+            run.play(session, None)
+        home.remember(session.game, path)  # again, in case a first evening chose another game

@@ -7,5 +7,5 @@ from assistant.exchange.recap import recap
 
 
 def main(options: Namespace) -> None:
-    with looking(options) as (sitting, title):
-        print(*recap(sitting, title, every_evening=options.all), sep="\n")
+    with looking(options) as (session, title):
+        print(*recap(session, title, every_evening=options.all), sep="\n")

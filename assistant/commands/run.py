@@ -9,7 +9,8 @@ from assistant.commands.opening import playing
 from assistant.errors import SquireError
 from assistant.mishaps import say_safely
 from assistant.reply import is_quit
-from assistant.sitting import Sitting
+from assistant.session.session import Session
+from models.input import Input
 
 
 def main(options: Namespace) -> None:
@@ -20,8 +21,8 @@ def main(options: Namespace) -> None:
     if options.audio:
         _play_recording(options)
         return
-    with playing(options.campaign, options) as sitting:
-        play(sitting, options.script, as_json=options.json, state=options.state)
+    with playing(options.campaign, options) as session:
+        play(session, options.script, as_json=options.json, state=options.state)
 
 
 def _play_recording(options: Namespace) -> None:
@@ -29,12 +30,12 @@ def _play_recording(options: Namespace) -> None:
     from assistant.voice.recording import Recording
 
     recording = Recording(options.audio, recogniser(options.engine, options.model))
-    with playing(options.campaign, options) as sitting:
+    with playing(options.campaign, options) as session:
         if options.script:
-            play(sitting, options.script, as_json=options.json, state=options.state)
-        for heard, reply in recording.replies(sitting):
+            play(session, options.script, as_json=options.json, state=options.state)
+        for heard, reply in recording.replies(session):
             if options.json:
-                extra = {"state": sitting.state()} if options.state else {}
+                extra = {"state": session.state()} if options.state else {}
                 print(json.dumps(reply.as_json() | {"heard": heard} | extra), flush=True)
             else:
                 print(f"heard: {heard}\n{reply.text or '(ignored)'}", flush=True)
@@ -43,12 +44,12 @@ def _play_recording(options: Namespace) -> None:
 
 
 def play(
-    sitting: Sitting, script: Path | None, *, as_json: bool = False, state: bool = False
+    session: Session, script: Path | None, *, as_json: bool = False, state: bool = False
 ) -> None:
     for line in read_lines(script):
-        reply = say_safely(sitting, "" if line.lstrip().startswith("#") else line)
+        reply = say_safely(session, Input.of("" if line.lstrip().startswith("#") else line))
         if as_json:
-            extra = {"state": sitting.state()} if state else {}
+            extra = {"state": session.state()} if state else {}
             print(json.dumps(reply.as_json() | extra), flush=True)
         elif reply.text:
             echo = "".join(letter for letter in line[:200] if letter.isprintable()).strip()

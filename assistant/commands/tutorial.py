@@ -4,15 +4,15 @@ import sys
 from argparse import Namespace
 
 from assistant.commands import run
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.terminal.repl import repl
 
 
 def main(options: Namespace) -> None:
-    with Sitting() as sitting:
-        opening = sitting.say("tutorial")
+    with Session() as session:
+        opening = session.say("tutorial")
         if sys.stdin.isatty():
-            repl(sitting, opening)
+            repl(session, opening)
         else:
             print(opening.text)
-            run.play(sitting, None)
+            run.play(session, None)

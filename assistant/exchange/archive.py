@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from assistant.errors import SquireError
 from assistant.packs.checking import check_kept
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.storage.campaign_file import CampaignFile, Line
 from assistant.storage.documents import MEGABYTE, MOST_BYTES
 from models.campaign.campaign import KINDS, Campaign, Entity
@@ -134,9 +134,9 @@ def _rehearse(archive: Archive) -> None:
         unpack(archive.but(journal=[], head=0), path := Path(folder, "rehearsal"))
         try:
             check_kept(archive.game, [pack.chapter for pack in archive.campaign().packs.values()])
-            with Sitting(path) as sitting:
-                sitting.state()
-                sitting.greet()
+            with Session(path) as session:
+                session.state()
+                session.greet()
         except Exception as error:
             raise ValueError(f"the table cannot be set from it: {error!r}") from None
 

@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from pydantic import ValidationError
 
 from assistant.storage.campaign_file import Line
+from flows.engine.review import LONGEST_PAUSE
 from models import events
 from models.campaign.campaign import Campaign
 from models.events import Event, Noted, SessionEnded, TakenBack
-
-LONGEST_PAUSE = 4 * 60 * 60
 
 
 @dataclass
@@ -32,7 +31,7 @@ class Hindsight:
     def evenings(self, newest_first: Iterable[Line]) -> Iterator[Evening]:
         evening: Evening | None = None
         for line in newest_first:
-            standing = self._standing(line)
+            standing = self.standing(line)
             paused = evening is not None and evening.began - line.at > LONGEST_PAUSE
             if evening and (paused or any(isinstance(e, SessionEnded) for e in standing)):
                 yield Evening(evening.began, not paused, evening.events[::-1])
@@ -43,7 +42,7 @@ class Hindsight:
         if evening:
             yield Evening(evening.began, False, evening.events[::-1])
 
-    def _standing(self, line: Line) -> list[Event]:
+    def standing(self, line: Line) -> list[Event]:
         """Last first."""
         for kind, id, before, after in line.changes:
             if kind == "sheet" and before and after is None:
@@ -52,7 +51,7 @@ class Hindsight:
         if any(id in self._void_steps for id, after in steps if after):
             return []
         standing = []
-        for event in reversed(list(_events(line))):
+        for event in reversed(list(events_of(line))):
             if isinstance(event, TakenBack):
                 self._void_moments.add(event.moment)
             elif isinstance(event, Noted) and event.note == "stepped_back":
@@ -62,7 +61,7 @@ class Hindsight:
         return standing
 
 
-def _events(line: Line) -> Iterator[Event]:
+def events_of(line: Line) -> Iterator[Event]:
     """An event that this version cannot read is passed over: the rest still make an account."""
     for fields in map(dict, line.events):
         cls = getattr(events, str(fields.pop("event", "")), None)

@@ -9,7 +9,7 @@ from itertools import islice
 from assistant.exchange.evenings import Evening, Hindsight
 from assistant.exchange.text import plain
 from assistant.narration.sheets import counted
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from models import events
 from models.campaign.sheet import Who
 from models.events import Event
@@ -40,10 +40,10 @@ _AS_ENTITY = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}  # not every renderer take
 Kinds = Mapping[int, str]
 
 
-def recap(sitting: Sitting, title: str, *, every_evening: bool = False) -> Iterator[str]:
-    hindsight = Hindsight(sitting.ledger.play().campaign)
+def recap(session: Session, title: str, *, every_evening: bool = False) -> Iterator[str]:
+    hindsight = Hindsight(session.ledger.play().campaign)
     evenings = _worth_telling(
-        hindsight.evenings(sitting.ledger.file.looking_back()), hindsight.kinds
+        hindsight.evenings(session.ledger.file.looking_back()), hindsight.kinds
     )
     told = list(islice(evenings, None if every_evening else 1))
     yield f"# {escaped(title)}"

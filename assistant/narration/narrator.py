@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import singledispatchmethod
 
-from assistant.narration import arithmetic, bestiary, guide, manual, sheets
+from assistant.narration import arithmetic, bestiary, guide, manual, review, sheets
 from assistant.narration.questions import option_lines
 from assistant.narration.wording import listed, sentence
 from assistant.reply import Said, Tone
@@ -78,6 +78,10 @@ class Narrator:
         )
         if event.text:
             yield Said(f"  {event.text}")
+
+    @_tell.register
+    def _reviewed(self, event: events.Reviewed) -> Iterator[Said]:
+        yield from review.page(event.rows)
 
     @_tell.register
     def _odds(self, event: events.Odds) -> Iterator[Said]:
@@ -193,6 +197,11 @@ class Narrator:
     @_tell.register
     def _granted(self, event: events.Granted) -> Iterator[Said]:
         yield Said(f"{event.who}: {arithmetic.bonus(self.book, event.bonus, event.against)}")
+
+    @_tell.register
+    def _proposed(self, event: events.Proposed) -> Iterator[Said]:
+        what = arithmetic.bonus(self.book, event.bonus)
+        yield Said(sentence("overheard_bonus", who=event.who, what=what))
 
     @_tell.register
     def _pool_changed(self, event: events.PoolChanged) -> Iterator[Said]:

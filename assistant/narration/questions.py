@@ -1,6 +1,6 @@
 """Showing what Squire is waiting for, on screen and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from string import ascii_lowercase
 from typing import Any
 
@@ -25,8 +25,9 @@ def waiting(
     questions: Sequence[Question],
     offers: Sequence[Offer],
     guidance: Sequence[Said] = (),
+    stale: Collection[int] = (),
 ) -> list[Said]:
-    """The question in front, the others in brief, and the offers."""
+    """The question in front, the others in brief, and the offers that are not stale."""
     lines = []
     for question in questions[:1]:
         lines.append(Said(ask(question), "ask"))
@@ -37,7 +38,14 @@ def waiting(
     lines += [Said(f"Also: {ask(question)}", "hint") for question in others[: _MOST_SHOWN - 1]]
     if more := len(others[_MOST_SHOWN - 1 :]):
         lines.append(Said(sentence("more_questions", count=more), "hint"))
-    for letter, offer in zip(ascii_lowercase, offers, strict=False):
+    lettered = [
+        pair for pair in zip(ascii_lowercase, offers, strict=False) if pair[1].id not in stale
+    ]
+    if places := [(letter, offer) for letter, offer in lettered if offer.places]:
+        keys = "  ".join(f"[{letter}] {offer.label}" for letter, offer in places)
+        entry = play.campaign.review[places[0][1].places or 0]
+        lines.append(Said(sentence(f"place_{entry.lacks}", keys=keys), "offer"))
+    for letter, offer in (pair for pair in lettered if not pair[1].places):
         text = offer.text
         if offer.bonus:
             text = arithmetic.bonus(play.book, offer.bonus.but(lasts="always"), named=False)
@@ -93,6 +101,7 @@ def question_json(question: Question) -> dict[str, Any]:
 def roll_json(rolled: Rolled) -> dict[str, Any]:
     result = rolled.result
     return {
+        "id": rolled.id,
         "actor": rolled.who and rolled.who.name,
         "move": rolled.move or None,
         "dice": list(result.throw.faces) if result else [],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assistant.narration.wording import sentence
 from assistant.reply import Said
-from lexicon.reader import Reading
+from assistant.session.conversation.conversation import Judged
 from lexicon.reading.trace import Step
 from models.intents import Intent
 
@@ -12,27 +12,32 @@ _PHRASE_WIDTH = 66
 _REPEATED = ("name", "actor", "target")
 
 
-def explain(said: str, reading: Reading) -> Iterator[Said]:
+def explain(judged: Judged) -> Iterator[Said]:
+    reading, ruling = judged.reading, judged.ruling
     how = "why_overheard" if reading.overheard else "why_typed"
-    yield Said(sentence(how, said=said.removeprefix("heard:").strip()[:120]), "title")
+    yield Said(sentence(how, said=judged.line.said[:120]), "title")
     for step in reading.trace:
-        yield from _step(step)
+        yield from _step(step, taken=ruling.verdict == "act")
     if not reading.trace and reading.intents:
         yield Said(sentence("why_answer", slots=_slots(reading.intents[0])))
     elif not reading.trace:
         yield Said(sentence("why_no_phrase"))
+    for reason in ruling.reasons:
+        ago = sentence("ago", count=reason.ago) if reason.ago else sentence("just_now")
+        values = {"subject": reason.subject, "words": reason.words[:_PHRASE_WIDTH], "ago": ago}
+        yield Said(f"    {sentence(f'because_{reason.kind}', **values)}")
     if reading.fault:
         yield Said(f"  {sentence(reading.fault.reason, **reading.fault.values)}")
     else:
-        yield Said(sentence(f"why_{reading.verdict}"))
+        yield Said(sentence(f"why_{ruling.verdict}"))
 
 
-def _step(step: Step) -> Iterator[Said]:
+def _step(step: Step, *, taken: bool) -> Iterator[Said]:
     phrase = step.phrase.partition(" =>")[0]
     phrase = phrase if len(phrase) <= _PHRASE_WIDTH else f"{phrase[: _PHRASE_WIDTH - 3]}..."
     yield Said(f'  "{step.words}" is {_slots(step.intent)}')
     yield Said(f"    phrase: {phrase}", "hint")
-    if step.doubt:
+    if step.doubt and not (taken and step.doubt == "no_roll"):
         yield Said(f"    {sentence(f'doubt_{step.doubt}', words=step.because)}")
     elif step.because:
         yield Said(f"    {sentence('why_leaning', words=step.because)}")

@@ -139,9 +139,11 @@ class CampaignFile:
         """Every line from the first, with those that were undone."""
         return self._lines("ORDER BY line")
 
-    def looking_back(self) -> Iterator[Line]:
-        """The lines in force, newest first."""
-        return self._lines("WHERE line <= ? ORDER BY line DESC", self.head)
+    def looking_back(self, head: int | None = None) -> Iterator[Line]:
+        """The lines in force, or those up to another head, newest first."""
+        return self._lines(
+            "WHERE line <= ? ORDER BY line DESC", self.head if head is None else head
+        )
 
     def fill(self, campaign: Campaign, journal: Iterable[Line], head: int) -> None:
         """Make this file, which has no journal yet, hold a whole campaign."""

@@ -11,7 +11,7 @@ from prompt_toolkit.key_binding import KeyBindings, merge_key_bindings
 
 from assistant.errors import SquireError
 from assistant.reply import Reply, Said, is_quit
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.voice.device import native_errors_hidden
 from assistant.voice.engine import Utterance
 from assistant.voice.hearing import Hearing
@@ -31,23 +31,23 @@ _LABELS = {
 
 
 class Listening:
-    def __init__(self, sitting: Sitting, microphone: Microphone) -> None:
-        self._hearing, self._microphone = Hearing(sitting), microphone
+    def __init__(self, session: Session, microphone: Microphone) -> None:
+        self._hearing, self._microphone = Hearing(session), microphone
         self._task: asyncio.Task[None] | None = None
         self._unshown: list[Reply] = []
         self._passed_over = ""
         self._until_closed = ExitStack()
 
-    def attach(self, session: PromptSession[str], show: Callable[[Reply], None]) -> None:
+    def attach(self, prompt: PromptSession[str], show: Callable[[Reply], None]) -> None:
         """`show` is called with the prompt out of the way, and what was typed is kept."""
         self._show = show
         keys = KeyBindings()
         keys.add("f2")(lambda _: self._press("talk"))
         keys.add("f3")(lambda _: self._press("mute"))
-        session.key_bindings = merge_key_bindings([session.key_bindings or KeyBindings(), keys])
-        rest = session.bottom_toolbar
-        session.bottom_toolbar = lambda: [*self._status(), ("", "\n"), *to_formatted_text(rest)]
-        session.app.before_render += self._keep_attending
+        prompt.key_bindings = merge_key_bindings([prompt.key_bindings or KeyBindings(), keys])
+        rest = prompt.bottom_toolbar
+        prompt.bottom_toolbar = lambda: [*self._status(), ("", "\n"), *to_formatted_text(rest)]
+        prompt.app.before_render += self._keep_attending
         self._until_closed.enter_context(native_errors_hidden())
         self._microphone.trigger("start")
 

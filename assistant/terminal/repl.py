@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -15,11 +16,12 @@ from prompt_toolkit.styles import Style
 
 from assistant.mishaps import glance_safely, say_safely
 from assistant.reply import Reply, is_quit
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.storage import home
 from assistant.terminal.completion import TableCompleter
 from assistant.terminal.screen import Screen
 from assistant.terminal.toolbar import toolbar
+from models.input import Input
 
 if TYPE_CHECKING:
     from assistant.terminal.listening import Listening
@@ -28,11 +30,11 @@ _AFTER_THE_PROMPT = 0.05
 _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
 
 
-def repl(sitting: Sitting, opening: Reply, voice: "Listening | None" = None) -> None:
+def repl(session: Session, opening: Reply, voice: "Listening | None" = None) -> None:
     screen = Screen()
     screen.show(opening)
-    glance = glance_safely(sitting)
-    session: PromptSession[str] = PromptSession(
+    glance = glance_safely(session)
+    prompt: PromptSession[str] = PromptSession(
         [("class:prompt", "> ")],
         history=_history(),
         completer=TableCompleter(lambda: glance),
@@ -44,28 +46,28 @@ def repl(sitting: Sitting, opening: Reply, voice: "Listening | None" = None) -> 
 
     @cache
     def warm_up() -> None:
-        sitting.warm_up()
+        session.warm_up()
         gc.freeze()  # or the collector would pause some later line to look through the rulebook
 
     def show_heard(reply: Reply) -> None:
         nonlocal glance
         screen.show(reply)
-        glance = glance_safely(sitting)
+        glance = glance_safely(session)
 
     if voice:
-        voice.attach(session, show_heard)
+        voice.attach(prompt, show_heard)
     while True:
         try:
-            typed = session.prompt(pre_run=lambda: _soon(warm_up))
+            typed = prompt.prompt(pre_run=lambda: _soon(warm_up))
         except KeyboardInterrupt:
             continue
         except EOFError:
             typed = "quit"
         for line in typed.splitlines():  # a paste may hold several
-            screen.show(reply := say_safely(sitting, line))
+            screen.show(reply := say_safely(session, Input.of(line, time.monotonic())))
             if is_quit(reply):
                 return
-        glance = glance_safely(sitting)
+        glance = glance_safely(session)
 
 
 def _soon(chore: Callable[[], None]) -> None:

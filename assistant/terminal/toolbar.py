@@ -8,7 +8,9 @@ from assistant.glance import Glance
 def toolbar(glance: Glance | None, width: int) -> StyleAndTextTuples:
     if glance is None:
         return [("", " Squire hit a bug in this toolbar, and logged it. Play goes on.")]
-    return [*_party(glance, width), ("", "\n"), ("class:note", _open(glance)[: width - 1])]
+    waiting = f" {glance.waiting} to review |" if glance.waiting else ""
+    open_now = _open(glance)[: width - 1 - len(waiting)]
+    return [*_party(glance, width), ("", "\n"), ("class:lit", waiting), ("class:note", open_now)]
 
 
 def _party(glance: Glance, width: int) -> StyleAndTextTuples:

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import cached_property
 
 from assistant.errors import SquireError
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.voice.catalogue import Recogniser
 from assistant.voice.engine import Engine, Hints, Utterance
 
@@ -32,8 +32,8 @@ class Doctor:
         sound = _report("PortAudio", self._portaudio)
         return sound and _report("Microphone", self._microphone) and model
 
-    def listen(self, sitting: Sitting) -> bool:
-        return _report("Listening", lambda: self._trial(sitting))
+    def listen(self, session: Session) -> bool:
+        return _report("Listening", lambda: self._trial(session))
 
     def _libraries(self) -> str:
         self._recogniser.check_libraries()
@@ -63,12 +63,12 @@ class Doctor:
         sound = f"level {level:.0f} dB" if level > _DEAD else silent
         return f"{capture.name}, {capture.rate} Hz, {sound}"
 
-    def _trial(self, sitting: Sitting) -> str:
+    def _trial(self, session: Session) -> str:
         from assistant.voice.hearing import Hearing
 
-        hearing = Hearing(sitting)
-        sitting.say("add the ready-made party")
-        name = next(iter(sitting.state()["sheets"]), "Lux")
+        hearing = Hearing(session)
+        session.say("add the ready-made party")
+        name = next(iter(session.state()["sheets"]), "Lux")
         reply = hearing.answer(self._one_line(hearing.hints(), f"{name} takes three damage"))
         if reply.status == "ignored":
             raise SquireError(

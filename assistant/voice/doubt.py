@@ -52,7 +52,8 @@ def nameless(heard: Understanding, known: Collection[str]) -> str:
     """A name that came out as some other word would put the harm on whoever has the spotlight."""
     if not any(intent.name in _OF_A_PERSON and not intent.actors for intent in heard.intents):
         return ""
-    if {*words_of(heard.said)} & {*word_lists()["terms"]["pronoun"]["spotlight"]}:
+    pronouns = {word for words in word_lists()["terms"]["pronoun"].values() for word in words}
+    if pronouns.intersection(words_of(heard.said)):
         return ""
     return sentence("caught_no_name") if strange(heard.words, known) else ""
 

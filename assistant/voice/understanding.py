@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.sitting import Sitting
+from assistant.session.session import Session
 from assistant.voice import spelling
 from assistant.voice.engine import Guess, Utterance, Word, spelled
 from models.events import Event
+from models.input import Input
 from models.intents import Intent
 
 _BY_NAME = re.compile(r"squire\W*", re.IGNORECASE)
@@ -21,7 +22,7 @@ class Understanding:
     """One guess, with its spelling mended and its line rehearsed."""
 
     words: Sequence[Word]
-    meant: bool
+    line: Input
     intents: Sequence[Intent]
     events: Sequence[Event]
     weight: float = 1.0
@@ -30,18 +31,14 @@ class Understanding:
     def said(self) -> str:
         return spelled(self.words)
 
-    @property
-    def line(self) -> str:
-        return _line(self.words, self.meant)
-
 
 def understand(
-    sitting: Sitting, utterance: Utterance, known: Collection[str]
+    session: Session, utterance: Utterance, known: Collection[str], at: float
 ) -> list[Understanding]:
     """One for each different meaning, the likeliest first. Meaning nothing is one of them."""
     alike: list[list[Understanding]] = []
     for guess in utterance.guesses:
-        new = _weighed(sitting, guess, utterance.meant, known)
+        new = _weighed(session, guess, Input("", at=at, meant=utterance.meant), known)
         if same := next((group for group in alike if group[0].intents == new.intents), None):
             same.append(new)
         else:
@@ -54,42 +51,42 @@ def _pooled(alike: list[Understanding]) -> Understanding:
     return replace(best, weight=sum(each.weight for each in alike))
 
 
-def _weighed(sitting: Sitting, guess: Guess, meant: bool, known: Collection[str]) -> Understanding:
+def _weighed(session: Session, guess: Guess, how: Input, known: Collection[str]) -> Understanding:
     words = list(guess.words)
     if words[1:] and _BY_NAME.fullmatch(words[0].text):
-        words, meant = words[1:], True
+        words, how = words[1:], replace(how, meant=True)
     weight = guess.chance
     if known:  # a free answer, such as a new name, is taken as it was heard
-        names = [person.name for person in sitting.ledger.setting.people if person.name.isalpha()]
-        words = _with_subject(sitting, spelling.mend_names(words, names, known), names, meant)
-        words = _respelled(sitting, spelling.as_faces(words), known, meant)
+        names = [person.name for person in session.ledger.setting.people if person.name.isalpha()]
+        words = _with_subject(session, spelling.mend_names(words, names, known), names, how)
+        words = _respelled(session, spelling.as_faces(words), known, how)
         weight *= _FOR_EACH_STRANGE_WORD ** len(spelling.strange(words, known))
-    intents, events = sitting.rehearse(_line(words, meant))
+    intents, events = session.rehearse(_line(words, how))
     weight *= _FOR_MEANING_SOMETHING if intents else 1
-    return Understanding(words, meant, intents, events, weight)
+    return Understanding(words, _line(words, how), intents, events, weight)
 
 
-def _with_subject(sitting: Sitting, words: list[Word], names: list[str], meant: bool) -> list[Word]:
+def _with_subject(session: Session, words: list[Word], names: list[str], how: Input) -> list[Word]:
     """In "even defies danger", a common word stands where Avon's name may have been said."""
     first = spelling.mend_names(words[:1], names, known=())
     if spelled(first) == spelled(words[:1]) or not first[0].confidence:
         return words
     guess = [first[0]._replace(confidence=spelling.GUESSED), *words[1:]]
-    before, after = (sitting.rehearse(_line(each, meant))[0] for each in (words, guess))
+    before, after = (session.rehearse(_line(each, how))[0] for each in (words, guess))
     return guess if before and not before[0].actors and after and after[0].actors else words
 
 
 def _respelled(
-    sitting: Sitting, words: list[Word], known: Collection[str], meant: bool
+    session: Session, words: list[Word], known: Collection[str], how: Input
 ) -> list[Word]:
     """For a line, such as "forget that role", that is one spelling from just one command."""
     tries = list(spelling.respellings(words, known))
-    if not tries or sitting.rehearse(_line(words, meant))[0]:
+    if not tries or session.rehearse(_line(words, how))[0]:
         return words
-    found = [(each, sitting.rehearse(_line(each, meant))[0]) for each in tries]
+    found = [(each, session.rehearse(_line(each, how))[0]) for each in tries]
     found = [(each, intents) for each, intents in found if intents]
     return found[0][0] if found and all(i == found[0][1] for _, i in found) else words
 
 
-def _line(words: Sequence[Word], meant: bool) -> str:
-    return spelled(words).rstrip(".") if meant else f"heard: {spelled(words)}"
+def _line(words: Sequence[Word], how: Input) -> Input:
+    return replace(how, words=spelled(words).rstrip(".") if how.meant else spelled(words))

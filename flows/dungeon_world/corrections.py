@@ -3,7 +3,7 @@
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.rolls import said_riders
 from flows.engine.play import Play
-from flows.engine.rolling import add_bonuses, recent
+from flows.engine.rolling import add_bonuses, amend, recent
 from flows.table import corrections
 from models.intents import Intent
 from models.refusal import Refusal
@@ -14,8 +14,12 @@ def amend_last(play: Play, intent: Intent) -> None:
     if not (riders := said_riders(intent)):
         corrections.amend_last(play, intent)
         return
-    if (hit := next(recent(play, Damage), None)) is None:
+    hits = (hit for hit in recent(play, Damage) if intent.ref in (None, hit.procedure.id))
+    if (hit := next(hits, None)) is None:
         raise Refusal("no_hit_to_correct")
+    if intent.throw:
+        amend(hit, amount=str(intent.throw.total), earlier=None, extras=(*hit.extras, *riders))
+        return
     if all(rider in hit.extras for rider in riders):
         raise Refusal("said_already")
     add_bonuses(hit, *riders)

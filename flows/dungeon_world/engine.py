@@ -46,6 +46,7 @@ REACTIONS = {
     SceneEnded: [spending.clear_scene],
 }
 
+CALLS = ("move",)
 CODE = Code(one_offs.ONE_OFFS, tuple(calls.PROCEDURES))
 
 HANDLERS: dict[str, Handler] = {

@@ -20,7 +20,10 @@ def named(play: Play, names: tuple[str, ...]) -> list[Sheet]:
 
 def in_spotlight(play: Play) -> Sheet | None:
     party = play.campaign.party
-    lit = next((sheet for sheet in party if sheet.id == play.campaign.scene.spotlight), None)
+    if play.overheard:
+        lit = next((sheet for sheet in party if sheet.name == play.overheard.addressed), None)
+    else:
+        lit = next((sheet for sheet in party if sheet.id == play.campaign.scene.spotlight), None)
     return lit or (party[0] if len(party) == 1 else None)
 
 

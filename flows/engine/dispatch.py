@@ -6,13 +6,15 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.engine import cast, odds, steps
+from flows.engine import cast, odds, review, steps
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from models.campaign.scene import Offer
 from models.dice import parse_dice
+from models.events import Rolled
 from models.intents import Intent
 from models.questions import Answer, Question
+from models.refusal import Refusal
 
 _REPLIES = {"answer", "result", "roll", "random", "take"}
 
@@ -30,10 +32,11 @@ def play_line(play: Play, intents: Sequence[Intent]) -> None:
         _dispatch(play, intents)
     if all(old == campaign.get(*key) for key, old in watch.items()):
         return
-    if intents[0].name != "take":
-        for offer in standing:
-            if offer.id not in spared and not _stands(play, offer):
-                campaign.remove(offer)
+    for offer in standing:
+        lapses = (offer.places or intents[0].name != "take") and offer.id not in spared
+        if lapses and not _stands(play, offer):
+            campaign.remove(offer)
+    review.tidy(play, watch)
     steps.prune(campaign)
     campaign.put(campaign.counters.but(lines=play.line))
 
@@ -41,29 +44,69 @@ def play_line(play: Play, intents: Sequence[Intent]) -> None:
 def _stands(play: Play, offer: Offer) -> bool:
     """An offer beside a roll stays until that roll, and all that follows from it, is settled."""
     open_now = (cause for p in play.campaign.procedures.values() for cause in (p.id, *p.causes))
-    return bool(offer.causes) and offer.causes[-1] in open_now
+    return bool(offer.causes) and offer.causes[-1] in open_now and not offer.places
 
 
 def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
     if intents and intents[0].name == "odds":
         odds.weigh(play, lambda trial: _dispatch(trial, intents[1:]))
         return
-    for position, intent in enumerate(intents):
+    left = list(intents)
+    while left:
+        intent = left[0]
         for flow in play.flows():
             if isinstance(flow, Who) and flow.intents[0].name == intent.name:
                 play.cancel(flow.procedure)  # said again in full, in place of an answer
         try:
-            with steps.noting(play, intent):
-                play.game.engine.handlers[intent.name](play, intent)
-                play.drain()
-                play.review()
+            _carry_out(play, intent)
+            del left[0]
         except cast.Unsaid:
-            play.start(Who(intents=tuple(intents[position:])))
-            play.drain()
-            return
+            del left[: _hold(play, left)]
         if resumed := play.resumed:
             play.resumed = ()
             _dispatch(play, resumed)
+
+
+def _carry_out(play: Play, intent: Intent) -> None:
+    if "unsure" in intent.tags:
+        raise cast.Unsaid
+    with steps.noting(play, intent), review.noting(play, intent):
+        play.game.engine.handlers[intent.name](play, intent)
+        play.drain()
+        play.review()
+
+
+def _hold(play: Play, intents: Sequence[Intent]) -> int:
+    """Ask whom the first intent is about. Returns how many intents wait for the answer.
+
+    An overheard call is worth a question. Anything else that was overheard waits in the review.
+    """
+    first = intents[0].but(tags=tuple(tag for tag in intents[0].tags if tag != "unsure"))
+    is_call = first.name in play.game.engine.calls
+    thrown = is_call and [intent.name for intent in intents[1:2]] == ["result"]
+    if not (play.overheard or play.reserved) or (is_call and not thrown):
+        play.start(Who(intents=tuple(intents)))
+        play.drain()
+        return len(intents)
+    held = (first, *intents[1 : 1 + thrown])
+    review.set_aside(play, held, _as_anybodys(play, held) if thrown else None)
+    return len(held)
+
+
+def _as_anybodys(play: Play, intents: Sequence[Intent]) -> Rolled:
+    """How a roll turns out, by playing it for the likeliest character who could have made it."""
+    refusal = Refusal("no_party")
+    for name in play.overheard.likely if play.overheard else [s.name for s in play.campaign.party]:
+        trial = Play(play.game, play.campaign)
+        try:
+            with play.campaign.trial():
+                _dispatch(trial, [intent.about((name,)) for intent in intents])
+        except Refusal as reason:
+            refusal = reason
+            continue
+        if rolled := next((event for event in trial.events if isinstance(event, Rolled)), None):
+            return rolled
+    raise refusal
 
 
 class WhoChart(Chart):
@@ -86,9 +129,15 @@ class Who(Flow):
         move = self.play.book.moves.get(self.intents[0].move or "")
         options = cast.as_options(self.play.campaign.party)
         prompt = "who_moves" if move else "who"
-        return self.ask("who", prompt, options=options, move=move and move.name)
+        asked = self.ask("who", prompt, options=options, move=move and move.name)
+        call = self.intents[0]
+        is_call = call.name in self.play.game.engine.calls and (move is None or bool(move.roll))
+        return asked.but(role="check", move=call.move or call.name) if is_call else asked
 
     def go_on(self, answer: Answer) -> None:
         self.play.resumed = tuple(
-            intent if intent.actors else intent.but(actors=answer.picks) for intent in self.intents
+            intent
+            if intent.actors and "at_spotlight" not in intent.tags
+            else intent.about(answer.picks)
+            for intent in self.intents
         )

@@ -11,7 +11,7 @@ from statemachine import StateChart
 
 from models.campaign.scene import Procedure
 from models.campaign.sheet import Sheet
-from models.events import Event, Removed
+from models.events import Event, Removed, StatusChanged
 from models.questions import Question
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Flow(_Running):
     chart: ClassVar[type[Chart]]
     amendable: ClassVar[bool] = False  # each run of it is a moment that can be replayed
     of_the_moment: ClassVar[bool] = False  # left unanswered, it goes when the scene ends
-    hears: ClassVar[tuple[type[Event], ...]] = (Removed,)
+    hears: ClassVar[tuple[type[Event], ...]] = (Removed, StatusChanged)
 
     state: str | None = None
     actor: int | None = None
@@ -100,8 +100,17 @@ class Flow(_Running):
         )
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Removed) and event.who.id == self.actor:
+        """It closes when its own sheet goes, or the last of those whom it was aimed at."""
+        if not isinstance(event, Removed | StatusChanged):
+            return
+        who, sheets = event.who.id, self.play.campaign.sheets
+        gone = who not in sheets or (self.of_the_moment and not sheets[who].alive)
+        if gone and (who == self.actor or (who in self.targets and self.is_moot())):
             self.play.cancel(self.procedure)
+
+    def is_moot(self) -> bool:
+        """Whether there is nothing left to ask, now that a target is dead or gone."""
+        return False
 
     def abandon(self) -> None:
         """The GM has cancelled it. Most flows have changed nothing yet."""

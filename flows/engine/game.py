@@ -23,6 +23,7 @@ Reaction = Callable[["Play", Any], None]
 @dataclass(frozen=True)
 class Engine:
     handlers: Mapping[str, Handler]  # by intent name
+    calls: tuple[str, ...]  # the commands that call for a roll, the plainest first
     flows: Mapping[str, type[Flow]]  # by kind
     reactions: Mapping[type[Event], Sequence[Reaction]]  # what events set off
     code: Code

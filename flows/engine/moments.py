@@ -1,6 +1,6 @@
 """Remembering what each recent roll or hit changed, and taking it back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from models.campaign.campaign import Campaign, Entity, Watch
 from models.campaign.changes import Change, Conflict, take_back
@@ -25,14 +25,25 @@ def keep(campaign: Campaign, procedure: Procedure, line: int, *, settled: bool) 
             changes=changes,
         )
     )
-    in_use = {cause for p in campaign.procedures.values() for cause in (p.id, *p.causes)}
+    in_use = _in_use(campaign)
     for moment in newest_first(campaign)[KEPT:]:
-        if moment.id not in in_use:
+        if moment.id not in in_use and moment.id not in campaign.review:
             campaign.remove(moment)
 
 
 def newest_first(campaign: Campaign) -> list[Moment]:
     return sorted(campaign.moments.values(), key=lambda moment: -moment.order)
+
+
+def at_hand(campaign: Campaign) -> list[Moment]:
+    """Those that a correction can mean, the newest first. The review keeps older ones."""
+    in_use = _in_use(campaign)
+    ordered = enumerate(newest_first(campaign))
+    return [moment for place, moment in ordered if place < KEPT or moment.id in in_use]
+
+
+def _in_use(campaign: Campaign) -> set[int]:
+    return {cause for p in campaign.procedures.values() for cause in (p.id, *p.causes)}
 
 
 def record(campaign: Campaign, scope: Iterable[int], watch: Watch) -> None:
@@ -43,7 +54,7 @@ def record(campaign: Campaign, scope: Iterable[int], watch: Watch) -> None:
         worth_keeping = {
             key: old
             for key, old in watch.items()
-            if key[0] not in ("moment", "step", "counters")
+            if key[0] not in ("moment", "step", "counters", "review")
             and not _part_of(old or campaign.get(*key), id)
         }
         if changes := campaign.changes(worth_keeping):
@@ -54,13 +65,17 @@ def revert(campaign: Campaign, moment: Moment) -> None:
     """Put back all that a moment changed, unless something later has changed the same things."""
     for procedure in [p for p in campaign.procedures.values() if _part_of(p, moment.id)]:
         campaign.remove(procedure)
-    for change in reversed(moment.changes):
+    revert_changes(campaign, moment.changes)
+    for other in [m for m in campaign.moments.values() if _part_of(m.procedure, moment.id)]:
+        campaign.remove(other)
+
+
+def revert_changes(campaign: Campaign, changes: Sequence[Change]) -> None:
+    for change in reversed(changes):
         try:
             _revert_one(campaign, change)
         except Conflict:
             raise Refusal("built_on") from None
-    for other in [m for m in campaign.moments.values() if _part_of(m.procedure, moment.id)]:
-        campaign.remove(other)
 
 
 def _revert_one(campaign: Campaign, change: Change) -> None:

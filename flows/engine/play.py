@@ -9,6 +9,7 @@ from flows.engine import moments
 from flows.engine.flow import Chart, Flow
 from flows.engine.game import Game
 from flows.engine.machines import Machines
+from flows.engine.overheard import Overheard
 from models.campaign.campaign import Campaign
 from models.campaign.scene import Offer, Procedure
 from models.campaign.sheet import Sheet
@@ -32,6 +33,8 @@ class Play:
         self.campaign = campaign
         self.line = campaign.counters.lines + 1
         self.anyway = False
+        self.overheard: Overheard | None = None
+        self.reserved: int | None = None  # the id for the next roll or hit, which had it before
         self.resumed: tuple[Intent, ...] = ()  # held back by a question that is now answered
         self.script: tuple[str, ...] = ()  # a rulebook's own lines, for the table to read next
         self.scope: Scope = frozenset()
@@ -56,6 +59,10 @@ class Play:
             self._told.append((self.scope, event))
             self._pass_on(event)
 
+    def file_under(self, moment: int, since: int) -> None:
+        """Make the events from this one on part of a moment, so that they go if it does."""
+        self._told[since:] = [(scope | {moment}, event) for scope, event in self._told[since:]]
+
     def untell(self, moment: int) -> None:
         """Leave out of the reply what a replay in the same line has overtaken."""
         self._told = [told for told in self._told if moment not in told[0]]
@@ -73,6 +80,8 @@ class Play:
     def start(self, flow: Flow, **place: Any) -> int:
         """Open a flow and return its id. `place` gives the procedure's parent, causes or rank."""
         place = {"id": self.campaign.next_id(), "rank": self.line} | place
+        if flow.amendable and self.reserved:
+            place["id"], self.reserved = self.reserved, None
         self.restart(procedure := Procedure(kind=flow.kind, data={}, **place), flow)
         return procedure.id
 
@@ -142,7 +151,13 @@ class Play:
         return [self.load(procedure) for procedure in ordered]
 
     def questions(self) -> list[Question]:
-        return [question for flow in self.flows() if (question := flow.question())]
+        """Those that this line could answer."""
+        flows = (flow for flow in self.flows() if self.reaches(flow.procedure.id))
+        return [question for flow in flows if (question := flow.question())]
+
+    def reaches(self, flow: int) -> bool:
+        """Overheard talk is not about a roll that the table has left behind."""
+        return self.overheard is None or flow not in self.overheard.stale
 
     def _resume(self, id: int, event: str | None, details: dict[str, Any]) -> None:
         if procedure := self.campaign.procedures.get(id):

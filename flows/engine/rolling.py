@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from flows.engine import moments
 from flows.engine.flow import Flow
 from flows.engine.play import Play
+from models.campaign.review import Lack
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dice import Result, Roll, Throw
 from models.events import Restored, noted
-from models.questions import Answer
+from models.questions import Answer, Question, Role
 from models.rulebook.effects import Bonus
 
 
@@ -20,7 +21,7 @@ class Rolling(Flow):
     amendable: ClassVar[bool] = True
     takes_bonuses: ClassVar[bool] = True
     aimed: ClassVar[bool] = False  # its outcome depends on whom it is against
-    role: ClassVar[Literal["check", "blow", "healing"]] = "check"  # a check is its actor's own
+    role: ClassVar[Role] = "check"
 
     extras: tuple[Bonus, ...] = ()  # said in the line, taken from an offer, or added late
     result: Result | None = None
@@ -35,6 +36,18 @@ class Rolling(Flow):
     def tier(self) -> str:
         """How the result counts, for a check."""
         raise NotImplementedError
+
+    @property
+    def lacks(self) -> Lack | None:
+        """What it was settled without, and can still be told."""
+        return "target" if self.role == "blow" and not self.targets else None
+
+    def question(self) -> Question | None:
+        asked = super().question()
+        return asked and asked.but(role=self.role, move=getattr(self, "move", self.kind))
+
+    def is_moot(self) -> bool:
+        return not self.required and not any(target.alive for target in self.target_sheets)
 
     def recast(self, sheet: Sheet) -> dict[str, Any]:
         """What must change for this to have been another's roll. Refuses if it cannot be."""
@@ -81,8 +94,9 @@ R = TypeVar("R", bound=Rolling)
 
 def recent(play: Play, kind: type[R], within: int | None = None) -> Iterator[R]:
     """Rolls and hits that can be amended, newest first: open, or at most `within` lines old."""
-    for moment in moments.newest_first(play.campaign):
+    for moment in moments.at_hand(play.campaign):
         fresh = within is None or not moment.settled or play.line - moment.line <= within
+        fresh = fresh and play.reaches(moment.id)
         if fresh and isinstance(flow := play.load(moment.procedure), kind):
             present = flow.actor is None or flow.actor in play.campaign.sheets
             if present:
@@ -101,12 +115,12 @@ def take_back(flow: Rolling) -> None:
         play.untell(flow.procedure.id)
         before = dict(play.campaign.sheets)
         moments.revert(play.campaign, play.campaign.moments[flow.procedure.id])
-        play.tell(_restored(before, play.campaign.sheets))
+        play.tell(restored(before, play.campaign.sheets))
 
     play.queue(step)
 
 
-def _restored(before: dict[int, Sheet], after: dict[int, Sheet]) -> Iterator[Restored]:
+def restored(before: dict[int, Sheet], after: dict[int, Sheet]) -> Iterator[Restored]:
     for id in before.keys() & after.keys():
         for field in ("hp", "xp"):
             old, new = getattr(before[id], field), getattr(after[id], field)

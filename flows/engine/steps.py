@@ -12,7 +12,7 @@ from models.intents import Intent
 from models.refusal import Refusal
 
 _STEPPING = {"answer", "result", "roll", "random", "job", "next_side"}
-_UNWATCHED = {"counters", "step", "scene"}
+_UNWATCHED = {"counters", "step", "scene", "review"}
 _PASSING = {"offer", "moment"}  # these come and go by themselves, which is no conflict
 
 

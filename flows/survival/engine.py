@@ -19,6 +19,7 @@ REACTIONS: dict[type[Event], list[Reaction]] = {
     SceneEnded: [shield_wall.disband],
 }
 
+CALLS = ("save", "attack")
 CODE = Code()
 
 HANDLERS: dict[str, Handler] = {

@@ -39,7 +39,8 @@ def roll(play: Play, intent: Intent) -> None:
         edges = [Part(label="", edge=e) for e in ("advantage", "disadvantage") if e in intent.tags]
         free = Roll(base=intent.dice, parts=tuple(edges))
         who = cast.named(play, intent.actors)[0].who if intent.actors else None
-        play.tell(Rolled(who=who, result=free.settle(throw_for(play, free))))
+        thrown = free.settle(throw_for(play, free))
+        play.tell(Rolled(id=play.campaign.next_id(), who=who, result=thrown))
         return
     awaited = _awaited(play, intent)
     while awaited:

@@ -1,10 +1,11 @@
 """Putting the last roll or hit right in one line."""
 
-from flows.engine import cast
+from flows.engine import cast, moments, review
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, add_bonuses, amend, is_open, recent, take_back
 from flows.table.said import said_edges, said_modifier
 from models.campaign.sheet import Sheet
+from models.dice import Throw
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -20,11 +21,24 @@ def last_event(play: Play) -> Rolling:
 
 def root_of(flow: Rolling) -> Rolling:
     """The move that led to a hit, or the flow itself."""
-    causes = flow.procedure.causes
-    return next((f for f in recent(flow.play, Rolling) if f.procedure.id in causes[:1]), flow)
+    play = flow.play
+    moment = next(filter(None, map(play.campaign.moments.get, flow.procedure.causes[:1])), None)
+    root = moment and play.load(moment.procedure)
+    present = root and (root.actor is None or root.actor in play.campaign.sheets)
+    return root if isinstance(root, Rolling) and present else flow
+
+
+def _hands_on(play: Play, intent: Intent, name: str) -> bool:
+    """A correction of something that waits unplayed is the review's to make."""
+    entry = play.campaign.review.get(intent.ref) if intent.ref else review.in_front(play.campaign)
+    if entry and entry.unplayed:
+        play.resumed = (intent.but(name=name, ref=entry.id),)
+    return bool(entry and entry.unplayed)
 
 
 def forget(play: Play, intent: Intent) -> None:
+    if not (intent.move or intent.actors) and _hands_on(play, intent, "strike"):
+        return
     flow = last_event(play)
     if "hit" not in intent.tags:
         flow = root_of(flow)
@@ -39,13 +53,18 @@ def forget(play: Play, intent: Intent) -> None:
         if not (found := next(fitting, None)):
             raise Refusal("nothing_to_correct")
         flow = root_of(found)
+    forget_flow(flow)
+
+
+def forget_flow(flow: Rolling, *, quietly: bool = False) -> None:
     if flow.required:
         amend(flow, earlier=None)
     else:
         take_back(flow)
         if flow.procedure.parent:
-            play.wake(flow.procedure.parent)
-    play.tell(noted("forgotten", what=flow.title()))
+            flow.play.wake(flow.procedure.parent)
+    if not quietly:
+        flow.play.tell(noted("forgotten", what=flow.title()))
 
 
 def _pass_throw(flow: Rolling, sheet: Sheet) -> bool:
@@ -60,33 +79,49 @@ def _pass_throw(flow: Rolling, sheet: Sheet) -> bool:
 
 def amend_last(play: Play, intent: Intent) -> None:
     """A bonus, a stat or the number itself, said after the fact."""
+    if intent.throw and _hands_on(play, intent, "place"):
+        return
     blows = (flow for flow in recent(play, Rolling) if flow.role == "blow")
     flow = next(blows, None) if "damage" in intent.tags else last_event(play)
+    flow = next((f for f in recent(play, Rolling) if f.procedure.id == intent.ref), flow)
     if flow is None:
         raise Refusal("no_hit_to_correct")
     if intent.stat and hasattr(root_of(flow), "stat"):
         _replay(root_of(flow), stat=intent.stat, keep_total=True)
-    elif intent.throw and not flow.roll().dice.pools:
-        amend(flow, amount=str(intent.throw.total or 0), earlier=None)
     elif intent.throw:
-        roll = flow.result.roll if flow.result else flow.roll()
-        amend(flow, earlier=roll.but(thrown=()).settle(intent.throw))
+        restate(flow, intent.throw)
     elif bonuses := said_edges(intent) + said_modifier(intent):
         add_bonuses(flow, *bonuses)
     else:
         raise Refusal("does_not_apply")
 
 
+def restate(flow: Rolling, throw: Throw) -> None:
+    """The number was another."""
+    if not flow.roll().dice.pools:
+        amend(flow, amount=str(throw.total or 0), earlier=None)
+        return
+    roll = flow.result.roll if flow.result else flow.roll()
+    amend(flow, earlier=roll.but(thrown=()).settle(throw))
+
+
 def reassign(play: Play, intent: Intent) -> None:
     """ "That was Brianne" names whoever it was about; "that was on the ogre" names a target."""
-    flow, sheets = last_event(play), cast.named(play, intent.actors)
-    root = root_of(flow) if root_of(flow).actor == flow.actor else flow
+    if _hands_on(play, intent, "place"):
+        return
+    flow = last_event(play)
     if intent.targets:
-        _retarget(play, cast.named(play, intent.targets))
-    elif flow.role == "healing" or (flow.role == "blow" and not _is_attacker(flow, sheets[0])):
+        retarget(_last_aimed(play), cast.named(play, intent.targets))
+    else:
+        hand_over(flow, cast.named(play, intent.actors))
+
+
+def hand_over(flow: Rolling, sheets: list[Sheet]) -> None:
+    root = root_of(flow) if root_of(flow).actor == flow.actor else flow
+    if flow.role == "healing" or (flow.role == "blow" and not _is_attacker(flow, sheets[0])):
         _set_targets(flow, sheets)
     elif (sheets[0].kind == "monster") != (flow.sheet.kind == "monster"):
-        _retarget(play, sheets)
+        retarget(_last_aimed(flow.play) if flow.required else flow, sheets)
     else:
         _recast(root, sheets)
 
@@ -113,10 +148,14 @@ def _recast(flow: Rolling, sheets: list[Sheet]) -> None:
     cast.give_spotlight(play, sheet)
 
 
-def _retarget(play: Play, sheets: list[Sheet]) -> None:
+def _last_aimed(play: Play) -> Rolling:
     aimed = (flow for flow in recent(play, Rolling) if not flow.required)
     if (flow := next(aimed, None)) is None:
         raise Refusal("nothing_to_correct")
+    return flow
+
+
+def retarget(flow: Rolling, sheets: list[Sheet]) -> None:
     root = root_of(flow)
     if root.role == "check" and root.actor == flow.actor and (not root.targets or root.aimed):
         _replay(root, targets=cast.ids(sheets))
@@ -138,7 +177,9 @@ def _replay(flow: Rolling, **changes: object) -> None:
     play, id = flow.play, flow.procedure.id
 
     def blows() -> list[Rolling]:
-        return [f for f in recent(play, Rolling) if f.role == "blow" and id in f.procedure.causes]
+        caused = (m for m in moments.newest_first(play.campaign) if id in m.procedure.causes)
+        flows = (play.load(moment.procedure) for moment in caused)
+        return [flow for flow in flows if isinstance(flow, Rolling) and flow.role == "blow"]
 
     dealt = [blow for blow in blows() if blow.actor == flow.actor and blow.result]
     amend(flow, **changes)

@@ -151,3 +151,43 @@ no_answer:
 # Ends a typed line that does nothing, while a roll is awaited.
 tier:
   - (miss|misses|missed|fail|fails|failed|failure|hit|hits|partial|success|succeeds|pass|passes) $
+
+# Overheard only: a number that no phrase takes for a result, and that may still be one.
+total_in_passing:
+  - (a|an) [<not_turning>] !one {throw}
+  - (s|is|got|rolled|so|up to) !one {throw}
+  - ", !one {throw} ,"
+  - _ !one {throw} $
+  - ^ !one {throw} &((to|on|for) [<their>] {_:move})
+
+# Shortly before such a number: it has not come up.
+unreal:
+  - (can|could|would|should|might|if|need|needs|want|wanted|worth|until|unless|hope|hoping|be)
+
+# Runs right up to a number that is no total.
+no_total:
+  - (plus|minus|extra|level|page|number|chapter|than|of|or|take|takes|for|by|in|the|about|and a half)
+  - (you|he|she|they|we) (have|has|had|s got|have got) [<a>]
+  - (i|you|he|she|they|we|_ is) (am|are|was|were) [at|on|only|like]
+  - (because|since|cause|when) {_:people} [only] (got|rolled) [<a>]
+
+# What may follow a total with no pause. Any other word is something that the number counts.
+after_total:
+  - <outcome>
+  - ({_:people}|{_:stat}|{_:move}|{_:modifier})
+  - (on|for|with|which|that|this|there|here|because|as|if|is|s|do|does|means|buddy|friend|mate|a|an|the|my|your|what|look|not|total|to hit)
+
+# Inside a result's phrase: the number is said to have been rolled.
+firm_total:
+  - (rolled|roll|rolls|rolling|dice|total|natural|plus|minus)
+  - (that|it|this|there|got|gets|is|s|like|with) [<hedge>] (a|an)
+  - (that|total) (s|is) {_:number} $
+
+# Before a number that comes off a sum.
+taking_away:
+  - (minus|less|take away|take off) [the|<a>|<their>]
+
+# Numbers in such a line are no sum.
+tier_range:
+  - "{_:number} (to|or|through|of) {_:number}"
+  - (if|when|on a|need|needs|o clock|past)

@@ -102,7 +102,8 @@ slot_kinds:
 
 terms:
   pronoun:
-    spotlight: [i, you, he, she, they, him, her, them, me, it, himself, herself, yourself, myself]
+    spotlight: [you, he, she, they, him, her, them, it, himself, herself, yourself]
+    speaker: [i, me, myself]
   group:
     party:
       [we, everyone, everybody, the party, the whole party, the group, party, all of you, you all,
@@ -284,6 +285,7 @@ macros:
     pinned|prone|grappled|grabbed|restrained|poisoned|blinded|blind|deafened|bleeding|burning|
     on fire|asleep|unconscious|paralyzed|paralysed|frightened|charmed|hidden|invisible|trapped|
     entangled|disarmed|cursed|surrounded|stuck|tied up|knocked (down|out|prone)
+  entry: number|entry|review
   last: that [last]|the [last]|this
   should_be: was|s|is|should (be|have been)|was (meant|supposed) to be
   oops: no|nope|sorry|wait|actually|oops|whoops|hang on|oh|my (bad|mistake)|wrong (person|one)

@@ -151,7 +151,7 @@ def _offer_taken(line: Line, offers: Sequence[Offer], by_label: bool) -> Intent 
     elif not by_label and is_yes(line):
         picks = [0]
     else:
-        start = next((name.end for name in line.at(0, "characters")), 0)
+        start = next((name.end for name in line.at(0, "characters") if name.end < len(line)), 0)
         picks = _picks(line, start, options, by_number=False, loose=False)
     return Intent(name="take", ref=offers[picks[0]].id) if picks else None
 

@@ -42,6 +42,11 @@ class Grammar:
         return self._anchors(overheard=True)
 
     @cached_property
+    def clues(self) -> Either:
+        kinds = read_yaml(PHRASES / "clues.yaml").items()
+        return Either([self.compiler.phrase(s, kind) for kind, sources in kinds for s in sources])
+
+    @cached_property
     def common(self) -> frozenset[str]:
         """Words that the table language itself uses, which are never taken for a typo."""
         everyday = word_lists()["everyday"].split()

@@ -14,6 +14,7 @@ from models.intents import Intent
 from models.rulebook.book import Rulebook
 
 _SUBJECT_REACH = 24
+_UNSIGNED = ("dealt", "unsigned")
 _NOT_DOING = {"was", "had", "did", "could", "can", "do", "think", "mean", "thought"}
 _SHARES_SUBJECT = {
     "move",
@@ -64,7 +65,9 @@ def weighed(
     trace: list[Step] = []
     for start, clause, intent in zip(_starts(clauses), clauses, intents, strict=True):
         verb = clause.anchor.start
-        step = Step(line.written(verb, clause.anchor.end), clause.anchor.phrase.source, intent)
+        anchor, span = clause.anchor, range(verb, clause.anchor.end)
+        weak = anchor.is_weak or ("_", "heard") in anchor.slots
+        step = Step(line.written(verb, anchor.end), anchor.phrase.source, intent, span, weak)
         if clause.is_echo and trace:
             step = replace(step, doubt=trace[-1].doubt, because=trace[-1].because)
             kept += [] if step.doubt else [intent]
@@ -146,12 +149,19 @@ def _joined(last: Intent, intent: Intent, link: str, corrects: bool) -> list[Int
             return [_repeated(last, intent)]
         if corrects:
             return [intent.but(actors=last.actors)]
+    if last.name == intent.name == "damage" and _is_gloss(last, intent):
+        return [last.but(tags=(*last.tags, *(t for t in intent.tags if t not in _UNSIGNED)))]
     if (last.name, intent.name) == ("result", "move") and link in ("on", "for", "to"):
         return [intent, last]  # "an eight on volley": the roll must be called to be answered
     if _is_told_by(last, intent):
         targets = intent.targets or (last.targets if "dealt" in intent.tags else ())
         return [intent.but(actors=last.actors, targets=targets)]
     return [intent] if _is_threat(last, intent) else [last, intent]
+
+
+def _is_gloss(blow: Intent, again: Intent) -> bool:
+    """In "take three, and that's three damage that ignores armor", there is one blow."""
+    return "unsigned" in again.tags and not again.targets and again.amount == blow.amount
 
 
 def _is_told_by(fiction: Intent, ruling: Intent) -> bool:

@@ -1,21 +1,18 @@
 """Overheard answers. Talk is full of "yeah" and "wait a second", so these are read strictly."""
 
-from collections.abc import Sequence
-
 from lexicon.reading import answers
 from lexicon.reading.clauses import matches
 from lexicon.reading.grammar import Grammar
+from lexicon.setting import Setting
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists, words_of
-from models.campaign.scene import Offer
 from models.intents import Intent
 from models.questions import Question
 
 
-def read_answer(
-    grammar: Grammar, line: Line, questions: Sequence[Question], offers: Sequence[Offer]
-) -> Intent | None:
+def read_answer(grammar: Grammar, line: Line, setting: Setting) -> Intent | None:
     """What would be an answer if it were typed, provided that it could hardly be anything else."""
+    questions, offers = setting.questions, setting.offers
     reply = answers.read_answer(line, questions, offers, by_label=True)
     if reply is None:
         return None
@@ -27,7 +24,17 @@ def read_answer(
         return reply if is_firm(grammar, line, reply.tags[0]) else None
     if any(matches(grammar.frame("no_answer"), line, at) for at in range(len(line))):
         return None
+    if question.options and _is_bare_number(line):
+        dice_are_out = setting.awaits_roll or question.kind == "who"
+        return None if dice_are_out or setting.talked_since else reply
     return reply if _is_about(line, question) else None
+
+
+def _is_bare_number(line: Line) -> bool:
+    """ "Two" and "that's a two" may be anything. "Number two" and "the second" pick an option."""
+    counts = any(line.at(at, "number") for at in range(len(line)))
+    worded = any(line.at(at, kind) for at in range(len(line)) for kind in ("ordinal", "names"))
+    return counts and not worded and {"number", "option"}.isdisjoint(line.words)
 
 
 def is_firm(grammar: Grammar, line: Line, reply: str) -> bool:

@@ -8,7 +8,7 @@ from lexicon.reading.grammar import Grammar
 from lexicon.terms.leanings import LIKELY, SURE, Leaning
 from lexicon.text.line import Line
 
-_LOOK_BACK = 9
+LOOK_BACK = 9
 _LOOK_AHEAD = 5
 _FIRM = ("before", "long_before")  # an "if" is seldom there by chance
 _RULE_LENGTH = 24  # words from the "when you" of a rule read aloud to its "roll"
@@ -77,7 +77,7 @@ def _amid_shop_talk(grammar: Grammar, line: Line, anchor: Match) -> Match | None
     """A weak phrase, such as a move's bare name, is no call where the rules are being discussed."""
     if not anchor.is_weak:
         return None
-    near = range(max(0, anchor.start - _LOOK_BACK), min(len(line), anchor.end + _LOOK_BACK))
+    near = range(max(0, anchor.start - LOOK_BACK), min(len(line), anchor.end + LOOK_BACK))
     return _found(grammar, "shop_talk", line, near)
 
 
@@ -88,7 +88,7 @@ def corrects(grammar: Grammar, line: Line, start: int, end: int) -> bool:
 
 def is_cut_off(grammar: Grammar, line: Line) -> bool:
     """Whether the line stops short, so that the next may finish it."""
-    ends = (matches(grammar.frame("cut_off"), line, at) for at in range(len(line))[-_LOOK_BACK:])
+    ends = (matches(grammar.frame("cut_off"), line, at) for at in range(len(line))[-LOOK_BACK:])
     return any(match.end == len(line) for found in ends for match in found)
 
 
@@ -126,7 +126,7 @@ def _leading_into(
     )
 
 
-def _lead(line: Line, clause: Clause, start: int, reach: int = _LOOK_BACK) -> range:
+def _lead(line: Line, clause: Clause, start: int, reach: int = LOOK_BACK) -> range:
     """The last few words of the sentence before the anchor."""
     first = verb = clause.anchor.start
     while first > max(start, verb - reach) and not line.stops(first):

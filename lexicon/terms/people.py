@@ -61,7 +61,7 @@ class People:
             if (last := family.split()[-1]) not in families:
                 self.vocabulary.add("kinds", plural(last), names)
 
-    def spot(self, line: Line, last_foe: str = "") -> None:
+    def spot(self, line: Line, last_foe: str = "", speaker: str = "") -> None:
         self.vocabulary.spot(line)
         singles: list[list[Term]] = []
         foes: dict[int, str] = {}  # by where the fullest mention of each ends
@@ -76,7 +76,8 @@ class People:
                 for kind in self._kinds_of(term.value):
                     line.note(kind, at, term.end, term.value)
             for pronoun in line.at(at, "pronoun"):
-                line.note("people", at, pronoun.end, ())
+                own = speaker and pronoun.value == "speaker"
+                line.note("people", at, pronoun.end, (speaker,) if own else ())
 
     def _kinds_of(self, names: Names) -> list[str]:
         monsters = [name in self._monsters for name in names]

@@ -33,7 +33,7 @@ def spot_throws(line: Line) -> None:
 def _faces(line: Line, first: Term) -> tuple[int, list[int]]:
     end, faces = first.end, [first.value]
     while len(faces) < _MOST_FACES and not line.stops(end):
-        at = _skip(line, end + (line.word(end) == "and"), _ARTICLES)
+        at = _skip(line, end + (line.word(end) == "and"), {"then", "also", *_ARTICLES})
         if not (face := line.longest(at, "number")) or _is_counted(line, face):
             break
         end, faces = face.end, [*faces, face.value]

@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 from models.campaign.changes import Change, Fields, change_between
 from models.campaign.desk import Front, Note, Npc, Steading
 from models.campaign.house_rules import Pack
+from models.campaign.review import Entry
 from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step, World
 from models.campaign.sheet import Sheet
 from models.dice import Roll, Throw
 
 T = TypeVar("T")
-_Kept = Front | Steading | Note | Npc | Pack
+_Kept = Entry | Front | Steading | Note | Npc | Pack
 Entity = Sheet | Procedure | Offer | Moment | Step | Scene | World | Counters | _Kept
 KINDS: dict[str, type[Entity]] = {
     "sheet": Sheet,
@@ -29,6 +30,7 @@ KINDS: dict[str, type[Entity]] = {
     "note": Note,
     "npc": Npc,
     "pack": Pack,
+    "review": Entry,
 }
 KIND_OF = {cls: kind for kind, cls in KINDS.items()}
 
@@ -48,6 +50,7 @@ class Campaign:
         self.notes: dict[int, Note] = {}
         self.npcs: dict[int, Npc] = {}
         self.packs: dict[int, Pack] = {}
+        self.review: dict[int, Entry] = {}
         self._scene = {0: Scene()}
         self._world = {0: World()}
         self._counters = {0: Counters()}
@@ -65,6 +68,7 @@ class Campaign:
             "note": self.notes,
             "npc": self.npcs,
             "pack": self.packs,
+            "review": self.review,
         }
         self._watches: list[Watch] = []
         for entity in entities:

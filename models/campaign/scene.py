@@ -62,6 +62,11 @@ class Offer(Record):
     intent: Intent | None = None  # a command that taking it stands for
     bonus: Bonus | None = None  # joins the roll or hit that is its last cause
 
+    @property
+    def places(self) -> int | None:
+        """The entry of the review that taking it would place."""
+        return self.intent.ref if self.intent and self.intent.name == "place" else None
+
 
 class Moment(Record):
     """A roll or a hit, with all that it changed, so that it can be taken back and replayed."""

@@ -145,5 +145,9 @@ class Move(Record):
         return {"success": self.success, "partial": self.partial, "miss": self.miss}[tier]
 
 
+UNNAMED = Move(id="", name="roll", kind="basic", roll="any")
+"""What is rolled when dice were asked for and nobody named a move."""
+
+
 def tier_of(total: int) -> Tier:
     return "success" if total >= 10 else "partial" if total >= 7 else "miss"

@@ -132,16 +132,16 @@ class Trial:
         heard, replies, step = [], [], RATE // 20
         clock = 0.0  # as at a live microphone, where sound queues up while the listener is busy
         with table_for(scene) as table:
-            hearing = Hearing(table._sitting)
+            hearing = Hearing(table._session)
             self.listener.hints = hearing.hints()
             for at in range(0, len(sound), step):
                 clock, began = max(clock, (at + step) / RATE), time.perf_counter()
                 for utterance in self.listener.hear(sound[at : at + step]):
-                    head = table._sitting.ledger.file.head
+                    head = table._session.ledger.file.head
                     reply = hearing.answer(utterance)
                     heard.append(utterance.text)
                     # A total that the dice cannot give changes nothing, and is asked for again.
-                    again = reply.status == "asked" and head == table._sitting.ledger.file.head
+                    again = reply.status == "asked" and head == table._session.ledger.file.head
                     replies.append((reply, again))
                     late = clock + time.perf_counter() - began - (len(sound) / RATE - AFTER)
                     if at + step > len(sound) - AFTER * RATE and _acted(reply):

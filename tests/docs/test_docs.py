@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from assistant.sitting import Sitting
+from assistant.session.session import Session
+from models.input import Input
 from tests.docs.refresh import COMMAND, PAGES, ROOT, refreshed
 from tests.helpers import DW_GAMES, GAMES
 
@@ -40,7 +41,11 @@ def test_every_line_of_the_cheat_sheet_is_understood(heading, games):
     lines = re.findall("`(.+?)`", page.partition(f"## {heading}\n")[2].partition("##")[0])
     assert lines
     for game in games:
-        with Sitting(game=game) as sitting:
-            sitting.say("add the ready-made party")
-            sitting.say("add monster Ogre with 10 hp")
-            assert [line for line in lines if sitting.read(line).verdict != "act"] == []
+        with Session(game=game) as session:
+            session.say("add the ready-made party")
+            session.say("add monster Ogre with 10 hp")
+            assert [
+                line
+                for line in lines
+                if session.conversation.hear(Input.of(line)).reading.verdict != "act"
+            ] == []

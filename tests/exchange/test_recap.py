@@ -13,7 +13,7 @@ from tests.helpers import GM
 
 
 def told(gm, **options):
-    return "\n".join(recap(gm.table._sitting, "Test", **options))
+    return "\n".join(recap(gm.table._session, "Test", **options))
 
 
 def journal(gm, *events):

@@ -1,5 +1,7 @@
 """Each basic move at each tier, in both games."""
 
+from unittest.mock import ANY
+
 import pytest
 
 CALLS = {
@@ -23,6 +25,7 @@ def test_the_tiers_break_at_seven_and_ten_and_only_a_miss_marks_xp(gm, move):
         faces = [natural // 2, natural - natural // 2]
         reply = gm.say("dice {} {}".format(*faces))
         assert reply.roll == {
+            "id": ANY,
             "actor": who,
             "move": move,
             "dice": faces,

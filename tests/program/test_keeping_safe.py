@@ -19,6 +19,7 @@ from assistant.commands.opening import playing
 from assistant.mishaps import glance_safely, say_safely
 from assistant.storage import backups
 from assistant.terminal.toolbar import toolbar
+from models.input import Input
 from tests.helpers import GM, SQUIRE, environment, seated
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
@@ -42,7 +43,7 @@ def evening(path, *lines, may_ask=False):
 
 def coins(path):
     with Table(path) as table:
-        table._sitting.ledger.file.check()
+        table._session.ledger.file.check()
         return table.state()["sheets"]["Lux"]["coins"]
 
 
@@ -160,9 +161,9 @@ def test_output_to_a_full_disk_is_one_clear_line(path, command):
 
 
 def test_a_bug_in_the_toolbar_is_logged_and_ends_nothing(path, monkeypatch):
-    monkeypatch.setattr("assistant.sitting.glance_at", lambda *_: 1 / 0)
+    monkeypatch.setattr("assistant.session.session.glance_at", lambda *_: 1 / 0)
     with seated() as gm:
-        assert "bug" in toolbar(glance_safely(gm.table._sitting), 80)[0][1]
+        assert "bug" in toolbar(glance_safely(gm.table._session), 80)[0][1]
     assert "ZeroDivisionError" in (path.parent / "home" / "errors.log").read_text()
 
 
@@ -224,8 +225,8 @@ def test_a_bug_rolls_its_line_back_and_is_logged(path, monkeypatch, where):
         gm.say("Lux defies danger with dex")
         before = gm.snapshot()
         with monkeypatch.context() as patch:
-            patch.setattr(f"assistant.sitting.{where}", lambda *_: 1 / 0)
-            reply = say_safely(gm.table._sitting, "4")
+            patch.setattr(f"assistant.session.session.{where}", lambda *_: 1 / 0)
+            reply = say_safely(gm.table._session, Input("4"))
         assert (reply.status, reply.question["kind"]) == ("refused", "roll")
         assert "ZeroDivisionError" in (path.parent / "home" / "errors.log").read_text()
         assert gm.snapshot() == before

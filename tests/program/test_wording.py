@@ -5,7 +5,10 @@ from typing import get_args
 
 import pytest
 
+from assistant.session.conversation.ruling import Ground
+from assistant.session.conversation.weights import weights
 from lexicon.reading.grammar import commands
+from models.campaign.review import Lack
 from models.campaign.sheet import Status
 from models.survival.harm import DEAD, HINDERED
 from models.yaml_files import read_yaml
@@ -41,9 +44,16 @@ BUILT = {
         if command.overheard == "suggest"
     ],
     "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],
-    "f'why_{reading.verdict}'": ["why_act", "why_suggest", "why_ignore"],
+    "f'why_{ruling.verdict}'": ["why_act", "why_suggest", "why_ignore"],
     "f'doubt_{step.doubt}'": [
         f"doubt_{doubt}" for doubt in (*DOUBTING_FRAMES, "leaning", "foe", "no_roll")
+    ],
+    "f'place_{entry.lacks}'": [f"place_{lack}" for lack in get_args(Lack)],
+    "f'waits_{row.lacks}'": [f"waits_{lack}" for lack in get_args(Lack)],
+    "f'because_{reason.kind}'": [
+        *(f"because_actor_{pull}" for pull in weights().attention.pulls),
+        *(f"because_move_{pull}" for pull in weights().air.pulls),
+        *(f"because_{kind}" for kind in get_args(Ground)),
     ],
     "f'used_{how}'": ["used_action", "used_movement"],
     "f'second_{turn.how}'": ["second_action", "second_movement"],

@@ -134,7 +134,8 @@ class LastBreath(Rolling):
     def on_enter_judged(self) -> None:
         move = self.play.book.moves[self.kind]
         rolled = Rolled(who=self.sheet.who, move=move.id, name=move.name, result=self.result)
-        self.play.tell(rolled.but(tier=self.tier, text=move.outcome(self.tier).text))
+        text = move.outcome(self.tier).text
+        self.play.tell(rolled.but(id=self.procedure.id, tier=self.tier, text=text))
 
     def on_exit_judged(self) -> None:
         follow_up(self, self.sheet, use_bonuses(self.play, self.sheet, self.extras))

@@ -5,7 +5,8 @@ from flows.engine import cast
 from flows.engine.play import Play
 from flows.table.said import said_edges
 from models.bookkeeping.tallies import end_condition
-from models.events import StatusChanged, noted
+from models.campaign.scene import Offer
+from models.events import Proposed, StatusChanged, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus
@@ -25,7 +26,14 @@ def grant(play: Play, intent: Intent) -> None:
         amount=intent.dice or str(intent.amount or ""),
         edge=edges[0].edge if edges else None,
     )
-    for sheet in cast.actors(play, intent):
+    sheets = cast.actors(play, intent)
+    if "offered" in intent.tags:
+        tags = tuple(tag for tag in intent.tags if tag != "offered")
+        meant = intent.but(actors=tuple(sheet.name for sheet in sheets), tags=tags)
+        play.tell(Proposed(who=tuple(sheet.who for sheet in sheets), bonus=bonus))
+        play.offer(Offer(owner=sheets[0].id, label="Ongoing", text="apply it", intent=meant))
+        return
+    for sheet in sheets:
         grant_bonus(play, sheet, bonus)
 
 

@@ -37,12 +37,12 @@ PROCEDURES: dict[str, Callable[[Play, Intent], None]] = {
 
 
 def call(play: Play, intent: Intent) -> None:
-    if intent.move is None:
+    if intent.move is None and "unnamed" not in intent.tags:
         _call_by_stat(play, intent)
         return
-    record = play.book.moves[intent.move]
+    record = play.book.moves[intent.move] if intent.move else moves.UNNAMED
     for sheet in cast.named(play, intent.actors[:1]) or filter(None, [cast.in_spotlight(play)]):
-        record = own_version(play.book, sheet, record)
+        record = own_version(play.book, sheet, record) if record.id else record
     if record.procedure:
         PROCEDURES[record.procedure](play, intent)
     elif record.kind == "job":

@@ -14,6 +14,7 @@ from flows.engine.flow import Chart
 from flows.engine.rolling import Rolling
 from flows.table import gear
 from flows.table.guidance import gm_turn
+from models.campaign.review import Lack
 from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.dungeon_world import move_rolls, numbers
@@ -74,7 +75,11 @@ class Move(Rolling):
 
     @property
     def record(self) -> moves.Move:
-        return self.play.book.moves[self.move]
+        return self.play.book.moves[self.move] if self.move else moves.UNNAMED
+
+    @property
+    def lacks(self) -> Lack | None:
+        return None if self.move else "move"
 
     @property
     def now(self) -> Situation:
@@ -225,6 +230,7 @@ class Move(Rolling):
             gear.pay(self.play, self.sheet, -stake)
         self.play.tell(
             Rolled(
+                id=self.procedure.id,
                 who=self.sheet.who,
                 move=self.move,
                 name=self.record.name,

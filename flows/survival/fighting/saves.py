@@ -110,7 +110,8 @@ class Save(Rolling):
 
     def _tell(self, tier: str) -> None:
         rolled = Rolled(who=self.sheet.who, move=self.kind, name=self.name, result=self.result)
-        self.play.tell(rolled.but(tier=tier, needed=self.needed, flow=self.procedure.parent or 0))
+        id, parent = self.procedure.id, self.procedure.parent or 0
+        self.play.tell(rolled.but(id=id, tier=tier, needed=self.needed, flow=parent))
 
 
 def call(play: Play, intent: Intent) -> None:

@@ -8,6 +8,7 @@ Moves:
       - we undertake a perilous journey of 3 days
     summary: Call a move. "help moves" lists them.
     overheard: act
+    rolls: true
     loose: true
     phrases:
       - "[(can|could|would|will) you [please]] (give|roll|make|do|get|throw|show) (me|us) <a_move> [roll (for|to)] <a_name>"

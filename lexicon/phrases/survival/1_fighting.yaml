@@ -3,6 +3,7 @@ Saves:
     usage: [Lux makes a dexterity save, everyone makes a con save with advantage]
     summary: d20 plus the score, and 10 passes. Say "against 14" for another number.
     overheard: act
+    rolls: true
     loose: true
     phrases:
       - "(<they>|<urging>|go ahead and|you should) (make|makes|roll|rolls) [me] [<a>|your] [{stat}] <save>"
@@ -56,6 +57,7 @@ Combat:
     usage: [roll initiative, "roll initiative, the party is surprised"]
     summary: Start a fight. Each character saves against the enemies' DEX, unless a side is surprised.
     overheard: act
+    rolls: true
     loose: true
     phrases: ["[<they>|let s|go ahead and] (roll|rolls) [for] initiative"]
     typed_phrases:
@@ -87,6 +89,7 @@ Combat:
       - the Ogre attacks Lux from behind
     summary: A save against the target's AC. A hit runs on into damage; a natural 20 is a critical.
     overheard: suggest
+    rolls: true
     loose: true
     phrases:
       - "<they> [(tries|try) to] (attack|attacks|stab|stabs|(swing|swings|strike|strikes) at)"

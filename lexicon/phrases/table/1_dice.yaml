@@ -39,7 +39,7 @@ Dice:
     extras:
       - "(for|from) {actors:characters}"
       - "(on|for) <their> [roll|{_:move}]"
-      - "(no|sorry|wait|i mean) *_ !one {throw} $"
+      - "(no|sorry|wait|i mean) *(!(plus|minus) _) !one {throw} $"
     examples:
       "that's an eight": total=8
       four and three: total=7 faces=[4,3]
@@ -140,3 +140,41 @@ Procedures:
     typed_phrases: ["^ [step] back $"]
     examples: {go back: ""}
     counterexamples: [we go back to the inn]
+
+Review:
+  review:
+    usage: [review]
+    summary: List what Squire did or caught by ear this evening, and what waits to be placed.
+    typed_phrases:
+      - "^ [show|open] [the] review $"
+      - "^ what (did you (hear|catch)|<is> waiting) $"
+    examples: {review: "", "what did you hear?": ""}
+
+  place:
+    usage: [2 was Brianne, 2 was on the Ogre, 2 was a volley, 2 was a nine]
+    summary: Say whose an entry of the review was, whom it struck, its move or its number.
+    typed_phrases:
+      - "^ [<entry>] {count} <should_be> [for] {actors:names} [s] [roll|{move}] [(on|at|against) {targets:names}] $"
+      - "^ [<entry>] {count} (<should_be>|goes) (on|to|at|against) {targets:names} $"
+      - "^ [<entry>] {count} <should_be> [<a>] {move} [with {stat}] $"
+      - "^ [<entry>] {count} (was|should (be|have been)) <a> {total} $"
+      - "^ [<entry>] {count} (was|should (be|have been)) {total} <damage> $"
+      - "^ <entry> {count} <should_be> {total} $"
+      - "^ (move|place|put) [<entry>] {count} (to|on|with) {actors:names} $"
+      - "^ <oops> (that|it) (was|should have been) [<a>] {move} [with {stat}] $"
+      - "^ [<entry>] {count} was [on|to|at|against] [the|<a>] !({_:number}|<a> {_:number}) {title} $"
+    examples:
+      2 was Brianne: count=2 actor=Brianne
+      "3 was Lux's volley": count=3 actor=Lux move=volley
+      number 1 was on the Ogre: count=1 target=Ogre
+      4 was a nine: count=4 total=9
+      no, that was a volley: move=volley
+      1 was the skeleton: count=1 title=skeleton
+
+  strike:
+    usage: [forget 2]
+    summary: Take back an entry of the review. What has happened since is kept.
+    typed_phrases:
+      - "^ (forget|strike|scrap|scratch|ignore|take back) [<entry>] {count} $"
+      - "^ (forget|clear|drop) (what|whatever|all that) (<is> waiting|waits) $ => tags=all"
+    examples: {forget 2: count=2, forget what is waiting: "tags=[all]"}

@@ -21,9 +21,11 @@ Harm:
       - "<they> <deals> <much> &(to {_:people}) => tags=dealt"
       - "[<they>] (deal|deals|roll|rolls) [<their>] damage => tags=dealt"
       - "<they> (do|does) <their> damage => tags=dealt"
-      - "(hit~|get~|stab~|bite~|catch~|cut~|clip~|burn~|<mauls>) you for <much> [<damage>] => tags=dealt, tags=at_spotlight"
+      - "(hit~|get~|stab~|bite~|catch~|cut~|clip~|burn~|<mauls>) you [(in|on|by|across|round|through) (the|your) _] for <much> [<damage>] => tags=dealt, tags=at_spotlight"
+      - "_ (you|your) *(!for _) for !one {amount} &($|<damage>|, (so|less|minus)) => tags=dealt, tags=at_spotlight, _=heard"
       - "(^|(that|it) <is>|for|so) <much> [{tags}] [points of] damage => tags=dealt, tags=unsigned"
       - "[<they> <takes>|(that|it) <is>|<takes>] {_:number} [damage] [but] <less_armor> *(so|is|s|that|it|makes|leaves|means|just|only) [<they>] [<takes>] [only] {amount} [<damage>] => tags=after_armor"
+      - "(less|minus|after) <their> [{_:number}] armor [so] [<they>] <takes> [only] {amount} [<damage>] => tags=after_armor"
       - "{actors:characters} {amount} &($|,|and|{_:names}) => tags=echo"
       - "{amount} (to|for) {actors:characters} &($|,|and|{_:number}) => tags=echo"
     typed_phrases:
@@ -82,6 +84,7 @@ Harm:
       - "[<they>|you can] (regain|regains|recover|recovers|gain|gains|get|gets) [back] <much> <hp> [back]"
       - "[<they>|you can] (add|take|have|put) (back <much> <hp>|<much> <hp> back)"
       - "(you can heal|<they> <is_now> (healed|healing)) [for|by] <much> [<damage>]"
+      - "([<they>] (get|gets|have) back {amount}|(<they>|^) (get|gets|have|take) {amount} back) &(,|and|from) => _=heard"
       - "(^|that <is_now>) {amount} (<hp> back|[points] of healing) [for you]"
     typed_phrases:
       - "<they> (heal|heals|<is> healed|<is> back) (fully|completely|to full|all <hp>)"
@@ -116,6 +119,7 @@ Corrections:
     phrases:
       - "^ [that|it|this|which] [<is>|one|hit|damage|attack] {tags:tag} [damage] $"
       - "^ [(that|it|this) (<is>|has|had)] [with] {value:number} piercing $ => field=piercing"
+      - "^ [and] [<their>] (armor|leather|mail|shield) ((does|will) not|is no|s no) (help|count|protect|apply|matter|good|use) => tags=ignores_armor, _=heard"
       # Overheard, a bare "plus two" is more often the answer to "what's your dex?"
       - "^ [(that|it) (<is>|has|had|gets)] [with|add] [<a>] {value:modifier} (forward|ongoing|[forward|ongoing] (for|from) {_:title}) $ => field=modifier"
       - "^ ((that|it) (has|had|gets)|add|oh and|wait|actually) [<a>] {value:modifier} $ => field=modifier"

@@ -18,6 +18,7 @@ from assistant.storage.campaign_file import CampaignFile, Entry
 from flows.engine.dispatch import play_line
 from flows.engine.game import Game
 from flows.engine.machines import Machines
+from flows.engine.overheard import Overheard
 from flows.engine.play import Play
 from flows.games import load_game
 from lexicon.reader import Reader, Setting
@@ -91,10 +92,12 @@ class Ledger:
             "sheets": {sheet.name: play.figures(sheet) for sheet in sheets.values()},
         } | play.game.overview(play)
 
-    def commit(self, said: str, intents: Sequence[Intent]) -> Played:
+    def commit(
+        self, said: str, intents: Sequence[Intent], overheard: Overheard | None = None
+    ) -> Played:
         campaign, front = self.campaign, self.setting.questions[:1]
         with guarded(campaign, intents), campaign.watch() as watch:
-            events = self._carry_out(intents)
+            events = self._carry_out(intents, overheard)
             self._follow_the_game()
             play = self.play()
             lines, setting = Narrator(play).tell(events), setting_of(play)
@@ -142,9 +145,10 @@ class Ledger:
         self.setting = setting_of(self.play())
         return lines
 
-    def _carry_out(self, intents: Sequence[Intent]) -> list[Event]:
+    def _carry_out(self, intents: Sequence[Intent], overheard: Overheard | None) -> list[Event]:
         """A rulebook's own lines, such as a ready-made party's, are played without a word."""
         play = self.play()
+        play.overheard = overheard
         play_line(play, [with_file_read(play, i) if i.name == "use_pack" else i for i in intents])
         for line in play.script:
             play_line(quiet := self.play(), self.reader.read(line, setting_of(quiet)).intents)

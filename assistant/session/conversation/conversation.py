@@ -1,0 +1,210 @@
+"""The table's talk: it takes in each line and what came of it, and judges the next by them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from assistant.session.conversation import evidence
+from assistant.session.conversation.freshness import Freshness
+from assistant.session.conversation.judging import judge
+from assistant.session.conversation.ruling import Ruling
+from assistant.session.conversation.speakers import Speaker, speaker_named
+from assistant.session.conversation.tracking import Tracker
+from assistant.session.conversation.turn import Turn
+from assistant.session.conversation.weights import Span
+from assistant.session.ledger import Ledger
+from lexicon.reader import Reading, Setting
+from models import events
+from models.campaign.scene import Offer
+from models.input import Input
+from models.intents import Intent
+from models.questions import Question
+
+
+@dataclass(frozen=True)
+class Held:
+    """A line that waits for a "yes" or an "anyway", and what it means."""
+
+    said: str
+    intents: tuple[Intent, ...]
+    at: float
+    span: Span | None = None  # after which even a typed yes is too late
+    ruling: Ruling | None = None  # if it was overheard
+
+
+@dataclass(frozen=True)
+class Judged:
+    line: Input
+    reading: Reading
+    ruling: Ruling
+
+
+class Conversation:
+    """It reads the ledger, and changes nothing there."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._tracker = Tracker()
+        self._memory = self._tracker.memory
+        self._freshness = Freshness()
+        self._listed: tuple[int, ...] = ()  # the review, as it was last shown
+        self._spotlight = ledger.campaign.scene.spotlight
+        self._suggested: Held | None = None
+        self.refused: Held | None = None
+        self.last: Judged | None = None
+        self._freshness.follow(ledger.setting.questions, ledger.setting.offers, 0, meant=True)
+        if lit := ledger.campaign.sheets.get(self._spotlight or 0):
+            evidence.attend(self._memory, lit.name, "spotlight", "")
+
+    @property
+    def suggested(self) -> Held | None:
+        held = self._suggested
+        return (
+            held if held and (not held.span or self._memory.is_fresh(held.at, held.span)) else None
+        )
+
+    def suggest(self, said: str, intents: Sequence[Intent], span: Span | None = None) -> Held:
+        ruling = self.last.ruling if self.last and not self.last.line.meant else None
+        self._suggested = Held(said, tuple(intents), self._memory.now, span, ruling)
+        return self._suggested
+
+    def refuse(self, said: str, intents: Sequence[Intent]) -> None:
+        self.refused = Held(said, tuple(intents), self._memory.now)
+
+    def drop_held(self) -> None:
+        self._suggested = self.refused = None
+
+    @property
+    def questions(self) -> list[Question]:
+        """Those that are fresh."""
+        return self._freshness.questions(self._ledger.setting.questions, self._memory.now)
+
+    @property
+    def offers(self) -> list[Offer]:
+        return self._freshness.offers(self._ledger.setting.offers, self._memory.now)
+
+    def renew(self) -> None:
+        """All that is open is about to be shown."""
+        self._freshness.renew(self._memory.now)
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """What is heard inside the block is forgotten after it."""
+        before = dict(vars(self._memory))
+        try:
+            yield
+        finally:
+            vars(self._memory).update(before)
+
+    def hear(self, line: Input) -> Judged:
+        self._tracker.keep_time(line)
+        speaker = speaker_named(line.speaker, self._ledger.campaign.party)
+        reading = self._ledger.reader.read(line, self._setting(line, speaker))
+        if line.meant:
+            return Judged(line, reading, Ruling(reading.verdict, self._numbered(reading.intents)))
+        ledger = self._ledger
+        self._tracker.take_in(ledger.game.book, ledger.campaign, speaker, reading.clues, line.said)
+        turn = Turn(
+            self._memory,
+            self._freshness,
+            ledger.game.book,
+            ledger.game.engine.calls,
+            ledger.campaign.party,
+            ledger.setting.questions,
+            speaker,
+            reading.clues,
+            reach=self.questions,
+        )
+        return Judged(line, reading, judge(turn, reading))
+
+    def follow(self, line: Input, intents: Sequence[Intent], told: Sequence[events.Event]) -> None:
+        """A line has been played."""
+        memory, setting = self._memory, self._ledger.setting
+        calls = [intent for intent in intents if self._is_call(intent)]
+        if any(self._displaces(call) for call in calls):
+            self._freshness.supersede(meant=line.meant)
+        before = self._freshness.flows
+        self._freshness.follow(setting.questions, setting.offers, memory.now, meant=line.meant)
+        opened = [q for q in setting.questions if q.role == "check" and q.flow not in before]
+        memory.guessed &= before
+        if not line.meant and calls and not any(call.actors for call in calls):
+            memory.guessed |= {question.flow for question in opened}
+        if line.meant or any(intent.name != "spotlight" for intent in intents):
+            memory.changed_at = memory.now
+        for event in told:
+            self._note(line, event)
+        if opened:
+            self._tracker.ask_for_dice()
+        memory.calls = {**memory.calls, **{evidence.key_of(call): call for call in calls}}
+        self._follow_the_spotlight(line, intents)
+
+    def _note(self, line: Input, event: events.Event) -> None:
+        campaign = self._ledger.campaign
+        self._tracker.note(campaign, event)
+        match event:
+            case events.Reviewed():
+                self._listed = tuple(row.id for row in event.rows)
+            case events.Shown(page="scene" | "what_now"):
+                self.renew()
+            case events.MarkedXp() if not line.meant and campaign.moments.keys().isdisjoint(
+                event.moments
+            ):
+                # Their roll was missed, though no total was said.
+                self._freshness.supersede(meant=False, owner=event.who)
+                self._tracker.lapse()
+
+    def start_afresh(self, line: Input) -> None:
+        """After an undo or a redo, the last roll and wound may be said again and mean it."""
+        self._memory.settled, self._memory.applied = None, ()
+        self.follow(line, (), ())
+
+    def _is_call(self, intent: Intent) -> bool:
+        move = self._ledger.game.book.moves.get(intent.move or "")
+        is_rolled = move is None or bool(move.roll or move.via)
+        return intent.name in self._ledger.game.engine.calls and is_rolled
+
+    def _displaces(self, call: Intent) -> bool:
+        """Help is given to the roll at hand, and "first" and "then" keep it in mind too."""
+        move = self._ledger.game.book.moves.get(call.move or "")
+        return not (move and move.roll == "bond") and {"first", "then"}.isdisjoint(call.tags)
+
+    def _setting(self, line: Input, speaker: Speaker) -> Setting:
+        setting, last, held = self._ledger.setting, self.last, self.suggested
+        if line.meant:
+            return replace(setting, suggested=bool(held))
+        # A name said aloud is seldom meant for the review.
+        offers = [offer for offer in self.offers if not offer.places]
+        passed_over = last is not None and not last.line.meant and last.ruling.verdict == "ignore"
+        return replace(
+            setting,
+            questions=self.questions,
+            offers=offers,
+            speaker=speaker.character,
+            suggested=bool(held and self._memory.is_fresh(held.at)),
+            cut_off=last.reading.cut_off if last and passed_over else "",
+            talked_since=passed_over,
+        )
+
+    def _numbered(self, intents: Sequence[Intent]) -> tuple[Intent, ...]:
+        """A number means the entry that had it when the review was last shown."""
+        review = self._ledger.campaign.review
+        ids = [*self._listed, *(id for id in review if id not in self._listed)]
+        numbered = dict(enumerate(ids, 1))
+        return tuple(
+            intent.but(ref=numbered.get(intent.count or 0))
+            if intent.name in ("place", "strike")
+            else intent
+            for intent in intents
+        )
+
+    def _follow_the_spotlight(self, line: Input, intents: Sequence[Intent]) -> None:
+        """The spotlight counts for most when the GM has just given it."""
+        memory, campaign = self._memory, self._ledger.campaign
+        before, self._spotlight = self._spotlight, campaign.scene.spotlight
+        lit = campaign.sheets.get(self._spotlight or 0)
+        given = any(intent.name == "spotlight" for intent in intents)
+        named = lit is not None and any(lit.name in intent.actors for intent in intents)
+        if lit and (given or named or (line.meant and before != lit.id)):
+            evidence.attend(memory, lit.name, "spotlight", line.said)
+        elif lit is None and (given or before):
+            memory.attention = memory.attention.emptied()

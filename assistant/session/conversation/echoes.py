@@ -1,0 +1,160 @@
+"""One event is applied once, and what is only read out or planned is not applied at all."""
+
+from assistant.session.conversation.memory import Applied
+from assistant.session.conversation.turn import Turn
+from models.dice import Throw
+from models.intents import Intent
+
+_MOST_ARMOR = 4
+_OF_NUMBERS = ("damage", "heal", "xp")
+_ON_SHEETS = (*_OF_NUMBERS, "bonus", "debility", "spend", "strain", "time")
+
+
+def sift(turn: Turn, intent: Intent) -> list[Intent]:
+    """What is left to do of an overheard change to a sheet."""
+    if intent.name not in _ON_SHEETS:
+        return [intent]
+    if _is_a_share(turn, intent):
+        return []
+    intent = _aimed(turn, intent)
+    if earlier := _said_before(turn, intent):
+        turn.because("echo_change", earlier.who, earlier.at)
+        _hear_again(turn, earlier)
+        return []
+    if mended := after_armor(turn, intent):
+        return mended
+    if _is_only_talk(turn, intent):
+        return [intent.but(tags=(*intent.tags, "unsure"))] if _victims(intent) else []
+    if intent.name == "damage" and not _victims(intent) and _is_in_doubt(turn, intent):
+        return [intent.but(tags=(*intent.tags, "unsure"))]
+    if intent.name == "bonus" and "ongoing" in intent.tags:
+        return [intent.but(tags=(*intent.tags, "offered"))]
+    return [intent]
+
+
+def _is_in_doubt(turn: Turn, blow: Intent) -> bool:
+    """Whether a nameless blow is a blow at all, and whether "he" is one of the party."""
+    memory, cues = turn.memory, turn.clues.cues
+    if "dealt" in blow.tags and "at_spotlight" not in blow.tags:
+        return False
+    given = memory.attention.latest.get(turn.who().best)
+    if "on_them" in cues and not (given and given.kind in ("spotlight", "named", "addressed")):
+        return True
+    lately = (
+        memory.heard_at("harm"),
+        memory.heard_at("armor"),
+        memory.raised_at,
+        memory.changed_at,
+    )
+    return not memory.is_fresh(max(lately))
+
+
+def _is_a_share(turn: Turn, intent: Intent) -> bool:
+    """ "I'll take ten" is coins or minutes, unless the talk is of harm."""
+    memory = turn.memory
+    of_harm = memory.is_fresh(max(memory.heard_at("harm"), memory.heard_at("armor")), "echo")
+    return intent.name == "damage" and "taking" in turn.clues.cues and not of_harm
+
+
+def _aimed(turn: Turn, intent: Intent) -> Intent:
+    """ "Four damage", from the GM and just after a "you", is damage to whoever is spoken to."""
+    memory = turn.memory
+    if intent.name == "damage" and "on_it" in turn.clues.cues and not _victims(intent):
+        return intent.but(tags=(*intent.tags, "dealt", "unsigned"))
+    unaimed = "unsigned" in intent.tags and not intent.targets and "at_spotlight" not in intent.tags
+    awaited = any(question.role == "blow" for question in turn.reach)
+    to_you = memory.is_fresh(memory.heard_at("you"), "next_die") and not turn.speaker.characters
+    if not unaimed or awaited or not to_you or memory.is_fresh(memory.heard_at("dealing"), "harm"):
+        return intent
+    return intent.but(tags=(*intent.tags, "at_spotlight"))
+
+
+def _victims(intent: Intent) -> tuple[str, ...]:
+    passive = "dealt" in intent.tags or (intent.name == "heal" and intent.targets)
+    return intent.targets if passive else intent.actors
+
+
+def _said_before(turn: Turn, intent: Intent) -> Applied | None:
+    memory, victims = turn.memory, _victims(intent)
+    earlier = [
+        a for a in memory.applied if a.command == intent.name and a.who in (victims or [a.who])
+    ]
+    if intent.name not in _OF_NUMBERS or {*victims} - {applied.who for applied in earlier}:
+        return None
+    if intent.name == "xp":
+        unspoken = [a for a in earlier if not a.spoken and (victims or memory.is_fresh(a.at))]
+        recent = [a for a in earlier if memory.is_fresh(a.at, "xp") and not _is_renewed(turn, a)]
+        return (
+            next(reversed([*recent, *unspoken]), None)
+            if intent.amount in (None, 1) or recent
+            else None
+        )
+    alike = (a for a in reversed(earlier) if intent.amount in a.amounts and _lingers(turn, a))
+    return next((a for a in alike if not _is_renewed(turn, a, intent.amount)), None)
+
+
+def _lingers(turn: Turn, earlier: Applied) -> bool:
+    """A wound stays in the ear for as long as the table argues over armor."""
+    memory = turn.memory
+    argued = memory.heard_since("armor", earlier.at) and memory.is_fresh(earlier.at, "afterword")
+    return memory.is_fresh(memory.heard_at("armor") if argued else earlier.at, "echo")
+
+
+def _is_renewed(turn: Turn, earlier: Applied, amount: int | None = None) -> bool:
+    """Whether something has been said or rolled since that makes for a second event."""
+    memory, again = turn.memory, "again" in turn.clues.cues
+    if earlier.command == "xp":
+        return again and earlier.moment is None
+    if memory.settled and memory.settled.at > earlier.at:
+        return True
+    lately = memory.heard_since("again", earlier.at) and memory.is_fresh(
+        memory.heard_at("again"), "tier"
+    )
+    return again or (lately and amount == earlier.amounts[0])
+
+
+def _hear_again(turn: Turn, earlier: Applied) -> None:
+    again = Applied(earlier.command, earlier.who, earlier.amounts, turn.memory.now, earlier.moment)
+    turn.memory.applied = tuple(again if a is earlier else a for a in turn.memory.applied)
+
+
+def after_armor(turn: Turn, intent: Intent) -> list[Intent]:
+    """A lower figure, amid talk of armor, is the last blow less armor that the sheet lacks."""
+    memory, victims = turn.memory, _victims(intent)
+    blows = [a for a in memory.applied if a.command == "damage" and a.who in (victims or [a.who])]
+    if intent.name != "damage" or intent.amount is None or not blows:
+        return []
+    last = blows[-1]
+    at = memory.heard_at("armor")
+    armored = (at > last.at and memory.is_fresh(at, "tier")) or "after_armor" in intent.tags
+    fresh = _lingers(turn, last) and not _is_renewed(turn, last)
+    if not (armored and fresh and last.amounts[0] - _MOST_ARMOR <= intent.amount < last.amounts[0]):
+        return []
+    if intent.amount in last.amounts or not (_is_a_figure(turn) or "harm" in turn.clues.cues):
+        return []
+    turn.because("after_armor", last.who, last.at)
+    throw = Throw(total=intent.amount)
+    return [Intent(name="amend", throw=throw, tags=("damage", "after_armor"), ref=last.moment)]
+
+
+def _is_a_figure(turn: Turn) -> bool:
+    """ "So that's five" is what is left of the blow. "I have two" is the armor itself."""
+    return (
+        all(total.firmness != "loose" for total in turn.clues.totals)
+        and "own_dice" not in turn.clues.cues
+    )
+
+
+def _is_only_talk(turn: Turn, intent: Intent) -> bool:
+    """A GM says "on a 7-9" of the roll at hand too, and goes on to deal real damage."""
+    memory = turn.memory
+    for cue in ("reading", "plan", "tier"):
+        at = memory.heard_at(cue)
+        is_real = cue == "tier" and (
+            (intent.name in _OF_NUMBERS and not intent.dice) or bool(_victims(intent))
+        )
+        if memory.is_fresh(at, cue) and not is_real:
+            turn.because(cue, at=at)
+            memory.cues = {**memory.cues, cue: memory.now}  # it goes on
+            return True
+    return False

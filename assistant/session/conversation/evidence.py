@@ -1,0 +1,152 @@
+"""Weighing what has been heard: who is meant, and which move is in the air."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from assistant.session.conversation.belief import Evidence
+from assistant.session.conversation.memory import Memory
+from assistant.session.conversation.ruling import Reason
+from assistant.session.conversation.speakers import Speaker
+from assistant.session.conversation.weights import weights
+from lexicon.reading.clues import Clues, Mention
+from models.campaign.sheet import Sheet
+from models.intents import Intent
+from models.rulebook.book import Rulebook
+
+_MURMUR = 3  # words
+
+
+@dataclass(frozen=True)
+class Guess:
+    """The candidates, the likeliest first, and whether that one is beyond fair doubt."""
+
+    ranked: tuple[str, ...]
+    sure: bool
+
+    @property
+    def best(self) -> str:
+        return self.ranked[0] if self.sure else ""
+
+
+def key_of(call: Intent) -> str:
+    return call.move or call.name
+
+
+def attend(memory: Memory, name: str, kind: str, words: str, share: float = 1) -> None:
+    pull = weights().attention.pulls[kind] * share
+    memory.attention = memory.attention.pulled(name, pull, Evidence(kind, words, memory.now))
+
+
+def note_people(memory: Memory, speaker: Speaker, clues: Clues, said: str) -> None:
+    """The weakest evidence comes first, so that the strongest has the last word."""
+    damping = weights().attention
+    by_stage = {"rolling": damping.while_rolling, "resolving": damping.while_resolving}
+    share = (
+        by_stage.get(memory.state or "", 1) if memory.is_fresh(memory.stage_at, "afterword") else 1
+    )
+    if speaker.character:
+        if clues.totals and memory.state in ("discussing", "rolling"):
+            kind = "claimed_total" if "own_dice" in clues.cues else "said_total"
+            attend(memory, speaker.character, kind, said)
+        else:
+            kind = _manner_of_speech(clues, said)
+            attend(memory, speaker.character, kind, said, 1 if kind == "declared" else share)
+    elif (
+        not speaker.is_gm
+        and memory.state == "resolving"
+        and _manner_of_speech(clues, said) == "declared"
+    ):
+        memory.attention = memory.attention.weakened(damping.after_a_roll)
+    if len(clues.named) == 1 and not clues.addressed and clues.named != speaker.characters:
+        kind = "named_by_player" if speaker.characters else "named"
+        attend(memory, clues.named[0], kind, said, share)
+    if clues.addressed and not speaker.characters:
+        attend(memory, clues.addressed, "addressed", said)
+
+
+def _manner_of_speech(clues: Clues, said: str) -> str:
+    if len(said.split()) <= _MURMUR:
+        return "murmured"
+    if "self" not in clues.cues:
+        return "spoke"
+    acts = not clues.cues.isdisjoint(("dice", "demand")) or any(
+        mention.manner != "everyday" for mention in clues.mentions
+    )
+    return "declared" if acts else "spoke_of_self"
+
+
+def note_mention(memory: Memory, party: Sequence[Sheet], mention: Mention) -> None:
+    key, call = key_of(mention.call), mention.call
+    if mention.manner == "negated":
+        memory.air = memory.air.without(key)
+        return
+    pull = weights().air.pulls[mention.manner]
+    memory.air = memory.air.pulled(key, pull, Evidence(mention.manner, mention.words, memory.now))
+    known = memory.calls.get(key) if key in memory.air.shares else None
+    if known and memory.state != "chatting":  # what was said of it before still holds
+        call = call.but(options=call.options or known.options, stat=call.stat or known.stat)
+    memory.calls = {**memory.calls, key: call}
+    owners = [sheet.name for sheet in party if call.move in sheet.moves]
+    if mention.manner == "everyday":
+        return
+    if len(call.actors) == 1 and any(sheet.name == call.actors[0] for sheet in party):
+        attend(memory, call.actors[0], "addressed", mention.words)
+    elif len(owners) == 1:
+        attend(memory, owners[0], "has_the_move", mention.words)
+
+
+def note_bond(memory: Memory, book: Rulebook) -> None:
+    """Bonds are counted when somebody is about to help."""
+    for move in (move for move in book.common_moves if move.roll == "bond"):
+        note_mention(memory, (), Mention(Intent(name="move", move=move.id), "everyday", "bond"))
+        memory.stat = ("bond", memory.now)
+
+
+def who(
+    memory: Memory, book: Rulebook, party: Sequence[Sheet], call: Intent | None, besides: str = ""
+) -> Guess:
+    """Whoever has the table's attention, among those who could make the call."""
+    able = [s for s in party if can_make(book, s, call) and s.name != besides] or party
+    shares = memory.attention.now(memory.now)
+    ignorance = max(0, 1 - sum(shares.values())) / max(1, len(party))
+    odds = {s.name: (shares.get(s.name, 0) + ignorance) * _knack(book, s, call) for s in able}
+    ranked = sorted(odds, key=lambda name: -odds[name])
+    if not ranked:
+        return Guess((), sure=False)
+    backed = len(able) == 1 or ranked[0] in memory.attention.fresh(memory.now)
+    return Guess(
+        tuple(ranked), backed and odds[ranked[0]] >= weights().attention.sure * sum(odds.values())
+    )
+
+
+def can_make(book: Rulebook, sheet: Sheet, call: Intent | None) -> bool:
+    move = book.moves.get(call.move or "") if call else None
+    return move is None or move.kind != "playbook" or move.id in sheet.moves
+
+
+def _knack(book: Rulebook, sheet: Sheet, call: Intent | None) -> float:
+    move = book.moves.get(call.move or "") if call else None
+    return weights().attention.for_each_point ** sheet.stats.get((move and move.roll) or "", 0)
+
+
+def which_move(memory: Memory, book: Rulebook, stat: str) -> Guess:
+    air, shares = weights().air, memory.air.fresh(memory.now)
+    odds = {key: share * _fit(book, key, stat) for key, share in shares.items()}
+    ranked = sorted(odds, key=lambda key: -odds[key])
+    return Guess(tuple(ranked), bool(ranked) and odds[ranked[0]] >= air.sure)
+
+
+def _fit(book: Rulebook, key: str, stat: str) -> float:
+    move = book.moves.get(key)
+    if not (stat and move) or (move.roll == "any" and stat != "bond"):
+        return 1
+    finesse = move.attack == "melee" and stat == "dex"
+    return weights().air.stat_fits if move.roll == stat or finesse else weights().air.stat_clashes
+
+
+def reasons(memory: Memory, key: str, name: str) -> Iterator[Reason]:
+    """The latest evidence for a move and for an actor, where it came from an earlier line."""
+    for subject, belief, topic in ((key, memory.air, "move"), (name, memory.attention, "actor")):
+        if (evidence := belief.latest.get(subject)) and subject in belief.shares:
+            ago = round(memory.now - evidence.at)
+            yield Reason(f"{topic}_{evidence.kind}", subject, evidence.words, ago)

@@ -1,0 +1,32 @@
+"""Who is speaking."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from models.campaign.sheet import Sheet
+from models.words import slug
+
+_THE_GM = {"gm", "the_gm", "dm", "the_dm", "game_master"}
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """With one microphone, or an unknown name, it is neither the GM nor a player."""
+
+    is_gm: bool = False
+    characters: tuple[str, ...] = ()
+
+    @property
+    def character(self) -> str:
+        """Whom "I" means. A player of several villagers has to say which."""
+        return self.characters[0] if len(self.characters) == 1 else ""
+
+
+def speaker_named(name: str, party: Sequence[Sheet]) -> Speaker:
+    if not (key := slug(name)):
+        return Speaker()
+    own = [s.name for s in party if key in map(slug, (s.name, *s.nicknames))]
+    played = [s.name for s in party if key == slug(s.player)]
+    if own or played:
+        return Speaker(characters=tuple(own or played))
+    return Speaker(is_gm=key in _THE_GM)

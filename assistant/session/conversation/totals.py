@@ -1,0 +1,239 @@
+"""Working back from a spoken total to the roll that it belongs to."""
+
+from dataclasses import replace
+
+from assistant.session.conversation import echoes, evidence
+from assistant.session.conversation.memory import Settled
+from assistant.session.conversation.turn import Turn
+from lexicon.reading.clues import Cue
+from lexicon.reading.totals import Total
+from models.dice import Throw
+from models.intents import Intent
+from models.questions import Question
+
+_MOST_MENDED = 3  # points; a number further off is about something else
+_HIGHEST_FACE = 6
+_OF_HARM: tuple[Cue, ...] = ("harm", "armor", "dealing")
+
+
+def place(turn: Turn, total: Total) -> list[Intent]:
+    """The intents that a number stands for. None, if it is an echo or belongs to no roll."""
+    memory, total = turn.memory, _as_one_result(turn, total)
+    if (mended := _about_the_last_roll(turn, total)) is not None:
+        return mended
+    result = Intent(name="result", actors=total.actors, throw=total.throw)
+    if _is_too_low(turn, total):
+        return []
+    if question := _awaited(turn, total):
+        return _answer(turn, question, result)
+    if _is_harm(turn):
+        turn.because("harm_talk", at=max(memory.heard_at(cue) for cue in _OF_HARM))
+        return echoes.after_armor(turn, Intent(name="damage", amount=total.throw.total))
+    if memory.state not in ("discussing", "rolling") or not _is_timely(turn, total):
+        return []
+    call = call_in_the_air(turn, memory.fresh_stat)
+    vague = total.firmness != "firm" and not memory.is_fresh(memory.called_at, "dice")
+    if call is None or (vague and "unnamed" in call.tags):
+        return []
+    return _open_and_settle(turn, call, result)
+
+
+def _is_too_low(turn: Turn, total: Total) -> bool:
+    """ "One" is far more often a bond, a bonus or a point of armor than what two dice came to."""
+    one_die = any(len(q.roll.missing) == 1 for q in turn.reach if q.roll)
+    return total.throw.total in (0, 1) and not one_die and "own_dice" not in turn.clues.cues
+
+
+def _is_timely(turn: Turn, total: Total) -> bool:
+    """The less a number says for itself, the closer it must follow the talk of dice."""
+    memory = turn.memory
+    if memory.raised_at == memory.now:
+        return True
+    if memory.state == "rolling":
+        return total.firmness != "loose" or memory.is_fresh(memory.called_at, "dice")
+    return total.firmness == "firm" or (
+        total.firmness == "bare" and memory.is_fresh(memory.stage_at, "mention")
+    )
+
+
+def call_in_the_air(turn: Turn, stat: str) -> Intent | None:
+    """The move that was called, suggested or discussed. Once dice are out, it is some roll."""
+    memory = turn.memory
+    key, stat = evidence.which_move(memory, turn.book, stat).best, stat.replace("bond", "")
+    if key:
+        call, move = memory.calls[key], turn.book.moves.get(key)
+        any_stat = move is None or move.roll == "any"
+        tags = tuple(tag for tag in call.tags if tag not in ("fiction", "first", "then"))
+        return with_its_choice(
+            turn, call.but(stat=call.stat or (stat if any_stat else "") or None, tags=tags)
+        )
+    if memory.state != "rolling" or not memory.is_fresh(memory.heard_at("demand"), "afterword"):
+        return None
+    return Intent(name=turn.calls[0], stat=stat or None, tags=("unnamed",))
+
+
+def with_its_choice(turn: Turn, call: Intent) -> Intent:
+    """A roll to help or hinder is to help, unless the table has said otherwise."""
+    move, memory = turn.book.moves.get(call.move or ""), turn.memory
+    if move is None or move.roll != "bond" or call.options:
+        return call
+    hinders = memory.is_fresh(memory.heard_at("hindering"), "stat")
+    return call if hinders else call.but(options=("aid",))
+
+
+def _as_one_result(turn: Turn, total: Total) -> Total:
+    """More numbers than dice, or higher than a die shows, are the dice and then their sum."""
+    faces = total.throw.faces
+    dice = next((q.roll.missing for q in turn.reach if q.roll), [_HIGHEST_FACE] * 2)
+    if len(faces) < 2 or (len(faces) <= len(dice) and max(faces) <= max(dice)):
+        return total
+    *terms, last = faces
+    if last == sum(terms) or (len(terms) == 1 and abs(last - terms[0]) <= _MOST_MENDED):
+        return replace(total, throw=Throw(total=last))
+    is_bonus = len(terms) <= len(dice) and last <= _MOST_MENDED and max(terms) <= sum(dice)
+    return replace(total, throw=Throw(total=sum(faces))) if is_bonus else total
+
+
+def _about_the_last_roll(turn: Turn, total: Total) -> list[Intent] | None:
+    """An echo, the second die, the sum of the dice, or a correction."""
+    memory, last, throw = turn.memory, turn.memory.settled, total.throw
+    if last is None:
+        return None
+    if _says_the_same(last, throw) and _is_retold(turn, total, last):
+        turn.because("echo", last.result.total, last.at)
+        return []
+    if memory.raised_at > last.at:
+        return None
+    if memory.heard_since("harm", last.at) and any(q.role != "check" for q in turn.reach if q.role):
+        return None
+    if _is_another_rollers(turn, total, last):
+        return None
+    if _says_the_same(last, throw):
+        turn.because("echo", last.result.total, last.at)
+        return []
+    mended = _with_second_die(turn, last, total) or _corrected(turn, last, throw)
+    if mended and not memory.heard_since("harm", last.at):
+        turn.because("mends", last.result.total, last.at)
+        return [Intent(name="amend", throw=mended, ref=last.id)]
+    return None
+
+
+def _is_retold(turn: Turn, total: Total, last: Settled) -> bool:
+    """The same total in the next breath, or with the same move and no new call for dice."""
+    memory = turn.memory
+    if total.actors not in ((), (last.actor,)) or "again" in turn.clues.cues:
+        return False
+    if memory.heard_since("dealing", last.at) and memory.raised_at <= last.at:
+        return False
+    if memory.is_fresh(last.at, "next_die"):
+        return memory.raised_at <= last.at and "own_dice" not in turn.clues.cues
+    key = evidence.which_move(memory, turn.book, "").best
+    same_move = bool(key) and key == last.move and memory.air.latest[key].kind == "named"
+    return same_move and memory.called_at <= last.at
+
+
+def _is_another_rollers(turn: Turn, total: Total, last: Settled) -> bool:
+    """With several rolls open, "me too, a seven" and a name are no echo."""
+    owners = {
+        question.owner.name
+        for question in turn.reach
+        if question.owner and question.role == "check"
+    }
+    claimed = {*total.actors, *(turn.speaker.characters)}
+    claims = "own_dice" in turn.clues.cues and turn.speaker.character not in ("", last.actor)
+    return (
+        bool(owners & claimed)
+        or (claims and bool(last.actor))
+        or bool(owners and turn.memory.heard_since("again", last.at))
+    )
+
+
+def _says_the_same(last: Settled, throw: Throw) -> bool:
+    said = throw.total if throw.total is not None else throw.natural
+    if said is None:
+        return sum(throw.faces) in (last.result.natural, last.result.total)
+    return said == last.result.total or (
+        said == last.result.natural and last.result.throw.total is None
+    )
+
+
+def _with_second_die(turn: Turn, last: Settled, total: Total) -> Throw | None:
+    """ "A four", "and a three"."""
+    first, second = last.result.throw.total, total.throw.total
+    two_dice = len(last.result.roll.dice.sides) == 2
+    soon = turn.memory.is_fresh(last.at, "next_die") and "and_then" in turn.clues.cues
+    if first and second and two_dice and soon and max(first, second) <= _HIGHEST_FACE:
+        return Throw(faces=(first, second))
+    return None
+
+
+def _corrected(turn: Turn, last: Settled, throw: Throw) -> Throw | None:
+    memory = turn.memory
+    near = throw.total is not None and abs(throw.total - last.result.total) <= _MOST_MENDED
+    signalled = memory.heard_at("correction") >= last.at and memory.is_fresh(
+        memory.heard_at("correction"), "next_die"
+    )
+    return throw if near and signalled and memory.is_fresh(last.at, "correction") else None
+
+
+def _awaited(turn: Turn, total: Total) -> Question | None:
+    """The open roll of whoever was named or is speaking, or else the one in front."""
+    memory = turn.memory
+    names = total.actors or turn.speaker.characters
+    recent = [q for q in turn.questions if q.role and turn.freshness.is_recent(q, memory.now)]
+    fresh = [question for question in turn.reach if question.role]
+    own = [
+        q
+        for q in (*fresh, *recent)
+        if q.owner and q.owner.name in names and (q in fresh or q.role == "check")
+    ]
+    for question in (*own, *fresh):
+        asked_at = turn.freshness.asked_at(question)
+        if question.role == "check":
+            timely = total.firmness != "loose" or memory.is_fresh(
+                max(asked_at, memory.called_at), "dice"
+            )
+            if timely and not _is_harm(turn):
+                return question
+        elif memory.raised_at <= asked_at and (total.firmness != "loose" or _is_harm(turn)):
+            return question
+    return None
+
+
+def _is_harm(turn: Turn) -> bool:
+    """Whether the talk has turned to damage since dice were last asked for."""
+    memory = turn.memory
+    at = max(memory.heard_at("harm"), memory.heard_at("armor"))
+    stated = turn.clues.cues & {"own_dice", "harm", "armor"} == {"own_dice"}
+    lately = memory.is_fresh(at, "harm") and at > memory.raised_at
+    return (lately or memory.heard_since("dealing", memory.raised_at)) and not stated
+
+
+def _answer(turn: Turn, question: Question, result: Intent) -> list[Intent]:
+    """A call that named nobody is given to whoever the talk has since shown it to be."""
+    memory, owner = turn.memory, question.owner and question.owner.name
+    call = memory.calls.get(question.move or turn.calls[0])
+    turn.reach = [question]
+    renamed = any(m.call.move != question.move and m.manner == "named" for m in turn.clues.mentions)
+    if (
+        call is None
+        or question.role != "check"
+        or (owner and question.flow not in memory.guessed and not renamed)
+    ):
+        return [result if result.actors == (owner,) else result.but(actors=())]
+    turn.call = call
+    if owner and not renamed and (result.actors or (turn.who().best,)) == (owner,):
+        return [result]
+    dropped = [Intent(name="cancel", actors=(owner,))] if owner else []
+    stat = memory.fresh_stat
+    if renamed or not call.move or stat == "bond":
+        call = call_in_the_air(turn, stat) or call
+    elif turn.book.moves[call.move].roll == "any":
+        call = call.but(stat=call.stat or stat or None)
+    return [*dropped, *_open_and_settle(turn, call, result)]
+
+
+def _open_and_settle(turn: Turn, call: Intent, result: Intent) -> list[Intent]:
+    turn.call = call = call.but(actors=result.actors)
+    turn.reasons += evidence.reasons(turn.memory, evidence.key_of(call), turn.who().best)
+    return [call, result.but(actors=())]

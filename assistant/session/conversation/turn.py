@@ -1,0 +1,58 @@
+"""One overheard line being judged, with all that bears on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from assistant.session.conversation import evidence
+from assistant.session.conversation.evidence import Guess
+from assistant.session.conversation.freshness import Freshness
+from assistant.session.conversation.memory import Memory
+from assistant.session.conversation.ruling import Ground, Reason
+from assistant.session.conversation.speakers import Speaker
+from lexicon.reading.clues import Clues
+from models.campaign.sheet import Sheet
+from models.intents import Intent
+from models.questions import Question
+from models.rulebook.book import Rulebook
+
+
+@dataclass
+class Turn:
+    memory: Memory
+    freshness: Freshness
+    book: Rulebook
+    calls: Sequence[str]  # the commands that call for a roll, the plainest first
+    party: Sequence[Sheet]
+    questions: Sequence[Question]  # all that are open
+    speaker: Speaker
+    clues: Clues
+    reach: list[Question] = field(default_factory=list)  # those that the line may be about
+    call: Intent | None = None  # the roll that it is about
+    reasons: list[Reason] = field(default_factory=list)
+
+    def who(self) -> Guess:
+        to_another = self.call is None and self.clues.cues & {"you", "self"} == {"you"}
+        besides = self.speaker.character if to_another else self._helped()
+        return evidence.who(self.memory, self.book, self.party, self.call, besides)
+
+    def _helped(self) -> str:
+        """Nobody aids their own roll."""
+        move, last = self.book.moves.get((self.call and self.call.move) or ""), self.memory.settled
+        if move is None or move.roll != "bond":
+            return ""
+        if self.speaker.character and not self.clues.cues.isdisjoint(("self", "own_dice")):
+            return ""
+        rolling = (
+            q
+            for q in self.freshness.questions(self.questions, self.memory.now)
+            if q.role == "check"
+        )
+        owners = [q.owner.name for q in rolling if q.owner and q.move != move.id]
+        return next(
+            iter(owners),
+            last.actor if last and last.move != move.id and self.memory.is_fresh(last.at) else "",
+        )
+
+    def because(self, kind: Ground, subject: object = "", at: float | None = None) -> None:
+        ago = 0 if at is None else round(self.memory.now - at)
+        self.reasons.append(Reason(kind, str(subject), ago=ago))

@@ -1,0 +1,55 @@
+"""The conversation's weights, read from weights.yaml."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from models.record import Record
+from models.yaml_files import read_yaml
+
+Span = Literal[
+    "echo",
+    "next_die",
+    "correction",
+    "harm",
+    "xp",
+    "reading",
+    "tier",
+    "plan",
+    "stat",
+    "doubt",
+    "dice",
+    "mention",
+    "afterword",
+]
+
+
+class Fading(Record):
+    half_life: float
+    sure: float
+    pulls: dict[str, float]
+
+
+class Attention(Fading):
+    while_rolling: float
+    while_resolving: float
+    after_a_roll: float
+    for_each_point: float
+
+
+class Air(Fading):
+    stat_fits: float
+    stat_clashes: float
+
+
+class Weights(Record):
+    stale_after: int
+    stale_after_seconds: int
+    spans: dict[Span, int]
+    attention: Attention
+    air: Air
+
+
+@cache
+def weights() -> Weights:
+    return Weights.model_validate(read_yaml(Path(__file__).with_name("weights.yaml")))

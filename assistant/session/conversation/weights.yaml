@@ -1,0 +1,59 @@
+# How much each thing that is heard counts. All times are in words.
+
+# When talk goes stale, and how many seconds count for as much.
+stale_after: 250
+stale_after_seconds: 90
+
+# How long something stays in the ear.
+spans:
+  echo: 60  # the same total or the same wound, said again
+  next_die: 8  # one die, and then the other
+  correction: 90  # a total that is mended
+  harm: 25  # numbers are damage, after talk of damage
+  xp: 150  # "mark XP", said again
+  reading: 30
+  tier: 20
+  plan: 14
+  stat: 80
+  dice: 80  # a number amid talk is the total, after dice were asked for
+  mention: 40  # a bare number is the total, after a move came up
+  afterword: 150  # the table goes on about the move that it has just rolled
+  doubt: 80  # the recogniser's own "was it...?"
+
+# A pull is the share of the belief that moves to one character, or to one move.
+attention:
+  half_life: 500
+  sure: 0.72  # at this share, Squire acts without asking
+  pulls:
+    spotlight: 0.97
+    addressed: 0.92
+    named: 0.25
+    named_by_player: 0.1
+    rolled: 0.9
+    has_the_move: 0.7
+    declared: 0.9  # a player tells of their own deed, or names a move
+    spoke_of_self: 0.6
+    spoke: 0.45
+    murmured: 0.12
+    said_total: 0.7
+    claimed_total: 0.95
+  # Once dice are out, the others chat while one rolls.
+  while_rolling: 0.15
+  while_resolving: 0.5
+  # What is kept when an unknown voice declares a new deed: after a roll, the turn often passes.
+  after_a_roll: 0.6
+  # Odds for each point of the stat that the move rolls. People do what they are good at.
+  for_each_point: 1.6
+
+air:
+  half_life: 200
+  sure: 0.25  # enough to give a total to a move
+  pulls:
+    called: 0.97
+    hinted: 0.8
+    deed: 0.5
+    named: 0.7
+    everyday: 0.15
+  # Odds for a move that rolls the stat which was just said, and for one that rolls another.
+  stat_fits: 2.0
+  stat_clashes: 0.2

@@ -1,0 +1,27 @@
+"""A line as it reaches the table: the words, who said them, when, and whether they were meant."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+_HEARD = re.compile(r"\s*heard(?:\s+from\b([^:]{0,80}))?\s*:", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Input:
+    words: str
+    speaker: str = ""  # as it was given: "GM", a player or a character
+    at: float | None = None  # seconds on a steady clock. A script has none, and goes by its words.
+    meant: bool = True  # typed, or said to Squire; otherwise it was only overheard
+
+    @classmethod
+    def of(cls, line: str, at: float | None = None) -> Self:
+        """A line of the table language, which may start with `heard:` or `heard from NAME:`."""
+        if heard := _HEARD.match(line):
+            return cls(line[heard.end() :], (heard[1] or "").strip(), at, meant=False)
+        return cls(line, at=at)
+
+    @property
+    def said(self) -> str:
+        """The words on one line, fit to be stored."""
+        return " ".join(self.words.encode(errors="replace").decode().split())
