@@ -42,7 +42,7 @@ def waiting(
         pair for pair in zip(ascii_lowercase, offers, strict=False) if pair[1].id not in stale
     ]
     if places := [(letter, offer) for letter, offer in lettered if offer.places]:
-        keys = "  ".join(f"[{letter}] {offer.label}" for letter, offer in places)
+        keys = ", ".join(f"[{letter}] {offer.label}" for letter, offer in places)
         entry = play.campaign.review[places[0][1].places or 0]
         lines.append(Said(sentence(f"place_{entry.lacks}", keys=keys), "offer"))
     for letter, offer in (pair for pair in lettered if not pair[1].places):

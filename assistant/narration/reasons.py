@@ -23,7 +23,7 @@ def explain(judged: Judged) -> Iterator[Said]:
     elif not reading.trace:
         yield Said(sentence("why_no_phrase"))
     for reason in ruling.reasons:
-        ago = sentence("ago", count=reason.ago) if reason.ago else sentence("just_now")
+        ago = sentence("ago", count=reason.ago) if reason.ago > 1 else sentence("just_now")
         values = {"subject": reason.subject, "words": reason.words[:_PHRASE_WIDTH], "ago": ago}
         yield Said(f"    {sentence(f'because_{reason.kind}', **values)}")
     if reading.fault:

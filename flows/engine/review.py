@@ -124,7 +124,7 @@ def _offer_places(play: Play, entry: Entry, flow: Rolling | None) -> None:
         likely = play.overheard.likely if play.overheard else [sheet.name for sheet in party]
         places = {name: place.but(actors=(name,)) for name in likely}
     elif entry.lacks == "move":
-        moves = _possible_moves(play, flow.sheet)
+        moves = _possible_moves(play, flow.sheet, flow.procedure.data.get("stat", ""))
         places = {play.book.moves[move].name: place.but(move=move) for move in moves}
     else:
         places = {name: place.but(targets=(name,)) for name in _possible_targets(play, flow)}
@@ -134,11 +134,13 @@ def _offer_places(play: Play, entry: Entry, flow: Rolling | None) -> None:
         play.offer(Offer(owner=party[0].id, label=label, causes=(entry.id,), intent=intent))
 
 
-def _possible_moves(play: Play, sheet: Sheet) -> list[str]:
+def _possible_moves(play: Play, sheet: Sheet, stat: str) -> list[str]:
+    """Those in the air come first, and then those that roll the stat which was said."""
     in_the_air = play.overheard.moves if play.overheard else ()
     basic = [move.id for move in play.book.common_moves if move.kind == "basic"]
     own = [move for move in (*sheet.moves, *basic) if move in play.book.moves]
     rolled = [move for move in own if play.book.moves[move].roll]
+    rolled.sort(key=lambda move: bool(stat) and play.book.moves[move].roll not in (stat, "any"))
     return [move for move in dict.fromkeys((*in_the_air, *rolled)) if move in rolled]
 
 

@@ -14,6 +14,7 @@ from models.events import Reviewed, Row, Shift, noted
 from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
 from models.rulebook.bestiary import bestiary_of
+from models.rulebook.moves import UNNAMED
 
 _COUNTED = ("hp", "xp")
 _SHOWN = (*_COUNTED, "coins", "level", "status", "debilities", "conditions")
@@ -32,9 +33,9 @@ def _row(play: Play, entry: Entry) -> Row:
         return row.but(what=flow.title(), total=flow.result and flow.result.total, tier=tier)
     if entry.tier:
         call, result = entry.intents
-        move = play.book.moves.get(call.move or "")
-        total = result.summary()["total"]
-        return row.but(what=move.name if move else "a roll", total=total, tier=entry.tier)
+        move = play.book.moves.get(call.move or "", UNNAMED)
+        what = move.name if call.name == "move" else call.name
+        return row.but(what=what, total=result.summary()["total"], tier=entry.tier)
     return row
 
 

@@ -34,9 +34,18 @@ on_it:
 on_them:
   - (he|she|they) [<adverb>] [<will>] <takes>
 
-# "I'll take ten" need not be harm.
-taking:
+# Somebody who is not named, and is not "you", deals a blow.
+by_them:
+  - (he|she|they|it) [<is_now>] [<adverb>] [<will>] [get to|gets to] (do|does|did|deal|deals|dealt|doing|dealing)
+
+# More than one are spoken to.
+several:
+  - (both|each|two of you|you two|you guys)
+
+# Other things are taken besides harm: "I'll take ten", "take one for your bond".
+spoils:
   - (i|we) (will|am going to|are going to|can) [just] take
+  - (xp|experience|alignment|end of [the] session|level up|{_:money}|{_:pool}|ration|rations|forward)
 
 bond:
   - (bond|bonds)

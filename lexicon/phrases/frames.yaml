@@ -162,10 +162,11 @@ total_in_passing:
 
 # Shortly before such a number: it has not come up.
 unreal:
-  - (can|could|would|should|might|if|need|needs|want|wanted|worth|until|unless|hope|hoping|be)
+  - (can|could|would|should|might|if|on|need|needs|want|wanted|worth|until|unless|hope|hoping|be)
 
 # Runs right up to a number that is no total.
 no_total:
+  - (worth|can|could) (make|making) (it|that) [<a>]
   - (plus|minus|extra|level|page|number|chapter|than|of|or|take|takes|for|by|in|the|about|and a half)
   - (you|he|she|they|we) (have|has|had|s got|have got) [<a>]
   - (i|you|he|she|they|we|_ is) (am|are|was|were) [at|on|only|like]

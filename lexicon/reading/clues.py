@@ -20,7 +20,9 @@ Cue = Literal[
     "dealing",
     "demand",
     "bond",
-    "taking",
+    "spoils",
+    "by_them",
+    "several",
     "on_it",
     "on_them",
 ]  # fmt: skip

@@ -145,7 +145,7 @@ class Move(Record):
         return {"success": self.success, "partial": self.partial, "miss": self.miss}[tier]
 
 
-UNNAMED = Move(id="", name="roll", kind="basic", roll="any")
+UNNAMED = Move(id="", name="unnamed move", kind="basic", roll="any")
 """What is rolled when dice were asked for and nobody named a move."""
 
 

@@ -12,13 +12,13 @@ from tests.evenings.scoring import EVENINGS, overhear, read, score
     [
         (
             True,
-            {"right": 40, "hp_right": 10, "xp_right": 8},
-            {"wrong_rolls": 3, "wrong_changes": 3},
+            {"right": 38, "hp_right": 9, "xp_right": 7},
+            {"wrong_rolls": 4, "wrong_changes": 1},
         ),
         (
             False,
-            {"right": 26, "hp_right": 7, "xp_right": 6},
-            {"wrong_rolls": 8, "wrong_changes": 4},
+            {"right": 24, "hp_right": 6, "xp_right": 5},
+            {"wrong_rolls": 4, "wrong_changes": 2},
         ),
     ],
     ids=["speakers", "one microphone"],

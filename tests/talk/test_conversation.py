@@ -242,3 +242,11 @@ def test_why_tells_what_earlier_lines_showed(table):
     assert "Avon was spoken to" in text
     table.overhear("a nine")
     assert "repeats the total" in table.say("why").text
+
+
+def test_late_aid_counts_once_though_the_helper_is_not_known(classic):
+    classic.say("add Omar the bard")
+    classic.overhear("lux give me a parley", "that's a six", "give me an aid roll", "that's a nine")
+    assert [(r["actor"], r["total"]) for r in classic.last.rolls] == [(None, 9), ("Lux", 7)]
+    assert classic.say("2 was Avon").question is None
+    assert classic.say("Lux spouts lore", "4 and 4").roll["total"] == 8

@@ -46,4 +46,4 @@ because_tier: "what a tier brings was being told, {ago}"
 because_plan: "it follows a plan or a price, from {ago}"
 because_too_late: "nothing has changed lately for it to correct"
 ago: "{count} words ago"
-just_now: in this line
+just_now: just now

@@ -14,7 +14,7 @@ def sift(turn: Turn, intent: Intent) -> list[Intent]:
     """What is left to do of an overheard change to a sheet."""
     if intent.name not in _ON_SHEETS:
         return [intent]
-    if _is_a_share(turn, intent):
+    if _is_no_blow(turn, intent):
         return []
     intent = _aimed(turn, intent)
     if earlier := _said_before(turn, intent):
@@ -25,18 +25,24 @@ def sift(turn: Turn, intent: Intent) -> list[Intent]:
         return mended
     if _is_only_talk(turn, intent):
         return [intent.but(tags=(*intent.tags, "unsure"))] if _victims(intent) else []
-    if intent.name == "damage" and not _victims(intent) and _is_in_doubt(turn, intent):
+    if not _victims(intent) and _is_in_doubt(turn, intent):
         return [intent.but(tags=(*intent.tags, "unsure"))]
-    if intent.name == "bonus" and "ongoing" in intent.tags:
+    if intent.name == "bonus" and ("ongoing" in intent.tags or not turn.clues.named):
         return [intent.but(tags=(*intent.tags, "offered"))]
     return [intent]
 
 
-def _is_in_doubt(turn: Turn, blow: Intent) -> bool:
-    """Whether a nameless blow is a blow at all, and whether "he" is one of the party."""
+def _is_in_doubt(turn: Turn, intent: Intent) -> bool:
+    """Whether a nameless blow is a blow at all, and whether it is for one of the party."""
     memory, cues = turn.memory, turn.clues.cues
-    if "dealt" in blow.tags and "at_spotlight" not in blow.tags:
+    if "dealt" in intent.tags and "at_spotlight" not in intent.tags:
         return False
+    if "several" in cues:
+        return True
+    if intent.name != "damage":
+        return False
+    if "harm" not in cues and intent.amount == 1:
+        return True
     given = memory.attention.latest.get(turn.who().best)
     if "on_them" in cues and not (given and given.kind in ("spotlight", "named", "addressed")):
         return True
@@ -49,11 +55,19 @@ def _is_in_doubt(turn: Turn, blow: Intent) -> bool:
     return not memory.is_fresh(max(lately))
 
 
-def _is_a_share(turn: Turn, intent: Intent) -> bool:
-    """ "I'll take ten" is coins or minutes, unless the talk is of harm."""
-    memory = turn.memory
-    of_harm = memory.is_fresh(max(memory.heard_at("harm"), memory.heard_at("armor")), "echo")
-    return intent.name == "damage" and "taking" in turn.clues.cues and not of_harm
+def _is_no_blow(turn: Turn, intent: Intent) -> bool:
+    """ "Take one" is XP or coins if the talk is of those, and a foe's own dice are not known."""
+    memory, cues = turn.memory, turn.clues.cues
+    if intent.name != "damage":
+        return False
+    if "by_them" in cues and not intent.actors and intent.amount is None and not intent.dice:
+        return True
+    spoils = memory.heard_at("spoils")
+    return (
+        memory.is_fresh(spoils, "afterword")
+        and spoils > max(memory.heard_at("harm"), memory.heard_at("armor"), memory.raised_at)
+        and not _victims(intent)
+    )
 
 
 def _aimed(turn: Turn, intent: Intent) -> Intent:
@@ -61,6 +75,8 @@ def _aimed(turn: Turn, intent: Intent) -> Intent:
     memory = turn.memory
     if intent.name == "damage" and "on_it" in turn.clues.cues and not _victims(intent):
         return intent.but(tags=(*intent.tags, "dealt", "unsigned"))
+    if "by_them" in turn.clues.cues and "dealt" in intent.tags and not intent.actors:
+        return intent.but(tags=(*intent.tags, "unsigned"))
     unaimed = "unsigned" in intent.tags and not intent.targets and "at_spotlight" not in intent.tags
     awaited = any(question.role == "blow" for question in turn.reach)
     to_you = memory.is_fresh(memory.heard_at("you"), "next_die") and not turn.speaker.characters

@@ -114,9 +114,8 @@ def who(
     if not ranked:
         return Guess((), sure=False)
     backed = len(able) == 1 or ranked[0] in memory.attention.fresh(memory.now)
-    return Guess(
-        tuple(ranked), backed and odds[ranked[0]] >= weights().attention.sure * sum(odds.values())
-    )
+    likely = odds[ranked[0]] >= weights().attention.sure * sum(odds.values())
+    return Guess(tuple(ranked), sure=backed and likely)
 
 
 def can_make(book: Rulebook, sheet: Sheet, call: Intent | None) -> bool:
@@ -134,6 +133,10 @@ def which_move(memory: Memory, book: Rulebook, stat: str) -> Guess:
     odds = {key: share * _fit(book, key, stat) for key, share in shares.items()}
     ranked = sorted(odds, key=lambda key: -odds[key])
     return Guess(tuple(ranked), bool(ranked) and odds[ranked[0]] >= air.sure)
+
+
+def is_any_in_the_air(memory: Memory) -> bool:
+    return sum(memory.air.fresh(memory.now).values()) >= weights().air.some
 
 
 def _fit(book: Rulebook, key: str, stat: str) -> float:

@@ -1,5 +1,7 @@
 """From an overheard line, and all that came before it, to what should be done."""
 
+from dataclasses import replace
+
 from assistant.session.conversation import echoes, evidence, totals
 from assistant.session.conversation.ruling import Ruling
 from assistant.session.conversation.turn import Turn
@@ -11,6 +13,8 @@ _OF_THE_QUESTION = ("cancel", "random")
 
 
 def judge(turn: Turn, reading: Reading) -> Ruling:
+    if _is_a_weak_start(turn, reading):
+        reading = replace(reading, verdict="suggest", intents=reading.intents[:1])
     said = reading.intents if reading.verdict == "act" else ()
     intents: list[Intent] = []
     for intent in said:
@@ -40,6 +44,15 @@ def judge(turn: Turn, reading: Reading) -> Ruling:
         moves=evidence.which_move(turn.memory, turn.book, turn.memory.fresh_stat).ranked,
         stale=frozenset(q.flow for q in turn.questions if q not in turn.reach),
     )
+
+
+def _is_a_weak_start(turn: Turn, reading: Reading) -> bool:
+    """A move with no roll takes effect at once, so its bare name only suggests it."""
+    if reading.verdict != "act" or not (move := turn.book.moves.get(reading.intents[0].move or "")):
+        return False
+    steps = [step for step in reading.trace if step.intent.move == move.id and not step.doubt]
+    unrolled = reading.intents[0].name == "move" and not (move.roll or move.via)
+    return unrolled and not reading.intents[0].actors and all(step.weak for step in steps)
 
 
 def _is_a_sum(turn: Turn, intent: Intent) -> bool:

@@ -10,6 +10,8 @@ from lexicon.reading.totals import Total
 from models.dice import Throw
 from models.intents import Intent
 from models.questions import Question
+from models.rulebook.effects import Bonus, within
+from models.rulebook.moves import tier_of
 
 _MOST_MENDED = 3  # points; a number further off is about something else
 _HIGHEST_FACE = 6
@@ -67,7 +69,8 @@ def call_in_the_air(turn: Turn, stat: str) -> Intent | None:
         return with_its_choice(
             turn, call.but(stat=call.stat or (stat if any_stat else "") or None, tags=tags)
         )
-    if memory.state != "rolling" or not memory.is_fresh(memory.heard_at("demand"), "afterword"):
+    demanded = memory.state == "rolling" and memory.is_fresh(memory.heard_at("demand"), "afterword")
+    if not (demanded or evidence.is_any_in_the_air(memory)):
         return None
     return Intent(name=turn.calls[0], stat=stat or None, tags=("unnamed",))
 
@@ -195,8 +198,10 @@ def _awaited(turn: Turn, total: Total) -> Question | None:
             )
             if timely and not _is_harm(turn):
                 return question
-        elif memory.raised_at <= asked_at and (total.firmness != "loose" or _is_harm(turn)):
-            return question
+        elif memory.raised_at <= asked_at:
+            timely = memory.is_fresh(max(asked_at, memory.heard_at("harm")), "dice")
+            if timely and (total.firmness != "loose" or _is_harm(turn)):
+                return question
     return None
 
 
@@ -236,4 +241,22 @@ def _answer(turn: Turn, question: Question, result: Intent) -> list[Intent]:
 def _open_and_settle(turn: Turn, call: Intent, result: Intent) -> list[Intent]:
     turn.call = call = call.but(actors=result.actors)
     turn.reasons += evidence.reasons(turn.memory, evidence.key_of(call), turn.who().best)
+    if aided := _aided(turn, call, result):
+        return [call.but(options=(*call.options, "counted")), result.but(actors=()), aided]
     return [call, result.but(actors=())]
+
+
+def _aided(turn: Turn, call: Intent, result: Intent) -> Intent | None:
+    """Help that comes late counts, even while it is not known who gave it or who got it."""
+    last, move = turn.memory.settled, turn.book.moves.get(call.move or "")
+    if not (last and move and result.throw and "aid" in call.options and last.move != move.id):
+        return None
+    known = last.actor and (call.actors or turn.who().sure)
+    about_to_roll = any(q.role == "check" and q.move != move.id for q in turn.fresh)
+    helps = tier_of(result.throw.total or 0) != "miss" and tier_of(last.result.total) != "success"
+    amounts = [
+        part.amount for part in within(move.options[0]) if isinstance(part, Bonus) and part.amount
+    ]
+    if known or about_to_roll or not (helps and amounts and turn.memory.is_fresh(last.at)):
+        return None
+    return Intent(name="amend", throw=Throw(total=last.result.total + int(amounts[0])), ref=last.id)

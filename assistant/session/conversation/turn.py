@@ -30,6 +30,10 @@ class Turn:
     call: Intent | None = None  # the roll that it is about
     reasons: list[Reason] = field(default_factory=list)
 
+    @property
+    def fresh(self) -> list[Question]:
+        return self.freshness.questions(self.questions, self.memory.now)
+
     def who(self) -> Guess:
         to_another = self.call is None and self.clues.cues & {"you", "self"} == {"you"}
         besides = self.speaker.character if to_another else self._helped()
@@ -42,11 +46,7 @@ class Turn:
             return ""
         if self.speaker.character and not self.clues.cues.isdisjoint(("self", "own_dice")):
             return ""
-        rolling = (
-            q
-            for q in self.freshness.questions(self.questions, self.memory.now)
-            if q.role == "check"
-        )
+        rolling = (question for question in self.fresh if question.role == "check")
         owners = [q.owner.name for q in rolling if q.owner and q.move != move.id]
         return next(
             iter(owners),

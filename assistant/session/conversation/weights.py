@@ -38,6 +38,7 @@ class Attention(Fading):
 
 
 class Air(Fading):
+    some: float
     stat_fits: float
     stat_clashes: float
 

@@ -47,11 +47,12 @@ attention:
 
 air:
   half_life: 200
-  sure: 0.25  # enough to give a total to a move
+  sure: 0.4  # enough to give a total to a move
+  some: 0.25  # enough to take it for the total of some move
   pulls:
     called: 0.97
     hinted: 0.8
-    deed: 0.5
+    deed: 0.6
     named: 0.7
     everyday: 0.15
   # Odds for a move that rolls the stat which was just said, and for one that rolls another.

@@ -100,6 +100,8 @@ def _grant(flow: Outcome, grant: Grant) -> None:
             for stat, name in flow.play.book.rules.stats.items()
         )
         return
+    if grant.late and "counted" in flow.said:
+        return
     bonus = grant.bonus.but(label=grant.bonus.label or flow.name)
     bonus = bonus.but(by=flow.actor) if bonus.tied else bonus
     if bonus.amount:  # the granter's numbers, not those of whoever ends up with it

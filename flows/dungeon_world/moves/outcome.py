@@ -85,6 +85,8 @@ class Outcome(Flow):
         """Whom an operation needs to have named. Damage can wait for its target."""
         if op.ward is not None or op.sunder is not None:
             return "ally" if self._is_friendly() else "target"
+        if op.grant and op.grant.late and "counted" in self.said:
+            return None
         if op.run:
             return "anyone" if op.run.endswith(" anyone") else None
         if op.damage:
