@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flows.engine.play import Play
-from lexicon.reader import Setting
+from lexicon.reader import Context
 from models.campaign.sheet import Sheet
 from models.questions import Question
 
@@ -23,7 +23,7 @@ class Glance:
     names: Sequence[str]  # of everything that can be said: sheets, offers, moves and items
 
 
-def glance_at(play: Play, setting: Setting) -> Glance:
+def glance_at(play: Play, context: Context) -> Glance:
     book, campaign = play.book, play.campaign
     known = {move for sheet in campaign.party for move in sheet.moves}
     return Glance(
@@ -35,12 +35,12 @@ def glance_at(play: Play, setting: Setting) -> Glance:
         flows=[flow.title() for flow in play.flows()],
         waiting=sum(bool(entry.lacks) for entry in campaign.review.values()),
         time=play.game.overview(play).get("time", ""),
-        question=next(iter(setting.questions), None),
+        question=next(iter(context.questions), None),
         names=[
-            *(offer.label for offer in setting.offers),
-            *(person.name for person in setting.people),
+            *(offer.label for offer in context.offers),
+            *(person.name for person in context.people),
             *(m.name.lower() for m in book.moves.values() if m.kind != "playbook" or m.id in known),
-            *(name for _, name in setting.items),
+            *(name for _, name in context.items),
             *(item.name for item in book.items.values()),
             *(spell.name.lower() for spell in book.spells.values()),
             *book.playbooks,

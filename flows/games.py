@@ -3,7 +3,7 @@
 from functools import cache, lru_cache, partial
 from importlib import import_module
 
-from flows.engine.dispatch import Who
+from flows.engine.dispatch import Naming
 from flows.engine.game import Engine, Game
 from models.rulebook.loading import load_rulebook
 
@@ -22,12 +22,12 @@ def load_game(id: str, packs: tuple[str, ...] = ()) -> Game:
 
 @cache
 def _load_engine(name: str) -> Engine:
-    table, own = import_module("flows.table.engine"), import_module(f"flows.{name}.engine")
+    table, own = import_module("flows.common.engine"), import_module(f"flows.{name}.engine")
     desk = import_module("flows.desk.engine")
     return Engine(
         handlers=table.HANDLERS | desk.HANDLERS | own.HANDLERS,
         calls=own.CALLS,
-        flows={flow.kind: flow for flow in (*own.FLOWS, *table.FLOWS, *desk.FLOWS, Who)},
+        flows={flow.kind: flow for flow in (*own.FLOWS, *table.FLOWS, *desk.FLOWS, Naming)},
         reactions=own.REACTIONS,
         code=own.CODE,
     )

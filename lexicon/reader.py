@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from lexicon.context import Context, Reading
 from lexicon.overheard import overhear
-from lexicon.setting import Reading, Setting
 from lexicon.spotter import Spotter
 from lexicon.terms.people import Person
 from lexicon.text.taught import put_plainly
@@ -13,7 +13,7 @@ from models.input import Input
 from models.refusal import Refusal
 from models.rulebook.book import Rulebook
 
-__all__ = ["LONGEST_LINE", "Reader", "Reading", "Setting"]
+__all__ = ["LONGEST_LINE", "Context", "Reader", "Reading"]
 
 LONGEST_LINE = 2000
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u202a-\u202e\u2066-\u2069]")
@@ -27,9 +27,9 @@ class Reader(Spotter):
 
     def warm_up(self) -> None:
         """Compile now what the first line would otherwise wait for."""
-        self.read("Lux defies danger", Setting(people=(Person("Lux"),)))
+        self.read("Lux defies danger", Context(people=(Person("Lux"),)))
 
-    def read(self, line: Input | str, setting: Setting) -> Reading:
+    def read(self, line: Input | str, context: Context) -> Reading:
         line = Input.of(line) if isinstance(line, str) else line
         text, heard = line.words, not line.meant
         if len(text) > LONGEST_LINE:
@@ -37,7 +37,7 @@ class Reader(Spotter):
             return Reading("ignore", overheard=heard, fault=None if heard else fault)
         text = _CONTROL.sub(" ", text)
         if heard or not _LESSON.search(text):
-            text = put_plainly(text, setting.taught)[:LONGEST_LINE]
+            text = put_plainly(text, context.taught)[:LONGEST_LINE]
         if heard:
-            return replace(overhear(self, text, setting), overheard=True)
-        return self._typed.read(text, setting)
+            return replace(overhear(self, text, context), overheard=True)
+        return self._typed.read(text, context)

@@ -2,10 +2,10 @@
 
 from functools import cached_property, lru_cache
 
+from lexicon.context import Context
 from lexicon.reading.grammar import Grammar
-from lexicon.setting import Setting
-from lexicon.terms.deeds import Deeds
-from lexicon.terms.leanings import spot_leanings
+from lexicon.terms.call_classifier import spot_leanings
+from lexicon.terms.fiction_triggers import FictionTriggers
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.people import People
 from lexicon.terms.sounds import spot_sounds
@@ -34,26 +34,26 @@ class Spotter:
         return book_vocabulary(self.book, self.grammar.compiler)
 
     @cached_property
-    def deeds(self) -> Deeds:
-        return Deeds(self.book.moves.values(), self.grammar.compiler)
+    def fiction(self) -> FictionTriggers:
+        return FictionTriggers(self.book.moves.values(), self.grammar.compiler)
 
-    def people(self, setting: Setting) -> People:
-        return _people(setting.people, self.grammar.common)
+    def people(self, context: Context) -> People:
+        return _people(context.people, self.grammar.common)
 
-    def spot(self, text: str, setting: Setting, *, overheard: bool = False) -> Line:
+    def spot(self, text: str, context: Context, *, overheard: bool = False) -> Line:
         tokens = tokenise(text)
         line = Line(text, fluent(tokens) if overheard else tokens, self.grammar.soft)
         spot_numbers(line)
         self.vocabulary.spot(line)
-        if setting.items:
+        if context.items:
             made_up = Vocabulary()
-            for id, name in setting.items:
+            for id, name in context.items:
                 made_up.add_item(id, {name, name.split()[-1]})
             made_up.spot(line)
-        self.people(setting).spot(line, setting.last_foe, setting.speaker)
-        self.deeds.spot(line)
-        if setting.moves is not None:
-            prefer_known(line, setting.moves, only=overheard)
+        self.people(context).spot(line, context.last_foe, context.speaker)
+        self.fiction.spot(line)
+        if context.moves is not None:
+            prefer_known(line, context.moves, only=overheard)
         spot_sounds(line, self._ids)
         spot_goods(line)
         spot_throws(line)

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from functools import cached_property
 
+from lexicon.context import Context, Reading
 from lexicon.reading import answers, verdict
 from lexicon.reading.clauses import Clause, split
 from lexicon.reading.faults import Faults
 from lexicon.reading.meaning import intents_of, weighed
-from lexicon.reading.trace import Step
-from lexicon.setting import Reading, Setting
+from lexicon.reading.trace import Trace
 from lexicon.spotter import Spotter
 from lexicon.text.line import Line
 from models.intents import Intent
@@ -22,46 +22,46 @@ class Typed:
     def __init__(self, spotter: Spotter) -> None:
         self._spotter = spotter
 
-    def read(self, text: str, setting: Setting) -> Reading:
+    def read(self, text: str, context: Context) -> Reading:
         text, anyway = _ANYWAY.subn("", text)
-        line = self._spotter.spot(text.rstrip(", ") if anyway else text, setting)
+        line = self._spotter.spot(text.rstrip(", ") if anyway else text, context)
         if anyway and all(word in (*line.soft, "do", "it") for word in line.words):
             return Reading("act", (Intent(name="anyway"),))
-        reading = self._line(line, setting)
+        reading = self._line(line, context)
         if anyway and (reading.fault is None or isinstance(reading.fault, AgainstTheRules)):
             intents = tuple(i.but(tags=(*i.tags, "anyway")) for i in reading.intents)
             return Reading("act", intents, trace=reading.trace) if intents else reading
         return reading
 
-    def _line(self, line: Line, setting: Setting, *, checking: bool = False) -> Reading:
+    def _line(self, line: Line, context: Context, *, checking: bool = False) -> Reading:
         """`checking` is for trying out a mended line, whose own faults need no mending."""
         if not line.text.strip():
             return Reading("ignore")
-        if reply := _reply(line, setting):
+        if reply := _reply(line, context):
             return Reading("act", (reply,))
         book, grammar = self._spotter.book, self._spotter.grammar
         clauses = split(grammar, line, overheard=False)
-        intents = intents_of(book, line, clauses, awaited=setting.awaits_roll)
-        faults = self._faults(line, setting, checking)
+        intents = intents_of(book, line, clauses, awaited=context.awaits_roll)
+        faults = self._faults(line, context, checking)
         if clauses:
             fault = faults.in_clauses(clauses, intents)
-        elif setting.awaits_roll and verdict.is_tier(grammar, line):
+        elif context.awaits_roll and verdict.is_tier(grammar, line):
             fault = Refusal("number_not_tier")
         else:
             fault = faults.not_understood()
-        if reply := _free_reply(line, setting, clauses, fault):
+        if reply := _free_reply(line, context, clauses, fault):
             return Reading("act", (reply,))
         standing, trace = weighed(grammar, line, clauses, intents, overheard=False)
         if clauses and not standing:
             return Reading("ignore", trace=trace)
         if standing and standing[0].name == "teach" and not checking:
-            return self._lesson(standing[0], setting, trace)
+            return self._lesson(standing[0], context, trace)
         fault = fault or faults.in_gifts(standing, (item.name for item in book.items.values()))
         return Reading("ignore" if fault else "act", standing, fault=fault, trace=trace)
 
-    def _lesson(self, intent: Intent, setting: Setting, trace: tuple[Step, ...]) -> Reading:
+    def _lesson(self, intent: Intent, context: Context, trace: tuple[Trace, ...]) -> Reading:
         """A phrase may stand only for words that can be read, and may not hide one that can."""
-        untaught = replace(setting, questions=(), offers=(), suggested=False, taught={})
+        untaught = replace(context, questions=(), offers=(), suggested=False, taught={})
         phrase, meaning = (
             self._spotter.spot(text or "", untaught) for text in (intent.title, intent.text)
         )
@@ -72,28 +72,28 @@ class Typed:
         elif intent.text and self._line(meaning, untaught, checking=True).verdict != "act":
             fault = Refusal("meaning_unclear", meaning=intent.text[:60])
         everyday = len(phrase) < 2 and {*phrase.words} <= self._spotter.grammar.common
-        retaught = any(intent.title in person.aliases for person in setting.people)
+        retaught = any(intent.title in person.aliases for person in context.people)
         if everyday or (
             self._line(phrase, untaught, checking=True).verdict == "act" and not retaught
         ):
             fault = Refusal("phrase_taken", phrase=intent.title)
         return Reading("ignore" if fault else "act", (intent,), fault=fault, trace=trace)
 
-    def _faults(self, line: Line, setting: Setting, checking: bool) -> Faults:
+    def _faults(self, line: Line, context: Context, checking: bool) -> Faults:
         def works(text: str) -> bool:
             if checking:
                 return False
-            mended = self._spotter.spot(text, setting)
-            return self._line(mended, setting, checking=True).verdict == "act"
+            mended = self._spotter.spot(text, context)
+            return self._line(mended, context, checking=True).verdict == "act"
 
-        grammar, names = self._spotter.grammar, self._spotter.people(setting).words
+        grammar, names = self._spotter.grammar, self._spotter.people(context).words
         return Faults(grammar, line, self._known, names, self._stat_words | names, works)
 
     @cached_property
     def _known(self) -> frozenset[str]:
         spotter, grammar = self._spotter, self._spotter.grammar
         extras = (grammar.extras(name).words() for name in grammar.commands)
-        return grammar.common.union(spotter.vocabulary.words(), spotter.deeds.verbs, *extras)
+        return grammar.common.union(spotter.vocabulary.words(), spotter.fiction.verbs, *extras)
 
     @cached_property
     def _stat_words(self) -> frozenset[str]:
@@ -101,23 +101,23 @@ class Typed:
         return frozenset(self._spotter.vocabulary.words("stat") | critical)
 
 
-def _reply(line: Line, setting: Setting) -> Intent | None:
-    if setting.suggested and answers.is_yes(line):
+def _reply(line: Line, context: Context) -> Intent | None:
+    if context.suggested and answers.is_yes(line):
         return Intent(name="accept")
-    reply = answers.read_answer(line, setting.questions, setting.offers)
+    reply = answers.read_answer(line, context.questions, context.offers)
     if reply is None and (answers.is_no(line) or answers.is_yes(line)):
         return Intent(name="decline") if answers.is_no(line) else Intent(name="accept")
     return reply
 
 
 def _free_reply(
-    line: Line, setting: Setting, clauses: list[Clause], fault: Refusal | None
+    line: Line, context: Context, clauses: list[Clause], fault: Refusal | None
 ) -> Intent | None:
     """A line that is no clear command may still answer the open question in its own words."""
-    question = next(iter(setting.questions), None)
+    question = next(iter(context.questions), None)
     if question and question.kind == "text" and (fault or not _covers(line, clauses)):
         return Intent(name="answer", ref=question.flow, text=line.text.strip())
-    return None if clauses else answers.read_answer(line, setting.questions, (), loose=True)
+    return None if clauses else answers.read_answer(line, context.questions, (), loose=True)
 
 
 def _covers(line: Line, clauses: list[Clause]) -> bool:

@@ -4,7 +4,7 @@ from typing import Any
 
 from models.campaign.review import Lack
 from models.campaign.sheet import Status, Who
-from models.dice import Result, Roll
+from models.dice import Roll, RollResult
 from models.record import Record
 from models.rulebook.effects import Bonus, Option
 
@@ -36,7 +36,7 @@ class Rolled(Event):
     who: Who | None = None
     move: str = ""
     name: str = ""
-    result: Result | None  # None for a tier that came without a roll
+    result: RollResult | None  # None for a tier that came without a roll
     because: str = ""  # what changed the tier, if anything did
     tier: str | None = None
     text: str = ""
@@ -85,7 +85,7 @@ class DiceRolled(Event):
 
     who: Who | None = None
     purpose: str
-    result: Result
+    result: RollResult
 
 
 class Listed(Event):

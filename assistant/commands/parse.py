@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from assistant.commands.lines import read_lines
-from lexicon.reader import Reader, Setting
+from lexicon.reader import Context, Reader
 from lexicon.terms.people import Person
 from models.dice import Roll
 from models.games import GAMES
@@ -15,12 +15,12 @@ from models.rulebook.loading import load_rulebook
 def main(options: Namespace) -> None:
     reader = Reader(load_rulebook(options.game or GAMES[0]))
     awaited = Question(kind="roll", prompt="", roll=Roll(base="2d6"))
-    setting = Setting(
+    context = Context(
         people=tuple(Person(name.strip()) for name in options.party.split(",") if name.strip()),
         questions=[awaited] if options.awaiting else [],
     )
     for line in read_lines(None):
-        reading = reader.read(line, setting)
+        reading = reader.read(line, context)
         verdict, intents = reading.verdict, [intent.summary() for intent in reading.intents]
         if options.json:
             intents = [] if verdict == "ignore" else intents

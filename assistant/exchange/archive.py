@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from assistant.errors import SquireError
 from assistant.packs.checking import check_kept
 from assistant.session.session import Session
-from assistant.storage.campaign_file import CampaignFile, Line
+from assistant.storage.campaign_file import CampaignFile, JournalLine
 from assistant.storage.documents import MEGABYTE, MOST_BYTES
 from models.campaign.campaign import KINDS, Campaign, Entity
 from models.campaign.changes import Fields
@@ -32,7 +32,7 @@ class Archive(Record):
     game: str
     head: int  # how many lines of the journal are in force; the rest can be redone
     entities: dict[str, list[Fields]]
-    journal: list[Line]
+    journal: list[JournalLine]
 
     def campaign(self) -> Campaign:
         return Campaign(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from assistant.storage.campaign_file import Line
+from assistant.storage.campaign_file import JournalLine
 from flows.engine.review import LONGEST_PAUSE
 from models import events
 from models.campaign.campaign import Campaign
@@ -28,7 +28,7 @@ class Hindsight:
         self._void_moments: set[int] = set()
         self._void_steps: set[int] = set()
 
-    def evenings(self, newest_first: Iterable[Line]) -> Iterator[Evening]:
+    def evenings(self, newest_first: Iterable[JournalLine]) -> Iterator[Evening]:
         evening: Evening | None = None
         for line in newest_first:
             standing = self.standing(line)
@@ -42,7 +42,7 @@ class Hindsight:
         if evening:
             yield Evening(evening.began, False, evening.events[::-1])
 
-    def standing(self, line: Line) -> list[Event]:
+    def standing(self, line: JournalLine) -> list[Event]:
         """Last first."""
         for kind, id, before, after in line.changes:
             if kind == "sheet" and before and after is None:
@@ -61,7 +61,7 @@ class Hindsight:
         return standing
 
 
-def events_of(line: Line) -> Iterator[Event]:
+def events_of(line: JournalLine) -> Iterator[Event]:
     """An event that this version cannot read is passed over: the rest still make an account."""
     for fields in map(dict, line.events):
         cls = getattr(events, str(fields.pop("event", "")), None)

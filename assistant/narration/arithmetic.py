@@ -1,7 +1,7 @@
 """Every number explains itself."""
 
 from models.campaign.sheet import Who
-from models.dice import Dice, Part, Result, Roll, net_edge
+from models.dice import Dice, Part, Roll, RollResult, net_edge
 from models.events import Damaged, Wounded
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
@@ -28,7 +28,7 @@ def to_roll(roll: Roll) -> str:
     return dice + (f": {reasons}" if reasons else "") + (" (they cancel)" if cancelled else "")
 
 
-def worked(result: Result) -> str:
+def worked(result: RollResult) -> str:
     """`4 + 3, +1 DEX, +1 forward (aid) = 9`"""
     roll, throw = result.roll, result.throw
     if throw.total is not None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from assistant.narration.wording import fill, prompt, sentence
 from assistant.reply import Said
+from flows.common.guidance import least_seen
 from flows.engine.play import Play
-from flows.table.guidance import least_seen
 from models import events
 from models.campaign.sheet import Sheet
 from models.questions import Question

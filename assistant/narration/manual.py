@@ -14,7 +14,7 @@ from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
 from models.rulebook.evening import glossary
 from models.rulebook.gear import Item
-from models.rulebook.moves import Move, Outcome
+from models.rulebook.moves import Move, TierEffects
 from models.rulebook.playbooks import Playbook
 from models.words import slug
 
@@ -113,7 +113,7 @@ def _move(move: Move) -> Iterator[Said]:
         yield Said(sentence("say_it", example=move.examples[0]), "hint")
 
 
-def _outcome(outcome: Outcome) -> str:
+def _outcome(outcome: TierEffects) -> str:
     does = [f"Pick {outcome.pick}."] if outcome.pick else []
     does += ["Deal damage." for op in outcome.do if op.damage]
     does += [f"Hold {op.gain.amount}." for op in outcome.do if op.gain]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from assistant.narration.wording import sentence
 from assistant.reply import Said
 from assistant.session.conversation.conversation import Judged
-from lexicon.reading.trace import Step
+from lexicon.reading.trace import Trace
 from models.intents import Intent
 
 _PHRASE_WIDTH = 66
@@ -32,7 +32,7 @@ def explain(judged: Judged) -> Iterator[Said]:
         yield Said(sentence(f"why_{ruling.verdict}"))
 
 
-def _step(step: Step, *, taken: bool) -> Iterator[Said]:
+def _step(step: Trace, *, taken: bool) -> Iterator[Said]:
     phrase = step.phrase.partition(" =>")[0]
     phrase = phrase if len(phrase) <= _PHRASE_WIDTH else f"{phrase[: _PHRASE_WIDTH - 3]}..."
     yield Said(f'  "{step.words}" is {_slots(step.intent)}')

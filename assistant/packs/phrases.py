@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from lexicon.reader import Reader, Setting
+from lexicon.reader import Context, Reader
 from lexicon.reading.grammar import Grammar
 from lexicon.terms.people import Person
 from lexicon.text import patterns
@@ -48,12 +48,12 @@ def pattern_faults(before: Rulebook, book: Rulebook, ids: Sequence[str]) -> Iter
 def reading_faults(before: Rulebook, book: Rulebook, ids: Sequence[str]) -> Iterator[Fault]:
     reader = Reader(book)
     for move in (book.moves[id] for id in ids):
-        setting = _knowing(book, [move.id])
+        context = _knowing(book, [move.id])
         for place, line in _listed(move, "examples"):
-            if (meaning := _meaning(reader, line, setting)) != (move.id,):
+            if (meaning := _meaning(reader, line, context)) != (move.id,):
                 yield Fault(place, "misread" if meaning else "unread", line, meaning)
         for place, line in _listed(move, "counterexamples"):
-            if _meaning(reader, f"heard: {line}", setting):
+            if _meaning(reader, f"heard: {line}", context):
                 yield Fault(place, "acted_on", line)
     yield from _stolen(Reader(before), reader, ids)
 
@@ -76,12 +76,12 @@ def _terms(reader: Reader, text: str) -> object:
     return line.terms
 
 
-def _knowing(book: Rulebook, ids: Sequence[str]) -> Setting:
-    return Setting(_CAST, moves=frozenset([*(move.id for move in book.common_moves), *ids]))
+def _knowing(book: Rulebook, ids: Sequence[str]) -> Context:
+    return Context(_CAST, moves=frozenset([*(move.id for move in book.common_moves), *ids]))
 
 
-def _meaning(reader: Reader, line: str, setting: Setting) -> tuple[str, ...]:
-    reading = reader.read(line, setting)
+def _meaning(reader: Reader, line: str, context: Context) -> tuple[str, ...]:
+    reading = reader.read(line, context)
     acted = reading.intents if reading.verdict == "act" else ()
     return tuple(intent.move or intent.name for intent in acted)
 

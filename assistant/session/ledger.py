@@ -13,15 +13,15 @@ from assistant.narration.narrator import Narrator
 from assistant.narration.wording import sentence
 from assistant.packs.at_table import guarded, with_file_read
 from assistant.reply import Said
-from assistant.setting import setting_of
-from assistant.storage.campaign_file import CampaignFile, Entry
+from assistant.session.reading_context import context_of
+from assistant.storage.campaign_file import CampaignFile, Undoable
 from flows.engine.dispatch import play_line
 from flows.engine.game import Game
 from flows.engine.machines import Machines
 from flows.engine.overheard import Overheard
 from flows.engine.play import Play
 from flows.games import load_game
-from lexicon.reader import Reader, Setting
+from lexicon.reader import Context, Reader
 from models.events import Event
 from models.games import GAMES
 from models.intents import Intent
@@ -65,7 +65,7 @@ class Ledger:
                 seed_text = secrets.token_hex(8) if seed is None else str(seed)
                 campaign.put(campaign.counters.but(seed=seed_text))
                 file.save(campaign, campaign.changes(watch), file.head)
-        self.setting = setting_of(self.play())
+        self.context = context_of(self.play())
 
     @property
     def game(self) -> Game:
@@ -95,25 +95,25 @@ class Ledger:
     def commit(
         self, said: str, intents: Sequence[Intent], overheard: Overheard | None = None
     ) -> Played:
-        campaign, front = self.campaign, self.setting.questions[:1]
+        campaign, front = self.campaign, self.context.questions[:1]
         with guarded(campaign, intents), campaign.watch() as watch:
             events = self._carry_out(intents, overheard)
             self._follow_the_game()
             play = self.play()
-            lines, setting = Narrator(play).tell(events), setting_of(play)
+            lines, context = Narrator(play).tell(events), context_of(play)
             if campaign.packs:
-                self._prove(setting)
+                self._prove(context)
             ideas: list[Said] = []
             guidance: list[Said] = []
             if changes := campaign.changes(watch):
                 scene = campaign.scene
-                asked = next((q for q in setting.questions[:1] if q not in front), None)
+                asked = next((q for q in context.questions[:1] if q not in front), None)
                 ideas, guidance = guide.explain(play, events, asked)
                 if campaign.scene != scene:  # it keeps what has just been explained
                     changes = campaign.changes(watch)
-                entry = Entry(said, lines[0].text if lines else "", changes)
+                entry = Undoable(said, lines[0].text if lines else "", changes)
                 self.file.append(campaign, entry, events)
-        self.setting = setting
+        self.context = context
         return Played(events, lines + ideas, guidance)
 
     def record(self, said: str, act: Callable[[Play], None]) -> list[Said]:
@@ -121,9 +121,9 @@ class Ledger:
         with self.campaign.watch() as watch:
             act(play := self.play())
             lines = Narrator(play).tell(play.events)
-            entry = Entry(said, lines[0].text, self.campaign.changes(watch))
+            entry = Undoable(said, lines[0].text, self.campaign.changes(watch))
             self.file.append(self.campaign, entry, play.events)
-        self.setting = setting_of(self.play())
+        self.context = context_of(self.play())
         return lines
 
     def step(self, intent: Intent) -> list[Said]:
@@ -142,7 +142,7 @@ class Ledger:
                 raise Refusal(f"nothing_to_{intent.name}")
             self.file.save(self.campaign, self.campaign.changes(watch), head)
         self._follow_the_game()
-        self.setting = setting_of(self.play())
+        self.context = context_of(self.play())
         return lines
 
     def _carry_out(self, intents: Sequence[Intent], overheard: Overheard | None) -> list[Event]:
@@ -151,7 +151,7 @@ class Ledger:
         play.overheard = overheard
         play_line(play, [with_file_read(play, i) if i.name == "use_pack" else i for i in intents])
         for line in play.script:
-            play_line(quiet := self.play(), self.reader.read(line, setting_of(quiet)).intents)
+            play_line(quiet := self.play(), self.reader.read(line, context_of(quiet)).intents)
         return play.events
 
     def _follow_the_game(self) -> None:
@@ -160,8 +160,8 @@ class Ledger:
         if chosen and chosen != self.file.game:
             self.file.switch(chosen)
 
-    def _prove(self, setting: Setting) -> None:
+    def _prove(self, context: Context) -> None:
         """Work out what will be shown, while a pack that breaks it can still refuse the line."""
-        asking.waiting(play := self.play(), setting.questions, setting.offers)
+        asking.waiting(play := self.play(), context.questions, context.offers)
         for sheet in self.campaign.sheets.values():
             play.figures(sheet)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from assistant.exchange.evenings import Hindsight, events_of
-from assistant.storage.campaign_file import CampaignFile, Line
+from assistant.storage.campaign_file import CampaignFile, JournalLine
 from models.campaign.campaign import Campaign
 from models.events import Event, Noted, Rolled, TakenBack
 
@@ -37,7 +37,7 @@ def _steps_back(event: Event) -> bool:
     return isinstance(event, Noted) and event.note == "stepped_back"
 
 
-def _ids_touched(lines: Iterable[Line]) -> Iterator[int]:
+def _ids_touched(lines: Iterable[JournalLine]) -> Iterator[int]:
     for line in lines:
         for event in events_of(line):
             if isinstance(event, Rolled):

@@ -20,7 +20,7 @@ from assistant.session.rolls import RollNews
 from assistant.tutorial.practice import Practice
 from flows.engine.dispatch import play_line
 from flows.engine.overheard import Overheard
-from lexicon.reader import Setting
+from lexicon.reader import Context
 from models.events import Event, Shown
 from models.games import GAMES
 from models.input import Input
@@ -90,7 +90,7 @@ class Session:
         return self._in_view.state()
 
     def glance(self) -> Glance:
-        return glance_at(self._in_view.play(), self._in_view.setting)
+        return glance_at(self._in_view.play(), self._in_view.context)
 
     def greet(self) -> Reply:
         """The opening screen of the interactive table."""
@@ -116,7 +116,7 @@ class Session:
         guidance: Sequence[Said] = (),
     ) -> Reply:
         ledger, talk = self.ledger, self.conversation
-        questions, offers = ledger.setting.questions, ledger.setting.offers
+        questions, offers = ledger.context.questions, ledger.context.offers
         if asking_too:
             stale = {offer.id for offer in offers} - {offer.id for offer in talk.offers}
             lines = lines + asking.waiting(ledger.play(), talk.questions, offers, guidance, stale)
@@ -178,7 +178,7 @@ class Session:
             case "decline" if suggested:
                 return self.reply("done", [Said(sentence("declined"))], intents)
             case "accept" if not suggested:
-                raise Refusal("not_yes_or_no" if self.ledger.setting.questions else "nothing_asked")
+                raise Refusal("not_yes_or_no" if self.ledger.context.questions else "nothing_asked")
             case "anyway" if not refused:
                 raise Refusal("no_refusal")
             case "accept" if suggested:
@@ -203,10 +203,10 @@ class Session:
     def _commit(
         self, line: Input, said: str, intents: Sequence[Intent], overheard: Overheard | None
     ) -> Reply:
-        ledger, before = self.ledger, self.ledger.setting
+        ledger, before = self.ledger, self.ledger.context
         events, lines, guidance = ledger.commit(said, intents, overheard)
         self.conversation.follow(line, intents, events)
-        asked = any(question not in before.questions for question in ledger.setting.questions)
+        asked = any(question not in before.questions for question in ledger.context.questions)
         offered = all("offered" in intent.tags for intent in intents)
         status: Status = "asked" if asked else "suggested" if offered else "done"
         news = rolls.after_line(ledger.file, ledger.campaign, events)
@@ -222,7 +222,7 @@ class Session:
             lines += [Said(sentence("say_anyway"), "hint")] * (refusal.reason != "near_miss")
         if "line" in refusal.values and refusal.reason == "near_miss":
             mended = str(refusal.values["line"])
-            talk.suggest(mended, self.ledger.reader.read(mended, self.ledger.setting).intents)
+            talk.suggest(mended, self.ledger.reader.read(mended, self.ledger.context).intents)
         if line.meant and refusal.reason in ("answer_first", "not_yes_or_no"):
             talk.renew()
         status: Status = "refused"
@@ -240,7 +240,7 @@ class Session:
         if word and (monster := bestiary_of(book).named(word)):
             return Refusal("monster_absent", name=monster.name)
         for game in (game for game in GAMES if game != book.id):
-            reading = reader_for(game).read(said, Setting(people=self.ledger.setting.people))
+            reading = reader_for(game).read(said, Context(people=self.ledger.context.people))
             if reading.verdict == "act":
                 intent = reading.intents[0]
                 instead = book.equivalents.get(intent.move or intent.field or intent.name)

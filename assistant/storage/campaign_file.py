@@ -36,13 +36,13 @@ _SCHEMA = f"""
 
 
 @dataclass(frozen=True)
-class Entry:
+class Undoable:
     said: str
     gist: str  # the first line of the reply
     changes: Sequence[Change]
 
 
-class Line(Record):
+class JournalLine(Record):
     """A journal line in full, as it is stored and exported."""
 
     at: float
@@ -101,7 +101,7 @@ class CampaignFile:
             rows = self._db.execute("SELECT kind, body FROM entities ORDER BY kind, id").fetchall()
             return Campaign(KINDS[kind].model_validate_json(body) for kind, body in rows)
 
-    def append(self, campaign: Campaign, entry: Entry, events: Iterable[Event]) -> None:
+    def append(self, campaign: Campaign, entry: Undoable, events: Iterable[Event]) -> None:
         """Save one line. Whatever had been undone can no longer be redone."""
         told = [
             {"event": type(e).__name__} | e.model_dump(mode="json", exclude_defaults=True)
@@ -126,26 +126,26 @@ class CampaignFile:
             self._db.execute("UPDATE campaign SET game = ?", (game,))
         self.game = game
 
-    def entry(self, line: int) -> Entry | None:
+    def entry(self, line: int) -> Undoable | None:
         query = "SELECT said, gist, changes FROM journal WHERE line = ?"
         with self._explained():
             row = self._db.execute(query, (line,)).fetchone()
             if row is None:
                 return None
             changes = [Change(kind=k, id=i, before=b, after=a) for k, i, b, a in json.loads(row[2])]
-        return Entry(row[0], row[1], changes)
+        return Undoable(row[0], row[1], changes)
 
-    def journal(self) -> Iterator[Line]:
+    def journal(self) -> Iterator[JournalLine]:
         """Every line from the first, with those that were undone."""
         return self._lines("ORDER BY line")
 
-    def looking_back(self, head: int | None = None) -> Iterator[Line]:
+    def looking_back(self, head: int | None = None) -> Iterator[JournalLine]:
         """The lines in force, or those up to another head, newest first."""
         return self._lines(
             "WHERE line <= ? ORDER BY line DESC", self.head if head is None else head
         )
 
-    def fill(self, campaign: Campaign, journal: Iterable[Line], head: int) -> None:
+    def fill(self, campaign: Campaign, journal: Iterable[JournalLine], head: int) -> None:
         """Make this file, which has no journal yet, hold a whole campaign."""
         rows = (
             (number, line.at, line.said, line.gist, _json(line.events), _json(line.changes))
@@ -181,12 +181,12 @@ class CampaignFile:
         _OPEN.discard(self)
         self._db.close()
 
-    def _lines(self, which: str, *values: int) -> Iterator[Line]:
+    def _lines(self, which: str, *values: int) -> Iterator[JournalLine]:
         query = f"SELECT at, said, gist, events, changes FROM journal {which}"
         with self._explained():
             for at, said, gist, *packed in self._db.execute(query, values):
                 events, changes = map(json.loads, packed)
-                yield Line(at=at, said=said, gist=gist, events=events, changes=changes)
+                yield JournalLine(at=at, said=said, gist=gist, events=events, changes=changes)
 
     def _write(self, campaign: Campaign, changes: Iterable[Change], head: int) -> None:
         for key in ((change.kind, change.id) for change in changes):

@@ -13,9 +13,9 @@ from assistant.errors import SquireError
 from assistant.reply import Reply, Said, is_quit
 from assistant.session.session import Session
 from assistant.voice.device import native_errors_hidden
-from assistant.voice.engine import Utterance
 from assistant.voice.hearing import Hearing
 from assistant.voice.microphone import Microphone
+from assistant.voice.recogniser import Utterance
 
 _TICK = 0.05
 _BARS = 6

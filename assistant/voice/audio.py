@@ -10,7 +10,7 @@ import soxr
 from numpy.typing import NDArray
 
 from assistant.errors import SquireError
-from assistant.voice.engine import RATE
+from assistant.voice.recogniser import RATE
 
 Samples: TypeAlias = NDArray[np.float32]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from assistant.errors import SquireError
 from assistant.storage import home
-from assistant.voice.engine import Engine
+from assistant.voice.recogniser import Engine
 
 _AUDIO_LIBRARIES = ("numpy", "soxr", "soundfile")
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from assistant.errors import SquireError
 from assistant.session.session import Session
 from assistant.voice.catalogue import Recogniser
-from assistant.voice.engine import Engine, Hints, Utterance
+from assistant.voice.recogniser import Engine, Hints, Utterance
 
 _DEAD = -90.0  # dB; any live microphone picks up more than this
 _PATIENCE = 20  # seconds to wait for a line

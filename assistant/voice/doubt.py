@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from assistant.narration.wording import sentence
-from assistant.voice.engine import Word
+from assistant.voice.recogniser import Word
 from assistant.voice.spelling import GUESSED, strange
 from assistant.voice.understanding import Understanding
 from lexicon.terms.numbers import NUMBER_WORDS

@@ -10,7 +10,7 @@ from assistant.reply import Reply, Said
 from assistant.session.conversation.conversation import Held
 from assistant.session.session import Session
 from assistant.voice import doubt, vocabulary
-from assistant.voice.engine import Hints, Utterance
+from assistant.voice.recogniser import Hints, Utterance
 from assistant.voice.understanding import Understanding, understand
 from lexicon.text.tokens import word_lists, words_of
 from models.intents import Intent
@@ -29,11 +29,11 @@ class Hearing:
         return self._doubt is not None and self._session.conversation.suggested is self._doubt
 
     def hints(self) -> Hints:
-        return vocabulary.hints_for(self._session.ledger.reader, self._session.ledger.setting)
+        return vocabulary.hints_for(self._session.ledger.reader, self._session.ledger.context)
 
     def warnings(self, can_say: Callable[[str], bool]) -> Iterator[str]:
         """Once for each name that the model lacks."""
-        for name in vocabulary.unsayable(self._session.ledger.setting, can_say):
+        for name in vocabulary.unsayable(self._session.ledger.context, can_say):
             if name not in self._warned:
                 self._warned.add(name)
                 yield sentence("unsayable", name=name)
@@ -44,7 +44,7 @@ class Hearing:
         self.said = best.said
         if reply := self._settle(best.said):
             return reply
-        people = ledger.setting.people
+        people = ledger.context.people
         called = {word for p in people for name in (p.name, *p.aliases) for word in words_of(name)}
         reason = (
             doubt.lethal(best, [person.name for person in people if person.monster])

@@ -10,8 +10,8 @@ from transitions import Machine
 
 from assistant.errors import SquireError
 from assistant.voice.audio import Samples
-from assistant.voice.engine import Engine, Hints, Utterance
 from assistant.voice.listener import Listener
+from assistant.voice.recogniser import Engine, Hints, Utterance
 
 STATES = ["off", "starting", "listening", "muted", "talking", "lost"]
 WAYS: list[dict[str, Any]] = [

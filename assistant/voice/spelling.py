@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from assistant.voice.engine import Word
+from assistant.voice.recogniser import Word
 from lexicon.terms.numbers import NUMBER_WORDS
 from lexicon.text.tokens import words_of
 

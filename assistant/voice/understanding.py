@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant.session.session import Session
 from assistant.voice import spelling
-from assistant.voice.engine import Guess, Utterance, Word, spelled
+from assistant.voice.recogniser import Guess, Utterance, Word, spelled
 from models.events import Event
 from models.input import Input
 from models.intents import Intent
@@ -57,7 +57,7 @@ def _weighed(session: Session, guess: Guess, how: Input, known: Collection[str])
         words, how = words[1:], replace(how, meant=True)
     weight = guess.chance
     if known:  # a free answer, such as a new name, is taken as it was heard
-        names = [person.name for person in session.ledger.setting.people if person.name.isalpha()]
+        names = [person.name for person in session.ledger.context.people if person.name.isalpha()]
         words = _with_subject(session, spelling.mend_names(words, names, known), names, how)
         words = _respelled(session, spelling.as_faces(words), known, how)
         weight *= _FOR_EACH_STRANGE_WORD ** len(spelling.strange(words, known))

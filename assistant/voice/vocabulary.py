@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import cycle
 
-from assistant.voice.engine import Hints
-from lexicon.reader import Reader, Setting
+from assistant.voice.recogniser import Hints
+from lexicon.reader import Context, Reader
 from lexicon.terms.numbers import SMALL
 from lexicon.terms.people import Person
 from lexicon.text.tokens import word_lists, words_of
@@ -25,16 +25,16 @@ _ABSURD = "87"
 _NUMBER = re.compile(rf"\b(\d+|{'|'.join(SMALL)})\b")
 
 
-def hints_for(reader: Reader, setting: Setting) -> Hints:
-    question = next(iter(setting.questions), None)
+def hints_for(reader: Reader, context: Context) -> Hints:
+    question = next(iter(context.questions), None)
     labels = [option.label for option in question.options] if question else []
-    labels += [offer.label for offer in setting.offers]
-    said = [*labels, *setting.taught, *(name for _, name in setting.items)]
-    said += [name for person in setting.people for name in (person.name, *person.aliases)]
+    labels += [offer.label for offer in context.offers]
+    said = [*labels, *context.taught, *(name for _, name in context.items)]
+    said += [name for person in context.people for name in (person.name, *person.aliases)]
     said += [word for option in (question.options if question else ()) for word in option.words]
     words = fixed_words(reader) | {word for text in said for word in words_of(text)}
     anything_goes = question is not None and question.kind == "text"
-    return Hints(frozenset() if anything_goes else words, _prompt(reader, setting, labels))
+    return Hints(frozenset() if anything_goes else words, _prompt(reader, context, labels))
 
 
 @cache
@@ -46,9 +46,9 @@ def fixed_words(reader: Reader) -> frozenset[str]:
     return grammar.common.union(reader.vocabulary.words(), fillers, *extras)
 
 
-def unsayable(setting: Setting, can_say: Callable[[str], bool]) -> Iterator[str]:
+def unsayable(context: Context, can_say: Callable[[str], bool]) -> Iterator[str]:
     """Those whom the model could not name. "The fighter" does not count, as nobody says it."""
-    for person in setting.people:
+    for person in context.people:
         own = [alias for alias in person.aliases if not alias.startswith("the ")]
         ways = ([w for w in words_of(name) if w.isalpha()] for name in (_called(person), *own))
         if person.alive and not any(all(map(can_say, way)) for way in ways):
@@ -60,9 +60,9 @@ def _called(person: Person) -> str:
     return person.name.rstrip("0123456789 ") or person.name
 
 
-def _prompt(reader: Reader, setting: Setting, labels: list[str]) -> str:
+def _prompt(reader: Reader, context: Context, labels: list[str]) -> str:
     """Whisper spells as its prompt does, so the prompt is table talk with this table's names."""
-    living = sorted((p for p in setting.people if p.alive), key=lambda person: person.monster)
+    living = sorted((p for p in context.people if p.alive), key=lambda person: person.monster)
     said = (f"the {_called(p)}" if p.monster else _called(p) for p in living)
     names = list(dict.fromkeys(said))[:_MOST_NAMES]
     book = reader.book

@@ -7,7 +7,7 @@ from typing import Any
 import vosk
 
 from assistant.voice.audio import Samples, as_pcm
-from assistant.voice.engine import RATE, Guess, Hints, Word
+from assistant.voice.recogniser import RATE, Guess, Hints, Word
 
 _SILENT = -3  # Kaldi would otherwise write over the prompt
 
@@ -31,7 +31,7 @@ class VoskEngine:
 
     def feed(self, samples: Samples) -> None:
         if self._decoder.AcceptWaveform(as_pcm(samples)):
-            self._settled += _words(self._decoder.Result())
+            self._settled += _words(self._decoder.RollResult())
 
     def peek(self) -> str:
         partial = json.loads(self._decoder.PartialResult()).get("partial", "")

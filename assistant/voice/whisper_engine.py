@@ -10,7 +10,7 @@ from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.vad import VadOptions, get_speech_timestamps
 
 from assistant.voice.audio import Samples
-from assistant.voice.engine import RATE, Guess, Hints, Word, spelled
+from assistant.voice.recogniser import RATE, Guess, Hints, Word, spelled
 from lexicon.terms.numbers import SMALL
 from lexicon.text.tokens import words_of
 

@@ -1,6 +1,6 @@
 """The desk's flows and handlers, which every game has."""
 
-from flows.desk import front_making, fronts, notes, npcs, papers, steadings
+from flows.desk import front_making, fronts, lookup, notes, npcs, steadings
 from flows.engine.game import Handler
 
 FLOWS = (front_making.FrontMaking, steadings.SteadingMaking, npcs.NpcMaking, notes.NoteTaking)
@@ -14,7 +14,7 @@ HANDLERS: dict[str, Handler] = {
     "tick": fronts.tick,
     "untick": fronts.untick,
     "make_steading": steadings.make_steading,
-    "list_papers": papers.list_all,
-    "show_paper": papers.show,
-    "remove_paper": papers.remove,
+    "list_papers": lookup.list_all,
+    "show_paper": lookup.show,
+    "remove_paper": lookup.remove,
 }

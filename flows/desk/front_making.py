@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from statemachine import State
 
-from flows.desk import papers
+from flows.desk import lookup
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from models.campaign.desk import Danger, Front, Portent, Scope
@@ -96,14 +96,14 @@ class FrontMaking(Flow):
         return bool(answer.picks)
 
     def ask_naming(self) -> Question:
-        names = papers.free_names(self.play, front_tables().examples["front"])
+        names = lookup.free_names(self.play, front_tables().examples["front"])
         return self.ask("text", "front_name", examples=names)
 
     def ask_scoping(self) -> Question:
         return self.ask("choice", "front_scope", name=self.name, options=front_tables().scopes)
 
     def ask_danger(self) -> Question:
-        names = papers.free_names(self.play, front_tables().examples["danger"], self.names)
+        names = lookup.free_names(self.play, front_tables().examples["danger"], self.names)
         prompt = "front_next_danger" if self.dangers else "front_danger"
         return self.ask("text", prompt, name=self.name, examples=names, options=(_DONE,))
 
@@ -136,7 +136,7 @@ class FrontMaking(Flow):
         return _one_more(self.ask("text", "front_cast", name=self.name), "cast", [])
 
     def take_name(self, answer: Answer) -> None:
-        self.name = papers.free_name(self.play, answer.text)
+        self.name = lookup.free_name(self.play, answer.text)
 
     def take_scope(self, answer: Answer) -> None:
         self.scope = "campaign" if answer.picks[0] == "Campaign" else "adventure"
@@ -146,7 +146,7 @@ class FrontMaking(Flow):
             raise Refusal("needs_a_danger")
 
     def take_danger(self, answer: Answer) -> None:
-        self.dangers += (Danger(name=papers.free_name(self.play, answer.text, self.names)),)
+        self.dangers += (Danger(name=lookup.free_name(self.play, answer.text, self.names)),)
 
     def take_type(self, answer: Answer) -> None:
         self._change(type=answer.picks[0])
@@ -176,13 +176,13 @@ class FrontMaking(Flow):
         # The front may have been removed meanwhile, and then its new danger founds it again.
         front = campaign.fronts.get(self.joins or 0) or self._new_front()
         for danger in self.dangers:
-            papers.free_name(self.play, danger.name)
+            lookup.free_name(self.play, danger.name)
         dangers = (danger.but(stirred=campaign.next_id()) for danger in self.dangers)
         campaign.put(front := front.but(dangers=(*front.dangers, *dangers)))
-        self.play.tell(papers.page_of(front))
+        self.play.tell(lookup.page_of(front))
 
     def _new_front(self) -> Front:
-        id, name = self.play.campaign.next_id(), papers.free_name(self.play, self.name)
+        id, name = self.play.campaign.next_id(), lookup.free_name(self.play, self.name)
         return Front(id=id, name=name, scope=self.scope, stakes=self.stakes, cast=self.cast)
 
     def _change(self, **changes: Any) -> None:
@@ -195,7 +195,7 @@ def _one_more(question: Question, examples: str, written: list[str]) -> Question
 
 
 def make_front(play: Play, intent: Intent) -> None:
-    play.start(FrontMaking(name=papers.free_name(play, intent.text) if intent.text else ""))
+    play.start(FrontMaking(name=lookup.free_name(play, intent.text) if intent.text else ""))
 
 
 def add_danger(play: Play, intent: Intent) -> None:
@@ -203,7 +203,7 @@ def add_danger(play: Play, intent: Intent) -> None:
     if not (fronts := play.campaign.fronts):
         raise Refusal("no_dangers")
     front = fronts[
-        papers.find(play, intent.text, "front").entity.id if intent.text else max(fronts)
+        lookup.find(play, intent.text, "front").entity.id if intent.text else max(fronts)
     ]
     if len(front.dangers) >= front_tables().most_dangers:
         play.insist("enough_dangers", name=front.name, count=len(front.dangers))

@@ -1,6 +1,6 @@
 """Ticking grim portents off, and the GM moves of the danger that is astir."""
 
-from flows.desk import papers
+from flows.desk import lookup
 from flows.engine.play import Play
 from models.campaign.desk import Danger, Front
 from models.events import secret
@@ -55,11 +55,11 @@ def _meant(play: Play, intent: Intent, *, passed: bool) -> tuple[Front, Danger, 
     if not (dangers := _dangers(play)):
         raise Refusal("no_dangers")
     if said:
-        named = papers.matching(papers.papers(play.campaign), said)
+        named = lookup.matching(lookup.papers(play.campaign), said)
         if not named and (quoted := _quoted(dangers, said, passed)):
             return quoted
         is_front = [paper.kind for paper in named] == ["front"]
-        paper = named[0] if is_front else papers.find(play, said, "danger")
+        paper = named[0] if is_front else lookup.find(play, said, "danger")
         dangers = [(f, d) for f, d in dangers if f == paper.entity and paper.danger in (None, d)]
     able = [(f, d) for f, d in dangers if any(p.passed == passed for p in d.portents)]
     if not able:
@@ -76,7 +76,7 @@ def _quoted(
         (front, danger, place)
         for front, danger in dangers
         for place, portent in enumerate(danger.portents)
-        if portent.passed == passed and f"_{papers.key(said)}_" in f"_{slug(portent.text)}_"
+        if portent.passed == passed and f"_{lookup.key(said)}_" in f"_{slug(portent.text)}_"
     ]
     return found[0] if len(found) == 1 else None
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.desk import papers
+from flows.desk import lookup
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from models.campaign.desk import Npc
@@ -50,7 +50,7 @@ class NpcMaking(Flow):
         return bool(self.name and self.about)
 
     def ask_naming(self) -> Question:
-        names = papers.free_names(self.play, npc_examples()["name"])
+        names = lookup.free_names(self.play, npc_examples()["name"])
         return self.ask("text", "npc_name", examples=names)
 
     def ask_describing(self) -> Question:
@@ -62,7 +62,7 @@ class NpcMaking(Flow):
         return self.ask("text", "npc_wants", name=self.name, examples=examples, options=(NONE,))
 
     def take_name(self, answer: Answer) -> None:
-        self.name = papers.free_name(self.play, answer.text)
+        self.name = lookup.free_name(self.play, answer.text)
 
     def take_about(self, answer: Answer) -> None:
         self.about = answer.text
@@ -71,11 +71,11 @@ class NpcMaking(Flow):
         self.wants = answer.text
 
     def on_enter_made(self) -> None:
-        campaign, name = self.play.campaign, papers.free_name(self.play, self.name)
+        campaign, name = self.play.campaign, lookup.free_name(self.play, self.name)
         campaign.put(Npc(id=campaign.next_id(), name=name, about=self.about, wants=self.wants))
         self.play.tell(noted("npc_added", name=name, about=self.about))
 
 
 def make_npc(play: Play, intent: Intent) -> None:
-    name = papers.free_name(play, intent.title) if intent.title else ""
+    name = lookup.free_name(play, intent.title) if intent.title else ""
     play.start(NpcMaking(name=name, about=intent.text or ""))

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.desk import papers
+from flows.desk import lookup
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from models.campaign.desk import Steading
@@ -78,7 +78,7 @@ class SteadingMaking(Flow):
         return len(self.details) < len(self.blanks)
 
     def ask_naming(self) -> Question:
-        names = papers.free_names(self.play, steading_tables().examples["name"])
+        names = lookup.free_names(self.play, steading_tables().examples["name"])
         return self.ask("text", "steading_name", examples=names)
 
     def ask_sizing(self) -> Question:
@@ -102,7 +102,7 @@ class SteadingMaking(Flow):
         return question.but(options=(NONE,), examples=unused or tables.examples[tag])
 
     def take_name(self, answer: Answer) -> None:
-        self.name = papers.free_name(self.play, answer.text)
+        self.name = lookup.free_name(self.play, answer.text)
 
     def take_size(self, answer: Answer) -> None:
         self.size = answer.picks[0]
@@ -121,7 +121,7 @@ class SteadingMaking(Flow):
         tags = (_filled(tag, next(details)) if tag.endswith("?") else tag for tag in self.tags)
         steading = Steading(
             id=self.play.campaign.next_id(),
-            name=papers.free_name(self.play, self.name),
+            name=lookup.free_name(self.play, self.name),
             size=self.size.lower(),
             prosperity=self._rating("prosperity"),
             population=self._rating("population"),
@@ -130,7 +130,7 @@ class SteadingMaking(Flow):
             traits=tuple(twist.text for twist in self.twists),
         )
         self.play.campaign.put(steading)
-        self.play.tell(papers.page_of(steading))
+        self.play.tell(lookup.page_of(steading))
 
     def _rating(self, scale: str) -> str:
         steps = steading_tables().scales[scale]
@@ -147,5 +147,5 @@ def _filled(blank: str, detail: str) -> str:
 
 
 def make_steading(play: Play, intent: Intent) -> None:
-    name = papers.free_name(play, intent.text) if intent.text else ""
-    play.start(SteadingMaking(name=name, size=(papers.kind_said(intent) or "").capitalize()))
+    name = lookup.free_name(play, intent.text) if intent.text else ""
+    play.start(SteadingMaking(name=name, size=(lookup.kind_said(intent) or "").capitalize()))

@@ -1,10 +1,10 @@
 """Corrections that only Dungeon World has."""
 
+from flows.common import corrections
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.rolls import said_riders
 from flows.engine.play import Play
 from flows.engine.rolling import add_bonuses, amend, recent
-from flows.table import corrections
 from models.intents import Intent
 from models.refusal import Refusal
 

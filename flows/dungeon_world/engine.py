@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from flows.dungeon_world import corrections, sheets
+from flows.common import trade
+from flows.dungeon_world import corrections
 from flows.dungeon_world.characters import (
     by_hand,
     creation,
+    editing,
     followers,
     graduation,
     hirelings,
@@ -26,7 +28,6 @@ from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.travel import journey
 from flows.engine.game import Handler
-from flows.table import trade
 from models.events import ConditionEnded, Debilitated, MarkedXp, Removed, SceneEnded, StatusChanged
 from models.rulebook.book import Code
 
@@ -66,15 +67,15 @@ HANDLERS: dict[str, Handler] = {
     "debility": harm.debility,
     "cure": harm.cure,
     "amend": corrections.amend_last,
-    "add": sheets.add,
+    "add": editing.add,
     "bestiary": adding.look_up,
     "make_monster": making.call,
     "treasure": treasure.call,
-    "set": sheets.set_figures,
-    "reset": sheets.reset,
-    "xp": sheets.xp,
-    "bond": sheets.bond,
-    "unbond": sheets.unbond,
+    "set": editing.set_figures,
+    "reset": editing.reset,
+    "xp": editing.xp,
+    "bond": editing.bond,
+    "unbond": editing.unbond,
     "learn": by_hand.learn,
     "unlearn": by_hand.unlearn,
     "background": by_hand.background,

@@ -55,7 +55,7 @@ def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
     while left:
         intent = left[0]
         for flow in play.flows():
-            if isinstance(flow, Who) and flow.intents[0].name == intent.name:
+            if isinstance(flow, Naming) and flow.intents[0].name == intent.name:
                 play.cancel(flow.procedure)  # said again in full, in place of an answer
         try:
             _carry_out(play, intent)
@@ -85,7 +85,7 @@ def _hold(play: Play, intents: Sequence[Intent]) -> int:
     is_call = first.name in play.game.engine.calls
     thrown = is_call and [intent.name for intent in intents[1:2]] == ["result"]
     if not (play.overheard or play.reserved) or (is_call and not thrown):
-        play.start(Who(intents=tuple(intents)))
+        play.start(Naming(intents=tuple(intents)))
         play.drain()
         return len(intents)
     held = (first, *intents[1 : 1 + thrown])
@@ -109,7 +109,7 @@ def _as_anybodys(play: Play, intents: Sequence[Intent]) -> Rolled:
     raise refusal
 
 
-class WhoChart(Chart):
+class NamingChart(Chart):
     asking = State(initial=True)
     named = State(final=True)
 
@@ -117,11 +117,11 @@ class WhoChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Who(Flow):
+class Naming(Flow):
     """Holds the rest of a line until the GM says whom it was about."""
 
     kind: ClassVar[str] = "who"
-    chart: ClassVar[type[Chart]] = WhoChart
+    chart: ClassVar[type[Chart]] = NamingChart
 
     intents: tuple[Intent, ...]
 

@@ -18,7 +18,7 @@ from models.intents import Intent
 from models.questions import Question
 from models.refusal import AgainstTheRules, Refusal
 
-Step = Callable[[], None]
+Task = Callable[[], None]
 Scope = frozenset[int]
 
 _MOST_STEPS = 400  # at one go, where a pack's effects may set each other off without end
@@ -39,8 +39,8 @@ class Play:
         self.script: tuple[str, ...] = ()  # a rulebook's own lines, for the table to read next
         self.scope: Scope = frozenset()
         self._told: list[tuple[Scope, Event]] = []
-        self._steps: deque[tuple[Scope, Step]] = deque()
-        self._wakes: deque[tuple[Scope, Step]] = deque()
+        self._steps: deque[tuple[Scope, Task]] = deque()
+        self._wakes: deque[tuple[Scope, Task]] = deque()
         self._machines = machines or Machines()
 
     @property
@@ -124,7 +124,7 @@ class Play:
                 self.queue(partial(self._resume, procedure.id, None, {}))
         self.drain()
 
-    def queue(self, step: Step) -> None:
+    def queue(self, step: Task) -> None:
         self._steps.append((self.scope, step))
 
     def drain(self) -> None:

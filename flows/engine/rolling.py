@@ -10,7 +10,7 @@ from flows.engine.play import Play
 from models.campaign.review import Lack
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
-from models.dice import Result, Roll, Throw
+from models.dice import Roll, RollResult, Throw
 from models.events import Restored, noted
 from models.questions import Answer, Question, Role
 from models.rulebook.effects import Bonus
@@ -24,8 +24,8 @@ class Rolling(Flow):
     role: ClassVar[Role] = "check"
 
     extras: tuple[Bonus, ...] = ()  # said in the line, taken from an offer, or added late
-    result: Result | None = None
-    earlier: Result | None = None  # what came up before a correction
+    result: RollResult | None = None
+    earlier: RollResult | None = None  # what came up before a correction
     keep_total: bool = False
     required: bool = False  # a procedure needs it, so forgetting it asks again
 
@@ -63,7 +63,7 @@ class Rolling(Flow):
     def on_enter_rolling(self) -> None:
         if not (roll := self.roll()).dice.pools:  # a plain number
             self.result = roll.settle(Throw(natural=0))
-        elif isinstance(carried := self._carried(), Result):
+        elif isinstance(carried := self._carried(), RollResult):
             self.result = carried
         elif carried and not carried.thrown:
             self.play.tell(noted("roll_again", what=self.title()))
@@ -85,7 +85,7 @@ class Rolling(Flow):
                 label = bonus.label or "bonus"
                 self.play.offer(Offer(owner=owner, label=label, causes=self.causes, bonus=bonus))
 
-    def _carried(self) -> Result | Roll | None:
+    def _carried(self) -> RollResult | Roll | None:
         return self.earlier and self.earlier.replayed(self.roll(), keep_total=self.keep_total)
 
 

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common import trade
+from flows.common.roster import free_name, remove_sheet, unused_names
 from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
-from flows.table import trade
-from flows.table.sheets import free_name, remove_sheet, unused_names
 from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.events import Created, DiceRolled

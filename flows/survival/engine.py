@@ -1,11 +1,11 @@
 """The flows, reactions and handlers that play the d20 survival game."""
 
+from flows.common.healing import Healing
 from flows.engine.game import Handler, Reaction
-from flows.survival import creation, sheets
+from flows.survival import creation, editing
 from flows.survival.exploring import foraging, mounts, searching, setting_out, time, travel
 from flows.survival.fighting import attacks, combat, saves, shield_wall, turns, wounds
 from flows.survival.gear import artifacts, flames, shop, supplies, wearing
-from flows.table.healing import Healing
 from models.events import Event, Outfitted, SceneEnded
 from models.rulebook.book import Code
 
@@ -60,9 +60,9 @@ HANDLERS: dict[str, Handler] = {
     "use": supplies.use,
     "artifact": artifacts.artifact,
     "shop": shop.show,
-    "add": sheets.add,
-    "set": sheets.set_figures,
-    "reset": sheets.reset,
-    "learn": sheets.learn,
+    "add": editing.add,
+    "set": editing.set_figures,
+    "reset": editing.reset,
+    "learn": editing.learn,
     "create": creation.create,
 }

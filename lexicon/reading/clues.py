@@ -8,7 +8,7 @@ from lexicon.reading import verdict
 from lexicon.reading.clauses import Match, matches
 from lexicon.reading.grammar import Grammar
 from lexicon.reading.totals import Total, totals_in
-from lexicon.reading.trace import Step
+from lexicon.reading.trace import Trace
 from lexicon.text.line import Line
 from models.intents import Intent
 from models.rulebook.book import Rulebook
@@ -50,7 +50,7 @@ class Clues:
     named: tuple[str, ...] = ()
 
 
-def clues_in(book: Rulebook, grammar: Grammar, line: Line, trace: Sequence[Step]) -> Clues:
+def clues_in(book: Rulebook, grammar: Grammar, line: Line, trace: Sequence[Trace]) -> Clues:
     found = [match for at in range(len(line)) for match in matches(grammar.clues, line, at)]
     by_kind: dict[str, list[Match]] = {}
     for match in found:
@@ -72,7 +72,7 @@ def clues_in(book: Rulebook, grammar: Grammar, line: Line, trace: Sequence[Step]
 
 
 def _mentions(
-    book: Rulebook, grammar: Grammar, line: Line, trace: Sequence[Step]
+    book: Rulebook, grammar: Grammar, line: Line, trace: Sequence[Trace]
 ) -> Iterator[Mention]:
     """What the clauses made of a move comes last, since it counts for more than a bare name."""
     clauses = [step for step in trace if grammar.commands[step.intent.name].rolls]
@@ -112,7 +112,7 @@ def _stands_out(line: Line, start: int, end: int) -> bool:
     )
 
 
-def _manner(grammar: Grammar, step: Step) -> Manner:
+def _manner(grammar: Grammar, step: Trace) -> Manner:
     if step.doubt == "negation":
         return "negated"
     if "fiction" in step.intent.tags or grammar.commands[step.intent.name].overheard == "suggest":

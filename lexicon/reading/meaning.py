@@ -7,7 +7,7 @@ from lexicon.reading import verdict
 from lexicon.reading.clauses import Clause
 from lexicon.reading.grammar import Grammar
 from lexicon.reading.slots import intent_of
-from lexicon.reading.trace import Step
+from lexicon.reading.trace import Trace
 from lexicon.text.line import Line
 from models.dice import Throw
 from models.intents import Intent
@@ -55,19 +55,19 @@ def weighed(
     intents: Sequence[Intent],
     *,
     overheard: bool,
-) -> tuple[tuple[Intent, ...], tuple[Step, ...]]:
+) -> tuple[tuple[Intent, ...], tuple[Trace, ...]]:
     """What stands, and why.
 
     Left out is what was negated or only mentioned, and what was said again or corrected.
     """
     doubt = verdict.doubt if overheard else verdict.negation
     kept: list[Intent] = []
-    trace: list[Step] = []
+    trace: list[Trace] = []
     for start, clause, intent in zip(_starts(clauses), clauses, intents, strict=True):
         verb = clause.anchor.start
         anchor, span = clause.anchor, range(verb, clause.anchor.end)
         weak = anchor.is_weak or ("_", "heard") in anchor.slots
-        step = Step(line.written(verb, anchor.end), anchor.phrase.source, intent, span, weak)
+        step = Trace(line.written(verb, anchor.end), anchor.phrase.source, intent, span, weak)
         if clause.is_echo and trace:
             step = replace(step, doubt=trace[-1].doubt, because=trace[-1].because)
             kept += [] if step.doubt else [intent]

@@ -1,18 +1,18 @@
 """Overheard answers. Talk is full of "yeah" and "wait a second", so these are read strictly."""
 
+from lexicon.context import Context
 from lexicon.reading import answers
 from lexicon.reading.clauses import matches
 from lexicon.reading.grammar import Grammar
-from lexicon.setting import Setting
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists, words_of
 from models.intents import Intent
 from models.questions import Question
 
 
-def read_answer(grammar: Grammar, line: Line, setting: Setting) -> Intent | None:
+def read_answer(grammar: Grammar, line: Line, context: Context) -> Intent | None:
     """What would be an answer if it were typed, provided that it could hardly be anything else."""
-    questions, offers = setting.questions, setting.offers
+    questions, offers = context.questions, context.offers
     reply = answers.read_answer(line, questions, offers, by_label=True)
     if reply is None:
         return None
@@ -25,8 +25,8 @@ def read_answer(grammar: Grammar, line: Line, setting: Setting) -> Intent | None
     if any(matches(grammar.frame("no_answer"), line, at) for at in range(len(line))):
         return None
     if question.options and _is_bare_number(line):
-        dice_are_out = setting.awaits_roll or question.kind == "who"
-        return None if dice_are_out or setting.talked_since else reply
+        dice_are_out = context.awaits_roll or question.kind == "who"
+        return None if dice_are_out or context.talked_since else reply
     return reply if _is_about(line, question) else None
 
 

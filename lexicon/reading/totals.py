@@ -7,7 +7,7 @@ from typing import Literal
 from lexicon.reading import verdict
 from lexicon.reading.clauses import Clause, Match, matches
 from lexicon.reading.grammar import Grammar
-from lexicon.reading.trace import Step
+from lexicon.reading.trace import Trace
 from lexicon.text.line import Line
 from models.dice import Throw
 
@@ -27,7 +27,7 @@ class Total:
     actors: tuple[str, ...] = ()
 
 
-def totals_in(grammar: Grammar, line: Line, trace: Sequence[Step]) -> tuple[Total, ...]:
+def totals_in(grammar: Grammar, line: Line, trace: Sequence[Trace]) -> tuple[Total, ...]:
     if not any(line.at(at, "throw") or line.at(at, "number") for at in range(len(line))):
         return tuple(_of_results(grammar, line, trace))  # such as snake eyes
     counts = any(line.at(at, "number") and line.at(at + 1, "counted") for at in range(len(line)))
@@ -39,7 +39,7 @@ def totals_in(grammar: Grammar, line: Line, trace: Sequence[Step]) -> tuple[Tota
     return tuple(_of_results(grammar, line, trace)) or tuple(_in_passing(grammar, line))[-1:]
 
 
-def _of_results(grammar: Grammar, line: Line, trace: Sequence[Step]) -> Iterator[Total]:
+def _of_results(grammar: Grammar, line: Line, trace: Sequence[Trace]) -> Iterator[Total]:
     for step in trace:
         if step.intent.name != "result" or step.doubt or not (throw := step.intent.throw):
             continue

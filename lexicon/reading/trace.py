@@ -6,7 +6,7 @@ from models.intents import Intent
 
 
 @dataclass(frozen=True)
-class Step:
+class Trace:
     """One clause: the words that anchored it, the phrase that matched them, and what came of it."""
 
     words: str

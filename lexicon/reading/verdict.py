@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lexicon.reading.clauses import Clause, Match, matches
 from lexicon.reading.grammar import Grammar
-from lexicon.terms.leanings import LIKELY, SURE, Leaning
+from lexicon.terms.call_classifier import LIKELY, SURE, Leaning
 from lexicon.text.line import Line
 
 LOOK_BACK = 9

@@ -44,7 +44,7 @@ class Roll(Record):
         """The sides of each die still to be thrown."""
         return self.dice.sides[len(self.thrown) :]
 
-    def settle(self, throw: Throw) -> "Result":
+    def settle(self, throw: Throw) -> "RollResult":
         """Work out the total, or refuse a throw that these dice cannot give."""
         if throw.faces:
             return self._from_faces(throw.faces)
@@ -57,7 +57,7 @@ class Roll(Record):
         self._check(total, self.dice.bonus, self.floor)
         return self._result(throw, total - self.dice.bonus)
 
-    def _from_faces(self, faces: tuple[int, ...]) -> "Result":
+    def _from_faces(self, faces: tuple[int, ...]) -> "RollResult":
         dice = self.dice
         if len(faces) == len(self.missing):
             faces = self.thrown + faces
@@ -83,20 +83,20 @@ class Roll(Record):
             said = Dice(dice.pools, bonus)
             raise BadThrow("no_such_total", total=number, dice=said, low=low, high=high)
 
-    def _result(self, throw: Throw, natural: int, kept: tuple[int, ...] = ()) -> "Result":
+    def _result(self, throw: Throw, natural: int, kept: tuple[int, ...] = ()) -> "RollResult":
         total = natural + self.dice.bonus
         total = total if self.floor is None else max(total, self.floor)
-        return Result(roll=self, throw=throw, kept=kept, natural=natural, total=total)
+        return RollResult(roll=self, throw=throw, kept=kept, natural=natural, total=total)
 
 
-class Result(Record):
+class RollResult(Record):
     roll: Roll
     throw: Throw
     kept: tuple[int, ...] = ()  # signed, so a subtracted die is negative
     natural: int
     total: int
 
-    def replayed(self, roll: Roll, *, keep_total: bool = False) -> "Result | Roll":
+    def replayed(self, roll: Roll, *, keep_total: bool = False) -> "RollResult | Roll":
         """The same dice under a corrected roll, or the roll that asks for the dice it lacks.
 
         A total said aloud stands with `keep_total`: the player added their own modifiers.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from models.campaign.sheet import Sheet
-from models.dice import Result
+from models.dice import RollResult
 from models.dungeon_world import numbers
 from models.dungeon_world.facts import FACTS
 from models.rulebook.book import Rulebook
@@ -25,7 +25,7 @@ class Situation:
     weapon: Item | None = None
     said: tuple[str, ...] = ()
     tier: str = ""
-    result: Result | None = None
+    result: RollResult | None = None
 
     def holds(self, needs: Iterable[str]) -> bool:
         for need in needs:

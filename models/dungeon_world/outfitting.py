@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from models.bookkeeping.packs import stow
+from models.bookkeeping.inventory import stow
 from models.campaign.campaign import Campaign
 from models.campaign.sheet import Sheet
 from models.dungeon_world.training import with_moves

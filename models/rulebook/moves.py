@@ -11,7 +11,7 @@ from models.words import slug
 GREAT = 12
 
 
-class Outcome(Record):
+class TierEffects(Record):
     text: str = ""
     pick: int = 0  # how many of the move's options, before `do` happens
     gm: bool = False  # the GM picks
@@ -110,9 +110,9 @@ class Move(Record):
     via: str = ""  # calling it calls this move instead, with these bonuses taken up
     stake: int = 0  # coins paid to roll; each further such sum is +1
 
-    success: Outcome = Outcome()
-    partial: Outcome = Outcome()
-    miss: Outcome = Outcome()
+    success: TierEffects = TierEffects()
+    partial: TierEffects = TierEffects()
+    miss: TierEffects = TierEffects()
     options: tuple[Option, ...] = ()
 
     # What having the move does.
@@ -136,12 +136,16 @@ class Move(Record):
     @property
     def is_passive(self) -> bool:
         called = (
-            self.roll or self.phrases or self.fiction or self.procedure or self.success != Outcome()
+            self.roll
+            or self.phrases
+            or self.fiction
+            or self.procedure
+            or self.success != TierEffects()
         )
         spoken = any(slug(pattern) != slug(self.name) for pattern in self.plain)  # "smites"
         return self.kind == "playbook" and not (called or spoken)
 
-    def outcome(self, tier: Tier) -> Outcome:
+    def outcome(self, tier: Tier) -> TierEffects:
         return {"success": self.success, "partial": self.partial, "miss": self.miss}[tier]
 
 

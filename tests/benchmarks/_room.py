@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assistant.voice.engine import RATE
+from assistant.voice.recogniser import RATE
 from tests.benchmarks._spoken import CHATTER, COMMANDS
 from tests.voice.speech import LOUDNESS, VOICES, forget_voices, scaled, silence, spoken
 

@@ -3,14 +3,14 @@
 from statistics import median
 from time import process_time
 
-from lexicon.reader import LONGEST_LINE, Reader, Setting
+from lexicon.reader import LONGEST_LINE, Context, Reader
 from lexicon.terms.people import Person
 from models.rulebook.loading import load_rulebook
 from tests.benchmarks import Figure
 from tests.benchmarks._evening import EVENING
 from tests.talk.voices import PARTY, as_heard, voices
 
-SETTING = Setting((*map(Person, PARTY), Person("Ogre", monster=True)))
+SETTING = Context((*map(Person, PARTY), Person("Ogre", monster=True)))
 SHORT = LONGEST_LINE // 8
 # What a long line might be made of. Each is repeated until it fills the line.
 STUFFING = {

@@ -125,8 +125,8 @@ class Trial:
         """In the microphone's blocks, with the peeks that the toolbar makes."""
         import psutil
 
-        from assistant.voice.engine import RATE
         from assistant.voice.hearing import Hearing
+        from assistant.voice.recogniser import RATE
         from tests.benchmarks._room import AFTER
 
         heard, replies, step = [], [], RATE // 20

@@ -6,7 +6,7 @@ import pytest
 
 from assistant.exchange.printing import page
 from assistant.exchange.recap import escaped, recap
-from assistant.storage.campaign_file import Entry
+from assistant.storage.campaign_file import Undoable
 from models.campaign.sheet import Disease
 from models.events import Noted, SessionEnded
 from tests.helpers import GM
@@ -17,7 +17,7 @@ def told(gm, **options):
 
 
 def journal(gm, *events):
-    gm.ledger.file.append(gm.ledger.campaign, Entry("", "", []), events)
+    gm.ledger.file.append(gm.ledger.campaign, Undoable("", "", []), events)
 
 
 def note(text, secret=False):

@@ -4,7 +4,7 @@ from typing import Any
 
 import pytest
 
-from lexicon.reader import Reader, Reading, Setting
+from lexicon.reader import Context, Reader, Reading
 from lexicon.terms.people import Person
 from models.questions import Question, Roll
 from models.rulebook.loading import load_rulebook
@@ -30,8 +30,8 @@ def _read(
     moves: frozenset[str] | None = None,
 ) -> Reading:
     asked = [Question(kind="roll", prompt="", roll=Roll(base="2d6"))] if awaiting else []
-    setting = Setting((*TABLE, *map(Person, also)), questions=asked, moves=moves)
-    return _reader(game).read(line, setting)
+    context = Context((*TABLE, *map(Person, also)), questions=asked, moves=moves)
+    return _reader(game).read(line, context)
 
 
 @pytest.fixture(scope="session")
@@ -44,8 +44,8 @@ def read() -> Callable[..., Reading]:
 def said() -> Callable[..., list[dict[str, Any]]]:
     """The summaries of what a line asks for. The line must be acted on."""
 
-    def summaries(line: str, **setting: Any) -> list[dict[str, Any]]:
-        reading = _read(line, **setting)
+    def summaries(line: str, **context: Any) -> list[dict[str, Any]]:
+        reading = _read(line, **context)
         assert reading.verdict == "act", reading
         return [intent.summary() for intent in reading.intents]
 

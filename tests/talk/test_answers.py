@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexicon.reader import Reader, Setting
+from lexicon.reader import Context, Reader
 from models.campaign.scene import Offer
 from models.questions import Question
 from models.rulebook.effects import Option
@@ -13,12 +13,12 @@ READER = Reader(load_rulebook("classic"))
 OPTIONS = tuple(Option(label=label) for label in ("Danger", "Weak shot", "Ammo"))
 OFFER = Offer.model_construct(id=7, label="Second Wind")
 ASKED = {
-    "choice": Setting(questions=[Question(kind="choice", prompt="Pick one.", options=OPTIONS)]),
-    "confirm": Setting(questions=[Question(kind="confirm", prompt="Did they learn something?")]),
-    "number": Setting(questions=[Question(kind="number", prompt="How many days?")]),
-    "text": Setting(questions=[Question(kind="text", prompt="What is her name?")]),
-    "offer": Setting(offers=[OFFER], talked_since=True),
-    "suggestion": Setting(suggested=True, talked_since=True),
+    "choice": Context(questions=[Question(kind="choice", prompt="Pick one.", options=OPTIONS)]),
+    "confirm": Context(questions=[Question(kind="confirm", prompt="Did they learn something?")]),
+    "number": Context(questions=[Question(kind="number", prompt="How many days?")]),
+    "text": Context(questions=[Question(kind="text", prompt="What is her name?")]),
+    "offer": Context(offers=[OFFER], talked_since=True),
+    "suggestion": Context(suggested=True, talked_since=True),
 }
 MURMURS = [
     *("yeah", "okay", "sure", "yep", "right", "oh no", "no wait", "oh okay yeah", "go on"),

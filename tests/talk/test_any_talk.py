@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.reader import Reader, Setting
+from lexicon.reader import Context, Reader
 from lexicon.terms.people import Person
 from models.questions import Question, Roll
 from models.rulebook.loading import load_rulebook
@@ -32,14 +32,14 @@ def reader(game):
 @pytest.mark.parametrize("game", GAMES)
 @given(texts=st.lists(talk, min_size=10, max_size=20), cut_off=talk, awaiting=st.booleans())
 def test_no_text_crashes_the_reader(game, texts, cut_off, awaiting):
-    setting = Setting(
+    context = Context(
         people=(Person("Lux"), Person("Avon"), Person("Ogre", monster=True)),
         questions=[Question(kind="roll", prompt="", roll=Roll(base="2d6"))] * awaiting,
         cut_off=cut_off,
     )
     for text in texts:
-        reader(game).read(text, setting)
-        assert reader(game).read(f"heard: {text}", setting).fault is None
+        reader(game).read(text, context)
+        assert reader(game).read(f"heard: {text}", context).fault is None
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,8 +7,8 @@ the shipped weights are not what the lines give.
 import sys
 from pathlib import Path
 
-from lexicon.reader import Reader, Setting
-from lexicon.terms.leanings import CUES, cues, named_moves, shipped_weights
+from lexicon.reader import Context, Reader
+from lexicon.terms.call_classifier import CUES, cues, named_moves, shipped_weights
 from lexicon.terms.people import Person
 from models.rulebook.loading import load_rulebook
 from tests.talk.voices import PARTY, as_heard, lines_in
@@ -20,9 +20,9 @@ ROUNDING = 0.02  # between machines
 
 def examples():
     """The cues around each name of a move, and whether it was called."""
-    reader, setting = Reader(load_rulebook("classic")), Setting((*map(Person, PARTY),))
+    reader, context = Reader(load_rulebook("classic")), Context((*map(Person, PARTY),))
     for row in lines_in(Path(__file__).parent / "examples"):
-        line = reader.spot(as_heard(row["say"]), setting, overheard=True)
+        line = reader.spot(as_heard(row["say"]), context, overheard=True)
         names = list(named_moves(line))
         if row["kind"] == "call":
             ids = {name: {term.value.id for term in line.at(name[0], "move")} for name in names}

@@ -11,7 +11,7 @@ from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
-from lexicon.reader import Reader, Setting
+from lexicon.reader import Context, Reader
 from lexicon.terms.people import Person
 from models.questions import Question, Roll
 from models.rulebook.loading import load_rulebook
@@ -43,7 +43,7 @@ def scores(*, punctuated):
     for row in voices():
         asked = [roll] if row["kind"] == "result" else []
         text = row["say"] if punctuated else as_heard(row["say"])
-        reading = reader.read(f"heard: {text}", Setting((*map(Person, PARTY),), questions=asked))
+        reading = reader.read(f"heard: {text}", Context((*map(Person, PARTY),), questions=asked))
         marks[row["kind"]].append(_is_right(row, reading))
         if row["kind"] == "chatter":
             marks["silent"].append(reading.verdict == "ignore")

@@ -14,7 +14,7 @@ import soundfile
 import soxr
 from platformdirs import user_cache_path
 
-from assistant.voice.engine import RATE
+from assistant.voice.recogniser import RATE
 
 CACHE = Path(os.environ.get("SQUIRE_SPEECH_CACHE") or user_cache_path("squire-tests"))
 WHISPER = CACHE / "whisper-base.en-int8"

@@ -13,8 +13,8 @@ import numpy as np
 
 from assistant.voice.audio import read_recording
 from assistant.voice.catalogue import recogniser
-from assistant.voice.engine import RATE, Hints
 from assistant.voice.listener import Listener
+from assistant.voice.recogniser import RATE, Hints
 from tests.helpers import run_squire, seated
 from tests.voice.speech import save, silence, spoken, with_pauses
 

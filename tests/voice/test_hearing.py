@@ -2,8 +2,8 @@
 
 import pytest
 
-from assistant.voice.engine import Guess, Utterance, Word
 from assistant.voice.hearing import Hearing
+from assistant.voice.recogniser import Guess, Utterance, Word
 from tests.helpers import seated
 
 

@@ -13,9 +13,9 @@ import numpy as np
 
 from assistant.errors import SquireError
 from assistant.voice.audio import read_recording
-from assistant.voice.engine import LONGEST, RATE, Guess, Word
 from assistant.voice.listener import Listener
 from assistant.voice.microphone import Microphone
+from assistant.voice.recogniser import LONGEST, RATE, Guess, Word
 from tests.voice.speech import save, silence, with_pauses
 
 

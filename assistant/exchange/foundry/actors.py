@@ -9,8 +9,8 @@ from assistant.exchange.foundry.characters import bond_texts, character
 from assistant.exchange.foundry.fields import Actor, Unreadable
 from assistant.exchange.foundry.monsters import monster
 from assistant.narration.wording import sentence
+from flows.common.roster import LONGEST_NAME, copy_names, free_name
 from flows.engine.play import Play
-from flows.table.sheets import LONGEST_NAME, copy_names, free_name
 from models.campaign.sheet import Bond, Sheet
 from models.events import Added, noted
 from models.refusal import Refusal

@@ -13,7 +13,7 @@ from assistant.session.conversation.tracking import Tracker
 from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import Span
 from assistant.session.ledger import Ledger
-from lexicon.reader import Reading, Setting
+from lexicon.reader import Context, Reading
 from models import events
 from models.campaign.scene import Offer
 from models.input import Input
@@ -52,7 +52,7 @@ class Conversation:
         self._suggested: Held | None = None
         self.refused: Held | None = None
         self.last: Judged | None = None
-        self._freshness.follow(ledger.setting.questions, ledger.setting.offers, 0, meant=True)
+        self._freshness.follow(ledger.context.questions, ledger.context.offers, 0, meant=True)
         if lit := ledger.campaign.sheets.get(self._spotlight or 0):
             evidence.attend(self._memory, lit.name, "spotlight", "")
 
@@ -77,11 +77,11 @@ class Conversation:
     @property
     def questions(self) -> list[Question]:
         """Those that are fresh."""
-        return self._freshness.questions(self._ledger.setting.questions, self._memory.now)
+        return self._freshness.questions(self._ledger.context.questions, self._memory.now)
 
     @property
     def offers(self) -> list[Offer]:
-        return self._freshness.offers(self._ledger.setting.offers, self._memory.now)
+        return self._freshness.offers(self._ledger.context.offers, self._memory.now)
 
     def renew(self) -> None:
         """All that is open is about to be shown."""
@@ -99,7 +99,7 @@ class Conversation:
     def hear(self, line: Input) -> Judged:
         self._tracker.keep_time(line)
         speaker = speaker_named(line.speaker, self._ledger.campaign.party)
-        reading = self._ledger.reader.read(line, self._setting(line, speaker))
+        reading = self._ledger.reader.read(line, self._context(line, speaker))
         if line.meant:
             return Judged(line, reading, Ruling(reading.verdict, self._numbered(reading.intents)))
         ledger = self._ledger
@@ -110,7 +110,7 @@ class Conversation:
             ledger.game.book,
             ledger.game.engine.calls,
             ledger.campaign.party,
-            ledger.setting.questions,
+            ledger.context.questions,
             speaker,
             reading.clues,
             reach=self.questions,
@@ -119,13 +119,13 @@ class Conversation:
 
     def follow(self, line: Input, intents: Sequence[Intent], told: Sequence[events.Event]) -> None:
         """A line has been played."""
-        memory, setting = self._memory, self._ledger.setting
+        memory, context = self._memory, self._ledger.context
         calls = [intent for intent in intents if self._is_call(intent)]
         if any(self._displaces(call) for call in calls):
             self._freshness.supersede(meant=line.meant)
         before = self._freshness.flows
-        self._freshness.follow(setting.questions, setting.offers, memory.now, meant=line.meant)
-        opened = [q for q in setting.questions if q.role == "check" and q.flow not in before]
+        self._freshness.follow(context.questions, context.offers, memory.now, meant=line.meant)
+        opened = [q for q in context.questions if q.role == "check" and q.flow not in before]
         memory.guessed &= before
         if not line.meant and calls and not any(call.actors for call in calls):
             memory.guessed |= {question.flow for question in opened}
@@ -168,15 +168,15 @@ class Conversation:
         move = self._ledger.game.book.moves.get(call.move or "")
         return not (move and move.roll == "bond") and {"first", "then"}.isdisjoint(call.tags)
 
-    def _setting(self, line: Input, speaker: Speaker) -> Setting:
-        setting, last, held = self._ledger.setting, self.last, self.suggested
+    def _context(self, line: Input, speaker: Speaker) -> Context:
+        context, last, held = self._ledger.context, self.last, self.suggested
         if line.meant:
-            return replace(setting, suggested=bool(held))
+            return replace(context, suggested=bool(held))
         # A name said aloud is seldom meant for the review.
         offers = [offer for offer in self.offers if not offer.places]
         passed_over = last is not None and not last.line.meant and last.ruling.verdict == "ignore"
         return replace(
-            setting,
+            context,
             questions=self.questions,
             offers=offers,
             speaker=speaker.character,

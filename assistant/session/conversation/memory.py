@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from assistant.session.conversation.belief import Belief
 from assistant.session.conversation.weights import Span, weights
 from lexicon.reading.clues import Cue, Mention
-from models.dice import Result
+from models.dice import RollResult
 from models.intents import Intent
 
 _LONG_AGO = -1e9
@@ -19,7 +19,7 @@ class Settled:
     id: int
     actor: str
     move: str
-    result: Result
+    result: RollResult
     at: float
 
 

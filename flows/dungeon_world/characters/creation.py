@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common.roster import free_name, unused_names
 from flows.dungeon_world.characters.training import Training
 from flows.engine.flow import Chart
 from flows.engine.play import Play
-from flows.table.sheets import free_name, unused_names
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
 from models.dungeon_world.outfitting import item_of, outfit

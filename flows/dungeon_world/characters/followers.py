@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from flows.common.roster import free_name
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import free_name
 from models.bookkeeping.tallies import end_condition
 from models.campaign.sheet import Overrides, Sheet
 from models.dice import Dice, parse_dice

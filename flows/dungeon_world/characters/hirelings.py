@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common.roster import checked, free_name, unused_names
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
-from flows.table.sheets import checked, free_name, unused_names
 from models.campaign.sheet import Overrides, Sheet
 from models.dungeon_world.numbers import best_skill
 from models.events import Created, noted

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common.roster import remove_sheet
 from flows.dungeon_world.characters import graduation
 from flows.dungeon_world.characters.training import Training, as_options
 from flows.dungeon_world.rolls import follow_up
 from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.play import Play
-from flows.table.sheets import remove_sheet
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training

@@ -3,8 +3,8 @@
 import re
 from itertools import cycle
 
+from flows.common.roster import unused_names
 from flows.engine.play import Play
-from flows.table.sheets import unused_names
 from models.campaign.sheet import Bond, Sheet
 from models.dungeon_world import numbers
 from models.dungeon_world.outfitting import outfit

@@ -1,12 +1,12 @@
 """Damage, healing and debilities as the GM says them."""
 
+from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.moves import spending
 from flows.dungeon_world.rolls import said_riders
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.rolling import amend, is_open, recent
-from flows.table.said import said_edges, said_modifier
 from models.campaign.sheet import Sheet
 from models.dice import Throw
 from models.dungeon_world.harm import set_debility

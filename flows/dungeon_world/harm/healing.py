@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from flows.common import healing
 from flows.dungeon_world.rolls import follow_up, use_bonuses
-from flows.table import healing
 from models.dungeon_world.bonuses import Situation
 from models.rulebook.effects import Bonus
 

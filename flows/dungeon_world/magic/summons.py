@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from flows.common.roster import copy_names, remove_sheet
 from flows.engine.play import Play
-from flows.table.sheets import copy_names, remove_sheet
 from models.bookkeeping.tallies import end_condition
 from models.campaign.sheet import Overrides, Sheet
 from models.dungeon_world import numbers

@@ -1,7 +1,7 @@
 """Putting monsters on the table, and looking them up."""
 
+from flows.common.roster import checked, copy_names, free_name
 from flows.engine.play import Play
-from flows.table.sheets import checked, copy_names, free_name
 from models.campaign.sheet import Overrides, Sheet
 from models.dice import parse_dice
 from models.events import Added, Shown, noted

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common.roster import copy_names
 from flows.dungeon_world.monsters.adding import place
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
-from flows.table.sheets import copy_names
 from models.campaign.sheet import Nature
 from models.dice import Dice, net_edge, parse_dice
 from models.intents import Intent

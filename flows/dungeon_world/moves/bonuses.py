@@ -1,9 +1,9 @@
 """Forward, ongoing and cover, given and taken away by hand."""
 
+from flows.common.spoken_bonuses import said_edges
 from flows.dungeon_world.moves.operations import grant_bonus
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.said import said_edges
 from models.bookkeeping.tallies import end_condition
 from models.campaign.scene import Offer
 from models.events import Proposed, StatusChanged, noted

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.dungeon_world.characters import graduation, hirelings, level_up
 from flows.dungeon_world.downtime import end_of_session, rest
 from flows.dungeon_world.harm import commands as harm
@@ -13,7 +14,6 @@ from flows.dungeon_world.travel import journey
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.rolling import amend, is_open, recent, take_back
-from flows.table.said import said_edges, said_modifier
 from models.campaign.sheet import Sheet
 from models.dungeon_world.bonuses import signed
 from models.dungeon_world.training import own_version

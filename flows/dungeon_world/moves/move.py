@@ -5,6 +5,8 @@ from typing import Any, ClassVar
 
 from statemachine import State
 
+from flows.common import gear
+from flows.common.guidance import gm_turn
 from flows.dungeon_world.characters.level_up import earns_xp
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.moves.spending import offer_to_drop_hold
@@ -12,8 +14,6 @@ from flows.dungeon_world.rolls import use_bonuses
 from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.rolling import Rolling
-from flows.table import gear
-from flows.table.guidance import gm_turn
 from models.campaign.review import Lack
 from models.campaign.sheet import Sheet
 from models.dice import Roll
@@ -267,7 +267,7 @@ class Move(Rolling):
             *(["great"] if great else []),
         ]
 
-    def _agenda(self, outcome: moves.Outcome, tier: Tier) -> tuple[Op, ...]:
+    def _agenda(self, outcome: moves.TierEffects, tier: Tier) -> tuple[Op, ...]:
         added = self.now.additions()
         pick = outcome.pick + sum(addition.more.get(tier, 0) for addition in added)
         options = (*self.record.options, *(o for addition in added for o in addition.options))

@@ -10,7 +10,7 @@ from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.magic import spells, summons
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, amend, recent
-from models.bookkeeping.packs import stow
+from models.bookkeeping.inventory import stow
 from models.bookkeeping.tallies import end_condition
 from models.campaign.sheet import Sheet
 from models.dice import Roll, Throw

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from flows.common import gear
 from flows.dungeon_world.characters.picking import Picking
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.harm.healing import Healing
@@ -12,8 +13,7 @@ from flows.dungeon_world.moves import one_offs
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, add_bonuses, is_open, recent
-from flows.table import gear
-from models.bookkeeping.packs import use_up
+from models.bookkeeping.inventory import use_up
 from models.bookkeeping.tallies import end_condition, set_pool
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet

@@ -10,7 +10,7 @@ from flows.dungeon_world.moves import operations
 from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from models.campaign.sheet import Sheet
-from models.dice import Result
+from models.dice import RollResult
 from models.dungeon_world import numbers, training
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.move_rolls import weapon_for
@@ -49,7 +49,7 @@ class Outcome(Flow):
     source: str = ""  # what the operation at hand comes from, if neither
     weapon: str | None = None
     tier: str = ""
-    result: Result | None = None
+    result: RollResult | None = None
     said: tuple[str, ...] = ()  # options named ahead of the question
     taken: tuple[str, ...] = ()  # offers that the roll has had already
     picked: tuple[str, ...] = ()

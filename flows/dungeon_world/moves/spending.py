@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from flows.common import gear
 from flows.dungeon_world.moves.one_offs import last_hit_on_party
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, add_bonuses, recent
-from flows.table import gear
 from models.bookkeeping.tallies import set_pool
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet

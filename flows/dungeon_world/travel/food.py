@@ -1,7 +1,7 @@
 """Rations eaten and found."""
 
 from flows.engine.play import Play
-from models.bookkeeping.packs import stow, use_up
+from models.bookkeeping.inventory import stow, use_up
 from models.campaign.sheet import Sheet
 from models.dungeon_world.bonuses import Situation
 from models.events import noted

@@ -9,7 +9,7 @@ from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from flows.survival.exploring import time
-from models.bookkeeping.packs import stow
+from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.events import noted

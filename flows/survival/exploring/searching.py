@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common import gear
+from flows.common.roster import checked, copy_names, free_name
 from flows.engine import cast
 from flows.engine.flow import Chart, Flow
 from flows.engine.play import Play
 from flows.survival.exploring import time
-from flows.table import gear
-from flows.table.sheets import checked, copy_names, free_name
 from models.campaign.sheet import Sheet
 from models.events import noted
 from models.intents import Intent

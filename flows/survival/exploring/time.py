@@ -1,10 +1,10 @@
 """Letting time pass, resting and camping, and the surroundings that it passes in."""
 
+from flows.common.roster import checked
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
-from flows.table.sheets import checked
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.survival.fighting.saves import Save
 from flows.survival.fighting.wounds import Damage, damage
-from flows.table.said import said_edges, said_modifier
 from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.events import Acted, noted

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, amend, is_open, recent
-from flows.table.said import said_edges, said_modifier
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dice import Roll

@@ -1,9 +1,9 @@
 """What the GM says to run a fight."""
 
+from flows.common.roster import remove_sheet
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.survival.fighting.combat import Combat, under_way
-from flows.table.sheets import remove_sheet
 from models.campaign.sheet import Sheet
 from models.events import Acted, Added, noted
 from models.intents import Intent

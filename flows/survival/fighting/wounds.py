@@ -5,12 +5,12 @@ from typing import ClassVar, Literal
 
 from statemachine import State
 
+from flows.common import healing
+from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast
 from flows.engine.flow import Chart
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, amend, is_open, recent
-from flows.table import healing
-from flows.table.said import said_edges, said_modifier
 from models.bookkeeping.formulas import as_parts
 from models.campaign.sheet import Sheet
 from models.dice import Roll, Throw

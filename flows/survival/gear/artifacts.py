@@ -2,7 +2,7 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
-from models.bookkeeping.packs import stow
+from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
 from models.events import Outfitted, noted
 from models.intents import Intent

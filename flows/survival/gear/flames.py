@@ -1,9 +1,9 @@
 """Torches and lamps: lighting them, and putting them out."""
 
+from flows.common import gear
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table import gear
-from models.bookkeeping.packs import stow
+from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
 from models.events import noted
 from models.intents import Intent

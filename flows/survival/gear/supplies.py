@@ -2,9 +2,9 @@
 
 from itertools import product
 
+from flows.common import gear
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table import gear
 from models.campaign.sheet import Sheet
 from models.events import noted
 from models.intents import COINS, Good, Intent

@@ -1,11 +1,11 @@
 """What is worn and carried, and how long armor takes."""
 
+from flows.common import gear
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import artifacts
-from flows.table import gear
-from models.bookkeeping.packs import stow
+from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
 from models.events import Outfitted, noted
 from models.intents import Intent

@@ -1,8 +1,6 @@
 """The handlers that every game has."""
 
-from flows.engine import steps
-from flows.engine.game import Handler
-from flows.table import (
+from flows.common import (
     answers,
     corrections,
     first_evening,
@@ -11,11 +9,13 @@ from flows.table import (
     healing,
     house_rules,
     review,
+    roster,
     scene,
-    sheets,
     teaching,
     trade,
 )
+from flows.engine import steps
+from flows.engine.game import Handler
 
 FLOWS = (first_evening.FirstEvening,)
 
@@ -46,10 +46,10 @@ HANDLERS: dict[str, Handler] = {
     "scene": scene.show_scene,
     "end_scene": scene.end_scene,
     "help": scene.show_help,
-    "show": sheets.show,
-    "rename": sheets.rename,
-    "remove": sheets.remove,
-    "player": sheets.player,
+    "show": roster.show,
+    "rename": roster.rename,
+    "remove": roster.remove,
+    "player": roster.player,
     "teach": teaching.teach,
     "unteach": teaching.unteach,
     "guide": guidance.guide,
@@ -60,5 +60,5 @@ HANDLERS: dict[str, Handler] = {
     "use_pack": house_rules.use,
     "drop_pack": house_rules.drop,
     "packs": house_rules.list_all,
-    "kill": sheets.kill,
+    "kill": roster.kill,
 }

@@ -1,9 +1,9 @@
 """Adding sheets and setting their numbers by hand."""
 
+from flows.common.roster import checked, copy_names, free_name, reset_by_hand, set_by_hand
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import checked, copy_names, free_name, reset_by_hand, set_by_hand
-from models.bookkeeping.packs import set_uses
+from models.bookkeeping.inventory import set_uses
 from models.bookkeeping.tallies import shift_status
 from models.campaign.sheet import Overrides, Sheet
 from models.dice import parse_dice

@@ -1,9 +1,9 @@
 """Putting the last roll or hit right in one line."""
 
+from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast, moments, review
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, add_bonuses, amend, is_open, recent, take_back
-from flows.table.said import said_edges, said_modifier
 from models.campaign.sheet import Sheet
 from models.dice import Throw
 from models.events import noted

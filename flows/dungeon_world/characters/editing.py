@@ -1,10 +1,10 @@
 """Adding sheets and setting their numbers by hand."""
 
+from flows.common.roster import checked, free_name, reset_by_hand, set_by_hand
 from flows.dungeon_world.monsters import adding
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import checked, free_name, reset_by_hand, set_by_hand
-from models.bookkeeping.packs import set_uses
+from models.bookkeeping.inventory import set_uses
 from models.bookkeeping.tallies import set_pool, shift_status
 from models.campaign.sheet import Bond, Overrides, Sheet
 from models.dungeon_world import harm, numbers, training

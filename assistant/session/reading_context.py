@@ -2,16 +2,16 @@
 
 from flows.engine import moments
 from flows.engine.play import Play
-from lexicon.reader import Setting
+from lexicon.reader import Context
 from lexicon.terms.people import Person
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 
 
-def setting_of(play: Play) -> Setting:
+def context_of(play: Play) -> Context:
     sheets = play.campaign.sheets.values()
     made_up = {(i.id, i.name) for s in sheets for i in s.gear if i.id not in play.book.items}
-    return Setting(
+    return Context(
         people=tuple(map(_person, sheets)),
         last_foe=_last_foe(play),
         items=tuple(sorted(made_up)),

@@ -1,4 +1,4 @@
-"""Deeds in the fiction that trigger a move, as each move's `fiction` describes them."""
+"""FictionTriggers in the fiction that trigger a move, as each move's `fiction` describes them."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from lexicon.text.patterns import Compiler, Either, Walk
 from models.rulebook.moves import Move
 
 
-class Deeds:
+class FictionTriggers:
     """Notes `fiction`. A class move comes first, being the more exact account of a deed."""
 
     def __init__(self, moves: Iterable[Move], compiler: Compiler) -> None:

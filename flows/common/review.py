@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from flows.common import corrections
 from flows.engine import cast, moments, review
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling, amend, restored
-from flows.table import corrections
 from models.campaign.changes import Change
 from models.campaign.review import Entry
 from models.campaign.sheet import Sheet

@@ -1,9 +1,9 @@
 """Giving and dropping gear and coins."""
 
+from flows.common.roster import add_mounts
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import add_mounts
-from models.bookkeeping.packs import stow
+from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
 from models.events import GearChanged, Outfitted, noted
 from models.intents import COINS, Good, Intent

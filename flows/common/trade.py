@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from math import ceil
 
+from flows.common import gear
+from flows.common.roster import remove_sheet
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table import gear
-from flows.table.sheets import remove_sheet
 from models.campaign.sheet import Sheet
 from models.events import Outfitted, noted
 from models.intents import COINS, Good, Intent

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lexicon.reading.clues import Clues
-from lexicon.reading.trace import Step
+from lexicon.reading.trace import Trace
 from lexicon.terms.people import Person
 from models.campaign.scene import Offer
 from models.intents import Intent, Verdict
@@ -13,7 +13,7 @@ from models.refusal import Refusal
 
 
 @dataclass(frozen=True)
-class Setting:
+class Context:
     """What the table knows that bears on how a line is read."""
 
     people: tuple[Person, ...] = ()
@@ -39,6 +39,6 @@ class Reading:
     intents: tuple[Intent, ...] = ()
     overheard: bool = False
     fault: Refusal | None = None  # why a typed line was not understood
-    trace: tuple[Step, ...] = ()
+    trace: tuple[Trace, ...] = ()
     cut_off: str = ""
     clues: Clues = field(default_factory=Clues)  # what an overheard line held, command or not

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexicon.terms.leanings import shipped_weights
+from lexicon.terms.call_classifier import shipped_weights
 from tests.talk.training import is_shipped
 
 

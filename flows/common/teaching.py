@@ -1,8 +1,8 @@
 """The table's own phrases and nicknames."""
 
+from flows.common.roster import free_name
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import free_name
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal

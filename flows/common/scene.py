@@ -1,8 +1,8 @@
 """The spotlight, conditions, and the scene as a whole."""
 
+from flows.common.roster import remove_sheet
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.table.sheets import remove_sheet
 from models.bookkeeping.tallies import end_condition
 from models.events import SceneEnded, Shown, noted
 from models.intents import Intent
