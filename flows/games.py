@@ -3,8 +3,8 @@
 from functools import cache, lru_cache, partial
 from importlib import import_module
 
-from flows.engine.dispatch import Naming
 from flows.engine.game import Engine, Game
+from flows.engine.registry import gather
 from models.rulebook.loading import load_rulebook
 
 
@@ -17,17 +17,11 @@ def load_game(id: str, packs: tuple[str, ...] = ()) -> Game:
 
         book = with_packs(book, packs)
     package = import_module(f"flows.{book.engine}")
-    return Game(book, package.figures, package.overview, partial(_load_engine, book.engine))
+    return Game(
+        book, package.CALLS, package.figures, package.overview, partial(_load_engine, book.engine)
+    )
 
 
 @cache
 def _load_engine(name: str) -> Engine:
-    table, own = import_module("flows.common.engine"), import_module(f"flows.{name}.engine")
-    desk = import_module("flows.desk.engine")
-    return Engine(
-        handlers=table.HANDLERS | desk.HANDLERS | own.HANDLERS,
-        calls=own.CALLS,
-        flows={flow.kind: flow for flow in (*own.FLOWS, *table.FLOWS, *desk.FLOWS, Naming)},
-        reactions=own.REACTIONS,
-        code=own.CODE,
-    )
+    return gather(["flows.engine", "flows.common", "flows.desk", f"flows.{name}"])

@@ -32,7 +32,7 @@ def _read(spotter: Spotter, line: Line, context: Context) -> Reading:
     if line.words and (reply := _reply(grammar, line, context)):
         return Reading("act", (reply,))
     clauses = split(grammar, line, overheard=True)
-    intents = intents_of(spotter.book, line, clauses, awaited=context.awaits_roll)
+    intents = intents_of(spotter.book, grammar, line, clauses, awaited=context.awaits_roll)
     standing, trace = weighed(grammar, line, clauses, intents, overheard=True)
     suggestions = [intent for intent in standing if _is_only_suggested(grammar, intent)]
     meant = [intent for intent in standing if not _is_only_suggested(grammar, intent)]

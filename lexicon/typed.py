@@ -41,7 +41,7 @@ class Typed:
             return Reading("act", (reply,))
         book, grammar = self._spotter.book, self._spotter.grammar
         clauses = split(grammar, line, overheard=False)
-        intents = intents_of(book, line, clauses, awaited=context.awaits_roll)
+        intents = intents_of(book, grammar, line, clauses, awaited=context.awaits_roll)
         faults = self._faults(line, context, checking)
         if clauses:
             fault = faults.in_clauses(clauses, intents)

@@ -1,12 +1,16 @@
 """The spec of a command. One registry of these feeds parsing, completion, help and the docs."""
 
-from typing import Literal
+from typing import Literal, NewType
 
 from models.record import Record
 
+# mypy narrows these to the names that the phrase files define: see tools/mypy_plugin.py.
+CommandName = NewType("CommandName", str)
+Tag = NewType("Tag", str)
+
 
 class Command(Record):
-    name: str  # the intent that it yields
+    name: CommandName  # the intent that it yields
     group: str
     usage: tuple[str, ...] = ()  # lines that work, shown in help
     summary: str = ""
@@ -15,6 +19,10 @@ class Command(Record):
     extras: tuple[str, ...] = ()  # patterns spotted anywhere else in the clause
     overheard: Literal["act", "suggest", "ignore"] = "ignore"
     rolls: bool = False  # it calls for a roll, so a total may follow
+    shares_subject: bool = False  # with no subject, it takes that of the clause before
+    lends_verb: bool = False  # "Avon 3" after it means the same again
+    at_table: bool = False  # the session carries it out, and no flow
+    players: bool = False  # a player may give it, for their own characters
     loose: bool = False  # other words in the clause are colour, not mistakes
     examples: dict[str, str] = {}  # line to the slots that it must yield
     counterexamples: tuple[str, ...] = ()

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from models.commands import CommandName, Tag
 from models.dice import Throw
 from models.record import Record
 
@@ -22,7 +23,7 @@ class Good(Record):
 class Intent(Record):
     """A command and the slots that were said. No actors means whoever has the spotlight."""
 
-    name: str
+    name: CommandName
     actors: tuple[str, ...] = ()
     targets: tuple[str, ...] = ()
     move: str | None = None
@@ -40,7 +41,7 @@ class Intent(Record):
     figures: dict[str, int] = {}  # `hp 10`, `str 2`, `2 piercing`
     ref: int | None = None  # the flow or offer that it answers
     options: tuple[str, ...] = ()
-    tags: tuple[str, ...] = ()  # switches such as `advantage`, `ignores_armor` or `anyway`
+    tags: tuple[Tag, ...] = ()  # switches such as `advantage`, `ignores_armor` or `anyway`
     title: str | None = None  # a new name, as it was written
     role: str | None = None  # what new monsters are to be, as it was written
     text: str | None = None  # free words that are kept, as they were written

@@ -7,11 +7,12 @@ from models.dice import Roll, Throw
 from models.record import Record
 from models.rulebook.effects import Option
 
+QuestionKind = Literal["roll", "choice", "who", "confirm", "number", "text"]
 Role = Literal["check", "blow", "healing"]  # a check is its actor's own, and has a tier
 
 
 class Question(Record):
-    kind: Literal["roll", "choice", "who", "confirm", "number", "text"]
+    kind: QuestionKind
     prompt: str  # an id in a flow's prompts.yaml
     values: dict[str, Any] = {}
     owner: Who | None = None

@@ -8,13 +8,14 @@ from assistant.narration.sheets import item_text
 from assistant.narration.wording import sentence
 from assistant.reply import Said
 from lexicon.reading import grammar
-from models.commands import Command
+from models.commands import Command, CommandName
 from models.refusal import Refusal
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
 from models.rulebook.evening import glossary
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move, TierEffects
+from models.rulebook.operations import Blow, Gain
 from models.rulebook.playbooks import Playbook
 from models.words import slug
 
@@ -37,7 +38,7 @@ def page(book: Rulebook, name: str, topic: str) -> Iterator[Said]:
         yield from _overview(grammar.commands(book.engine))
 
 
-def _overview(commands: Mapping[str, Command]) -> Iterator[Said]:
+def _overview(commands: Mapping[CommandName, Command]) -> Iterator[Said]:
     yield Said(sentence("help_lead"), "title")
     groups: dict[str, list[str]] = {}
     for command in commands.values():
@@ -50,7 +51,7 @@ def _overview(commands: Mapping[str, Command]) -> Iterator[Said]:
     yield Said(sentence("help_more"), "hint")
 
 
-def _topic(book: Rulebook, commands: Mapping[str, Command], topic: str) -> Iterator[Said]:
+def _topic(book: Rulebook, commands: Mapping[CommandName, Command], topic: str) -> Iterator[Said]:
     key = slug(topic)
     grouped = [command for command in commands.values() if slug(command.group) == key]
     if key in book.moves:
@@ -68,8 +69,8 @@ def _topic(book: Rulebook, commands: Mapping[str, Command], topic: str) -> Itera
         yield from option_lines(wares, numbered=False)
     elif key in book.playbooks:
         yield from _playbook(book, book.playbooks[key])
-    elif grouped or key in commands:
-        for command in grouped or [commands[key]]:
+    elif listed := grouped or [command for command in commands.values() if command.name == key]:
+        for command in listed:
             yield Said(command.summary, "title")
             yield from (Said(f"  {usage}") for usage in command.usage)
         if key == "moves":
@@ -85,7 +86,7 @@ def _glossary(book: Rulebook) -> dict[str, str]:
     return {slug(term): text for term, text in glossary(book.engine, book.id).items()}
 
 
-def _nearest(book: Rulebook, commands: Mapping[str, Command], topic: str) -> str:
+def _nearest(book: Rulebook, commands: Mapping[CommandName, Command], topic: str) -> str:
     from rapidfuzz import fuzz, process
 
     topics = {
@@ -115,8 +116,8 @@ def _move(move: Move) -> Iterator[Said]:
 
 def _outcome(outcome: TierEffects) -> str:
     does = [f"Pick {outcome.pick}."] if outcome.pick else []
-    does += ["Deal damage." for op in outcome.do if op.damage]
-    does += [f"Hold {op.gain.amount}." for op in outcome.do if op.gain]
+    does += ["Deal damage." for op in outcome.do if isinstance(op, Blow)]
+    does += [f"Hold {op.amount}." for op in outcome.do if isinstance(op, Gain)]
     return " ".join(filter(None, [outcome.text, *does]))
 
 

@@ -10,7 +10,7 @@ from statemachine import State
 
 from assistant.narration.wording import sentence
 from assistant.reply import Reply, Said
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from models.yaml_files import read_yaml
 
 

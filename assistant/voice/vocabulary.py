@@ -10,14 +10,20 @@ from lexicon.reader import Context, Reader
 from lexicon.terms.numbers import SMALL
 from lexicon.terms.people import Person
 from lexicon.text.tokens import word_lists, words_of
+from models.commands import CommandName
 
 _MOST_NAMES = 10
 _MOST_OPTIONS = 8
-_SAID_MOST = (
-    *((name, slice(1)) for name in ("undo", "forget", "amend", "xp", "heal", "damage")),
-    ("move", slice(3)),
-    ("result", slice(None, None, 3)),
-)
+_SAID_MOST: dict[CommandName, slice] = {
+    "undo": slice(1),
+    "forget": slice(1),
+    "amend": slice(1),
+    "xp": slice(1),
+    "heal": slice(1),
+    "damage": slice(1),
+    "move": slice(3),
+    "result": slice(None, None, 3),
+}
 _STOCK_NAME = re.compile(r"\b(Lux|Avon|Brianne|the Ogre)\b")
 # In noise, Whisper may echo a number from its prompt. No roll gives this one, and a hit that
 # large is asked about.
@@ -78,7 +84,7 @@ def _prompt(reader: Reader, context: Context, labels: list[str]) -> str:
 def _examples(reader: Reader, names: list[str]) -> Iterator[str]:
     """Lines of `help` for the commands that are said most, about the people who are here."""
     speakers = cycle(names or ["Lux"])
-    for name, which in _SAID_MOST:
+    for name, which in _SAID_MOST.items():
         command = reader.grammar.commands.get(name)
         for line in command.usage[which] if command else ():
             line = _STOCK_NAME.sub(lambda _: next(speakers), line)

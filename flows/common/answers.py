@@ -2,6 +2,7 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, take_back
 from models.dice import Part, Roll, Throw
 from models.events import Rolled, noted
@@ -11,6 +12,7 @@ from models.refusal import Refusal
 from models.words import slug
 
 
+@handles("answer")
 def answer(play: Play, intent: Intent) -> None:
     """The lexicon has matched the words to one open question."""
     question = next((q for q in play.questions() if q.flow == intent.ref), None)
@@ -25,14 +27,16 @@ def answer(play: Play, intent: Intent) -> None:
         number=intent.amount or 0,
         text=intent.text or "",
     )
-    play.send(question.flow, "answer", answer=reply)
+    play.answer(question.flow, reply)
 
 
+@handles("result")
 def result(play: Play, intent: Intent) -> None:
     for question in _awaited(play, intent):
-        play.send(question.flow, "answer", answer=Answer(throw=intent.throw))
+        play.answer(question.flow, Answer(throw=intent.throw))
 
 
+@handles("roll")
 def roll(play: Play, intent: Intent) -> None:
     """Squire rolls: the dice that were named, or else the roll that is awaited."""
     if intent.dice:
@@ -46,19 +50,20 @@ def roll(play: Play, intent: Intent) -> None:
     while awaited:
         if (question := awaited.pop(0)).kind != "roll" or question.roll is None:
             raise Refusal("answer_first")
-        play.send(question.flow, "answer", answer=Answer(throw=throw_for(play, question.roll)))
+        play.answer(question.flow, Answer(throw=throw_for(play, question.roll)))
         play.drain()
         if "all" in intent.tags:  # and whatever rolls follow from those
             awaited = [question for question in play.questions() if question.kind == "roll"]
 
 
+@handles("random")
 def random(play: Play, intent: Intent) -> None:
     """Chance answers the question in front, or with `all` the rest of its procedure."""
     if not (questions := play.questions()):
         raise Refusal("nothing_asked")
     rank = play.campaign.procedures[questions[0].flow].rank
     while questions and play.campaign.procedures[questions[0].flow].rank == rank:
-        play.send(questions[0].flow, "answer", answer=_by_chance(play, questions[0]))
+        play.answer(questions[0].flow, _by_chance(play, questions[0]))
         play.drain()
         questions = play.questions() if "all" in intent.tags else []
 
@@ -103,6 +108,7 @@ def _awaited(play: Play, intent: Intent) -> list[Question]:
     return found
 
 
+@handles("cancel")
 def cancel(play: Play, intent: Intent) -> None:
     """Leave the procedure in front, or that of whoever is named."""
     owners = cast.ids(cast.named(play, intent.actors))
@@ -125,6 +131,7 @@ def cancel(play: Play, intent: Intent) -> None:
             play.tell(noted("cancelled", flow=title))
 
 
+@handles("decline")
 def decline(play: Play, intent: Intent) -> None:
     if not (offers := list(play.campaign.offers.values())):
         raise Refusal("not_yes_or_no" if play.questions() else "nothing_asked")

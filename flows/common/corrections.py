@@ -3,8 +3,10 @@
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast, moments, review
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, add_bonuses, amend, is_open, recent, take_back
 from models.campaign.sheet import Sheet
+from models.commands import CommandName
 from models.dice import Throw
 from models.events import noted
 from models.intents import Intent
@@ -28,7 +30,7 @@ def root_of(flow: Rolling) -> Rolling:
     return root if isinstance(root, Rolling) and present else flow
 
 
-def _hands_on(play: Play, intent: Intent, name: str) -> bool:
+def _hands_on(play: Play, intent: Intent, name: CommandName) -> bool:
     """A correction of something that waits unplayed is the review's to make."""
     entry = play.campaign.review.get(intent.ref) if intent.ref else review.in_front(play.campaign)
     if entry and entry.unplayed:
@@ -36,6 +38,7 @@ def _hands_on(play: Play, intent: Intent, name: str) -> bool:
     return bool(entry and entry.unplayed)
 
 
+@handles("forget")
 def forget(play: Play, intent: Intent) -> None:
     if not (intent.move or intent.actors) and _hands_on(play, intent, "strike"):
         return
@@ -77,6 +80,7 @@ def _pass_throw(flow: Rolling, sheet: Sheet) -> bool:
     return True
 
 
+@handles("amend")
 def amend_last(play: Play, intent: Intent) -> None:
     """A bonus, a stat or the number itself, said after the fact."""
     if intent.throw and _hands_on(play, intent, "place"):
@@ -105,6 +109,7 @@ def restate(flow: Rolling, throw: Throw) -> None:
     amend(flow, earlier=roll.but(thrown=()).settle(throw))
 
 
+@handles("reassign")
 def reassign(play: Play, intent: Intent) -> None:
     """ "That was Brianne" names whoever it was about; "that was on the ogre" names a target."""
     if _hands_on(play, intent, "place"):

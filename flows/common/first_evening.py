@@ -6,8 +6,10 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Bond, Sheet
 from models.events import Shown, noted
 from models.intents import Intent
@@ -117,9 +119,10 @@ class FirstEvening(Flow):
             play.tell(Shown(page="everyone"))
         elif answer.picks[0] == _FUNNEL.label:
             play.resumed = (Intent(name="villagers", count=_VILLAGERS),)
+        elif answer.picks[0] == _RANDOM.label:
+            play.resumed = (Intent(name="create", tags=("random",)),)
         else:
-            tags = ("random",) if answer.picks[0] == _RANDOM.label else ()
-            play.resumed = (Intent(name="create", tags=tags),)
+            play.resumed = (Intent(name="create"),)
 
     def take_bond(self, answer: Answer) -> None:
         if pair := self.unbonded:
@@ -140,6 +143,7 @@ class FirstEvening(Flow):
             play.tell(noted("evening_begun", who=first.who, line=scene.first_try))
 
 
+@handles("first_evening")
 def begin(play: Play, intent: Intent) -> None:
     if any(procedure.kind == FirstEvening.kind for procedure in play.campaign.procedures.values()):
         raise Refusal("answer_first")

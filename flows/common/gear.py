@@ -3,6 +3,7 @@
 from flows.common.roster import add_mounts
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
 from models.events import GearChanged, Outfitted, noted
@@ -15,6 +16,7 @@ _ITEM_FIGURES = ("weight", "armor", "armor_bonus", "damage", "piercing")
 _LINE_TAGS = {"anyway", "handed"}
 
 
+@handles("give")
 def give(play: Play, intent: Intent) -> None:
     """`actors` receive. With `targets`, the actor hands the goods over to them instead."""
     if "handed" in intent.tags:
@@ -45,6 +47,7 @@ def receive(play: Play, sheet: Sheet, item: Item, count: int) -> None:
         play.tell(stow(play.campaign, sheet, item, count))
 
 
+@handles("loot")
 def loot(play: Play, intent: Intent) -> None:
     """The actor takes everything that the targets carry."""
     taker = cast.actor(play, intent)
@@ -56,6 +59,7 @@ def loot(play: Play, intent: Intent) -> None:
         _hand_over(play, giver, [taker], intent.but(goods=tuple(goods)))
 
 
+@handles("drop")
 def drop(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         for good in intent.goods:
@@ -133,7 +137,7 @@ def _hand_over(play: Play, giver: Sheet, takers: list[Sheet], intent: Intent) ->
 def _described(item: Item, intent: Intent) -> Item:
     """An item with the numbers and tags that the line gave it."""
     figures = {key: value for key, value in intent.figures.items() if key in _ITEM_FIGURES}
-    tags = [tag for tag in intent.tags if tag not in _LINE_TAGS]
+    tags: list[str] = [tag for tag in intent.tags if tag not in _LINE_TAGS]
     for counter in ("uses", "ammo", "rations"):
         if uses := intent.figures.get(counter):
             figures["bundle"] = uses

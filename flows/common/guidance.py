@@ -2,6 +2,7 @@
 
 from flows.desk.fronts import active_moves
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Sheet
 from models.events import GmTurn, Shown, noted
 from models.intents import Intent
@@ -10,6 +11,7 @@ from models.refusal import Refusal
 _FEW = 3
 
 
+@handles("guide")
 def guide(play: Play, intent: Intent) -> None:
     scene = play.campaign.scene
     guided = "on" in intent.tags or ("off" not in intent.tags and not scene.guided)
@@ -17,10 +19,12 @@ def guide(play: Play, intent: Intent) -> None:
     play.tell(noted("guide_on" if guided else "guide_off"))
 
 
+@handles("what_now")
 def what_now(play: Play, intent: Intent) -> None:
     play.tell(Shown(page="what_now"))
 
 
+@handles("ready_party")
 def ready_party(play: Play, intent: Intent) -> None:
     if play.campaign.sheets:
         raise Refusal("table_not_empty")
@@ -28,6 +32,7 @@ def ready_party(play: Play, intent: Intent) -> None:
     play.tell((Shown(page="everyone"), Shown(page="first_tries")))
 
 
+@handles("gm_moves")
 def gm_moves(play: Play, intent: Intent) -> None:
     play.tell(gm_turn(play, most=None))
 

@@ -6,8 +6,9 @@ from typing import ClassVar, Literal
 from statemachine import State
 
 from flows.engine import cast
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.engine.rolling import Rolling
 from models.bookkeeping import tallies
 from models.bookkeeping.formulas import as_parts
@@ -67,6 +68,7 @@ def _most(play: Play, sheet: Sheet) -> int:
     return int(play.figures(sheet)["max_hp"])
 
 
+@handles("heal")
 def heal(play: Play, intent: Intent) -> None:
     """ "Lux heals 4" heals Lux; "Avon heals Lux for 4" names her as the target."""
     healed = cast.named(play, intent.targets) or cast.actors(play, intent)
@@ -85,6 +87,7 @@ def heal(play: Play, intent: Intent) -> None:
         play.start(Healing(actor=healer.id, targets=(sheet.id,), amount=str(missing)))
 
 
+@handles("revive")
 def revive(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if sheet.status == "up":

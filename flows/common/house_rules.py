@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.house_rules import Pack
 from models.events import noted
 from models.intents import Intent
@@ -15,6 +16,7 @@ from models.words import slug
 _SECTIONS = ("moves", "playbooks", "monsters", "items")
 
 
+@handles("use_pack")
 def use(play: Play, intent: Intent) -> None:
     """The table has read and checked the file: `title` is the pack's name, `text` its content."""
     name, campaign = intent.title or "", play.campaign
@@ -26,6 +28,7 @@ def use(play: Play, intent: Intent) -> None:
     _tell_contents(play, pack)
 
 
+@handles("drop_pack")
 def drop(play: Play, intent: Intent) -> None:
     """By its name, some of its words, or its number in the list."""
     packs, said = list(play.campaign.packs.values()), slug(intent.text or "")
@@ -38,6 +41,7 @@ def drop(play: Play, intent: Intent) -> None:
     play.tell(noted("pack_dropped", name=found[0].name))
 
 
+@handles("packs")
 def list_all(play: Play, intent: Intent) -> None:
     for number, pack in enumerate(play.campaign.packs.values(), 1):
         play.tell(noted("pack_listed", number=number, name=pack.name))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from flows.common import corrections
 from flows.engine import cast, moments, review
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, amend, restored
 from models.campaign.changes import Change
 from models.campaign.review import Entry
@@ -20,6 +21,7 @@ _COUNTED = ("hp", "xp")
 _SHOWN = (*_COUNTED, "coins", "level", "status", "debilities", "conditions")
 
 
+@handles("review")
 def show(play: Play, intent: Intent) -> None:
     rows = (_row(play, entry) for entry in play.campaign.review.values())
     play.tell(Reviewed(rows=tuple(rows), secret=True))
@@ -30,7 +32,9 @@ def _row(play: Play, entry: Entry) -> Row:
     row = Row(id=entry.id, said=entry.said, what="", lacks=entry.lacks, shifts=shifts)
     if (flow := _flow(play, entry)) is not None:
         tier = flow.tier if flow.role == "check" and flow.result else ""
-        return row.but(what=flow.title(), total=flow.result and flow.result.total, tier=tier)
+        return row.but(
+            what=flow.title(), total=flow.result.total if flow.result else None, tier=tier
+        )
     if entry.tier:
         call, result = entry.intents
         move = play.book.moves.get(call.move or "", UNNAMED)
@@ -66,6 +70,7 @@ def _entry(play: Play, intent: Intent) -> Entry:
     return entry
 
 
+@handles("strike")
 def strike(play: Play, intent: Intent) -> None:
     waiting = [entry for entry in play.campaign.review.values() if entry.lacks]
     if "all" in intent.tags:
@@ -157,6 +162,7 @@ def _moved(change: Change, shift: Shift, by: int) -> Change:
     )
 
 
+@handles("place")
 def place(play: Play, intent: Intent) -> None:
     """With no number it is about the last roll, whether or not that was overheard."""
     if intent.ref is None and intent.count is None:

@@ -5,6 +5,7 @@ from itertools import count, islice
 
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.bookkeeping.tallies import shift_status
 from models.campaign.sheet import Overrides, Sheet
 from models.dice import parse_dice
@@ -95,6 +96,7 @@ def add_mounts(play: Play, item: Item, count: int) -> None:
         play.tell(Added(who=(mount.who,)))
 
 
+@handles("show")
 def show(play: Play, intent: Intent) -> None:
     """A page each for one or two, and otherwise a row each."""
     sheets = cast.named(play, intent.actors) or [s for s in [cast.in_spotlight(play)] if s]
@@ -104,6 +106,7 @@ def show(play: Play, intent: Intent) -> None:
         play.tell(Shown(page="scene", sheets=cast.ids(sheets) or tuple(play.campaign.sheets)))
 
 
+@handles("rename")
 def rename(play: Play, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     name = free_name(play, intent.title or "", keeping=sheet)
@@ -112,12 +115,14 @@ def rename(play: Play, intent: Intent) -> None:
     play.tell(noted("renamed", who=sheet.who, name=name))
 
 
+@handles("player")
 def player(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         play.campaign.update(sheet, player=intent.title or "")
         play.tell(noted("played_by", who=sheet.who, player=intent.title))
 
 
+@handles("remove")
 def remove(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         remove_sheet(play, sheet)
@@ -139,6 +144,7 @@ def remove_sheet(play: Play, sheet: Sheet) -> None:
     play.tell(Removed(who=sheet.who))
 
 
+@handles("kill")
 def kill(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if not sheet.alive:

@@ -3,6 +3,7 @@
 from flows.common.roster import remove_sheet
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.bookkeeping.tallies import end_condition
 from models.events import SceneEnded, Shown, noted
 from models.intents import Intent
@@ -10,6 +11,7 @@ from models.refusal import Refusal
 from models.words import slug
 
 
+@handles("spotlight")
 def spotlight(play: Play, intent: Intent) -> None:
     sheets = cast.named(play, intent.actors)
     if len(sheets) == 1 and sheets[0].kind == "character":
@@ -22,6 +24,7 @@ def spotlight(play: Play, intent: Intent) -> None:
         play.tell(noted("spotlight", who=cast.actor(play, intent).who))
 
 
+@handles("mark")
 def mark(play: Play, intent: Intent) -> None:
     condition = intent.text or ""
     for sheet in cast.actors(play, intent):
@@ -30,6 +33,7 @@ def mark(play: Play, intent: Intent) -> None:
         play.tell(noted("marked", who=sheet.who, condition=condition))
 
 
+@handles("unmark")
 def unmark(play: Play, intent: Intent) -> None:
     """Clear the condition that was named, or all of them."""
     said = slug(intent.text or intent.title or "")
@@ -41,15 +45,18 @@ def unmark(play: Play, intent: Intent) -> None:
             play.tell(end_condition(play.campaign, play.book, sheet, condition))
 
 
+@handles("scene")
 def show_scene(play: Play, intent: Intent) -> None:
     play.tell(Shown(page="scene", sheets=tuple(play.campaign.sheets)))
 
 
+@handles("help")
 def show_help(play: Play, intent: Intent) -> None:
     topic = intent.move or intent.item or intent.playbook or intent.text or ""
     play.tell(Shown(page="help", topic=topic))
 
 
+@handles("end_scene")
 def end_scene(play: Play, intent: Intent) -> None:
     monsters = [sheet for sheet in play.campaign.sheets.values() if sheet.kind == "monster"]
     for flow in play.flows():

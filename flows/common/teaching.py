@@ -3,12 +3,14 @@
 from flows.common.roster import free_name
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.words import slug
 
 
+@handles("teach")
 def teach(play: Play, intent: Intent) -> None:
     """The lexicon has checked that the meaning can be read, and that the phrase is free."""
     phrase = intent.title or ""
@@ -22,6 +24,7 @@ def teach(play: Play, intent: Intent) -> None:
     play.tell(noted("taught", phrase=phrase, meaning=intent.actors or intent.text))
 
 
+@handles("unteach")
 def unteach(play: Play, intent: Intent) -> None:
     """With no phrase, list them."""
     sheets = play.campaign.sheets.values()

@@ -7,6 +7,7 @@ from flows.common import gear
 from flows.common.roster import remove_sheet
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Sheet
 from models.events import Outfitted, noted
 from models.intents import COINS, Good, Intent
@@ -18,6 +19,7 @@ Discount = Callable[[Play, Item, int], int]
 """What comes off an item's price."""
 
 
+@handles("buy")
 def buy(play: Play, intent: Intent, discount: Discount = lambda *_: 0) -> None:
     """Goods come in whole bundles. A price that was said is for the lot."""
     basket = []
@@ -39,6 +41,7 @@ def buy(play: Play, intent: Intent, discount: Discount = lambda *_: 0) -> None:
         play.tell(Outfitted(who=sheet.who))
 
 
+@handles("sell")
 def sell(play: Play, intent: Intent) -> None:
     """The rules set no resale price, so without one it is the list price, and Squire says so."""
     sheet, worth = cast.actor(play, intent), 0

@@ -6,8 +6,10 @@ from typing import Any, ClassVar
 from statemachine import State
 
 from flows.desk import lookup
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.desk import Danger, Front, Portent, Scope
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
@@ -194,10 +196,12 @@ def _one_more(question: Question, examples: str, written: list[str]) -> Question
     return question.but(examples=unused, options=(_DONE,))
 
 
+@handles("make_front")
 def make_front(play: Play, intent: Intent) -> None:
     play.start(FrontMaking(name=lookup.free_name(play, intent.text) if intent.text else ""))
 
 
+@handles("add_danger")
 def add_danger(play: Play, intent: Intent) -> None:
     """To the front that was named, or else to the newest."""
     if not (fronts := play.campaign.fronts):

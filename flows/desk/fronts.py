@@ -2,6 +2,7 @@
 
 from flows.desk import lookup
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.desk import Danger, Front
 from models.events import secret
 from models.intents import Intent
@@ -20,6 +21,7 @@ def active_moves(play: Play) -> list[tuple[str, str]]:
     return [(danger.name, move) for move in type.moves] if type else []
 
 
+@handles("tick")
 def tick(play: Play, intent: Intent) -> None:
     front, danger, place = _meant(play, intent, passed=False)
     danger = _marked(danger, place, passed=True).but(stirred=play.campaign.next_id())
@@ -34,6 +36,7 @@ def tick(play: Play, intent: Intent) -> None:
         )
 
 
+@handles("untick")
 def untick(play: Play, intent: Intent) -> None:
     front, danger, place = _meant(play, intent, passed=True)
     play.campaign.put(front.with_danger(_marked(danger, place, passed=False)))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.campaign import Campaign
 from models.campaign.desk import Danger, Front, Npc, Steading
 from models.events import Noted, Shown
@@ -93,6 +94,7 @@ def kind_said(intent: Intent) -> str | None:
     return next((tag for tag in intent.tags if tag != "anyway"), None)
 
 
+@handles("list_papers")
 def list_all(play: Play, intent: Intent) -> None:
     kind = kind_said(intent) or "note"
     hidden = kind == "front" or (
@@ -101,10 +103,12 @@ def list_all(play: Play, intent: Intent) -> None:
     play.tell(Shown(page="desk", topic=kind, secret=hidden))
 
 
+@handles("show_paper")
 def show(play: Play, intent: Intent) -> None:
     play.tell(page_of(_named(play, intent, "show").entity))
 
 
+@handles("remove_paper")
 def remove(play: Play, intent: Intent) -> None:
     entity, danger = paper = _named(play, intent, "remove")
     if danger and isinstance(entity, Front):

@@ -5,8 +5,10 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.desk import Note
 from models.events import noted
 from models.intents import Intent
@@ -46,10 +48,12 @@ class NoteTaking(Flow):
         self.play.tell(noted("note", text=self.text).but(secret=self.secret))
 
 
+@handles("note")
 def take_note(play: Play, intent: Intent) -> None:
     play.start(NoteTaking(text=intent.text or "", secret="secret" in intent.tags))
 
 
+@handles("remove_note")
 def remove_note(play: Play, intent: Intent) -> None:
     """By its number in the list, or else the last."""
     notes = list(play.campaign.notes.values())

@@ -6,8 +6,10 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.desk import lookup
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.desk import Npc
 from models.events import noted
 from models.intents import Intent
@@ -76,6 +78,7 @@ class NpcMaking(Flow):
         self.play.tell(noted("npc_added", name=name, about=self.about))
 
 
+@handles("make_npc")
 def make_npc(play: Play, intent: Intent) -> None:
     name = lookup.free_name(play, intent.title) if intent.title else ""
     play.start(NpcMaking(name=name, about=intent.text or ""))

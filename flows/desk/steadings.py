@@ -6,8 +6,10 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.desk import lookup
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.desk import Steading
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
@@ -146,6 +148,7 @@ def _filled(blank: str, detail: str) -> str:
     return blank.removesuffix("?") + (f" ({detail})" if detail else "")
 
 
+@handles("make_steading")
 def make_steading(play: Play, intent: Intent) -> None:
     name = lookup.free_name(play, intent.text) if intent.text else ""
     play.start(SteadingMaking(name=name, size=(lookup.kind_said(intent) or "").capitalize()))

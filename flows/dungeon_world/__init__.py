@@ -1,10 +1,13 @@
-"""Both Dungeon World games. Here is what the first screen needs; `engine` has the rest."""
+"""Both Dungeon World games. Here is what the first screen needs."""
 
 from typing import Any
 
 from flows.engine.play import Play
 from models.campaign.sheet import Sheet
+from models.commands import CommandName
 from models.dungeon_world.figures import figures as sheet_figures
+
+CALLS: tuple[CommandName, ...] = ("move",)
 
 
 def figures(play: Play, sheet: Sheet) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.engine import cast, odds, review, steps
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
 from models.campaign.scene import Offer
 from models.dice import parse_dice
@@ -82,7 +83,7 @@ def _hold(play: Play, intents: Sequence[Intent]) -> int:
     An overheard call is worth a question. Anything else that was overheard waits in the review.
     """
     first = intents[0].but(tags=tuple(tag for tag in intents[0].tags if tag != "unsure"))
-    is_call = first.name in play.game.engine.calls
+    is_call = first.name in play.game.calls
     thrown = is_call and [intent.name for intent in intents[1:2]] == ["result"]
     if not (play.overheard or play.reserved) or (is_call and not thrown):
         play.start(Naming(intents=tuple(intents)))
@@ -131,7 +132,7 @@ class Naming(Flow):
         prompt = "who_moves" if move else "who"
         asked = self.ask("who", prompt, options=options, move=move and move.name)
         call = self.intents[0]
-        is_call = call.name in self.play.game.engine.calls and (move is None or bool(move.roll))
+        is_call = call.name in self.play.game.calls and (move is None or bool(move.roll))
         return asked.but(role="check", move=call.move or call.name) if is_call else asked
 
     def go_on(self, answer: Answer) -> None:

@@ -1,39 +1,31 @@
 """A game, put together: its rulebook and the code that plays it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from flows.engine.flow import Flow
+from flows.engine.runnable import Runnable
 from models.campaign.sheet import Sheet
+from models.commands import CommandName
 from models.events import Event
-from models.intents import Intent
 from models.rulebook.book import Code, Rulebook
-
-if TYPE_CHECKING:
-    from flows.engine.play import Play
-
-Handler = Callable[["Play", Intent], None]
-Reaction = Callable[["Play", Any], None]
 
 
 @dataclass(frozen=True)
 class Engine:
-    handlers: Mapping[str, Handler]  # by intent name
-    calls: tuple[str, ...]  # the commands that call for a roll, the plainest first
-    flows: Mapping[str, type[Flow]]  # by kind
-    reactions: Mapping[type[Event], Sequence[Reaction]]  # what events set off
+    handlers: Mapping[CommandName, Callable[..., None]]
+    flows: Mapping[str, type[Runnable]]  # by kind
+    reactions: Mapping[type[Event], Sequence[Callable[..., None]]]
     code: Code
 
 
 @dataclass(frozen=True)
 class Game:
     book: Rulebook
-    figures: Callable[[Play, Sheet], dict[str, Any]]  # a sheet with its derived numbers
-    overview: Callable[[Play], dict[str, Any]]  # what else the table's state holds
+    calls: Sequence[CommandName]  # the commands that call for a roll, the plainest first
+    figures: Callable[[Any, Sheet], dict[str, Any]]
+    overview: Callable[[Any], dict[str, Any]]
     load_engine: Callable[[], Engine]
 
     @cached_property

@@ -1,6 +1,6 @@
 """State machines kept between steps, since building one costs more than most steps do."""
 
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from models.campaign.scene import Procedure
 
 _MOST = 32

@@ -3,19 +3,22 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
+from typing import Any, Generic
+
+from statemachine.transition_list import TransitionList
 
 from flows.engine import moments
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
 from flows.engine.game import Game
 from flows.engine.machines import Machines
 from flows.engine.overheard import Overheard
+from flows.engine.runnable import Runnable
 from models.campaign.campaign import Campaign
 from models.campaign.scene import Offer, Procedure
-from models.campaign.sheet import Sheet
+from models.campaign.sheet import S_co, Sheet
 from models.events import Event, TakenBack
 from models.intents import Intent
-from models.questions import Question
+from models.questions import Answer, Question
 from models.refusal import AgainstTheRules, Refusal
 
 Task = Callable[[], None]
@@ -24,10 +27,12 @@ Scope = frozenset[int]
 _MOST_STEPS = 400  # at one go, where a pack's effects may set each other off without end
 
 
-class Play:
+class Play(Generic[S_co]):
     """Steps are queued, never nested, so no flow is re-entered while it is running."""
 
-    def __init__(self, game: Game, campaign: Campaign, machines: Machines | None = None) -> None:
+    def __init__(
+        self, game: Game, campaign: Campaign[S_co], machines: Machines | None = None
+    ) -> None:
         self.game = game
         self.book = game.book
         self.campaign = campaign
@@ -77,7 +82,7 @@ class Play:
         if all(other.but(id=0) != offer for other in self.campaign.offers.values()):
             self.campaign.put(offer.but(id=self.campaign.next_id()))
 
-    def start(self, flow: Flow, **place: Any) -> int:
+    def start(self, flow: Runnable, **place: Any) -> int:
         """Open a flow and return its id. `place` gives the procedure's parent, causes or rank."""
         place = {"id": self.campaign.next_id(), "rank": self.line} | place
         if flow.amendable and self.reserved:
@@ -85,16 +90,20 @@ class Play:
         self.restart(procedure := Procedure(kind=flow.kind, data={}, **place), flow)
         return procedure.id
 
-    def start_under(self, parent: Flow, flow: Flow) -> None:
+    def start_under(self, parent: Runnable, flow: Runnable) -> None:
         """Open a flow as a step of another, which is woken when it ends."""
         home = parent.procedure
         self.start(flow, parent=home.id, causes=parent.causes, rank=home.rank)
 
-    def restart(self, procedure: Procedure, flow: Flow) -> None:
+    def restart(self, procedure: Procedure, flow: Runnable) -> None:
         self.queue(lambda: self._advance(self.bind(flow, procedure), None, {}))
 
-    def send(self, flow: int, event: str, **details: Any) -> None:
-        self.queue(lambda: self._resume(flow, event, details))
+    def answer(self, flow: int, answer: Answer) -> None:
+        self.queue(lambda: self._resume(flow, "answer", {"answer": answer}))
+
+    def send(self, flow: int, event: TransitionList, **details: Any) -> None:
+        """`event` is an attribute of the flow's chart, which the library has made into its name."""
+        self.queue(lambda: self._resume(flow, str(event), details))
 
     def wake(self, flow: int) -> None:
         """Wake a flow once all else is done, unless it still has flows under it."""
@@ -138,14 +147,14 @@ class Play:
             moments.record(self.campaign, self.scope, watch)
         self.scope = frozenset()
 
-    def load(self, procedure: Procedure) -> Flow:
+    def load(self, procedure: Procedure) -> Runnable:
         return self.bind(self.game.engine.flows[procedure.kind].restore(procedure.data), procedure)
 
-    def bind(self, flow: Flow, procedure: Procedure) -> Flow:
+    def bind(self, flow: Runnable, procedure: Procedure) -> Runnable:
         flow.play, flow.procedure = self, procedure
         return flow
 
-    def flows(self) -> list[Flow]:
+    def flows(self) -> list[Runnable]:
         """The open flows, the one to be answered first at the front."""
         ordered = sorted(self.campaign.procedures.values(), key=lambda p: (-p.rank, p.id))
         return [self.load(procedure) for procedure in ordered]
@@ -166,7 +175,11 @@ class Play:
             self._advance(flow, event, details, machine)
 
     def _advance(
-        self, flow: Flow, event: str | None, details: dict[str, Any], machine: Chart | None = None
+        self,
+        flow: Runnable,
+        event: str | None,
+        details: dict[str, Any],
+        machine: Chart | None = None,
     ) -> None:
         self.scope |= {*flow.causes}
         guarded = flow.state in flow.chart.guarded_states()
@@ -183,7 +196,7 @@ class Play:
         if procedure := self.campaign.procedures.get(flow.procedure.id):
             self._machines.keep(procedure, machine)
 
-    def _store(self, flow: Flow, *, ended: bool) -> None:
+    def _store(self, flow: Runnable, *, ended: bool) -> None:
         procedure = flow.procedure.but(data=flow.dump())
         if procedure == self.campaign.procedures.get(procedure.id):
             return

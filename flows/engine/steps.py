@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.campaign import Campaign
 from models.campaign.changes import Change, Conflict, take_back
 from models.campaign.scene import Procedure, Step
@@ -35,6 +36,7 @@ def prune(campaign: Campaign) -> None:
         campaign.remove(step)
 
 
+@handles("back")
 def back(play: Play, intent: Intent) -> None:
     campaign, flows = play.campaign, play.flows()
     own = [s for s in campaign.steps.values() if flows and s.rank == flows[0].procedure.rank]

@@ -1,11 +1,14 @@
-"""The d20 survival game. Here is what the first screen needs; `engine` has the rest."""
+"""The d20 survival game. Here is what the first screen needs."""
 
 from typing import Any
 
 from flows.engine.play import Play
 from flows.survival.fighting import combat
 from models.campaign.sheet import Sheet
+from models.commands import CommandName
 from models.survival import clock, numbers
+
+CALLS: tuple[CommandName, ...] = ("save", "attack")
 
 
 def figures(play: Play, sheet: Sheet) -> dict[str, Any]:

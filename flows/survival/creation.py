@@ -9,8 +9,10 @@ from statemachine import State
 from flows.common import trade
 from flows.common.roster import free_name, remove_sheet, unused_names
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.events import Created, DiceRolled
@@ -170,6 +172,7 @@ class Creation(Flow):
             remove_sheet(self.play, self.sheet)
 
 
+@handles("create")
 def create(play: Play, intent: Intent) -> None:
     name = free_name(play, intent.title) if intent.title else ""
     play.start(Creation(name=name, player=intent.text or ""))

@@ -3,6 +3,7 @@
 from flows.common.roster import checked, copy_names, free_name, reset_by_hand, set_by_hand
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.bookkeeping.inventory import set_uses
 from models.bookkeeping.tallies import shift_status
 from models.campaign.sheet import Overrides, Sheet
@@ -18,6 +19,7 @@ _RANGES = {"max_hp": (1, 9999), "exhaustion": (0, harm.DEAD), "score": (0, 20)}
 _CAPITALS = {"hp": "HP", "max_hp": "max HP", "ac": "AC", "grace": "Grace"}
 
 
+@handles("add")
 def add(play: Play, intent: Intent) -> None:
     """It is an enemy if it is called one, comes in numbers, or is given an AC or damage."""
     stats = play.book.rules.stats
@@ -50,6 +52,7 @@ def add(play: Play, intent: Intent) -> None:
         play.tell(noted("stats_assumed", who=sheet.who))
 
 
+@handles("set")
 def set_figures(play: Play, intent: Intent) -> None:
     set_by_hand(play, intent, _label, _set)
 
@@ -95,10 +98,12 @@ def _live_or_die(play: Play, sheet: Sheet, field: str) -> None:
         play.tell(shift_status(play.campaign, sheet, "revive"))
 
 
+@handles("reset")
 def reset(play: Play, intent: Intent) -> None:
     reset_by_hand(play, intent, _label)
 
 
+@handles("learn")
 def learn(play: Play, intent: Intent) -> None:
     sheet, ability = cast.actor(play, intent), play.book.moves[intent.move or ""]
     if ability.id in sheet.moves:

@@ -6,12 +6,15 @@ from string import ascii_lowercase
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists, words_of
 from models.campaign.scene import Offer
+from models.commands import Tag
 from models.intents import Intent
 from models.questions import Question
 from models.rulebook.effects import Option
 from models.words import slug
 
 _SHORTEST_PREFIX = 3
+
+_YES_OR_NO: tuple[Tag, ...] = ("yes", "no")
 
 
 def read_answer(
@@ -59,8 +62,8 @@ def _reply(
 ) -> Intent | None:
     answer = Intent(name="answer", ref=question.flow)
     if question.kind == "confirm":
-        said = [kind for kind in ("yes", "no") if _is_only(line, start, kind)]
-        return answer.but(tags=tuple(said)) if said else None
+        said = tuple(kind for kind in _YES_OR_NO if _is_only(line, start, kind))
+        return answer.but(tags=said) if said else None
     if question.kind == "number" and by_number:
         number = _only_number(line, start, loose)
         return None if number is None else answer.but(amount=number)

@@ -1,14 +1,14 @@
 """Cutting a line into clauses: a phrase anchors each, and its extras are spotted around it."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from lexicon.reading.grammar import Grammar
 from lexicon.text.line import Line
 from lexicon.text.patterns import Either, Phrase, Walk
+from models.commands import CommandName
 
 _REACH = 12  # how far from its anchor an overheard extra may stand
-_ECHOED = ("damage", "heal", "xp", "result")
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,8 @@ class Clause:
     extras: list[Match] = field(default_factory=list)
 
     @property
-    def command(self) -> str:
-        return self.anchor.phrase.owner
+    def command(self) -> CommandName:
+        return cast(CommandName, self.anchor.phrase.owner)
 
     @property
     def is_echo(self) -> bool:
@@ -87,10 +87,10 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
             at = free_from = anchor.end
         else:
             at += 1
-    return _without_stray_echoes(line, clauses)
+    return _without_stray_echoes(grammar, line, clauses)
 
 
-def _extras(grammar: Grammar, command: str, line: Line, at: int) -> list[Match]:
+def _extras(grammar: Grammar, command: CommandName, line: Line, at: int) -> list[Match]:
     """A "we" is nobody's object: in "take three and on we go" it starts another sentence."""
     found = matches(grammar.extras(command), line, at)
     return [match for match in found if line.word(match.end - 1) != "we"]
@@ -121,13 +121,15 @@ def _is_stat_in_passing(grammar: Grammar, line: Line, clause: Clause, extra: Mat
     return any(matches(grammar.frame("stat_in_passing"), line, at) for at in between)
 
 
-def _without_stray_echoes(line: Line, clauses: list[Clause]) -> list[Clause]:
+def _without_stray_echoes(grammar: Grammar, line: Line, clauses: list[Clause]) -> list[Clause]:
     """ "Avon 3" needs a clause right before it to lend it a verb, or a line of nothing else."""
     kept: list[Clause] = []
     listed = len(clauses) > 1 and all(clause.is_echo for clause in clauses)
     for clause in clauses:
         start = clause.anchor.start
-        follows = kept and kept[-1].command in _ECHOED and start - kept[-1].end < 2
+        follows = (
+            kept and grammar.commands[kept[-1].command].lends_verb and start - kept[-1].end < 2
+        )
         if not clause.is_echo or follows or (listed and line.opens(start)):
             kept.append(clause)
     return kept
@@ -169,7 +171,7 @@ def _leading(grammar: Grammar, line: Line, anchor: Match, at: int) -> list[Match
     """Extras that come before the first anchor, as in "with advantage, defy danger"."""
     found = []
     while at < anchor.start:
-        fitting = _extras(grammar, anchor.phrase.owner, line, at)
+        fitting = _extras(grammar, Clause(anchor).command, line, at)
         extra = next((m for m in fitting if m.end <= anchor.start and not _is_name(m)), None)
         found += [extra] if extra else []
         at = extra.end if extra else at + 1

@@ -1,27 +1,39 @@
 """A game's commands and frames, compiled."""
 
 from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
 
 from lexicon.terms.numbers import NUMBER_WORDS
 from lexicon.text.patterns import Compiler, Either, Node
 from lexicon.text.tokens import PHRASES, word_lists
-from models.commands import Command
+from models.commands import Command, CommandName
 from models.yaml_files import read_yaml
 
 
 @cache
-def commands(engine: str) -> dict[str, Command]:
-    """The registry: the table's own commands, then the engine's, which may extend them."""
-    specs: dict[str, Command] = {}
-    for path in (
-        p for folder in ("table", engine) for p in sorted((PHRASES / folder).glob("*.yaml"))
-    ):
-        chapter = read_yaml(path)
-        for group, members in chapter.items():
+def index() -> dict[str, list[Any]]:
+    listed: dict[str, list[Any]] = read_yaml(PHRASES / "index.yaml")
+    return listed
+
+
+@cache
+def commands(engine: str) -> dict[CommandName, Command]:
+    """The registry: the common commands, then the engine's, which may extend them."""
+    specs: dict[CommandName, Command] = {}
+    for path in (path for folder in ("common", engine) for path in _files_of(folder)):
+        for group, members in read_yaml(path).items():
             for name, fields in members.items():
                 command = Command(name=name, group=group, **fields)
                 specs[name] = specs[name].extended(command) if name in specs else command
     return specs
+
+
+def _files_of(folder: str) -> list[Path]:
+    listed = [PHRASES / folder / f"{name}.yaml" for name in index()[folder]]
+    if unlisted := set((PHRASES / folder).glob("*.yaml")) - set(listed):
+        raise LookupError(f"{unlisted.pop()} has no place in index.yaml")
+    return listed
 
 
 class Grammar:
@@ -52,7 +64,7 @@ class Grammar:
         everyday = word_lists()["everyday"].split()
         return frozenset({*self.soft, *everyday, *NUMBER_WORDS, *self.typed.words()})
 
-    def extras(self, command: str) -> Either:
+    def extras(self, command: CommandName) -> Either:
         if command not in self._extras:
             self._extras[command] = self._compiled(self.commands[command].extras)
         return self._extras[command]

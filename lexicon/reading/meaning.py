@@ -16,25 +16,10 @@ from models.rulebook.book import Rulebook
 _SUBJECT_REACH = 24
 _UNSIGNED = ("dealt", "unsigned")
 _NOT_DOING = {"was", "had", "did", "could", "can", "do", "think", "mean", "thought"}
-_SHARES_SUBJECT = {
-    "move",
-    "damage",
-    "heal",
-    "debility",
-    "xp",
-    "bonus",
-    "mark",
-    "give",
-    "drop",
-    "use",
-    "strain",
-    "sap",
-    "save",
-}
 
 
 def intents_of(
-    book: Rulebook, line: Line, clauses: Sequence[Clause], *, awaited: bool
+    book: Rulebook, grammar: Grammar, line: Line, clauses: Sequence[Clause], *, awaited: bool
 ) -> list[Intent]:
     """One intent for each clause. A clause with no subject takes it from the one before."""
     intents: list[Intent] = []
@@ -42,7 +27,11 @@ def intents_of(
         intent = intent_of(book, line, clause, start)
         if clause.is_echo:
             intent = _echo(intents[-1] if intents else None, intent, awaited=awaited)
-        elif intents and _lacks_subject(intents[-1], clause, intent):
+        elif (
+            intents
+            and grammar.commands[intent.name].shares_subject
+            and _lacks_subject(intents[-1], clause, intent)
+        ):
             intent = intent.but(actors=_subject_after(intents[-1], line, clause.anchor.start))
         intents.append(intent)
     return intents
@@ -105,7 +94,7 @@ def _lacks_subject(last: Intent, clause: Clause, intent: Intent) -> bool:
     """A pronoun is the spotlight, except for the "she" in "the Ogre bites Lux and she takes 5"."""
     struck = last.name == "attack" and "dealt" not in intent.tags
     said = intent.actors or ("actors" in dict(clause.anchor.slots) and not struck)
-    return not said and intent.name in _SHARES_SUBJECT and "unsigned" not in intent.tags
+    return not said and "unsigned" not in intent.tags
 
 
 def _subject_after(last: Intent, line: Line, verb: int) -> tuple[str, ...]:

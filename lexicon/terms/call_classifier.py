@@ -1,7 +1,7 @@
 """Whether the words around a move's name lean towards a call or a mention.
 
 The frames cannot list every way of calling a move, so a logistic model gives a second opinion.
-Its weights are in cues.tsv, which `python -m tests.talk.training` makes.
+Its weights are in cues.tsv, which `python -m lexicon.training.calls` makes.
 """
 
 from collections.abc import Collection, Iterator

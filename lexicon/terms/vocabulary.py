@@ -9,8 +9,9 @@ from lexicon.text.patterns import Compiler
 from lexicon.text.tokens import word_lists, words_of
 from models.intents import COINS, Good
 from models.rulebook.book import Rulebook
-from models.rulebook.effects import Choice, within
+from models.rulebook.effects import within
 from models.rulebook.moves import Move
+from models.rulebook.operations import Choice
 from models.words import plural, slug
 
 Words = tuple[str, ...]

@@ -16,10 +16,12 @@ def set_pool(campaign: Campaign, sheet: Sheet, pool: str, value: int) -> Iterato
     yield PoolChanged(who=sheet.who, pool=pool, before=pools.get(pool, 0), after=value)
 
 
-def shift_status(campaign: Campaign, sheet: Sheet, trigger: str) -> Iterator[Event]:
+def shift_status(campaign: Campaign, sheet: Sheet, way: lifecycle.Way) -> Iterator[Event]:
     before = campaign.sheets[sheet.id].status
-    if (after := lifecycle.after(before, trigger)) != before:
-        campaign.update(sheet, status=after, **({"hp": 0} if after == "dead" else {}))
+    if (after := lifecycle.after(before, way)) != before:
+        campaign.update(
+            sheet, status=after, hp=0 if after == "dead" else campaign.sheets[sheet.id].hp
+        )
         yield StatusChanged(who=sheet.who, before=before, after=after)
 
 

@@ -3,14 +3,14 @@
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from models.campaign.changes import Change, Fields, change_between
 from models.campaign.desk import Front, Note, Npc, Steading
 from models.campaign.house_rules import Pack
 from models.campaign.review import Entry
 from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step, World
-from models.campaign.sheet import Sheet
+from models.campaign.sheet import S, S_co, Sheet
 from models.dice import Roll, Throw
 
 T = TypeVar("T")
@@ -38,9 +38,9 @@ Watch = dict[tuple[str, int], Entity | None]
 """What each entity was when it was first touched."""
 
 
-class Campaign:
+class Campaign(Generic[S_co]):
     def __init__(self, entities: Iterable[Entity] = ()) -> None:
-        self.sheets: dict[int, Sheet] = {}
+        self.sheets: dict[int, S_co] = {}
         self.procedures: dict[int, Procedure] = {}
         self.offers: dict[int, Offer] = {}
         self.moments: dict[int, Moment] = {}
@@ -87,7 +87,7 @@ class Campaign:
         return self._counters[0]
 
     @property
-    def party(self) -> list[Sheet]:
+    def party(self) -> list[S_co]:
         """The living characters."""
         return [s for s in self.sheets.values() if s.kind == "character" and s.alive]
 
@@ -103,9 +103,10 @@ class Campaign:
     def remove(self, entity: Entity) -> None:
         self._set(KIND_OF[type(entity)], entity.id, None)
 
-    def update(self, sheet: Sheet, **changes: Any) -> Sheet:
+    def update(self, sheet: S, **changes: Any) -> S:
         """Change fields on the current version of a sheet."""
-        self.put(updated := self.sheets[sheet.id].but(**changes))
+        updated: S = self._shelves["sheet"][sheet.id].but(**changes)
+        self.put(updated)
         return updated
 
     def next_id(self) -> int:

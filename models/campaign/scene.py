@@ -7,6 +7,8 @@ from models.intents import Intent
 from models.record import Record
 from models.rulebook.effects import Bonus, Op
 
+Place = Literal["wilds", "dungeon", "town"]
+
 
 class Scene(Record):
     id: int = 0
@@ -23,7 +25,7 @@ class World(Record):
 
     id: int = 0
     clock: int = 0  # seconds since the first morning
-    place: Literal["wilds", "dungeon", "town"] = "wilds"
+    place: Place = "wilds"
     check_every: int = 1  # turns between a dungeon's encounter checks
     light: int | None = None  # set by hand, in place of the hour's own
     dry: bool = False  # no water but what is carried

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from typing_extensions import TypeVar
+
 from models.record import Record
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
@@ -99,3 +101,8 @@ class Sheet(Record):
         """Uses of all gear with this tag, or None if the sheet does not record any."""
         items = [item for item in self.gear if tag in item.tags]
         return None if self.on_paper and not items else sum(item.quantity for item in items)
+
+
+S = TypeVar("S", bound=Sheet)
+S_co = TypeVar("S_co", bound=Sheet, covariant=True, default=Sheet)
+"""An engine's own kind of sheet. Shared code leaves it out, and sees only the common part."""

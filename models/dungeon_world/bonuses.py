@@ -1,38 +1,22 @@
 """Which of a sheet's bonuses bear on the matter at hand."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from models.campaign.sheet import Sheet
-from models.dice import RollResult
 from models.dungeon_world import numbers
-from models.dungeon_world.facts import FACTS
+from models.dungeon_world.facts import FACTS, Circumstances
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus, Effect, Op
 from models.rulebook.gear import Item
 from models.rulebook.moves import Addition, Move
+from models.rulebook.needs import Need
 
 
-@dataclass(frozen=True)
-class Situation:
-    """Who is doing what to whom: all that a bonus or an option can be judged by."""
+class Situation(Circumstances):
+    """What applies in the circumstances."""
 
-    book: Rulebook
-    sheet: Sheet
-    move: str = ""
-    stat: str = ""
-    targets: tuple[Sheet, ...] = ()
-    weapon: Item | None = None
-    said: tuple[str, ...] = ()
-    tier: str = ""
-    result: RollResult | None = None
-
-    def holds(self, needs: Iterable[str]) -> bool:
-        for need in needs:
-            fact, _, argument = need.removeprefix("not ").partition(" ")
-            if FACTS[fact](self, argument) == need.startswith("not "):
-                return False
-        return True
+    def holds(self, needs: Iterable[Need]) -> bool:
+        return all(FACTS[need.fact](self, need) != need.negated for need in needs)
 
     def bears(self, bonus: Bonus) -> bool:
         return (

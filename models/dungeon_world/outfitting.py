@@ -8,9 +8,7 @@ from models.campaign.sheet import Sheet
 from models.dungeon_world.training import with_moves
 from models.intents import COINS
 from models.rulebook.book import Rulebook
-from models.rulebook.gear import Item
 from models.rulebook.playbooks import Stock
-from models.words import slug
 
 
 def outfit(campaign: Campaign, book: Rulebook, sheet: Sheet, stocks: Iterable[Stock]) -> None:
@@ -23,11 +21,6 @@ def outfit(campaign: Campaign, book: Rulebook, sheet: Sheet, stocks: Iterable[St
         elif stock.item == COINS:
             campaign.update(sheet, coins=sheet.coins + campaign.total_of(stock.count))
         else:
-            item = item_of(book, stock)
+            item = stock.as_item(book.items)
             count = campaign.total_of(stock.count) if stock.count else item.bundle
             list(stow(campaign, sheet, item, count))
-
-
-def item_of(book: Rulebook, stock: Stock) -> Item:
-    item = book.items.get(stock.item) or Item(id=slug(stock.item), name=stock.item)
-    return Item.model_validate(item.__dict__ | stock.change) if stock.change else item

@@ -1,6 +1,6 @@
 """Everything that one game is made of."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -46,7 +46,7 @@ class Code(NamedTuple):
     """What an engine has written in Python for records to name."""
 
     one_offs: Mapping[str, Callable[..., None]] = {}
-    procedures: Collection[str] = ()
+    procedures: Mapping[str, Callable[..., None]] = {}
 
 
 class Rulebook(Record):

@@ -1,14 +1,30 @@
-"""The shared vocabulary of effects: bonuses that bend a number, and operations that happen.
+"""The vocabulary of effects: bonuses that bend a number, and what every operation has.
 
 An amount is a formula: a number, dice, or a sum with the sheet's stats, pools and `level` in it.
-`needs` are facts that Squire can judge; they are listed in `models.dungeon_world.facts`.
+The operations themselves are in operations.py.
 """
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter, WithJsonSchema
+from pydantic_core import PydanticCustomError
 
 from models.dice import Edge
 from models.record import Record
+from models.rulebook.faults import Place
+from models.rulebook.needs import Needs
+from models.rulebook.references import (
+    Condition,
+    DiceText,
+    Formula,
+    Kind,
+    MoveIds,
+    Reference,
+    Refers,
+    Rule,
+)
 
 Tier = Literal["miss", "partial", "success"]
 
@@ -23,7 +39,97 @@ HarmHook = Literal["dealt", "harmed", "slew", "healer", "dying", "debilitated"]
 Hook = MoveHook | HarmHook | Literal["camp", "scene_end", "level_up", "learned", "prepared"]
 
 
-class Bonus(Record):
+class Needy(Rule):
+    """A rule that applies only while its `needs` hold."""
+
+    needs: Needs = ()
+
+    def references(self) -> Iterator[Reference]:
+        yield from super().references()
+        for number, need in enumerate(self.needs):
+            yield from need.references(("needs", number))
+
+
+class Operation(Needy):
+    """One thing that happens. It is written `{KEY: its fields}`, with any `needs` beside that."""
+
+    key: ClassVar[str]
+    only: ClassVar[str] = ""  # a field whose value is written in place of all of them
+
+    source: str = ""  # the name of the move or bonus that it comes from, filled in by Squire
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "key" in vars(cls) and OPERATIONS.setdefault(cls.key, cls) is not cls:
+            raise TypeError(f"two operations are written {cls.key}")
+
+    def perform(self, at: Any) -> None:
+        """`at` is a `Performer`."""
+        raise NotImplementedError
+
+    def recipient(self, *, friendly: bool) -> Recipient | None:
+        """Whom it must have named before it can happen. A `friendly` move is aimed at an ally."""
+        return None
+
+    @classmethod
+    def fields_from(cls, written: Any) -> Any:
+        return {cls.only: written} if cls.only else written
+
+    def as_written(self, fields: dict[str, Any]) -> Any:
+        return fields.get(self.only, {}) if self.only else fields
+
+    def place_of(self, field: str) -> Place:
+        return (self.key,) if self.only else (self.key, field)
+
+
+OPERATIONS: dict[str, type[Operation]] = {}
+BESIDE = ("needs", "source")
+
+
+def _read(written: Any) -> Operation:
+    if isinstance(written, Operation):
+        return written
+    said = {
+        key: value
+        for key, value in _as_dict().validate_python(written).items()
+        if value is not None
+    }
+    beside = {key: said.pop(key) for key in BESIDE if key in said}
+    for key in said.keys() - OPERATIONS.keys():
+        Needy.model_validate({key: None})  # for the error that any unknown field gets
+    if len(said) != 1:
+        raise PydanticCustomError("not_one_thing", "not one thing", {"count": len(said)})
+    ((key, body),) = said.items()
+    fields = OPERATIONS[key].fields_from(body)
+    fields = fields | beside if isinstance(fields, dict) else fields
+    return _under_key(key).validate_python({key: fields})[key]
+
+
+def _write(operation: Operation) -> dict[str, Any]:
+    fields = operation.model_dump(mode="json", exclude_defaults=True)
+    beside = {key: fields.pop(key) for key in BESIDE if key in fields}
+    return beside | {operation.key: operation.as_written(fields)}
+
+
+@cache
+def _as_dict() -> TypeAdapter[dict[str, Any]]:
+    return TypeAdapter(dict[str, Any])
+
+
+@cache
+def _under_key(key: str) -> TypeAdapter[dict[str, Operation]]:
+    """So that a mistake inside the operation is placed under its key."""
+    kind: Any = OPERATIONS[key]
+    return TypeAdapter(dict[str, kind])
+
+
+Op = Annotated[
+    Operation, PlainValidator(_read), PlainSerializer(_write), WithJsonSchema({"title": "Op"})
+]
+"""Any operation, as a field of a record."""
+
+
+class Bonus(Needy):
     """Bends a roll, a blow or a derived number. The same shape on a move, an item or a sheet."""
 
     # `damage` is what the owner deals, `harm` what is dealt to them, `healing` what they give.
@@ -32,23 +138,22 @@ class Bonus(Record):
 
     # Where it applies.
     moves: tuple[str, ...] = ()  # ids of moves, or of items for `healing`
-    stats: tuple[str, ...] = ()
+    stats: Annotated[tuple[str, ...], Refers("stat")] = ()
     against: int | None = None
-    needs: tuple[str, ...] = ()
     when: str = ""  # a condition that only the GM can judge, so the bonus is offered
     at: tuple[Tier, ...] = ()  # offered only after a roll that lands on one of these
 
     # How long a granted one stays. `next` goes with the next move, whether or not it applied.
     lasts: Literal["always", "once", "next", "ongoing"] = "always"
     shared: bool = False  # the first of the party to use it uses it for all
-    tied: str = ""  # ends when whoever granted it loses this condition
+    tied: Condition = ""  # ends when whoever granted it loses this condition
     by: int | None = None  # who granted it
 
     # What it does.
-    amount: str = ""
+    amount: Formula = ""
     edge: Edge | None = None
-    die: str = ""  # damage dice in place of the owner's own
-    stat: str = ""  # rolled in place of the move's own
+    die: DiceText = ""  # damage dice in place of the owner's own
+    stat: Annotated[str, Refers("stat")] = ""  # rolled in place of the move's own
     tier: Tier | None = None  # the roll counts as this; with no `at`, there is no roll
     base: bool = False  # "n armor", of which only the best counts
     sole: bool = False  # armor in place of all other armor
@@ -57,118 +162,30 @@ class Bonus(Record):
     halve: bool = False
     negate: bool = False
     ignores: Literal["", "clumsy", "hunger", "edge", "one_job"] = ""
-    then: tuple["Op", ...] = ()  # its cost or sequel, which happens once it has been used
+    then: tuple[Op, ...] = ()  # its cost or sequel, which happens once it has been used
+
+    def references(self) -> Iterator[Reference]:
+        yield from super().references()
+        kind: Kind = "move_or_item" if self.to == "healing" else "move"
+        yield from (Reference(("moves",), kind, id) for id in self.moves)
 
 
-class Blow(Record):
-    amount: str = "own"
-    by: Literal["self", "target", "nobody"] = "self"
-    to: Recipient = "target"
-    tags: tuple[str, ...] = ()
-    bonuses: tuple[Bonus, ...] = ()
-
-
-class Mend(Record):
-    amount: str
-    to: Recipient = "self"
-
-
-class Grant(Record):
-    bonus: Bonus
-    to: Recipient = "self"
-    against_target: bool = False
-    ask_stat: str = ""  # a prompt's lead, such as "advantage on": the bonus is for a chosen stat
-    late: bool = False  # may reach back to a roll that has just been made
-
-
-class Gain(Record):
-    """A negative amount spends. The pool's own limits hold, so a large one fills it."""
-
-    pool: str
-    amount: str = "1"
-    reset: bool = False  # replaces what was held
-
-
-class Mark(Record):
-    """A condition on a sheet, which the GM can also clear with `unmark`."""
-
-    name: str
-    to: Recipient = "self"
-
-
-class Supply(Record):
-    """Uses of an item, or `coins`. A negative amount takes them away."""
-
-    item: str
-    amount: str = "1"
-
-
-class Invitation(Record):
-    """Something that the table may do next with one word, and that lapses if it does not."""
-
-    label: str
-    text: str = ""
-    do: tuple["Op", ...] = ()
-
-
-class Option(Record):
+class Option(Needy):
     label: str  # a short name; the explanation goes in `text`
     text: str = ""
     words: tuple[str, ...] = ()  # other ways to name it
-    needs: tuple[str, ...] = ()
-    sets: dict[str, int] = {}  # as a pick: numbers that it adds to the sheet's pools
+    sets: Annotated[
+        dict[str, int], Refers("pool")
+    ] = {}  # as a pick: numbers that it adds to the sheet's pools
     forges: dict[str, Any] = {}  # as a pick: its name for the signature weapon, or what it adds
-    do: tuple["Op", ...] = ()
+    do: tuple[Op, ...] = ()
 
 
-class Choice(Record):
-    """Awaited if any option does something. Otherwise the options are only shown."""
-
-    pick: int | str = 1
-    options: tuple[Option, ...] = ()
-    of: str = ""  # a pick's id: adds the options that the character has taken from it
-    fewer: bool = False  # up to that many, or none
-    gm: bool = False  # the GM chooses, not the player
-
-
-class Op(Record):
-    """One thing that happens. Exactly one field besides `needs` and `source` is set."""
-
-    needs: tuple[str, ...] = ()
-    source: str = ""  # the name of the move or bonus that it comes from, filled in by Squire
-
-    damage: Blow | None = None
-    heal: Mend | None = None
-    grant: Grant | None = None
-    boost: Bonus | None = None  # bends the roll or blow at hand, even one that is settled
-    gain: Gain | None = None
-    choose: Choice | None = None
-    offer: Invitation | None = None
-    mark: Mark | None = None
-    unmark: Mark | None = None
-    supply: Supply | None = None
-    cure: Recipient | None = None  # one debility, chosen if there are several
-    debility: Recipient | None = None  # mark one, of the sufferer's choice
-    ward: str | None = None  # remember the target under this name, for the fact `warding`
-    sunder: int | None = None  # lower the target's armor
-    pick: str | None = None  # make or add to one of the character's picks
-    ammo: int | None = None
-    xp: int | None = None
-    remind: str | None = None
-    run: str | None = None  # a one-off written in Python, and after a space its argument
-
-    @property
-    def kind(self) -> str:
-        said = (name for name, value in self.__dict__.items() if value is not None)
-        return next(name for name in said if name not in ("needs", "source"))
-
-
-class Effect(Record):
+class Effect(Needy):
     """Operations that follow when something happens to the owner."""
 
     hook: tuple[Hook, ...]
-    moves: tuple[str, ...] = ()
-    needs: tuple[str, ...] = ()
+    moves: MoveIds = ()
     instead: bool = False  # in place of what the tier would do; otherwise before it
     last: bool = False  # after what the tier does
     do: tuple[Op, ...] = ()

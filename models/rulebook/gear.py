@@ -1,12 +1,17 @@
 """An item, in a price list or in somebody's pack."""
 
+from collections.abc import Iterator
 from math import ceil
 
-from models.record import Record
 from models.rulebook.effects import Bonus, Op
+from models.rulebook.faults import Fault
+from models.rulebook.references import (
+    Rule,
+)
+from models.words import slug
 
 
-class Item(Record):
+class Item(Rule):
     id: str
     name: str
     words: tuple[str, ...] = ()  # other names for it
@@ -35,6 +40,12 @@ class Item(Record):
     def carried_weight(self) -> float:
         bundles = self.quantity / self.bundle
         return self.weight * (bundles if "loose" in self.tags else ceil(bundles))
+
+    def faults(self) -> Iterator[Fault]:
+        if not slug(self.name):
+            yield Fault((), "nameless", self.name)
+        if self.bundle < 1:
+            yield Fault(("bundle",), "too_small", self.bundle)
 
     def in_pack(self, quantity: int) -> "Item":
         """The item as a sheet stores it. Its words and effects stay in the rulebook."""

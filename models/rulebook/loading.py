@@ -4,7 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import models.rulebook.operations  # noqa: F401  (the YAML names them)
 from models.rulebook.book import Rulebook
+from models.rulebook.needs import Need
 from models.words import slug
 from models.yaml_files import read_yaml
 
@@ -42,7 +44,7 @@ def fill_spell_picks(book: dict[str, Any]) -> None:
             {
                 "label": spell["name"],
                 "text": spell["text"],
-                "needs": [f"spell_level {level - lowers}"],
+                "needs": [Need("spell_level", (str(level - lowers),))],
             }
             for spell in book["spells"].values()
             if (level := _level_on(pick["spells"], spell["levels"]))

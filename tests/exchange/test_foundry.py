@@ -149,8 +149,8 @@ def test_each_file_is_one_line_to_undo(squire, bring, path):
         (npc("Blob", hp="lots"), "Blob: attributes.hp is 'lots'"),
         (npc("Blob", ac={"value": [1]}), "attributes.ac"),
         (npc(None), "no name"),
-        (npc(movement={}), "Undoable 2"),
-        ({"name": "Sword", "type": "equipment"}, "Undoable 2"),
+        (npc(movement={}), "Entry 2"),
+        ({"name": "Sword", "type": "equipment"}, "Entry 2"),
         (npc() | {"type": "character"}, "not one of this game's"),
     ],
 )

@@ -11,8 +11,8 @@ from assistant.cli import _parser
 from flows.games import load_game
 from lexicon.reading.grammar import commands
 from models.campaign.campaign import KINDS
-from models.dungeon_world.facts import FACTS
 from models.intents import Intent
+from models.rulebook.needs import FACTS
 from tests.helpers import GAMES
 
 

@@ -1,12 +1,14 @@
 """`squire check`: every mistake gets its file, its line and its cure."""
 
 import re
+from typing import get_args
 
 import pytest
 
 from assistant.cli import main
 from assistant.packs.schema import schema_text
 from assistant.packs.wording import wordings
+from models.rulebook.references import Kind
 from tests.helpers import ROOT
 
 EXAMPLE = ROOT / "docs" / "packs" / "lamplighter.yaml"
@@ -142,8 +144,9 @@ def test_a_stat_may_be_in_capitals(check, tmp_path):
 
 
 def test_every_fault_is_worded():
-    sources = [*ROOT.glob("assistant/packs/*.py"), *ROOT.glob("models/house_rules/*.py")]
-    text = "".join(path.read_text() for path in (*sources, ROOT / "models/rulebook/integrity.py"))
+    folders = ("assistant/packs", "models/house_rules", "models/rulebook")
+    text = "".join(path.read_text() for folder in folders for path in (ROOT / folder).glob("*.py"))
+    text += "".join(f'"unknown_{kind}"' for kind in get_args(Kind))
     raised = re.findall(r'(?:_unknown\(|_repeats\(|Fault\((?:\w+|\([^()]*\)), )"(\w+)"', text)
     assert set(raised) - wordings().keys() == set()
     assert [id for id in wordings() if f'"{id}"' not in text] == []

@@ -3,7 +3,7 @@
 import pytest
 
 from lexicon.terms.call_classifier import shipped_weights
-from tests.talk.training import is_shipped
+from lexicon.training.calls import is_shipped
 
 
 @pytest.mark.parametrize(

@@ -6,17 +6,15 @@ were fitted to none of them. `python -m tests.talk.voices` scores them.
 """
 
 import json
-import re
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
 from lexicon.reader import Context, Reader
 from lexicon.terms.people import Person
+from lexicon.training.calls import PARTY, as_heard
 from models.questions import Question, Roll
 from models.rulebook.loading import load_rulebook
-
-PARTY = ("Lux", "Avon", "Brianne", "Omar", "Rath")
 
 
 @cache
@@ -27,13 +25,6 @@ def lines_in(folder):
 
 def voices():
     return lines_in(Path(__file__).parent / "lines")
-
-
-def as_heard(text):
-    """As a recogniser delivers it: no capitals and no punctuation."""
-    text = text.lower().replace("’", "'").replace("&", " and ").replace("+", " plus ")
-    text = re.sub(r"(?<=\d)[-–](?=\d)", " to ", text)
-    return " ".join(re.findall(r"[a-z0-9]+(?:'[a-z]+)*", text))
 
 
 def scores(*, punctuated):

@@ -108,7 +108,7 @@ class Conversation:
             self._memory,
             self._freshness,
             ledger.game.book,
-            ledger.game.engine.calls,
+            ledger.game.calls,
             ledger.campaign.party,
             ledger.context.questions,
             speaker,
@@ -161,7 +161,7 @@ class Conversation:
     def _is_call(self, intent: Intent) -> bool:
         move = self._ledger.game.book.moves.get(intent.move or "")
         is_rolled = move is None or bool(move.roll or move.via)
-        return intent.name in self._ledger.game.engine.calls and is_rolled
+        return intent.name in self._ledger.game.calls and is_rolled
 
     def _displaces(self, call: Intent) -> bool:
         """Help is given to the roll at hand, and "first" and "then" keep it in mind too."""

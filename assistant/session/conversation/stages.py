@@ -1,8 +1,9 @@
 """The stages that one roll goes through in the talk. Each decides what a number means."""
 
 from statemachine import State
+from statemachine.transition_list import TransitionList
 
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 
 
 class Stages(Chart):
@@ -16,7 +17,7 @@ class Stages(Chart):
     settle = chatting.to(resolving) | discussing.to(resolving) | rolling.to(resolving)
     lapse = discussing.to(chatting) | rolling.to(chatting) | resolving.to(chatting)
 
-    def follow(self, event: str) -> None:
+    def follow(self, event: TransitionList) -> None:
         """Talk often says again what the stage already shows."""
-        if event in self.allowed_events:
-            self.send(event)
+        if str(event) in self.allowed_events:
+            self.send(str(event))

@@ -78,11 +78,11 @@ class Tracker:
     def ask_for_dice(self) -> None:
         memory = self.memory
         memory.called_at = memory.raised_at = memory.stage_at = memory.now
-        self._stages.follow("ask_for_dice")
+        self._stages.follow(Stages.ask_for_dice)
 
     def lapse(self) -> None:
         if self.memory.state != "chatting":
-            self._stages.follow("lapse")
+            self._stages.follow(Stages.lapse)
 
     def _follow_mention(self, mention: Mention) -> None:
         memory = self.memory
@@ -93,7 +93,7 @@ class Tracker:
         elif mention.manner in ("deed", "named"):
             memory.raised_at = memory.now
             memory.stage_at = memory.stage_at if memory.state == "rolling" else memory.now
-            self._stages.follow("mention")
+            self._stages.follow(Stages.mention)
 
     def _settle(self, settled: Settled) -> None:
         memory = self.memory
@@ -101,7 +101,7 @@ class Tracker:
             memory.air, memory.stat = memory.air.emptied(), ("", memory.now)
         memory.settled, memory.stage_at = settled, memory.now
         self._stop_supposing()
-        self._stages.follow("settle")
+        self._stages.follow(Stages.settle)
         if settled.actor:
             evidence.attend(memory, settled.actor, "rolled", "")
 

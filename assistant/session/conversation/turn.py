@@ -11,6 +11,7 @@ from assistant.session.conversation.ruling import Ground, Reason
 from assistant.session.conversation.speakers import Speaker
 from lexicon.reading.clues import Clues
 from models.campaign.sheet import Sheet
+from models.commands import CommandName
 from models.intents import Intent
 from models.questions import Question
 from models.rulebook.book import Rulebook
@@ -21,7 +22,7 @@ class Turn:
     memory: Memory
     freshness: Freshness
     book: Rulebook
-    calls: Sequence[str]  # the commands that call for a roll, the plainest first
+    calls: Sequence[CommandName]  # the commands that call for a roll, the plainest first
     party: Sequence[Sheet]
     questions: Sequence[Question]  # all that are open
     speaker: Speaker

@@ -3,6 +3,7 @@
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles, one_off
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dungeon_world import training
@@ -10,11 +11,12 @@ from models.dungeon_world.bonuses import Situation
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.rulebook.effects import Choice, Op
 from models.rulebook.moves import Move
+from models.rulebook.operations import Choice, Run
 from models.words import slug
 
 
+@handles("learn")
 def learn(play: Play, intent: Intent) -> None:
     """The GM's word is enough for any playbook or level, but not for a missing requirement."""
     book, sheet = play.book, cast.actor(play, intent)
@@ -36,6 +38,7 @@ def learn(play: Play, intent: Intent) -> None:
         _gained(play, training.with_moves(book, sheet, move.id), move)
 
 
+@handles("unlearn")
 def unlearn(play: Play, intent: Intent) -> None:
     sheet, move = cast.actor(play, intent), play.book.moves[intent.move or ""]
     if move.id not in sheet.moves:
@@ -46,6 +49,7 @@ def unlearn(play: Play, intent: Intent) -> None:
     play.tell(noted("unlearned", who=sheet.who, move=move.name))
 
 
+@handles("background")
 def background(play: Play, intent: Intent) -> None:
     book, sheet = play.book, cast.actor(play, intent)
     ids = book.playbooks[sheet.playbook].backgrounds if sheet.playbook else ()
@@ -56,17 +60,16 @@ def background(play: Play, intent: Intent) -> None:
     _gained(play, training.with_background(book, sheet, move.id), move)
 
 
+@handles("drive")
 def drive(play: Play, intent: Intent) -> None:
     """One of the playbook's, or any goal that the table has agreed on."""
     sheet, said = cast.actor(play, intent), intent.text or ""
     drives = play.book.playbooks[sheet.playbook].drives if sheet.playbook else ()
     drives += play.book.rules.goals
     if not said:
-        options = tuple(goal.but(do=(Op(run=f"set_drive {goal.label}"),)) for goal in drives)
+        options = tuple(goal.but(do=(Run.of(set_drive, goal.label),)) for goal in drives)
         word = play.book.rules.advancement.drive_word
-        play.start(
-            Outcome(actor=sheet.id, label=word, agenda=(Op(choose=Choice(options=options)),))
-        )
+        play.start(Outcome(actor=sheet.id, label=word, agenda=(Choice(options=options),)))
         return
     label = next((drive.label for drive in drives if slug(drive.label) == slug(said)), said)
     play.campaign.update(sheet, drive=label)
@@ -85,3 +88,8 @@ def _gained(play: Play, sheet: Sheet, move: Move) -> None:
             play.offer(Offer(owner=sheet.id, label=f"Pick {pick.name}", intent=again))
     if ops := Situation(play.book, sheet.but(moves=(move.id,))).ops("learned"):
         play.start(Outcome(actor=sheet.id, agenda=ops))
+
+
+@one_off("set_drive")
+def set_drive(flow: Outcome, *label: str) -> None:
+    flow.play.campaign.update(flow.sheet, drive=" ".join(label))

@@ -7,11 +7,12 @@ from statemachine import State
 
 from flows.common.roster import free_name, unused_names
 from flows.dungeon_world.characters.training import Training
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
-from models.dungeon_world.outfitting import item_of, outfit
+from models.dungeon_world.outfitting import outfit
 from models.events import Created
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -169,10 +170,11 @@ class Creation(Training):
         return next((place for place, kit in kits if len(self._chosen(place)) < kit.pick), None)
 
     def _contents(self, bundle: Bundle) -> str:
-        names = [f"{s.count} {item_of(self.play.book, s).name}".strip() for s in bundle.items]
+        names = [f"{s.count} {s.as_item(self.play.book.items).name}".strip() for s in bundle.items]
         return "" if names == [bundle.label.lower()] else ", ".join(names)
 
 
+@handles("create")
 def create(play: Play, intent: Intent) -> None:
     if intent.playbook and play.book.playbooks[intent.playbook].villager:
         raise Refusal("villagers_are_rolled")

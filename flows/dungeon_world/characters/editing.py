@@ -4,6 +4,7 @@ from flows.common.roster import checked, free_name, reset_by_hand, set_by_hand
 from flows.dungeon_world.monsters import adding
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.bookkeeping.inventory import set_uses
 from models.bookkeeping.tallies import set_pool, shift_status
 from models.campaign.sheet import Bond, Overrides, Sheet
@@ -18,6 +19,7 @@ _BY_HAND = ("max_hp", "armor", "load")
 _COUNTED_GEAR = {"rations": ("ration", "rations"), "ammo": ("ammo", "arrows")}
 
 
+@handles("add")
 def add(play: Play, intent: Intent) -> None:
     if intent.playbook:
         _add_character(play, intent)
@@ -59,6 +61,7 @@ def _add_character(play: Play, intent: Intent) -> None:
         play.tell(noted("stats_assumed", who=sheet.who))
 
 
+@handles("set")
 def set_figures(play: Play, intent: Intent) -> None:
     set_by_hand(play, intent, _label, _set)
 
@@ -120,10 +123,12 @@ def _checked(field: str, value: int, label: str) -> int:
     return checked(label, value, _RANGES.get(field))
 
 
+@handles("reset")
 def reset(play: Play, intent: Intent) -> None:
     reset_by_hand(play, intent, _label)
 
 
+@handles("xp")
 def xp(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if not sheet.playbook:
@@ -132,6 +137,7 @@ def xp(play: Play, intent: Intent) -> None:
         play.tell(harm.mark_xp(play.campaign, sheet, -amount if "less" in intent.tags else amount))
 
 
+@handles("bond")
 def bond(play: Play, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     for other in cast.named(play, intent.targets):
@@ -143,6 +149,7 @@ def bond(play: Play, intent: Intent) -> None:
         play.tell(noted("bond", who=sheet.who, other=other.who, count=count))
 
 
+@handles("unbond")
 def unbond(play: Play, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     for other in cast.named(play, intent.targets):

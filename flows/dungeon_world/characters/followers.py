@@ -1,12 +1,10 @@
 """Followers: their Quality, their Loyalty and their pay."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from flows.common.roster import free_name
+from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles, one_off
 from models.bookkeeping.tallies import end_condition
 from models.campaign.sheet import Overrides, Sheet
 from models.dice import Dice, parse_dice
@@ -14,15 +12,13 @@ from models.events import Added, noted
 from models.intents import Intent
 from models.refusal import Refusal
 
-if TYPE_CHECKING:
-    from flows.dungeon_world.moves.outcome import Outcome
-
 _DEFAULTS = {"quality": 0, "loyalty": 1}
 _LOWEST, _HIGHEST = -1, 3
 _HP, _DAMAGE = 6, "d6"
 _RALLYING = "rallying warriors"
 
 
+@handles("follower")
 def add(play: Play, intent: Intent) -> None:
     if not any(move.roll == "quality" for move in play.book.moves.values()):
         raise Refusal("no_followers")
@@ -52,6 +48,7 @@ def add(play: Play, intent: Intent) -> None:
     play.tell(Added(who=(sheet.who,)))
 
 
+@handles("pay_follower")
 def pay(play: Play, intent: Intent) -> None:
     for sheet in cast.named(play, intent.targets):
         if "loyalty" not in sheet.stats:
@@ -73,11 +70,13 @@ def shift_loyalty(play: Play, sheet: Sheet, change: int) -> None:
         play.tell(noted("follower_leaves", who=sheet.who))
 
 
+@one_off("loyalty")
 def shift_loyalty_of_target(flow: Outcome, change: str) -> None:
     for sheet in (sheet for sheet in flow.target_sheets if "loyalty" in sheet.stats):
         shift_loyalty(flow.play, sheet, int(change))
 
 
+@one_off("wear_skill")
 def wear_skill(flow: Outcome, skill: str) -> None:
     """A hireling's skill drops by one, until the GM sets it right after rest or healing."""
     sheet = flow.sheet

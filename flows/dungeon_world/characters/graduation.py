@@ -7,8 +7,9 @@ from statemachine import State
 
 from flows.dungeon_world.characters.training import Training
 from flows.engine import cast
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.play import Play
+from flows.engine.registry import procedure
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
 from models.events import Created, Levelled, noted
@@ -88,6 +89,7 @@ class Graduation(Training):
         self.play.tell(Created(who=sheet.who))
 
 
+@procedure("graduation")
 def call(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if not numbers.is_villager(play.book, sheet):

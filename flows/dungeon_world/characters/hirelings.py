@@ -5,20 +5,24 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common import trade
 from flows.common.roster import checked, free_name, unused_names
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Overrides, Sheet
 from models.dungeon_world.numbers import best_skill
 from models.events import Created, noted
 from models.intents import Intent
 from models.questions import Answer, Question
 from models.refusal import Refusal
-from models.rulebook.effects import Choice, Op, Option
+from models.rulebook.effects import Option
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move
+from models.rulebook.operations import Choice
 from models.words import slug
 
 _HP = 6  # the rules give them none, so it is a guess that the GM can set
@@ -30,6 +34,7 @@ def skills(play: Play) -> dict[str, Move]:
     return {move.id: move for move in play.book.moves.values() if move.kind == "skill"}
 
 
+@handles("hireling")
 def add(play: Play, intent: Intent) -> None:
     _check_game(play)
     figures = dict(intent.figures)
@@ -73,9 +78,14 @@ def lend_a_hand(play: Play, sheet: Sheet, intent: Intent) -> None:
         targets=cast.ids(cast.named(play, intent.targets)),
         label=" or ".join(skill.name for skill in named or own),
         said=intent.options,
-        agenda=(Op(choose=Choice(options=options)),),
+        agenda=(Choice(options=options),),
     )
     play.start(outcome)
+
+
+@handles("buy")
+def buy(play: Play, intent: Intent) -> None:
+    trade.buy(play, intent, discount=heros_welcome)
 
 
 def heros_welcome(play: Play, item: Item, price: int) -> int:
@@ -159,6 +169,7 @@ class Hiring(Flow):
         _hire(self.play, self.name, loyalty, trained, self.cost)
 
 
+@handles("hiring")
 def create(play: Play, intent: Intent) -> None:
     _check_game(play)
     play.start(Hiring(name=free_name(play, intent.title) if intent.title else ""))

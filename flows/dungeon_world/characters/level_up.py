@@ -10,8 +10,9 @@ from flows.dungeon_world.characters import graduation
 from flows.dungeon_world.characters.training import Training, as_options
 from flows.dungeon_world.rolls import follow_up
 from flows.engine import cast
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.play import Play
+from flows.engine.registry import procedure, reacts_to
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
@@ -20,8 +21,9 @@ from models.events import Levelled, MarkedXp, noted
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
 from models.refusal import Refusal
-from models.rulebook.effects import Op, Option
+from models.rulebook.effects import Option
 from models.rulebook.moves import Move, Pick
+from models.rulebook.operations import MakePick
 
 _PEAK = "peak stat"
 _MENTOR = "mentor"
@@ -125,7 +127,7 @@ class LevelUp(Training):
         follow_up(self, sheet, Situation(play.book, sheet).ops("level_up"))
         for pick in play.book.picks.values():
             if pick.swap_once and sheet.picks.get(pick.id) and pick.id not in sheet.spent:
-                swap = (Op(pick=f"swap {pick.id}"),)
+                swap = (MakePick(id=pick.id, swap=True),)
                 text = f"trade one of their {pick.name}, once ever"
                 play.offer(Offer(owner=sheet.id, label="Swap", text=text, do=swap))
 
@@ -139,6 +141,7 @@ class LevelUp(Training):
         return moves if self.play.book.rules.advancement.move_and_stat else moves + self._stats()
 
 
+@procedure("level_up")
 def call(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if numbers.is_villager(play.book, sheet):
@@ -154,6 +157,7 @@ def earns_xp(sheet: Sheet) -> bool:
     return bool(sheet.playbook) and _MENTOR not in sheet.conditions
 
 
+@reacts_to(MarkedXp)
 def announce(play: Play, event: MarkedXp) -> None:
     """Say so when a mark of XP is the one that makes a level affordable."""
     sheet = play.campaign.sheets.get(event.who.id)

@@ -7,8 +7,9 @@ from statemachine import State
 
 from flows.dungeon_world.characters.training import Training
 from flows.engine import cast
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Sheet
 from models.dungeon_world import training
 from models.events import noted
@@ -73,6 +74,7 @@ class Picking(Training):
         _tell(self.play, sheet, self.pick)
 
 
+@handles("pick")
 def pick(play: Play, intent: Intent) -> None:
     """ "Lux picks maneuvers" asks for them anew; "Lux picks Parry and Feint" adds those."""
     sheet, book = cast.actor(play, intent), play.book

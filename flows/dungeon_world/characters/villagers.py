@@ -5,6 +5,7 @@ from itertools import cycle
 
 from flows.common.roster import unused_names
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Bond, Sheet
 from models.dungeon_world import numbers
 from models.dungeon_world.outfitting import outfit
@@ -17,6 +18,7 @@ from models.words import capitalised
 MOST = 40
 
 
+@handles("villagers")
 def roll_villagers(play: Play, intent: Intent) -> None:
     """They are dealt round the players who were named. With `each`, the count is per player."""
     if (funnel := play.book.funnel) is None:

@@ -8,8 +8,10 @@ from statemachine import State
 
 from flows.dungeon_world.characters.level_up import earns_xp
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import procedure
 from models.campaign.sheet import Bond, Sheet
 from models.dungeon_world import numbers
 from models.dungeon_world.harm import mark_xp
@@ -149,6 +151,7 @@ class EndOfSession(Flow):
         return next((d.text for d in drives if d.label == sheet.drive), sheet.drive)
 
 
+@procedure("end_of_session")
 def call(play: Play, intent: Intent) -> None:
     if not play.campaign.party:
         raise Refusal("no_party")

@@ -7,6 +7,7 @@ from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.travel.food import feed_party
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import procedure
 from models.bookkeeping.tallies import heal, set_pool
 from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
@@ -15,11 +16,12 @@ from models.dungeon_world.harm import set_debility
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.rulebook.effects import Op
+from models.rulebook.operations import Cure
 
 _WEEK, _MONTH = 7, 28
 
 
+@procedure("make_camp")
 def make_camp(play: Play, intent: Intent) -> None:
     if not play.campaign.party:
         raise Refusal("no_party")
@@ -39,6 +41,7 @@ def make_camp(play: Play, intent: Intent) -> None:
             play.start(Outcome(actor=sheet.id, move=move, said=said, agenda=ops))
 
 
+@procedure("recover")
 def recover(play: Play, intent: Intent) -> None:
     """A day restores all HP. A debility takes three days, or two with a healer."""
     days = 1 if intent.count is None else intent.count
@@ -52,10 +55,11 @@ def recover(play: Play, intent: Intent) -> None:
             for name in sheet.debilities:
                 play.tell(set_debility(play.campaign, play.book, sheet, name, marked=False))
         elif cures:
-            agenda = (Op(cure="self"),) * cures
+            agenda = (Cure(to="self"),) * cures
             play.start(Outcome(actor=sheet.id, move=intent.move or "", agenda=agenda))
 
 
+@procedure("bolster")
 def bolster(play: Play, intent: Intent) -> None:
     days = _WEEK if intent.count is None else intent.count
     if days < _WEEK:

@@ -6,6 +6,7 @@ from flows.dungeon_world.moves import spending
 from flows.dungeon_world.rolls import said_riders
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.engine.rolling import amend, is_open, recent
 from models.campaign.sheet import Sheet
 from models.dice import Throw
@@ -17,6 +18,7 @@ from models.refusal import Refusal
 from models.rulebook.effects import Bonus
 
 
+@handles("damage")
 def damage(play: Play, intent: Intent) -> None:
     """`dealt` makes the actors the attackers. Otherwise they are the ones who take it."""
     if _settles_open_damage(play, intent):
@@ -39,6 +41,7 @@ def damage(play: Play, intent: Intent) -> None:
         cast.give_spotlight(play, attackers[0])
 
 
+@handles("attack")
 def attack(play: Play, intent: Intent) -> None:
     """Monsters do not roll to hit: an attack is their damage."""
     victims = cast.named(play, intent.targets)
@@ -84,7 +87,7 @@ def _settles_open_damage(play: Play, intent: Intent) -> bool:
         if intent.amount is not None:
             reply = Answer(throw=Throw(total=intent.amount), number=intent.amount)
             if dealt:
-                play.send(hit.procedure.id, "answer", answer=reply)
+                play.answer(hit.procedure.id, reply)
             else:
                 play.queue(lambda: _state_amount(play, str(intent.amount)))
         return True
@@ -115,6 +118,7 @@ def _amount(play: Play, intent: Intent) -> str:
     return said or (hazards[0] if hazards else "own")
 
 
+@handles("debility")
 def debility(play: Play, intent: Intent) -> None:
     name = intent.debility or ""
     for sheet in cast.actors(play, intent):
@@ -127,6 +131,7 @@ def debility(play: Play, intent: Intent) -> None:
             play.tell(noted("marked", who=sheet.who, condition=name))
 
 
+@handles("cure")
 def cure(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         ended = [intent.debility] if intent.debility else list(sheet.debilities)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, Self
 from statemachine import State
 
 from flows.dungeon_world.rolls import BLOW_TAGS, follow_up, use_bonuses
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling
 from models.bookkeeping.formulas import as_parts

@@ -6,6 +6,7 @@ from flows.common import healing
 from flows.dungeon_world.rolls import follow_up, use_bonuses
 from models.dungeon_world.bonuses import Situation
 from models.rulebook.effects import Bonus
+from models.rulebook.needs import Need
 
 
 @dataclass(kw_only=True)
@@ -24,6 +25,6 @@ class Healing(healing.Healing):
 
     def on_enter_healed(self) -> None:
         super().on_enter_healed()
-        hooks = self.now.ops("healer") if self.now.holds(["helping"]) else ()
+        hooks = self.now.ops("healer") if self.now.holds([Need("helping")]) else ()
         agenda = (*use_bonuses(self.play, self.sheet, self.applying), *hooks)
         follow_up(self, self.sheet, agenda, targets=self.targets)

@@ -7,8 +7,9 @@ from statemachine import State
 
 from flows.dungeon_world.rolls import follow_up, use_bonuses
 from flows.engine import cast
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.play import Play
+from flows.engine.registry import procedure, reacts_to
 from flows.engine.rolling import Rolling
 from models.bookkeeping.formulas import as_parts
 from models.bookkeeping.tallies import shift_status
@@ -157,11 +158,13 @@ class LastBreath(Rolling):
             self.play.cancel(self.procedure)
 
 
+@reacts_to(StatusChanged)
 def open_for_the_dying(play: Play, event: StatusChanged) -> None:
     if event.after == "dying":
         play.start(LastBreath(actor=event.who.id))
 
 
+@procedure("last_breath")
 def call(play: Play, intent: Intent) -> None:
     """Called by hand: after a cancel, or for a death that no damage caused."""
     dying = [sheet for sheet in play.campaign.party if sheet.status == "dying"]

@@ -8,8 +8,10 @@ from statemachine import State
 
 from flows.dungeon_world.rolls import follow_up
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import procedure
 from models.dungeon_world import casting
 from models.dungeon_world.bonuses import Situation
 from models.events import noted
@@ -103,6 +105,7 @@ class Preparing(Flow):
         )
 
 
+@procedure("preparing")
 def call(play: Play, intent: Intent) -> None:
     """Either move's name will do: the caster uses the one that they have."""
     for sheet in cast.actors(play, intent):

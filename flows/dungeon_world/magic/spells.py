@@ -1,10 +1,8 @@
 """Casting a spell: the one-off effects that Cast a Spell and its kin are made of."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine.play import Play
+from flows.engine.registry import one_off
 from models.bookkeeping.tallies import shift_status
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
@@ -13,12 +11,10 @@ from models.dungeon_world import casting, numbers
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.rulebook.effects import Bonus, Choice, Grant, Mark, Mend, Op, Option
+from models.rulebook.effects import Bonus, Op, Option
 from models.rulebook.moves import Spell
+from models.rulebook.operations import Blow, Boost, Choice, Grant, Mark, Mend, Run, Unmark
 from models.words import nearest
-
-if TYPE_CHECKING:
-    from flows.dungeon_world.moves.outcome import Outcome
 
 
 def check_castable(play: Play, sheet: Sheet, intent: Intent) -> None:
@@ -44,34 +40,38 @@ def check_castable(play: Play, sheet: Sheet, intent: Intent) -> None:
         )
 
 
+@one_off("name_spell")
 def name_spell(flow: Outcome, id: str = "") -> None:
     """Ask which spell it was, if the call did not say."""
     if id:
         flow.said += (id,)
     elif casting.named(flow.play.book, flow.said) is None:
         spells = casting.castable(flow.play.book, flow.sheet)
-        flow.choose_among(_option(spell, f"name_spell {spell.id}") for spell in spells)
+        flow.choose_among(_option(spell, Run.of(name_spell, spell.id)) for spell in spells)
 
 
+@one_off("pay_for_spell")
 def pay_for_spell(flow: Outcome) -> None:
     prices = flow.play.book.moves[flow.move].options
-    flow.agenda = (Op(choose=Choice(options=prices), source=flow.source), *flow.agenda)
+    flow.do_next(Choice(options=prices))
 
 
+@one_off("cast_spell")
 def cast_spell(flow: Outcome) -> None:
     if (spell := casting.named(flow.play.book, flow.said)) is None:
         return
     flow.play.tell(noted("reminder", who=flow.sheet.who, move=spell.name, text=spell.text))
     ending = [held for held in casting.ongoing(flow.play.book, flow.sheet) if held.ends_on_cast]
-    ops = [Op(unmark=Mark(name=held.name)) for held in ending]
-    ops += [Op(mark=Mark(name=spell.name))] if spell.ongoing else []
+    ops: list[Op] = [Unmark(name=held.name) for held in ending]
+    ops += [Mark(name=spell.name)] if spell.ongoing else []
     if spell.taxing:
         tax = Bonus(amount="-1", moves=(flow.move,), lasts="ongoing", tied=spell.name)
-        ops.append(Op(grant=Grant(bonus=tax)))
+        ops.append(Grant(bonus=tax))
     ops += [_empowered(flow, op) for op in spell.do]
-    flow.agenda = (*(op.but(source=spell.name) for op in ops), *flow.agenda)
+    flow.do_next(*ops, source=spell.name)
 
 
+@one_off("forget_spell")
 def forget_spell(flow: Outcome, id: str = "") -> None:
     if spell := casting.named(flow.play.book, (id, *flow.said)):
         sheet = flow.sheet
@@ -80,43 +80,48 @@ def forget_spell(flow: Outcome, id: str = "") -> None:
         flow.play.tell(noted("spell_lost", who=sheet.who, spell=spell.name))
 
 
+@one_off("lose_a_spell")
 def lose_a_spell(flow: Outcome) -> None:
     spells = casting.castable(flow.play.book, flow.sheet)
-    flow.choose_among(_option(spell, f"forget_spell {spell.id}") for spell in spells)
+    flow.choose_among(_option(spell, Run.of(forget_spell, spell.id)) for spell in spells)
 
 
+@one_off("empower")
 def empower(flow: Outcome, how: str) -> None:
     flow.said += (how,)
 
 
+@one_off("end_spell_for")
 def end_spell_for(flow: Outcome, to: str, id: str = "") -> None:
     """End an ongoing spell, to take its level off a hit (`harm`) or add it to one (`damage`)."""
     play = flow.play
     if not id:
         spells = casting.ongoing(play.book, flow.sheet)
-        flow.choose_among(_option(spell, f"end_spell_for {to} {spell.id}") for spell in spells)
+        flow.choose_among(_option(spell, Run.of(end_spell_for, to, spell.id)) for spell in spells)
         return
     spell = play.book.spells[id]
     level = min(spell.levels.values()) * (-1 if to == "harm" else 1)
     bonus = Bonus(to="harm" if to == "harm" else "damage", amount=str(level))
-    ending = (Op(unmark=Mark(name=spell.name)), Op(boost=bonus))
-    flow.agenda = (*(op.but(source=flow.name) for op in ending), *flow.agenda)
+    ending = (Unmark(name=spell.name), Boost(bonus=bonus))
+    flow.do_next(*ending, source=flow.name)
 
 
+@one_off("show_roll")
 def show_roll(flow: Outcome, dice: str, *what: str) -> None:
     rolled = _scaled(flow, dice)
     total = flow.play.campaign.total_of(rolled)
     flow.play.tell(noted("spell_roll", dice=rolled, total=total, what=" ".join(what)))
 
 
+@one_off("consume")
 def consume(flow: Outcome) -> None:
     """The target is destroyed, and the HP that it had left heal the caster or an ally."""
     for foe in flow.recipients("target")[:1]:
         flow.play.tell(shift_status(flow.play.campaign, foe, "die"))
-        mend = Op(heal=Mend(amount=str(foe.hp), to="anyone"), source=flow.source)
-        flow.agenda = (mend, *flow.agenda)
+        flow.do_next(Mend(amount=str(foe.hp), to="anyone"))
 
 
+@one_off("resurrect")
 def resurrect(flow: Outcome) -> None:
     """The GM names the price, so the return is offered rather than made."""
     campaign = flow.play.campaign
@@ -129,14 +134,14 @@ def resurrect(flow: Outcome) -> None:
         )
 
 
-def _option(spell: Spell, run: str) -> Option:
-    return Option(label=spell.name, text=spell.text, words=spell.words, do=(Op(run=run),))
+def _option(spell: Spell, run: Run) -> Option:
+    return Option(label=spell.name, text=spell.text, words=spell.words, do=(run,))
 
 
 def _empowered(flow: Outcome, op: Op) -> Op:
-    if op.damage and op.damage.amount != "own":
-        return op.but(damage=op.damage.but(amount=_scaled(flow, op.damage.amount)))
-    return op.but(heal=op.heal.but(amount=_scaled(flow, op.heal.amount))) if op.heal else op
+    if isinstance(op, Blow | Mend) and op.amount != "own":
+        return op.but(amount=_scaled(flow, op.amount))
+    return op
 
 
 def _scaled(flow: Outcome, formula: str) -> str:

@@ -1,24 +1,21 @@
 """Summoned creatures, which last as long as their spell."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from flows.common.roster import copy_names, remove_sheet
+from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine.play import Play
+from flows.engine.registry import one_off, reacts_to
 from models.bookkeeping.tallies import end_condition
 from models.campaign.sheet import Overrides, Sheet
 from models.dungeon_world import numbers
 from models.events import Added, ConditionEnded, Removed, StatusChanged, noted
-from models.rulebook.effects import Op, Option
+from models.rulebook.effects import Option
+from models.rulebook.operations import Run
 from models.words import slug
-
-if TYPE_CHECKING:
-    from flows.dungeon_world.moves.outcome import Outcome
 
 _SUMMONED, _CONJURING = "Summoned", "conjuring"
 
 
+@one_off("summon")
 def summon(flow: Outcome, hp: str = "level") -> None:
     """It makes the basic moves at +1, deals the caster's damage, and lasts as the spell does."""
     play, caster = flow.play, flow.sheet
@@ -38,13 +35,14 @@ def summon(flow: Outcome, hp: str = "level") -> None:
     play.tell(Added(who=(sheet.who,)))
 
 
+@one_off("summon_trait")
 def summon_trait(flow: Outcome, trait: str, value: str = "d6+1") -> None:
     play = flow.play
     if not (sheet := _summoned_by(play, flow.sheet)):
         return
     if trait == "stat":
         flow.choose_among(
-            Option(label=stat.upper(), do=(Op(run=f"summon_trait {stat}"),))
+            Option(label=stat.upper(), do=(Run.of(summon_trait, stat),))
             for stat, value in sheet.stats.items()
             if value == 1
         )
@@ -60,6 +58,7 @@ def summon_trait(flow: Outcome, trait: str, value: str = "d6+1") -> None:
         play.tell(noted("set", who=sheet.who, field=trait.upper(), value="+2"))
 
 
+@reacts_to(ConditionEnded)
 def release(play: Play, event: ConditionEnded) -> None:
     """A summoned creature goes when its caster lets the spell end."""
     caster = play.campaign.sheets.get(event.who.id)
@@ -67,6 +66,7 @@ def release(play: Play, event: ConditionEnded) -> None:
         remove_sheet(play, sheet)
 
 
+@reacts_to(StatusChanged, Removed)
 def lose(play: Play, event: Removed | StatusChanged) -> None:
     """And the spell ends when the creature does."""
     gone = event.who.id not in play.campaign.sheets or not play.campaign.sheets[event.who.id].alive
@@ -79,8 +79,8 @@ def lose(play: Play, event: Removed | StatusChanged) -> None:
 
 def _summons(play: Play, condition: str) -> bool:
     spell = play.book.spells.get(slug(condition))
-    runs = (op.run or "" for op in spell.do) if spell else ()
-    return condition == _CONJURING or any(run.startswith("summon") for run in runs)
+    runs = (op.name for op in spell.do if isinstance(op, Run)) if spell else ()
+    return condition == _CONJURING or summon.__name__ in runs
 
 
 def _summoned_by(play: Play, caster: Sheet) -> Sheet | None:

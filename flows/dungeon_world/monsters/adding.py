@@ -2,6 +2,7 @@
 
 from flows.common.roster import checked, copy_names, free_name
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Overrides, Sheet
 from models.dice import parse_dice
 from models.events import Added, Shown, noted
@@ -99,6 +100,7 @@ def _as_said(monster: Monster, intent: Intent) -> Monster:
     )
 
 
+@handles("bestiary")
 def look_up(play: Play, intent: Intent) -> None:
     query = intent.text or ""
     if query and not (bestiary_of(play.book).named(query) or bestiary_of(play.book).search(query)):

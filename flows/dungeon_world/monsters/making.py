@@ -7,8 +7,10 @@ from statemachine import State
 
 from flows.common.roster import copy_names
 from flows.dungeon_world.monsters.adding import place
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Nature
 from models.dice import Dice, net_edge, parse_dice
 from models.intents import Intent
@@ -185,5 +187,6 @@ def _usable(play: Play, name: str) -> str:
     return capitalised(name)
 
 
+@handles("make_monster")
 def call(play: Play, intent: Intent) -> None:
     play.start(MonsterMaking(name=_usable(play, intent.title) if intent.title else ""))

@@ -8,8 +8,10 @@ from statemachine import State
 from flows.dungeon_world.monsters.adding import not_found, of_sheet
 from flows.dungeon_world.monsters.making import any_of
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.dice import Part, Roll, parse_dice
 from models.events import DiceRolled, noted
 from models.intents import Intent
@@ -104,6 +106,7 @@ class Treasure(Flow):
             tell(noted(note, dice=find.worth, coins=total_of(find.worth)))
 
 
+@handles("treasure")
 def call(play: Play, intent: Intent) -> None:
     """The die is the monster's bare damage die, without its bonus or its second throw."""
     owner = _owner(play, intent)

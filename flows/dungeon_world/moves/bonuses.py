@@ -1,9 +1,10 @@
 """Forward, ongoing and cover, given and taken away by hand."""
 
 from flows.common.spoken_bonuses import said_edges
-from flows.dungeon_world.moves.operations import grant_bonus
+from flows.dungeon_world.moves.performing import grant_bonus
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles, reacts_to
 from models.bookkeeping.tallies import end_condition
 from models.campaign.scene import Offer
 from models.events import Proposed, StatusChanged, noted
@@ -12,6 +13,7 @@ from models.refusal import Refusal
 from models.rulebook.effects import Bonus
 
 
+@handles("bonus")
 def grant(play: Play, intent: Intent) -> None:
     edges = said_edges(intent)
     against = cast.named(play, intent.targets)
@@ -37,6 +39,7 @@ def grant(play: Play, intent: Intent) -> None:
         grant_bonus(play, sheet, bonus)
 
 
+@reacts_to(StatusChanged)
 def forget_the_dead(play: Play, event: StatusChanged) -> None:
     """A bonus against one foe ends with that foe, and so does whatever was sworn against it."""
     for sheet in play.campaign.party if event.after == "dead" else ():
@@ -46,6 +49,7 @@ def forget_the_dead(play: Play, event: StatusChanged) -> None:
             play.tell(end_condition(play.campaign, play.book, sheet, tie))
 
 
+@handles("clear_bonus")
 def clear(play: Play, intent: Intent) -> None:
     lasts = {"ongoing": "ongoing", "forward": "once"}
     kinds = [lasts[tag] for tag in intent.tags if tag in lasts] or lasts.values()
@@ -63,6 +67,7 @@ def clear(play: Play, intent: Intent) -> None:
         play.tell(noted("bonuses_cleared", who=sheet.who, count=len(ended)))
 
 
+@handles("cover")
 def cover(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         play.campaign.update(sheet, bonuses=tuple(b for b in sheet.bonuses if b.label != "cover"))

@@ -1,18 +1,15 @@
 """A move is called."""
 
-from collections.abc import Callable
-
 from flows.common.spoken_bonuses import said_edges, said_modifier
-from flows.dungeon_world.characters import graduation, hirelings, level_up
-from flows.dungeon_world.downtime import end_of_session, rest
+from flows.dungeon_world.characters import hirelings
 from flows.dungeon_world.harm import commands as harm
-from flows.dungeon_world.harm import last_breath
-from flows.dungeon_world.magic import preparing, spells
+from flows.dungeon_world.magic import spells
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.rolls import said_riders
 from flows.dungeon_world.travel import journey
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.engine.rolling import amend, is_open, recent, take_back
 from models.campaign.sheet import Sheet
 from models.dungeon_world.bonuses import signed
@@ -23,19 +20,8 @@ from models.refusal import Refusal
 from models.rulebook import moves
 from models.rulebook.effects import Bonus
 
-PROCEDURES: dict[str, Callable[[Play, Intent], None]] = {
-    "last_breath": last_breath.call,
-    "perilous_journey": journey.call,
-    "make_camp": rest.make_camp,
-    "recover": rest.recover,
-    "bolster": rest.bolster,
-    "end_of_session": end_of_session.call,
-    "level_up": level_up.call,
-    "graduation": graduation.call,
-    "preparing": preparing.call,
-}
 
-
+@handles("move")
 def call(play: Play, intent: Intent) -> None:
     if intent.move is None and "unnamed" not in intent.tags:
         _call_by_stat(play, intent)
@@ -44,7 +30,7 @@ def call(play: Play, intent: Intent) -> None:
     for sheet in cast.named(play, intent.actors[:1]) or filter(None, [cast.in_spotlight(play)]):
         record = own_version(play.book, sheet, record) if record.id else record
     if record.procedure:
-        PROCEDURES[record.procedure](play, intent)
+        play.game.engine.code.procedures[record.procedure](play, intent)
     elif record.kind == "job":
         journey.assign(play, intent)
     elif hireling := _hireling_at_work(play, intent, record):

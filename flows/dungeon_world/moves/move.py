@@ -12,7 +12,7 @@ from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.moves.spending import offer_to_drop_hold
 from flows.dungeon_world.rolls import use_bonuses
 from flows.engine import cast
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.rolling import Rolling
 from models.campaign.review import Lack
 from models.campaign.sheet import Sheet
@@ -24,7 +24,8 @@ from models.events import Event, Removed, Rolled, StatusChanged, noted
 from models.questions import Answer, Question
 from models.refusal import Refusal
 from models.rulebook import moves
-from models.rulebook.effects import Bonus, Choice, Op, Option, Tier
+from models.rulebook.effects import Bonus, Op, Option, Tier
+from models.rulebook.operations import Choice
 
 _MOST_OVER_LOAD = 2
 _MIDDLE_ROLL = 7
@@ -271,7 +272,7 @@ class Move(Rolling):
         added = self.now.additions()
         pick = outcome.pick + sum(addition.more.get(tier, 0) for addition in added)
         options = (*self.record.options, *(o for addition in added for o in addition.options))
-        choice = Op(choose=Choice(pick=pick, options=options, gm=outcome.gm))
+        choice = Choice(pick=pick, options=options, gm=outcome.gm)
         return (*([choice] if pick else []), *outcome.do)
 
     def _start(self, agenda: tuple[Op, ...], tier: str = "") -> None:

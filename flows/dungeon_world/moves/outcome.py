@@ -1,22 +1,18 @@
 """Works through the operations that follow a roll, an offer or a spend, asking where it must."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
 from statemachine import State
 
-from flows.dungeon_world.moves import operations
+from flows.dungeon_world.moves.performing import Performing
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
-from models.campaign.sheet import Sheet
-from models.dice import RollResult
+from flows.engine.chart import Chart
 from models.dungeon_world import numbers, training
-from models.dungeon_world.bonuses import Situation
-from models.dungeon_world.move_rolls import weapon_for
 from models.events import Listed, noted
 from models.questions import NONE, Answer, Question
-from models.rulebook.effects import Bonus, Choice, Op, Option, Recipient
+from models.rulebook.effects import Op, Option
+from models.rulebook.operations import Blow, Choice
 from models.words import slug
 
 
@@ -38,36 +34,10 @@ class OutcomeChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Outcome(Flow):
+class Outcome(Performing):
     kind: ClassVar[str] = "outcome"
     chart: ClassVar[type[Chart]] = OutcomeChart
     of_the_moment: ClassVar[bool] = True
-
-    agenda: tuple[Op, ...]
-    move: str = ""
-    label: str = ""  # what the operations come from, if not the move
-    source: str = ""  # what the operation at hand comes from, if neither
-    weapon: str | None = None
-    tier: str = ""
-    result: RollResult | None = None
-    said: tuple[str, ...] = ()  # options named ahead of the question
-    taken: tuple[str, ...] = ()  # offers that the roll has had already
-    picked: tuple[str, ...] = ()
-    riders: tuple[Bonus, ...] = ()  # for the damage that is still to come
-
-    @property
-    def name(self) -> str:
-        move = self.play.book.moves.get(self.move)
-        return self.source or self.label or (move.name if move else "")
-
-    @property
-    def now(self) -> Situation:
-        book, sheet, targets = self.play.book, self.sheet, self.target_sheets
-        move = book.moves.get(self.move)
-        weapon = weapon_for(book, sheet, move.attack if move else None, self.weapon)
-        return Situation(
-            book, sheet, self.move, "", targets, weapon, self.said, self.tier, self.result
-        )
 
     @property
     def due(self) -> Op | None:
@@ -75,39 +45,8 @@ class Outcome(Flow):
 
     @property
     def choice(self) -> Choice:
-        assert self.agenda[0].choose is not None
-        return self.agenda[0].choose
-
-    def title(self) -> str:
-        return f"{self.sheet.name}'s {self.name}"
-
-    def recipient_of(self, op: Op) -> Recipient | None:
-        """Whom an operation needs to have named. Damage can wait for its target."""
-        if op.ward is not None or op.sunder is not None:
-            return "ally" if self._is_friendly() else "target"
-        if op.grant and op.grant.late and "counted" in self.said:
-            return None
-        if op.run:
-            return "anyone" if op.run.endswith(" anyone") else None
-        if op.damage:
-            return op.damage.to if op.damage.to != "target" else None
-        to: Recipient | None = op.cure or op.debility or getattr(getattr(op, op.kind), "to", None)
-        return None if op.boost else to
-
-    def recipients(self, to: Recipient) -> list[Sheet]:
-        if to in ("target", "ally", "anyone"):
-            named = self._named(to)
-            return named or (
-                only if len(only := self._candidates(to)) == 1 and to != "target" else []
-            )
-        party = self.play.campaign.party
-        others = [sheet for sheet in party if sheet.id != self.actor]
-        return {"self": [self.sheet], "allies": others, "party": party}[to]
-
-    def choose_among(self, options: Iterable[Option]) -> None:
-        """Put a choice that could not be written down beforehand at the head of the agenda."""
-        if listed := tuple(options):
-            self.agenda = (Op(choose=Choice(options=listed), source=self.source), *self.agenda)
+        assert isinstance(self.agenda[0], Choice)
+        return self.agenda[0]
 
     def others_at_work(self) -> bool:
         return bool(self.agenda) and self.play.busy
@@ -116,7 +55,7 @@ class Outcome(Flow):
         return bool(self.agenda)
 
     def needs_pick(self) -> bool:
-        if not ((op := self.due) and op.choose and self._is_awaited()):
+        if not (isinstance(self.due, Choice) and self._is_awaited()):
             return False
         left, offered = self._picks_left(), len(self._open_options())
         if self.choice.fewer:
@@ -156,14 +95,14 @@ class Outcome(Flow):
 
     def perform(self) -> None:
         op = self.due
-        if op and op.choose:
+        if isinstance(op, Choice):
             self._settle_choice()
             return
         self.agenda = self.agenda[1:]
         if op and self.recipient_of(op) == "target" and not self._named("target"):
             self.targets += cast.ids(self._candidates("target"))  # at most one, or it was asked
         if op:
-            operations.perform(self, op)
+            op.perform(self)
 
     def _settle_choice(self) -> None:
         chosen, choice, who = self._chosen(), self.choice, self.sheet.who
@@ -189,7 +128,7 @@ class Outcome(Flow):
                 )
         ops = [op.but(source=op.source or self.source) for option in chosen for op in option.do]
         if len(chosen) > 1:  # one pick may bend the blow that another deals
-            ops.sort(key=lambda op: op.damage is not None)
+            ops.sort(key=lambda op: isinstance(op, Blow))
         self.agenda, self.picked = (*ops, *self.agenda[1:]), ()
 
     def _is_awaited(self) -> bool:
@@ -214,19 +153,3 @@ class Outcome(Flow):
 
     def _picks_left(self) -> int:
         return self._pick() - len(self._chosen())
-
-    def _is_friendly(self) -> bool:
-        move = self.play.book.moves.get(self.move)
-        return move is not None and move.target == "ally"
-
-    def _named(self, to: str) -> list[Sheet]:
-        if to == "target":
-            return [t for t in self.target_sheets if t.kind == "monster" or not self._is_friendly()]
-        return [target for target in self.target_sheets if target.kind != "monster"]
-
-    def _candidates(self, to: str) -> list[Sheet]:
-        living = [sheet for sheet in self.play.campaign.sheets.values() if sheet.alive]
-        if to == "target":
-            return [sheet for sheet in living if sheet.kind == "monster"]
-        friends = [sheet for sheet in living if sheet.kind in ("character", "follower")]
-        return [sheet for sheet in friends if to == "anyone" or sheet.id != self.actor]

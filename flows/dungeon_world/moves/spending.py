@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from flows.common import gear
-from flows.dungeon_world.moves.one_offs import last_hit_on_party
+from flows.dungeon_world.moves.at_hand import last_hit_on_party
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles, reacts_to
 from flows.engine.rolling import Rolling, add_bonuses, recent
 from models.bookkeeping.tallies import set_pool
 from models.campaign.scene import Offer
@@ -16,11 +17,13 @@ from models.dungeon_world.bonuses import Situation
 from models.events import Debilitated, SceneEnded, noted
 from models.intents import COINS, Intent
 from models.refusal import Refusal
-from models.rulebook.effects import Choice, Gain, Op, Supply, within
+from models.rulebook.effects import Op, within
 from models.rulebook.moves import Move, Pool
+from models.rulebook.operations import Choice, Gain, Mend, Supply
 from models.words import slug
 
 
+@handles("take")
 def take_offer(play: Play, intent: Intent) -> None:
     offer = play.campaign.offers[intent.ref or 0]
     play.campaign.remove(offer)
@@ -46,6 +49,7 @@ def take_offer(play: Play, intent: Intent) -> None:
     add_bonuses(bent, offer.bonus)
 
 
+@handles("spend")
 def spend(play: Play, intent: Intent) -> None:
     sheet = _holder(play, intent)
     move, pool = _pool(play, sheet, intent)
@@ -62,13 +66,13 @@ def spend(play: Play, intent: Intent) -> None:
     for offer in [o for o in play.campaign.offers.values() if o.owner == sheet.id]:
         if any(isinstance(part, Gain) and part.pool == pool.id for part in within(offer)):
             play.campaign.remove(offer)  # the same point, offered another way
-    refund = Op(gain=Gain(pool=pool.id))
+    refund = Gain(pool=pool.id)
     options = tuple(
         o.but(do=(refund, *o.do)) if o.label in free and o.label not in said else o for o in options
     )
-    agenda: tuple[Op, ...] = (Op(choose=Choice(pick=count, options=options, of=pool.of)),)
+    agenda: tuple[Op, ...] = (Choice(pick=count, options=options, of=pool.of),)
     if len(options) == 1 and not pool.of:  # each point buys the same thing again
-        agenda = (Op(choose=Choice(options=options)),) * count
+        agenda = (Choice(options=options),) * count
     targets = cast.named(play, intent.targets)
     hit = last_hit_on_party(play)
     if hit and hit.actor and not any(target.kind == "monster" for target in targets):
@@ -83,6 +87,7 @@ def spend(play: Play, intent: Intent) -> None:
     play.start(outcome)
 
 
+@handles("hold")
 def hold(play: Play, intent: Intent) -> None:
     """Gain hold by hand, or with no count let it all go."""
     sheet = cast.actor(play, intent) if intent.count else _holder(play, intent)
@@ -92,6 +97,7 @@ def hold(play: Play, intent: Intent) -> None:
     play.tell(set_pool(play.campaign, sheet, pool.id, total if most is None else min(total, most)))
 
 
+@handles("move_off")
 def move_off(play: Play, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     if not offer_to_drop_hold(play, sheet, causes=()):
@@ -101,11 +107,12 @@ def move_off(play: Play, intent: Intent) -> None:
 def offer_to_drop_hold(play: Play, sheet: Sheet, causes: tuple[int, ...]) -> bool:
     held = [p for p in play.book.pools.values() if p.lost_on_attack and sheet.pools.get(p.id)]
     for pool in held:
-        drop = Op(gain=Gain(pool=pool.id, amount="0", reset=True))
+        drop = Gain(pool=pool.id, amount="0", reset=True)
         play.offer(Offer(owner=sheet.id, label="Drop the hold", causes=causes, do=(drop,)))
     return bool(held)
 
 
+@reacts_to(SceneEnded)
 def clear_scene(play: Play, event: SceneEnded) -> None:
     """Cover, and whatever lasts only for a fight, ends."""
     for sheet in play.campaign.party:
@@ -117,12 +124,14 @@ def clear_scene(play: Play, event: SceneEnded) -> None:
             play.start(Outcome(actor=sheet.id, agenda=ops))
 
 
+@reacts_to(Debilitated)
 def answer_debility(play: Play, event: Debilitated) -> None:
     sheet = play.campaign.sheets[event.who.id]
     if ops := Situation(play.book, sheet).ops("debilitated"):
         play.start(Outcome(actor=sheet.id, agenda=ops))
 
 
+@handles("use")
 def use(play: Play, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     targets = cast.ids(cast.named(play, intent.targets))
@@ -135,17 +144,20 @@ def use(play: Play, intent: Intent) -> None:
             play.tell(noted("unrecorded", who=sheet.who, count=count, what=listed.name))
         elif sheet.on_paper and good.item not in sheet.spent:  # from now on, none means none
             play.campaign.update(sheet, spent=(*sheet.spent, good.item))
-        if listed.text and not any(op.heal or op.choose for op in listed.use):
+        if listed.text and not any(isinstance(op, Mend | Choice) for op in listed.use):
             play.tell(noted("reminder", who=sheet.who, move=listed.name, text=listed.text))
         keeps = item and (listed.use or "lasting" in listed.tags) and item.quantity >= count
         if recorded and not keeps:
             gear.take_from(play, sheet, good.but(count=count))
-        if any(op.heal and op.heal.to == "ally" for op in listed.use) and sheet.id in targets:
+        if (
+            any(isinstance(op, Mend) and op.to == "ally" for op in listed.use)
+            and sheet.id in targets
+        ):
             play.insist("not_oneself", who=sheet.who)
         if listed.use:
             # It is used up last, so that cancelling a question about it costs nothing.
             lasting = "lasting" in listed.tags or not item
-            spent = () if lasting else (Op(supply=Supply(item=good.item, amount=str(-count))),)
+            spent = () if lasting else (Supply(item=good.item, amount=str(-count)),)
             agenda = (*listed.use * count, *spent)
             outcome = Outcome(actor=sheet.id, targets=targets, move=listed.id, agenda=agenda)
             play.start(replace(outcome, label=listed.name))

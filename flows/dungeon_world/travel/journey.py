@@ -6,10 +6,13 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.dungeon_world.moves.move import Move
+from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.travel.food import feed_party, share_out
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles, one_off, procedure
 from models.campaign.sheet import Sheet
 from models.dungeon_world.bonuses import owned
 from models.events import noted
@@ -165,6 +168,7 @@ def checked_days(days: int) -> int:
     return days
 
 
+@procedure("perilous_journey")
 def call(play: Play, intent: Intent) -> None:
     if not play.campaign.party:
         raise Refusal("no_party")
@@ -173,12 +177,13 @@ def call(play: Play, intent: Intent) -> None:
         play.start(Journey(days=days))
         play.tell(noted("set_out"))
     elif days and journey.state != "foraging":
-        play.send(journey.procedure.id, "measure", answer=Answer(number=days))
+        play.send(journey.procedure.id, JourneyChart.measure, answer=Answer(number=days))
         play.tell(noted("journey_days", days=days))
     else:
         raise Refusal("journey_under_way")
 
 
+@handles("job")
 def assign(play: Play, intent: Intent) -> None:
     journey = _under_way(play)
     if journey is None or journey.state == "foraging":
@@ -188,8 +193,20 @@ def assign(play: Play, intent: Intent) -> None:
         raise Refusal("monsters_do_not_roll", who=worker.who)
     if worker and worker.status != "up":
         play.insist("cannot_act", who=worker.who, status=worker.status)
-    play.send(journey.procedure.id, "appoint", job=intent.move, worker=worker)
+    play.send(journey.procedure.id, JourneyChart.appoint, job=intent.move, worker=worker)
 
 
 def _under_way(play: Play) -> Journey | None:
     return next((flow for flow in play.flows() if isinstance(flow, Journey)), None)
+
+
+@one_off("save_a_ration")
+def save_a_ration(flow: Outcome) -> None:
+    if flow.procedure.parent:
+        flow.play.send(flow.procedure.parent, JourneyChart.thrift)
+
+
+@one_off("recover_rations")
+def recover_rations(flow: Outcome) -> None:
+    if flow.procedure.parent:
+        flow.play.send(flow.procedure.parent, JourneyChart.forage)

@@ -6,8 +6,10 @@ from typing import ClassVar, NamedTuple
 from statemachine import State
 
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.survival.exploring import time
 from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
@@ -100,6 +102,7 @@ class Foraging(Flow):
         self.targets = tuple(id for id in self.targets if id != sheet.id)
 
 
+@handles("forage")
 def call(play: Play, intent: Intent) -> None:
     way = next((way for way in intent.options if way in WAYS), "")
     play.start(Foraging(targets=cast.ids(cast.actors(play, intent)), way=way))

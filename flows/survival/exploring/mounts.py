@@ -2,6 +2,7 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Sheet
 from models.events import noted
 from models.intents import Intent
@@ -9,6 +10,7 @@ from models.refusal import Refusal
 from models.survival import marching, numbers
 
 
+@handles("mount")
 def mount(play: Play, intent: Intent) -> None:
     riders = cast.actors(play, intent)
     if "down" in intent.tags:

@@ -8,8 +8,10 @@ from statemachine import State
 from flows.common import gear
 from flows.common.roster import checked, copy_names, free_name
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.survival.exploring import time
 from models.campaign.sheet import Sheet
 from models.events import noted
@@ -21,6 +23,7 @@ _BEST_CONCEALMENT = 4
 _PACE = {"fast": -1, "slow": 1}
 
 
+@handles("search")
 def search(play: Play, intent: Intent) -> None:
     concealment = _said_concealment(intent)
     level = clock.light(play.campaign)
@@ -87,12 +90,14 @@ class Hiding(Flow):
         self.play.tell(noted(note, who=who, level=level, light=clock.LIGHT_LEVELS[level], **sums))
 
 
+@handles("hide")
 def hide(play: Play, intent: Intent) -> None:
     cover = _said_concealment(intent)
     pace = sum(_PACE.get(word, 0) for word in intent.options)
     play.start(Hiding(targets=cast.ids(cast.actors(play, intent)), cover=cover, pace=pace))
 
 
+@handles("stash")
 def stash(play: Play, intent: Intent) -> None:
     """Goods go into the newest stash. With no goods, or no stash yet, one is searched out."""
     stashes = [sheet for sheet in play.campaign.sheets.values() if sheet.kind == "stash"]

@@ -3,6 +3,7 @@
 from math import ceil
 
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.survival.exploring import mounts, time
 from flows.survival.exploring.travel import Travel
 from models.intents import Intent
@@ -15,6 +16,7 @@ _PACES: tuple[Pace, ...] = ("slow", "fast", "gallop")
 _MOST_HOURS_AT_A_STRETCH = 24
 
 
+@handles("travel")
 def call(play: Play, intent: Intent) -> None:
     """With no length given, it is the two watches that cost nothing."""
     if not play.campaign.party:

@@ -1,10 +1,14 @@
 """Letting time pass, resting and camping, and the surroundings that it passes in."""
 
+from typing import get_args
+
 from flows.common.roster import checked
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
+from models.campaign.scene import Place
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -47,6 +51,7 @@ def no_fighting(play: Play) -> None:
         play.insist("time_in_a_fight")
 
 
+@handles("time")
 def let_pass(play: Play, intent: Intent) -> None:
     seconds = span(intent) or 0
     for hour in (_HOURS[word] for word in intent.options if word in _HOURS):
@@ -54,6 +59,7 @@ def let_pass(play: Play, intent: Intent) -> None:
     spend(play, seconds, lacking=lacks(play, intent))
 
 
+@handles("rest")
 def rest(play: Play, intent: Intent) -> None:
     """Only whole days of it do any good."""
     seconds = span(intent)
@@ -66,6 +72,7 @@ def rest(play: Play, intent: Intent) -> None:
         play.tell(noted("short_rest"))
 
 
+@handles("camp")
 def camp(play: Play, intent: Intent) -> None:
     """A watch's work gives shelter and a fire, over which any raw food is cooked."""
     play.tell(noted("camp_made"))
@@ -77,6 +84,7 @@ def camp(play: Play, intent: Intent) -> None:
         let_pass(play, intent)
 
 
+@handles("go_without")
 def go_without(play: Play, intent: Intent) -> None:
     """Noted now, and charged when the day ends."""
     unmet = [need for need in intent.options if need in needs.NEEDS]
@@ -85,11 +93,12 @@ def go_without(play: Play, intent: Intent) -> None:
         play.tell(noted("goes_without", who=sheet.who, needs=unmet))
 
 
+@handles("surroundings")
 def surroundings(play: Play, intent: Intent) -> None:
     world = play.campaign.world
     for word in intent.options:
-        if word in ("wilds", "dungeon", "town"):
-            world = world.but(place=word, light=None)
+        if place := next((place for place in get_args(Place) if place == word), None):
+            world = world.but(place=place, light=None)
         elif word in ("dry", "watered"):
             world = world.but(dry=word == "dry")
             play.tell(noted("dry" if world.dry else "watered"))
@@ -103,6 +112,7 @@ def surroundings(play: Play, intent: Intent) -> None:
     play.tell(noted("surroundings", **play.game.overview(play) | {"combat": None}))
 
 
+@handles("encounter")
 def encounter(play: Play, intent: Intent) -> None:
     """A check by hand, or with `certain` only the mood."""
     campaign = play.campaign

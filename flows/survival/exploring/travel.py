@@ -7,7 +7,8 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.survival.exploring import mounts
 from flows.survival.fighting.saves import Save
 from models.campaign.sheet import Sheet
@@ -90,7 +91,7 @@ class Travel(Flow):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Rolled) and event.flow == self.procedure.id:
-            self.play.send(self.procedure.id, "rolled", passed=event.tier == "pass")
+            self.play.send(self.procedure.id, TravelChart.rolled, passed=event.tier == "pass")
 
     def take_save(self, passed: bool) -> None:
         """One failure settles it: a level of exhaustion, and no more saves for that cause."""

@@ -6,6 +6,7 @@ from typing import ClassVar
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.survival.fighting.saves import Save
 from flows.survival.fighting.wounds import Damage, damage
 from models.campaign.sheet import Sheet
@@ -83,6 +84,7 @@ class Attack(Save):
         self.play.start(hit, causes=self.causes, rank=self.procedure.rank)
 
 
+@handles("attack")
 def call(play: Play, intent: Intent) -> None:
     """Each attacker rolls for themselves. With several targets, they take one each in turn."""
     if intent.amount is not None:  # "hits for 4": the GM has ruled that it lands

@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 from statemachine import State
 
 from flows.engine import cast
-from flows.engine.flow import Chart, Flow
+from flows.engine.chart import Chart
+from flows.engine.flow import Flow
 from flows.engine.play import Play
 from flows.survival.fighting import shield_wall
 from flows.survival.fighting.saves import Save
@@ -149,7 +150,7 @@ class Combat(Flow):
         shield_wall.disband(self.play)
 
     def hear(self, event: Event) -> None:
-        self.play.send(self.procedure.id, "note", news=event)
+        self.play.send(self.procedure.id, CombatChart.note, news=event)
 
     def take_note(self, news: Event) -> None:
         match news:

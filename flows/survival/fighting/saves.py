@@ -7,8 +7,9 @@ from statemachine import State
 
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, amend, is_open, recent
 from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
@@ -114,6 +115,7 @@ class Save(Rolling):
         self.play.tell(rolled.but(id=id, tier=tier, needed=self.needed, flow=parent))
 
 
+@handles("save")
 def call(play: Play, intent: Intent) -> None:
     if "no_such_score" in intent.tags:
         raise Refusal("three_scores")
@@ -141,6 +143,7 @@ def _drop_unrolled(play: Play, sheet: Sheet) -> None:
             play.cancel(earlier.procedure)
 
 
+@handles("reroll")
 def reroll(play: Play, intent: Intent) -> None:
     """The new roll stands, better or worse."""
     owners = cast.ids(cast.named(play, intent.actors))
@@ -153,6 +156,7 @@ def reroll(play: Play, intent: Intent) -> None:
     amend(save, rerolled=True, earlier=None)
 
 
+@handles("take")
 def take_offer(play: Play, intent: Intent) -> None:
     offer = play.campaign.offers[intent.ref or 0]
     play.campaign.remove(offer)

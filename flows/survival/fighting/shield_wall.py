@@ -2,13 +2,15 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles, reacts_to
 from models.campaign.sheet import Sheet
-from models.events import Event, noted
+from models.events import Event, SceneEnded, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import numbers
 
 
+@handles("shield_wall")
 def call(play: Play, intent: Intent) -> None:
     standing = [sheet for sheet in play.campaign.party if numbers.in_wall(sheet)]
     named = cast.named(play, intent.actors)
@@ -23,6 +25,7 @@ def call(play: Play, intent: Intent) -> None:
     play.tell(noted("wall", who=[sheet.who for sheet in wall]) if wall else noted("no_wall"))
 
 
+@reacts_to(SceneEnded)
 def disband(play: Play, event: Event | None = None) -> None:
     """A wall lasts no longer than its fight or its scene."""
     _line_up(play, [])

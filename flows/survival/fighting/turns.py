@@ -3,13 +3,15 @@
 from flows.common.roster import remove_sheet
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.survival.fighting.combat import Combat, under_way
+from flows.engine.registry import handles
+from flows.survival.fighting.combat import Combat, CombatChart, under_way
 from models.campaign.sheet import Sheet
 from models.events import Acted, Added, noted
 from models.intents import Intent
 from models.refusal import Refusal
 
 
+@handles("initiative")
 def begin(play: Play, intent: Intent) -> None:
     if not play.campaign.party:
         raise Refusal("no_party")
@@ -31,6 +33,7 @@ def _side_of(play: Play, caught: list[Sheet]) -> str:
     return "party" if all(sheet in caught for sheet in play.campaign.party) else ""
 
 
+@handles("next_side")
 def next_side(play: Play, intent: Intent) -> None:
     if (fight := _fight(play)).state == "initiative":
         raise Refusal("initiative_first")
@@ -38,9 +41,10 @@ def next_side(play: Play, intent: Intent) -> None:
         raise Refusal("side_acts_already", side=side)
     if "party" in intent.options and fight.state == "opening":
         raise Refusal("enemies_come_first")
-    play.send(fight.procedure.id, "next_side")
+    play.send(fight.procedure.id, CombatChart.next_side)
 
 
+@handles("turn")
 def take_turn(play: Play, intent: Intent) -> None:
     """Reaching for an item takes the place of moving."""
     _fight(play)
@@ -50,6 +54,7 @@ def take_turn(play: Play, intent: Intent) -> None:
         play.tell(Acted(who=sheet.who, how=how))
 
 
+@handles("flee")
 def flee(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if sheet.kind == "monster":
@@ -59,21 +64,26 @@ def flee(play: Play, intent: Intent) -> None:
             play.tell(Acted(who=sheet.who, how="flee"))
 
 
+@handles("rejoin")
 def rejoin(play: Play, intent: Intent) -> None:
     fight, sheets = _fight(play), cast.actors(play, intent)
     for sheet in (sheet for sheet in sheets if sheet.id not in fight.fled):
         raise Refusal("has_not_fled", who=sheet.who)
-    play.send(fight.procedure.id, "note", news=Added(who=tuple(sheet.who for sheet in sheets)))
+    play.send(
+        fight.procedure.id, CombatChart.note, news=Added(who=tuple(sheet.who for sheet in sheets))
+    )
 
 
+@handles("morale")
 def morale(play: Play, intent: Intent) -> None:
     """The rules give morale no roll, so the GM is shown how things stand."""
     fight = _fight(play)
     play.tell(noted("morale", lost=fight.losses, met=len(fight.foes_met)))
 
 
+@handles("end_combat")
 def end(play: Play, intent: Intent) -> None:
-    play.send(_fight(play).procedure.id, "end")
+    play.send(_fight(play).procedure.id, CombatChart.end)
 
 
 def _fight(play: Play) -> Combat:

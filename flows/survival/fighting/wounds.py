@@ -8,8 +8,9 @@ from statemachine import State
 from flows.common import healing
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast
-from flows.engine.flow import Chart
+from flows.engine.chart import Chart
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, amend, is_open, recent
 from models.bookkeeping.formulas import as_parts
 from models.campaign.sheet import Sheet
@@ -77,6 +78,7 @@ class Damage(Rolling):
             play.tell(harm.wound(play.campaign, play.book, target, self.result.total))
 
 
+@handles("damage")
 def damage(play: Play, intent: Intent) -> None:
     """`dealt` makes the actor the attacker. Otherwise the actors are the ones who take it."""
     if intent.amount is not None and intent.amount < 0:
@@ -122,6 +124,7 @@ def _answers_open_damage(
     return False
 
 
+@handles("strain")
 def strain(play: Play, intent: Intent) -> None:
     amount = 1 if intent.amount is None else intent.amount
     track = intent.field or ""
@@ -134,6 +137,7 @@ def strain(play: Play, intent: Intent) -> None:
         )
 
 
+@handles("sap")
 def sap(play: Play, intent: Intent) -> None:
     """Harm straight to a score, or its mending, which stops at what the score was."""
     stat, amount = intent.stat or "", intent.amount or 0
@@ -149,6 +153,7 @@ def sap(play: Play, intent: Intent) -> None:
         play.tell(harm.check_alive(play.campaign, sheet))
 
 
+@handles("disease")
 def disease(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if "cured" not in intent.tags:
@@ -160,6 +165,7 @@ def disease(play: Play, intent: Intent) -> None:
             raise Refusal("no_disease", who=sheet.who)
 
 
+@handles("revive")
 def revive(play: Play, intent: Intent) -> None:
     """Whatever killed them is eased just enough for them to live."""
     healing.revive(play, intent)

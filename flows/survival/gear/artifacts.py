@@ -2,6 +2,7 @@
 
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
 from models.events import Outfitted, noted
@@ -14,6 +15,7 @@ from models.words import slug
 _LEAST_ARTIFACT_HP = 6
 
 
+@handles("artifact")
 def artifact(play: Play, intent: Intent) -> None:
     """Unless told otherwise it adds 6 HP. It has one more power, which is the GM's secret."""
     sheet, name = cast.actor(play, intent), intent.title or "Artifact"

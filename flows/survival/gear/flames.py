@@ -3,6 +3,7 @@
 from flows.common import gear
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
 from models.events import noted
@@ -13,6 +14,7 @@ from models.survival import clock, numbers
 _FUEL = {"lamp": "oil_flask"}
 
 
+@handles("light")
 def light(play: Play, intent: Intent) -> None:
     """One that was put out is lit again before a fresh one."""
     campaign, source = play.campaign, intent.item or "torch"
@@ -34,6 +36,7 @@ def light(play: Play, intent: Intent) -> None:
     play.tell(noted("lit", who=sheet.who, item=source, time=clock.time_of(until), light=level))
 
 
+@handles("douse")
 def douse(play: Play, intent: Intent) -> None:
     campaign = play.campaign
     sheets = cast.named(play, intent.actors) or campaign.party

@@ -5,13 +5,16 @@ from itertools import product
 from flows.common import gear
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles
 from models.campaign.sheet import Sheet
 from models.events import noted
 from models.intents import COINS, Good, Intent
 from models.refusal import Refusal
+from models.rulebook.operations import Mark
 from models.survival import needs, numbers
 
 
+@handles("cook")
 def cook(play: Play, intent: Intent) -> None:
     cooked = [cook_for(play, sheet) for sheet in play.campaign.party]
     if not any(cooked):
@@ -28,11 +31,13 @@ def cook_for(play: Play, sheet: Sheet) -> bool:
     return bool(raw)
 
 
+@handles("eat")
 def eat(play: Play, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         _eat(play, sheet, Good(item=""))
 
 
+@handles("use")
 def use(play: Play, intent: Intent) -> None:
     for sheet, good in product(cast.actors(play, intent), intent.goods):
         item = gear.find_item(play, good.item)
@@ -44,10 +49,10 @@ def use(play: Play, intent: Intent) -> None:
         else:
             play.tell(noted("unrecorded", who=sheet.who, count=good.count or 1, what=item.name))
         for op in item.use:
-            for ability in (play.book.moves[id] for id in op.needs if id not in sheet.moves):
+            for ability in (play.book.moves[n.fact] for n in op.needs if n.fact not in sheet.moves):
                 play.insist("lacks_move", who=sheet.who, move=ability.name)
             for patient in cast.named(play, intent.targets) or [sheet]:
-                _treat(play, patient, op.mark.name if op.mark else item.name)
+                _treat(play, patient, op.name if isinstance(op, Mark) else item.name)
 
 
 def _eat(play: Play, sheet: Sheet, good: Good) -> None:

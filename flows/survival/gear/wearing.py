@@ -3,6 +3,7 @@
 from flows.common import gear
 from flows.engine import cast
 from flows.engine.play import Play
+from flows.engine.registry import handles, reacts_to
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import artifacts
 from models.bookkeeping.inventory import stow
@@ -15,6 +16,7 @@ from models.survival import clock, harm, numbers
 from models.survival.passing import pass_time
 
 
+@reacts_to(Outfitted)
 def check_pack(play: Play, event: Outfitted) -> None:
     """After any change of gear: the limit on weight, and what an artifact was holding up."""
     for sheet in play.campaign.party:
@@ -26,6 +28,7 @@ def check_pack(play: Play, event: Outfitted) -> None:
         play.insist("too_heavy", who=sheet.who, weight=f"{numbers.weight(sheet):g}", most=most)
 
 
+@handles("don")
 def don(play: Play, intent: Intent) -> None:
     """Put on or take off. Armor takes a minute a piece, or half that with help."""
     off, longest = "off" in intent.tags, 0

@@ -2,6 +2,7 @@ Harm:
   attack:
     usage: [the Ogre attacks Lux, the Ogre and two Goblins attack Lux]
     summary: Monsters deal their damage. Several roll the best attack, +1 for each of the others.
+    players: true
     overheard: suggest
     loose: true
     phrases:
@@ -27,6 +28,7 @@ Harm:
   debility:
     usage: [Brianne is shaky]
     summary: Mark a debility (weak, shaky, sick, stunned, confused or scarred).
+    shares_subject: true
     overheard: act
     loose: true
     phrases:

@@ -7,6 +7,8 @@ Moves:
       - Avon aids Lux
       - we undertake a perilous journey of 3 days
     summary: Call a move. "help moves" lists them.
+    players: true
+    shares_subject: true
     overheard: act
     rolls: true
     loose: true
@@ -163,6 +165,7 @@ Moves:
   job:
     usage: [Lux is the trailblazer, nobody scouts]
     summary: Give out the jobs of a perilous journey.
+    players: true
     overheard: act
     phrases:
       - "!(he|she|they|it) <they> [<is>|be|takes|take|as] [the|our|<a>] {move:job} !of"
@@ -182,6 +185,7 @@ Moves:
   spend:
     usage: [Lux spends a hold, Lux spends two hold to intercept and halve the damage]
     summary: Spend hold, on the hit that has just landed if there is one.
+    players: true
     overheard: act
     loose: true
     phrases:
@@ -221,6 +225,7 @@ Bonuses:
       - Lux has advantage forward against the Ogre
       - Lux takes +1 forward when acting on the map
     summary: Forward lasts one roll and ongoing until cleared. A "when" is offered beside each roll.
+    shares_subject: true
     overheard: act
     phrases:
       - "([<they>] (takes|take|gets|get|gains|gain)|give {actors}) [<a>] <bonus> (forward|&ongoing)"

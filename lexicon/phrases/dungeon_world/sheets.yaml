@@ -36,6 +36,8 @@ Sheets:
   xp:
     usage: [Lux marks xp, everyone marks 2 xp]
     summary: Mark XP by hand. A miss marks it by itself.
+    lends_verb: true
+    shares_subject: true
     overheard: act
     loose: true
     phrases:

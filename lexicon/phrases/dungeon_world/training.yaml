@@ -2,6 +2,7 @@ Characters:
   create:
     usage: [create a barbarian named Omar, create a character, create a random wizard]
     summary: Make a character step by step. "random" answers any step, and "back" returns to the last.
+    players: true
     typed_phrases:
       - "^ [let s] (create|make|new|build|roll up) [<a>] [new] (character|{playbook}) [[named|called] {title}] &($|played|for)"
       - "^ (create|make|new|build|roll up) [<a>] random (character|{playbook}) [[named|called] {title}] &($|played|for) => tags=random"
@@ -54,6 +55,7 @@ Characters:
   pick:
     usage: [Lux picks maneuvers, Lux picks Parry and Feint]
     summary: Make a lasting choice by hand. One that is unmade is settled when it is first used.
+    players: true
     typed_phrases:
       - "^ {actors} (picks|chooses|changes|repicks) [<their>|<a>|new] {field:pick}"
       - "^ set {actors:names} [s] {field:pick} [to]"

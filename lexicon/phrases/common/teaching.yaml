@@ -17,6 +17,7 @@ Learning:
   tutorial:
     usage: [tutorial]
     summary: Five minutes of play in a throwaway campaign.
+    at_table: true
     typed_phrases: ["^ [start|play] [the] tutorial $", "^ teach me $"]
     examples: {tutorial: ""}
 
@@ -34,6 +35,8 @@ Learning:
   odds:
     usage: [odds]
     summary: The chance of each result for the open roll, or for a call such as "odds Lux volley".
+    players: true
+    at_table: true
     typed_phrases: ["^ [what <is>] [the] (odds|chances) [of|for|that|on|if]"]
     examples: {"what are the odds?": ""}
 

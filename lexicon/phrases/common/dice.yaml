@@ -4,6 +4,8 @@ Dice:
   result:
     usage: ["that's a nine", four and three, six on the dice, Lux rolled an eight]
     summary: Say what came up. One number is the total; for faces, Squire adds the modifiers.
+    players: true
+    lends_verb: true
     overheard: act
     loose: true
     phrases:
@@ -54,6 +56,7 @@ Dice:
   roll:
     usage: [roll, roll 3d6, "roll b[2d8]+2"]
     summary: Squire rolls what is awaited, or any dice that you name.
+    players: true
     typed_phrases:
       - "^ [{actors:names}] (roll|rolls|r) [me] [<a>] {dice}"
       - "^ {dice} $"
@@ -72,6 +75,8 @@ Corrections:
   undo:
     usage: [undo]
     summary: Take back the last line, as many times as you like.
+    players: true
+    at_table: true
     overheard: act
     phrases: ["^ undo [that|it|the last (line|one)] $"]
     typed_phrases: ["^ (u|oops|scratch that|take that back) $", "^ undo {count} [lines] $"]
@@ -81,6 +86,7 @@ Corrections:
   redo:
     usage: [redo]
     summary: Bring back the line that was undone.
+    at_table: true
     overheard: act
     phrases: ["^ redo [that|it] $"]
     typed_phrases: ["^ redo {count} [lines] $"]
@@ -107,6 +113,7 @@ Corrections:
   cancel:
     usage: [cancel]
     summary: Leave the open question or procedure.
+    players: true
     overheard: act
     phrases: ["^ cancel [that|it] $"]
     typed_phrases:
@@ -119,11 +126,13 @@ Corrections:
   anyway:
     usage: [anyway]
     summary: Overrule a refusal made on the grounds of the rules. It can also end a line.
+    at_table: true
 
 Procedures:
   random:
     usage: [random, random for the rest]
     summary: Let chance answer the question, or all that is left of the procedure.
+    players: true
     overheard: act
     phrases:
       - "^ (random|surprise me) $"
@@ -135,6 +144,7 @@ Procedures:
   back:
     usage: [back]
     summary: Return to the step before, without undoing anything else done meanwhile.
+    players: true
     overheard: act
     phrases: ["^ go back [a step] $"]
     typed_phrases: ["^ [step] back $"]

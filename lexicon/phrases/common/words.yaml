@@ -22,5 +22,6 @@ Words:
   why:
     usage: [why]
     summary: Show how the last line was read.
+    at_table: true
     typed_phrases: ["^ why $"]
     examples: {"why?": ""}

@@ -2,6 +2,8 @@ Saves:
   save:
     usage: [Lux makes a dexterity save, everyone makes a con save with advantage]
     summary: d20 plus the score, and 10 passes. Say "against 14" for another number.
+    players: true
+    shares_subject: true
     overheard: act
     rolls: true
     loose: true
@@ -42,6 +44,7 @@ Saves:
   reroll:
     usage: [reroll]
     summary: Roll the last save again, once, for 1 stress. The new roll stands.
+    players: true
     overheard: act
     phrases:
       - "^ [<they>] (reroll|rerolls|re roll|re rolls) [it|that|the save] [(for|and take) [<a>|{_:number}] stress] $"
@@ -88,6 +91,7 @@ Combat:
       - Avon throws a dagger at the Ogre
       - the Ogre attacks Lux from behind
     summary: A save against the target's AC. A hit runs on into damage; a natural 20 is a critical.
+    players: true
     overheard: suggest
     rolls: true
     loose: true
@@ -192,6 +196,7 @@ Harm:
   strain:
     usage: [Lux takes 1 stress, Avon recovers 1 exhaustion]
     summary: Stress above CON is a penalty on saves. Exhaustion hinders at 2 and kills at 6.
+    shares_subject: true
     overheard: act
     phrases:
       - "[<they>] (<takes>|gain|gains|get|gets|mark|marks) [<a>|{amount}] [more] [(point|points|level|levels) of] <track>"
@@ -206,6 +211,7 @@ Harm:
   sap:
     usage: [Lux loses 1 con, Lux recovers 1 con]
     summary: Harm a score directly, or mend it. A week of rest mends 1 of each.
+    shares_subject: true
     typed_phrases:
       - "[<they>] (<takes>|lose|loses) {amount} [(point|points) of] {stat} [damage]"
       - "[<they>] <takes> {amount} damage to [<their>] {stat}"

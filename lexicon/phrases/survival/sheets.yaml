@@ -24,6 +24,7 @@ Sheets:
   create:
     usage: [create a character named Omar, create a random character]
     summary: Roll up a character and go shopping. "random" answers any step.
+    players: true
     typed_phrases:
       - "^ (create|make|new|roll up) [<a>] [new] character [[named|called] {title}] &($|played|for)"
       - "^ (create|make|new|roll up) [<a>] random character [[named|called] {title}] &($|played|for) => tags=random"
@@ -44,6 +45,7 @@ Gear:
   light:
     usage: [Lux lights a torch, Avon lights the lamp]
     summary: A torch burns for an hour, and a flask of oil in a lamp for four.
+    players: true
     overheard: suggest
     phrases: ["<they> (light|lights|relight|relights) [<a>|<their>] [new|fresh] {item}"]
     typed_phrases: ["^ [<they>] (light|refill|refills) [<a>|<their>] {item}"]
@@ -52,6 +54,7 @@ Gear:
   douse:
     usage: [Lux puts out her torch]
     summary: What is left of it can be lit again.
+    players: true
     typed_phrases:
       - "^ [<they>] ((put|puts) out|douse|douses|snuff|snuffs|extinguish|extinguishes) [<their>|all] ({_:item}|light|lights)"
       - "^ ({actors:names} s|the) (torch|lamp) (goes|blows) out $"
@@ -60,6 +63,7 @@ Gear:
   don:
     usage: [Lux puts on her mail with help, Lux takes off her gambeson]
     summary: Wear or stow something. Armor takes a minute a piece, or half that with help.
+    players: true
     typed_phrases:
       - "[<they>] (don|dons|(put|puts) on|equip|equips|wield|wields) {goods}"
       - "[<they>] (doff|doffs|(take|takes) off|removes|unequip|unequips|stow|stows) {goods} => tags=off"
@@ -88,6 +92,7 @@ Gear:
   eat:
     usage: [Lux eats]
     summary: Today's meal, ahead of the day's end. Whatever spoils soonest goes first.
+    players: true
     typed_phrases: ["^ {actors} (eat|eats) [<a> meal] $", "^ {actors} (eat|eats) &(and|then)"]
     examples: {Lux eats: actor=Lux}
 

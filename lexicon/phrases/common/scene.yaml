@@ -29,6 +29,7 @@ Spotlight:
   mark:
     usage: [mark Lux pinned]
     summary: Note a condition in your own words.
+    shares_subject: true
     typed_phrases:
       - "^ mark {actors:names} [as] {text}"
       - "^ {actors} (<is_now>|gets|get) [now] &(<condition> $) {text}"
@@ -47,6 +48,7 @@ Spotlight:
   scene:
     usage: [scene]
     summary: Everyone present on one screen, with what is being asked.
+    players: true
     typed_phrases: ["^ [show] [the] (scene|status|table) $", "^ (who <is> here|where (are|were) we) $"]
     examples: {scene: ""}
 
@@ -68,6 +70,7 @@ Sheets:
   show:
     usage: [show Lux]
     summary: Show a sheet.
+    players: true
     typed_phrases:
       - "^ (show|sheet|look at|inventory|gear) [me|for|of] [{actors:names}] [s] [sheet|gear|stats|inventory|moves|bonds|{_:field}] $"
       - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{_:field})|s moves) $"
@@ -123,6 +126,8 @@ Gear:
       - give Lux a bone knife (hand, +1 damage, 1 weight)
       - Lux gives Avon 20 coins
     summary: Add gear or coins, listed or made up, or hand them over. What is given is equipped.
+    players: true
+    shares_subject: true
     typed_phrases:
       - "(give|hand) {actors} {goods} &(<details>|and|{_:goods})"
       - "(give|add) {goods} [[and] {goods}] to {actors}"
@@ -147,6 +152,8 @@ Gear:
   drop:
     usage: [Lux drops her shield, Lux pays 10 coins]
     summary: Take gear or coins off a sheet.
+    players: true
+    shares_subject: true
     typed_phrases:
       - "[<they>] (drops|drop|loses|lose|discards|pays|pay) {goods}"
       - "(drop|remove) {actors:names} [s] {goods}"
@@ -158,6 +165,7 @@ Squire:
   help:
     usage: [help, help volley]
     summary: List the commands, or explain a move, an item or a command.
+    players: true
     typed_phrases:
       - "^ (help|commands) $"
       - "^ (help [with|on]|explain|what <is>|look up|show) [<a>|the] (<any_move>|{move:job}|{item}|{playbook}) $"
@@ -170,6 +178,7 @@ Squire:
   quit:
     usage: [quit]
     summary: Leave. Every line is already saved.
+    at_table: true
     typed_phrases: ["^ (quit|exit|bye|goodbye) $"]
     examples: {quit: ""}
 
@@ -177,6 +186,7 @@ Trade:
   buy:
     usage: [Lux buys a shield and 2 healing potions, Lux buys a map for 12 coins]
     summary: Pay the list price, or the one that you name. A mount or a cart gets its own sheet.
+    players: true
     typed_phrases:
       - "[<they>] (buys|buy|purchases|pays for|pay for|hires|rents) {goods} &($|,|and|for|{_:goods})"
       - "<they> (buys|buy) [<a>|the|some|{count}] {title} &(for|$)"
@@ -186,6 +196,7 @@ Trade:
   sell:
     usage: [Lux sells her shield for 7 coins]
     summary: Sell gear.
+    players: true
     typed_phrases: ["[<they>] (sells|sell) {goods}"]
     extras: ["for {amount} [{_:money}]", "{goods}"]
     examples: {Lux sells her shield for 7 coins: actor=Lux amount=7}

@@ -24,6 +24,8 @@ Gear:
   use:
     usage: [Lux drinks a healing potion, Avon uses bandages on Lux, Brianne spends 1 ammo]
     summary: Spend a use of something, with its effect.
+    players: true
+    shares_subject: true
     loose: true
     typed_phrases:
       - "[<they>] (uses|use|drinks|drink|eats|eat|spends|spend|applies|marks off|mark off|marks|mark|consumes) {goods}"

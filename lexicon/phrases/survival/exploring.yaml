@@ -166,6 +166,7 @@ Exploring:
   forage:
     usage: [Lux forages, Lux and Avon hunt]
     summary: A watch for d6 raw rations each, by gathering, hunting or fishing.
+    players: true
     loose: true
     typed_phrases:
       - "^ [<they>] [go|goes] (forage|forages|foraging)"
@@ -185,6 +186,7 @@ Exploring:
   search:
     usage: [we search the room, Lux searches for something of concealment 2]
     summary: Takes a turn indoors or a watch outside, and finds whatever the light is enough for.
+    players: true
     loose: true
     typed_phrases: ["^ [<they>] (search|searches|explore|explores)"]
     extras:
@@ -197,6 +199,7 @@ Exploring:
   hide:
     usage: [Lux hides with concealment 2, Avon sneaks slowly]
     summary: Moving fast is one less concealment, and at half speed one more.
+    players: true
     loose: true
     typed_phrases: ["^ [<they>] (hide|hides|sneak|sneaks)"]
     extras:

@@ -2,6 +2,9 @@ Harm:
   damage:
     usage: [Lux takes 7 damage, Avon takes d8 damage, Lux deals her damage to the Ogre and the Imp]
     summary: Deal damage, as a number or as dice. Squire does the rest of the arithmetic.
+    players: true
+    lends_verb: true
+    shares_subject: true
     overheard: act
     loose: true
     phrases:
@@ -76,6 +79,8 @@ Harm:
   heal:
     usage: [Lux heals 4, Avon heals Lux for d8, Lux heals fully]
     summary: Restore HP, up to the maximum.
+    lends_verb: true
+    shares_subject: true
     overheard: act
     loose: true
     phrases:
