@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-Status = Literal["done", "asked", "suggested", "ignored", "refused"]
+from assistant.session.result import Status
+
 Tone = Literal["plain", "title", "success", "partial", "miss", "harm", "ask", "offer", "hint", "no"]
 
 

@@ -16,10 +16,8 @@ def load_game(id: str, packs: tuple[str, ...] = ()) -> Game:
         from models.house_rules.merging import with_packs
 
         book = with_packs(book, packs)
-    package = import_module(f"flows.{book.engine}")
-    return Game(
-        book, package.CALLS, package.figures, package.overview, partial(_load_engine, book.engine)
-    )
+    basics = import_module(f"flows.{book.engine}").BASICS
+    return Game(**vars(basics), book=book, load_engine=partial(_load_engine, book.engine))
 
 
 @cache

@@ -41,6 +41,7 @@ class Rolled(Event):
     tier: str | None = None
     text: str = ""
     needed: int | None = None  # the total that a save had to reach
+    opposed: bool = False  # that total is a number of whoever it was against
     flow: int = 0
 
 
@@ -132,6 +133,7 @@ class Acted(Event):
 class TimePassed(Event):
     seconds: int
     clock: int
+    time: str = ""  # the clock, as the table says it
 
 
 class Healed(Event):
@@ -185,6 +187,26 @@ class TakenBack(Event):
     """A correction has voided every earlier event that was part of this moment."""
 
     moment: int
+
+
+class SteppedBack(Event):
+    """The last answer given to an open procedure was taken back."""
+
+
+class SpotlightGiven(Event):
+    who: Who
+
+
+class Encountered(Event):
+    time: str
+    mood: str
+
+
+class Exhausted(Event):
+    """Exhaustion has risen to a level that hinders."""
+
+    who: Who
+    level: int
 
 
 class Levelled(Event):

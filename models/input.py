@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 _HEARD = re.compile(r"\s*heard(?:\s+from\b([^:]{0,80}))?\s*:", re.IGNORECASE)
+_FROM = re.compile(r"\s*from\s([^:]{1,80}):", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -16,9 +17,11 @@ class Input:
 
     @classmethod
     def of(cls, line: str, at: float | None = None) -> Self:
-        """A line of the table language, which may start with `heard:` or `heard from NAME:`."""
+        """A line of the table language, which may start `heard:`, `heard from X:` or `from X:`."""
         if heard := _HEARD.match(line):
             return cls(line[heard.end() :], (heard[1] or "").strip(), at, meant=False)
+        if sent := _FROM.match(line):
+            return cls(line[sent.end() :], sent[1].strip() or "?", at)
         return cls(line, at=at)
 
     @property

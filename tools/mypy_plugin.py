@@ -11,8 +11,15 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from mypy.nodes import ARG_NAMED_OPT, ARG_STAR2, CallExpr, Expression
-from mypy.plugin import AnalyzeTypeContext, MethodSigContext, Plugin, ReportConfigContext
+from mypy.nodes import ARG_NAMED_OPT, ARG_STAR2, CallExpr, Expression, StrExpr
+from mypy.plugin import (
+    AnalyzeTypeContext,
+    MethodContext,
+    MethodSigContext,
+    Plugin,
+    ReportConfigContext,
+)
+from mypy.subtypes import is_subtype
 from mypy.types import (
     AnyType,
     CallableType,
@@ -70,6 +77,19 @@ class SquirePlugin(Plugin):
         if fullname == "models.campaign.campaign.Campaign.update":
             return lambda ctx: _taking_fields(ctx, _type_of(ctx, ctx.args[0]))
         return None
+
+    def get_method_hook(self, fullname: str) -> Callable[[MethodContext], Type] | None:
+        return _check_member if fullname == "builtins.tuple.__contains__" else None
+
+
+def _check_member(ctx: MethodContext) -> Type:
+    """mypy's own check of `in` takes a quoted word for any string."""
+    holder, word = get_proper_type(ctx.type), ctx.args[0][0]
+    if isinstance(holder, Instance) and isinstance(word, StrExpr):
+        quoted = LiteralType(word.value, ctx.api.named_generic_type("builtins.str", []))
+        if not is_subtype(quoted, holder.args[0]):
+            ctx.api.fail(f"It can never hold {word.value!r}", ctx.context)
+    return ctx.default_return_type
 
 
 def _type_of(ctx: MethodSigContext, arguments: list[Expression]) -> Type:

@@ -13,6 +13,7 @@ from assistant.errors import SquireError
 from assistant.exchange import archive
 from assistant.exchange.foundry.actors import actors_in, add_actors
 from assistant.exchange.text import plain
+from assistant.host import Host
 from assistant.session.session import Session
 from assistant.storage import home
 from assistant.storage.documents import parse_documents, read_text
@@ -49,7 +50,7 @@ class _Importer:
     def __init__(self, options: Namespace, closing: ExitStack) -> None:
         self._options, self._closing = options, closing
         self._path: Path | None = options.campaign
-        self._session: Session | None = None
+        self._host: Host | None = None
 
     def bring(self, file: Path) -> None:
         try:
@@ -65,7 +66,7 @@ class _Importer:
     def _unpack(self, whole: archive.Archive, file: Path) -> None:
         if self._options.game not in (None, whole.game):
             raise SquireError(f"{file} plays {whole.game}, not {self._options.game}. Drop --game.")
-        if self._session:
+        if self._host:
             raise SquireError(f"{file} is a whole campaign. Name it first, and the actors after.")
         self._path = self._path or home.last_campaign(whole.game)
         archive.unpack(whole, self._path)
@@ -75,16 +76,16 @@ class _Importer:
         path = self._path = self._path or home.last_campaign(self._options.game)
         if not path.exists():
             with Session(game=self._options.game or GAMES[0]) as rehearsal:
-                rehearsal.ledger.record("", partial(_added, actors, file))
-        if self._session is None:
-            self._session = self._closing.enter_context(playing(path, self._options))
+                rehearsal.record("", partial(_added, actors, file))
+        if self._host is None:
+            self._host = self._closing.enter_context(playing(path, self._options))
             print(f"Campaign: {path}")
         said = f"import {plain(file.name)}"
-        lines = self._session.ledger.record(said, partial(_added, actors, file))
-        print(*(line.text for line in lines), sep="\n")
+        added = partial(_added, actors, file)
+        print(self._host.perform(lambda session: session.record(said, added)).text)
 
 
-def _added(actors: list[dict[str, Any]], file: Path, play: Play) -> None:
+def _added(actors: list[dict[str, Any]], file: Path, play: Play[Any]) -> None:
     try:
         add_actors(play, actors, file)
     except SquireError as error:

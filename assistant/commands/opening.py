@@ -4,11 +4,12 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from assistant.commands import restore
 from assistant.errors import SquireError
+from assistant.host import Host
 from assistant.session.session import Session
 from assistant.storage import backups, home
 from assistant.storage.campaign_file import Damaged, read_only_error
@@ -17,18 +18,19 @@ _GOODBYES = ("SIGHUP", "SIGTERM", "SIGBREAK")  # no system has all three
 
 
 @contextmanager
-def playing(path: Path | None, options: Namespace, *, may_ask: bool = False) -> Iterator[Session]:
+def playing(path: Path | None, options: Namespace, *, may_ask: bool = False) -> Iterator[Host]:
     """A table to change, which is backed up on leaving."""
     if path is None:
-        with Session(game=options.game, seed=options.seed) as session:
-            yield session
+        with closing(Host(Session(game=options.game, seed=options.seed))) as host:
+            yield host
         return
-    with _open(path, options.game, options.seed, may_ask) as session:
+    session = _open(path, options.game, options.seed, may_ask=may_ask)
+    with closing(Host(session)) as host:
         if session.ledger.file.read_only:
             raise read_only_error(path)
         try:
             with _leaving_in_order():
-                yield session
+                yield host
         finally:
             _back_up(session, path)
 
@@ -59,19 +61,21 @@ def looking(options: Namespace) -> Iterator[tuple[Session, str]]:
     if not path.exists() or not path.stat().st_size:
         missing = f"There is no campaign {path}" if options.campaign else "Nothing has been played"
         raise SquireError(f"{missing}. Name a campaign's file with --campaign.")
-    with _open(path, options.game, None, may_ask=False) as session:
+    with _open(path, options.game, None, looking=True) as session:
         try:
             yield session, path.stem
         except Damaged as error:
             raise _with_cure(error, path) from None
 
 
-def _open(path: Path, game: str | None, seed: int | None, may_ask: bool) -> Session:
+def _open(
+    path: Path, game: str | None, seed: int | None, *, may_ask: bool = False, looking: bool = False
+) -> Session:
     try:
         with suppress(OSError):  # an emptied file would otherwise pass for a new campaign
             if not path.stat().st_size and backups.newest_first(path):
                 raise Damaged(f"{path} is empty.")
-        return Session(path, game=game, seed=seed)
+        return Session(path, game=game, seed=seed, looking=looking)
     except Damaged as error:
         backup = backups.newest_sound(path) if may_ask else None
         if not (backup and _agrees(f"{error} Restore {restore.described(backup)}?")):

@@ -7,9 +7,8 @@ from pathlib import Path
 from assistant.commands.lines import read_lines
 from assistant.commands.opening import playing
 from assistant.errors import SquireError
-from assistant.mishaps import say_safely
+from assistant.host import Host
 from assistant.reply import is_quit
-from assistant.session.session import Session
 from models.input import Input
 
 
@@ -21,8 +20,8 @@ def main(options: Namespace) -> None:
     if options.audio:
         _play_recording(options)
         return
-    with playing(options.campaign, options) as session:
-        play(session, options.script, as_json=options.json, state=options.state)
+    with playing(options.campaign, options) as host:
+        play(host, options.script, as_json=options.json, state=options.state)
 
 
 def _play_recording(options: Namespace) -> None:
@@ -30,12 +29,12 @@ def _play_recording(options: Namespace) -> None:
     from assistant.voice.recording import Recording
 
     recording = Recording(options.audio, recogniser(options.engine, options.model))
-    with playing(options.campaign, options) as session:
+    with playing(options.campaign, options) as host:
         if options.script:
-            play(session, options.script, as_json=options.json, state=options.state)
-        for heard, reply in recording.replies(session):
+            play(host, options.script, as_json=options.json, state=options.state)
+        for heard, reply in recording.replies(host):
             if options.json:
-                extra = {"state": session.state()} if options.state else {}
+                extra = {"state": host.table.as_state()} if options.state else {}
                 print(json.dumps(reply.as_json() | {"heard": heard} | extra), flush=True)
             else:
                 print(f"heard: {heard}\n{reply.text or '(ignored)'}", flush=True)
@@ -43,13 +42,11 @@ def _play_recording(options: Namespace) -> None:
                 return
 
 
-def play(
-    session: Session, script: Path | None, *, as_json: bool = False, state: bool = False
-) -> None:
+def play(host: Host, script: Path | None, *, as_json: bool = False, state: bool = False) -> None:
     for line in read_lines(script):
-        reply = say_safely(session, Input.of("" if line.lstrip().startswith("#") else line))
+        reply = host.say(Input.of("" if line.lstrip().startswith("#") else line))
         if as_json:
-            extra = {"state": session.state()} if state else {}
+            extra = {"state": host.table.as_state()} if state else {}
             print(json.dumps(reply.as_json() | extra), flush=True)
         elif reply.text:
             echo = "".join(letter for letter in line[:200] if letter.isprintable()).strip()

@@ -2,17 +2,19 @@
 
 import sys
 from argparse import Namespace
+from contextlib import closing
 
 from assistant.commands import run
+from assistant.host import Host
 from assistant.session.session import Session
 from assistant.terminal.repl import repl
 
 
 def main(options: Namespace) -> None:
-    with Session() as session:
-        opening = session.say("tutorial")
+    with closing(Host(Session())) as host:
+        opening = host.say("tutorial")
         if sys.stdin.isatty():
-            repl(session, opening)
+            repl(host, opening)
         else:
             print(opening.text)
-            run.play(session, None)
+            run.play(host, None)

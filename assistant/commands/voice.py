@@ -5,11 +5,11 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from assistant.errors import SquireError
+from assistant.host import Host
 from assistant.voice.catalogue import Recogniser, recogniser
 from assistant.voice.install import install
 
 if TYPE_CHECKING:
-    from assistant.session.session import Session
     from assistant.terminal.listening import Listening
 
 
@@ -24,7 +24,7 @@ def main(options: Namespace) -> None:
         print(error)
 
 
-def listening(session: "Session", options: Namespace) -> "Listening | None":
+def listening(host: Host, options: Namespace) -> "Listening | None":
     """None, after one line that says why, if the table must go on without a microphone."""
     chosen = recogniser(options.engine, options.model)
     try:
@@ -41,7 +41,7 @@ def listening(session: "Session", options: Namespace) -> "Listening | None":
         print(f"squire: {error} (Typing still works.)", file=sys.stderr)
         return None
     muted = bool(options.push_to_talk)
-    return Listening(session, Microphone(chosen.open, lambda: Capture(options.device), muted=muted))
+    return Listening(host, Microphone(chosen.open, lambda: Capture(options.device), muted=muted))
 
 
 def _offer_model(chosen: Recogniser) -> None:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
+from functools import reduce
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,17 +11,20 @@ from typing import Any
 from pydantic import ValidationError
 
 from assistant.errors import SquireError
+from assistant.narration.replies import worded
 from assistant.packs.checking import check_kept
 from assistant.session.session import Session
+from assistant.storage import migrations
 from assistant.storage.campaign_file import CampaignFile, JournalLine
 from assistant.storage.documents import MEGABYTE, MOST_BYTES
-from models.campaign.campaign import KINDS, Campaign, Entity
+from assistant.storage.migrations import VERSION, Migration
+from flows.games import load_game
+from models.campaign.campaign import KINDS, Campaign, Entity, kind_of, kinds_with
 from models.campaign.changes import Fields
 from models.games import GAMES
 from models.record import Record
 
 FORMAT = "squire-campaign"
-VERSION = 1
 MOST_ARCHIVE_BYTES = 1000 * MEGABYTE
 _LATEST_TIME = 32_000_000_000  # Windows cannot show a date past the year 3000
 _LARGEST_ID = 2**62
@@ -35,9 +39,17 @@ class Archive(Record):
     journal: list[JournalLine]
 
     def campaign(self) -> Campaign:
-        return Campaign(
-            entity for kind, shelf in self.entities.items() for entity in _shelf(kind, shelf)
-        )
+        kinds = kinds_with(sheet := load_game(self.game).sheet)
+        shelves = (_shelf(kind, kinds[kind], shelf) for kind, shelf in self.entities.items())
+        return Campaign(sheet, (entity for shelf in shelves for entity in shelf))
+
+    def upgraded(self, by: Migration) -> "Archive":
+        entities = {k: [by.upgraded(k, one) for one in shelf] for k, shelf in self.entities.items()}
+        journal = [
+            line.but(events=[*map(by.event, line.events)], changes=[*map(by.change, line.changes)])
+            for line in self.journal
+        ]
+        return self.but(version=self.version + 1, entities=entities, journal=journal)
 
 
 def written(file: CampaignFile) -> Iterator[str]:
@@ -45,9 +57,9 @@ def written(file: CampaignFile) -> Iterator[str]:
     entities = file.load().entities()
     lead = {"format": FORMAT, "version": VERSION, "game": file.game, "head": file.head}
     yield json.dumps(lead).removesuffix("}") + ', "entities": {'
-    for place, (kind, cls) in enumerate(KINDS.items(), 1):
+    for place, kind in enumerate(KINDS, 1):
         yield f"{json.dumps(kind)}: ["
-        yield from _items(e.model_dump(mode="json") for e in entities if type(e) is cls)
+        yield from _items(e.model_dump(mode="json") for e in entities if kind_of(e) == kind)
         yield "]," if place < len(KINDS) else "]"
     yield '}, "journal": ['
     yield from _items(dict(line) for line in file.journal())
@@ -83,9 +95,10 @@ def read(document: dict[str, Any], path: Path) -> Archive:
         raise SquireError(f"{path} is from a newer Squire. Update Squire.")
     try:
         archive = Archive.model_validate(document)
+        archive = reduce(Archive.upgraded, migrations.since(max(archive.version, 1)), archive)
         _check(archive)
         _rehearse(archive)
-    except ValueError as error:
+    except (ValueError, LookupError, TypeError) as error:
         raise SquireError(
             f"{path} is not as Squire exported it ({_fault(error)}). Export it again."
         ) from None
@@ -103,9 +116,9 @@ def unpack(archive: Archive, path: Path) -> None:
         file.fill(archive.campaign(), archive.journal, archive.head)
 
 
-def _shelf(kind: str, shelf: list[Fields]) -> list[Entity]:
+def _shelf(kind: str, cls: type[Entity], shelf: list[Fields]) -> list[Entity]:
     try:
-        entities = [KINDS[kind].model_validate(fields) for fields in shelf]
+        entities = [cls.model_validate(fields) for fields in shelf]
     except ValidationError as error:
         raise ValueError(f"in a {kind}, {_fault(error)}") from None
     if len({entity.id for entity in entities if 0 <= entity.id < _LARGEST_ID}) < len(entities):
@@ -135,13 +148,13 @@ def _rehearse(archive: Archive) -> None:
         try:
             check_kept(archive.game, [pack.chapter for pack in archive.campaign().packs.values()])
             with Session(path) as session:
-                session.state()
-                session.greet()
+                session.ledger.table.as_state()
+                worded(session.greet())
         except Exception as error:
             raise ValueError(f"the table cannot be set from it: {error!r}") from None
 
 
-def _fault(error: ValueError) -> str:
+def _fault(error: Exception) -> str:
     if not isinstance(error, ValidationError):
         return str(error)
     first = error.errors()[0]

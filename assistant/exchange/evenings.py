@@ -10,7 +10,7 @@ from assistant.storage.campaign_file import JournalLine
 from flows.engine.review import LONGEST_PAUSE
 from models import events
 from models.campaign.campaign import Campaign
-from models.events import Event, Noted, SessionEnded, TakenBack
+from models.events import Event, SessionEnded, SteppedBack, TakenBack
 
 
 @dataclass
@@ -54,7 +54,7 @@ class Hindsight:
         for event in reversed(list(events_of(line))):
             if isinstance(event, TakenBack):
                 self._void_moments.add(event.moment)
-            elif isinstance(event, Noted) and event.note == "stepped_back":
+            elif isinstance(event, SteppedBack):
                 self._void_steps.add(max((id for id, _ in steps), default=0))
             elif not event.secret and self._void_moments.isdisjoint(event.moments):
                 standing.append(event)

@@ -3,16 +3,12 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
-from typing import Any
 
 from assistant.errors import SquireError
 from assistant.narration import sheets
-from flows.engine.play import Play
-from models.campaign.sheet import Sheet
-from models.dungeon_world.casting import PREPARED
-
-_FIGURES = {"armor": "Armor", "ac": "AC", "damage": "Damage", "xp": "XP", "stress": "Stress"}
-_FIGURES |= {"exhaustion": "Exhaustion", "coins": "Coins"}
+from models.rulebook.book import Rulebook
+from models.views import SheetView, Stat, TableView
+from models.words import capitalised
 
 
 class _Html(str):
@@ -25,8 +21,8 @@ def _tag(name: str, *children: object, style: str = "") -> _Html:
     return _Html(f"<{opening}>{inside}</{name}>")
 
 
-def page(play: Play, title: str) -> str:
-    everyone = play.campaign.sheets.values()
+def page(table: TableView, title: str) -> str:
+    everyone = table.sheets.values()
     printed = [s for kind in ("character", "follower") for s in everyone if s.kind == kind]
     if not (printed := [sheet for sheet in printed if sheet.alive]):
         raise SquireError("This campaign has no living character, so there is no sheet to print.")
@@ -36,53 +32,50 @@ def page(play: Play, title: str) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         _tag("title", f"{title}: character sheets"),
         f"<style>\n{style}</style>\n</head>\n<body>",
-        *(_sheet(play, sheet) for sheet in printed),
+        *(_sheet(table.book, sheet) for sheet in printed),
         "</body>\n</html>",
     ]
     # ASCII comes through a Windows shell's redirection unchanged.
     return "\n".join(lines).encode("ascii", "xmlcharrefreplace").decode()
 
 
-def _sheet(play: Play, sheet: Sheet) -> _Html:
-    figures = play.figures(sheet)
+def _sheet(book: Rulebook, sheet: SheetView) -> _Html:
     return _tag(
         "article",
-        _tag("header", _tag("h1", sheet.name), _tag("p", " · ".join(_identity(play, sheet)))),
-        _boxes(_stats(sheet, figures)),
-        _boxes(_numbers(sheet, figures)),
-        _tag("div", *_sections(play, sheet), style="columns"),
+        _tag("header", _tag("h1", sheet.name), _tag("p", " · ".join(_identity(sheet)))),
+        _boxes(map(_stat, sheet.stats)),
+        _boxes(_numbers(sheet)),
+        _tag("div", *_sections(book, sheet), style="columns"),
         _tag("section", _tag("h2", "Notes"), style="notes"),
-        _tag("footer", play.book.name),
+        _tag("footer", book.name),
     )
 
 
-def _identity(play: Play, sheet: Sheet) -> Iterator[str]:
-    playbook, background = play.book.playbooks.get(sheet.playbook), sheet.background
+def _identity(sheet: SheetView) -> Iterator[str]:
     parts = [
-        f"Level {sheet.level} {playbook.name}" if playbook else "",
+        f"Level {sheet.calling.level} {sheet.calling.name}" if sheet.calling else "",
         "Follower" if sheet.kind == "follower" else "",
-        play.book.moves[background].name if background in play.book.moves else "",
+        sheet.background,
         sheet.about,
         f"played by {sheet.player}" if sheet.player else "",
     ]
     return filter(None, parts)
 
 
-def _stats(sheet: Sheet, figures: dict[str, Any]) -> Iterator[tuple[str, object, str]]:
-    for stat, now in figures.get("stats", {}).items():
-        if most := figures.get("max_stats"):  # scores that harm can lower
-            yield stat.upper(), now, f"of {most[stat]}"
-        else:
-            yield stat.upper(), f"{now:+}", str(sheet.scores.get(stat, ""))
+def _stat(stat: Stat) -> tuple[str, object, str]:
+    if stat.most is not None:
+        return stat.id.upper(), stat.now, f"of {stat.most}"
+    return stat.id.upper(), f"{stat.now:+}", str(stat.score or "")
 
 
-def _numbers(sheet: Sheet, figures: dict[str, Any]) -> Iterator[tuple[str, object, str]]:
-    yield "HP", sheet.hp, f"of {figures['max_hp']}"
-    for key, label in _FIGURES.items():
-        if figures.get(key) is not None:
-            yield label, figures[key], ""
-    if "load" in figures:
-        yield "Load", f"{figures['weight']:g}", f"of {figures['load']:g}"
+def _numbers(sheet: SheetView) -> Iterator[tuple[str, object, str]]:
+    yield "HP", sheet.hp, f"of {sheet.max_hp}"
+    figures = [sheet.defence, ("damage", sheet.damage), ("XP", sheet.xp), *sheet.strains]
+    for name, value in (*figures, ("coins", sheet.coins)):
+        if value is not None:
+            yield capitalised(name), value, ""
+    if sheet.load is not None:
+        yield "Load", f"{sheet.weight:g}", f"of {sheet.load:g}"
 
 
 def _boxes(boxes: Iterable[tuple[str, object, str]]) -> _Html:
@@ -95,24 +88,15 @@ def _boxes(boxes: Iterable[tuple[str, object, str]]) -> _Html:
     )
 
 
-def _sections(play: Play, sheet: Sheet) -> Iterator[_Html]:
-    book, others = play.book, play.campaign.sheets
-    playbook = book.playbooks.get(sheet.playbook)
-    drives = {d.label: d.text for d in (*book.rules.goals, *(playbook.drives if playbook else ()))}
-    moves = [book.moves[id] for id in sheet.moves if id in book.moves]
-    picks = [(book.picks[id].name, made) for id, made in sheet.picks.items() if id in book.picks]
-    rows = {
-        "Right now": [("", trouble) for trouble in sheets.troubles(play, sheet)],
-        book.rules.advancement.drive_word.capitalize(): [
-            (drive, drives.get(drive, "")) for drive in [sheet.drive] if drive
-        ],
-        "Moves": [(move.name, move.text) for move in moves],
-        "Choices": [(name, ", ".join(made)) for name, made in picks if made],
-        "Prepared spells": [("", spell) for spell in sheet.picks.get(PREPARED, ())],
-        "Gear": [("", sheets.item_text(item)) for item in sheet.gear],
-        "Bonds": [
-            ("", sheets.bond_text(others[bond.towards].name, bond.text)) for bond in sheet.bonds
-        ],
+def _sections(book: Rulebook, sheet: SheetView) -> Iterator[_Html]:
+    rows: dict[str, list[tuple[str, str]]] = {
+        "Right now": [("", trouble) for trouble in sheets.troubles(book, sheet)],
+        book.rules.advancement.drive_word.capitalize(): [sheet.drive] if sheet.drive else [],
+        "Moves": [(move.name, move.text) for move in sheet.moves],
+        "Choices": [(name, ", ".join(made)) for name, made in sheet.picks.items() if made],
+        "Prepared spells": [("", spell) for spell in sheet.prepared],
+        "Gear": [("", sheets.item_text(*carried)) for carried in sheet.gear],
+        "Bonds": [("", sheets.bond_text(*bond)) for bond in sheet.bonds],
     }
     for heading, entries in rows.items():
         if items := [_entry(name, text) for name, text in entries]:

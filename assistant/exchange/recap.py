@@ -41,7 +41,7 @@ Kinds = Mapping[int, str]
 
 
 def recap(session: Session, title: str, *, every_evening: bool = False) -> Iterator[str]:
-    hindsight = Hindsight(session.ledger.play().campaign)
+    hindsight = Hindsight(session.ledger.campaign)
     evenings = _worth_telling(
         hindsight.evenings(session.ledger.file.looking_back()), hindsight.kinds
     )

@@ -26,10 +26,6 @@ def page(book: Rulebook, query: str) -> Iterator[Said]:
         yield Said(sentence("bestiary_found", name=found[0].name), "hint")
 
 
-def knows(book: Rulebook, name: str) -> bool:
-    return bestiary_of(book).named(name) is not None
-
-
 def nature_lines(nature: Nature | None) -> Iterator[Said]:
     if nature:
         rows = {

@@ -1,18 +1,19 @@
 """Pages for fronts, steadings, NPCs and notes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from assistant.narration.wording import sentence
 from assistant.reply import Said
-from models.campaign.campaign import Campaign
 from models.campaign.desk import Danger, Front, Npc, Steading
 from models.rulebook.desk import front_tables, steading_tables
+from models.views import Desk
 
 
-def page(campaign: Campaign, topic: str) -> Iterator[Said]:
+def page(desk: Desk, topic: str) -> Iterator[Said]:
     """`topic` is a kind of entity to list, or a kind and the id of one to show."""
     kind, _, id = topic.partition(" ")
-    match campaign.get(kind, int(id)) if id else None:
+    papers: Sequence[Front | Steading | Npc] = [*desk.fronts, *desk.steadings, *desk.npcs]
+    match next((paper for paper in papers if str(paper.id) == id), None):
         case Front() as front:
             yield from _front(front)
         case Steading() as steading:
@@ -20,37 +21,37 @@ def page(campaign: Campaign, topic: str) -> Iterator[Said]:
         case Npc() as npc:
             yield from _npc(npc)
         case None if not id:
-            yield from _LISTS[kind](campaign)
+            yield from _LISTS[kind](desk)
 
 
-def _fronts(campaign: Campaign) -> Iterator[Said]:
-    for front in campaign.fronts.values():
+def _fronts(desk: Desk) -> Iterator[Said]:
+    for front in desk.fronts:
         yield _heading(front)
         for danger in front.dangers:
             yield Said(
                 f"  {danger.name}: {_progress(danger)}", "harm" if danger.doomed else "plain"
             )
-    if not campaign.fronts:
+    if not desk.fronts:
         yield Said(sentence("no_fronts"), "hint")
 
 
-def _steadings(campaign: Campaign) -> Iterator[Said]:
-    yield from (Said(_ratings(steading)) for steading in campaign.steadings.values())
-    if not campaign.steadings:
+def _steadings(desk: Desk) -> Iterator[Said]:
+    yield from (Said(_ratings(steading)) for steading in desk.steadings)
+    if not desk.steadings:
         yield Said(sentence("no_steadings"), "hint")
 
 
-def _npcs(campaign: Campaign) -> Iterator[Said]:
-    yield from (Said(_who(npc)) for npc in campaign.npcs.values())
-    if not campaign.npcs:
+def _npcs(desk: Desk) -> Iterator[Said]:
+    yield from (Said(_who(npc)) for npc in desk.npcs)
+    if not desk.npcs:
         yield Said(sentence("no_npcs"), "hint")
 
 
-def _notes(campaign: Campaign) -> Iterator[Said]:
-    for number, note in enumerate(campaign.notes.values(), 1):
+def _notes(desk: Desk) -> Iterator[Said]:
+    for number, note in enumerate(desk.notes, 1):
         text = sentence("gm_only", text=note.text) if note.secret else note.text
         yield Said(f"{number:>3} {text}", "hint" if note.secret else "plain")
-    if not campaign.notes:
+    if not desk.notes:
         yield Said(sentence("no_notes"), "hint")
 
 

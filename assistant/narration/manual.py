@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from assistant.narration import bestiary
 from assistant.narration.questions import option_lines
 from assistant.narration.sheets import item_text
 from assistant.narration.wording import sentence
 from assistant.reply import Said
 from lexicon.reading import grammar
 from models.commands import Command, CommandName
-from models.refusal import Refusal
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
 from models.rulebook.evening import glossary
@@ -19,7 +17,6 @@ from models.rulebook.operations import Blow, Gain
 from models.rulebook.playbooks import Playbook
 from models.words import slug
 
-_CLOSE = 72  # of 100
 _STATS = {"any": "the stat that fits", "bond": "bonds", "nothing": "nothing"}
 
 
@@ -76,29 +73,10 @@ def _topic(book: Rulebook, commands: Mapping[CommandName, Command], topic: str) 
         if key == "moves":
             names = [move.name for move in book.moves.values() if move.kind in ("basic", "special")]
             yield Said(sentence("all_moves", moves=names))
-    elif "bestiary" in commands and bestiary.knows(book, topic):
-        yield from bestiary.page(book, topic)
-    else:
-        yield from _topic(book, commands, _nearest(book, commands, topic))
 
 
 def _glossary(book: Rulebook) -> dict[str, str]:
     return {slug(term): text for term, text in glossary(book.engine, book.id).items()}
-
-
-def _nearest(book: Rulebook, commands: Mapping[CommandName, Command], topic: str) -> str:
-    from rapidfuzz import fuzz, process
-
-    topics = {
-        key: key.replace("_", " ")
-        for key in (*book.moves, *book.spells, *book.items, *book.playbooks, *_glossary(book))
-    }
-    found = process.extractOne(topic.lower(), topics, scorer=fuzz.ratio, score_cutoff=_CLOSE)
-    topics |= {name: f"{name} {' '.join(c.usage)}".lower() for name, c in commands.items()}
-    found = found or process.extractOne(topic.lower(), topics, score_cutoff=_CLOSE)
-    if found is None:
-        raise Refusal("no_help", topic=topic[:40])
-    return str(found[2])
 
 
 def _move(move: Move) -> Iterator[Said]:

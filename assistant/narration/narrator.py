@@ -1,15 +1,17 @@
 """One or two lines for each event, leading with whose roll or wound it is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import singledispatchmethod
 
-from assistant.narration import arithmetic, bestiary, guide, manual, review, sheets
+from assistant.narration import arithmetic, bestiary, guide, manual, notices, review, sheets
 from assistant.narration.questions import option_lines
 from assistant.narration.wording import listed, sentence
 from assistant.reply import Said, Tone
-from flows.engine.play import Play
+from assistant.session.result import Notice
 from models import events
-from models.survival.clock import time_of
+from models.views import TableView
+
+News = events.Event | Notice
 
 _BAR_WIDTH = 40
 _TIERS: dict[str, tuple[str, Tone]] = {
@@ -21,19 +23,31 @@ _TIERS: dict[str, tuple[str, Tone]] = {
 }
 
 
-class Narrator:
-    def __init__(self, play: Play) -> None:
-        self.play = play
-        self.book = play.book
+def gist(told: Sequence[events.Event], table: TableView) -> str:
+    """The first line of the reply, which the journal keeps for `undo` to show."""
+    return next((line.text for line in Narrator(table).lines(told)), "")
 
-    def tell(self, told: Iterable[events.Event]) -> list[Said]:
-        told = list(told)
-        news = (event for at, event in enumerate(told) if not _overtaken(event, told[at + 1 :]))
-        return [line for event in news for line in self._tell(event)]
+
+class Narrator:
+    def __init__(self, table: TableView) -> None:
+        self.table = table
+        self.book = table.book
+
+    def tell(self, told: Sequence[News]) -> list[Said]:
+        return list(self.lines(told))
+
+    def lines(self, told: Sequence[News]) -> Iterator[Said]:
+        for at, news in enumerate(told):
+            if not (isinstance(news, events.Restored) and _overtaken(news, told[at + 1 :])):
+                yield from self._tell(news)
 
     @singledispatchmethod
-    def _tell(self, event: events.Event) -> Iterator[Said]:
-        raise NotImplementedError(type(event).__name__)
+    def _tell(self, news: News) -> Iterator[Said]:
+        raise NotImplementedError(type(news).__name__)
+
+    @_tell.register
+    def _notice(self, notice: Notice) -> Iterator[Said]:
+        yield from notices.tell(self.book, notice)
 
     @_tell.register
     def _noted(self, event: events.Noted) -> Iterator[Said]:
@@ -42,23 +56,24 @@ class Narrator:
 
     @_tell.register
     def _shown(self, event: events.Shown) -> Iterator[Said]:
-        shown = [self.play.campaign.sheets[id] for id in event.sheets]
+        table = self.table
         if event.page == "sheet":
-            yield from (line for sheet in shown for line in sheets.page(self.play, sheet))
+            for id in event.sheets:
+                yield from sheets.page(self.book, table.sheets[id])
         elif event.page == "scene":
-            yield from sheets.scene(self.play, shown)
+            yield from sheets.scene(table, event.sheets)
         elif event.page == "everyone":
-            yield from sheets.scene(self.play, list(self.play.campaign.sheets.values()))
+            yield from sheets.scene(table, list(table.present))
         elif event.page == "what_now":
-            yield from guide.what_now(self.play)
+            yield from guide.what_now(table)
         elif event.page == "bestiary":
             yield from bestiary.page(self.book, event.topic)
         elif event.page == "desk":
             from assistant.narration import desk  # the first prompt does not wait for it
 
-            yield from desk.page(self.play.campaign, event.topic)
+            yield from desk.page(table.desk, event.topic)
         elif event.page == "villagers":
-            yield from sheets.villagers(self.play, shown)
+            yield from sheets.villagers(self.book, [table.sheets[id] for id in event.sheets])
         else:
             yield from manual.page(self.book, event.page, event.topic)
 
@@ -130,7 +145,23 @@ class Narrator:
 
     @_tell.register
     def _time_passed(self, event: events.TimePassed) -> Iterator[Said]:
-        yield Said(sentence("time_now", time=time_of(event.clock)), "title")
+        yield Said(sentence("time_now", time=event.time), "title")
+
+    @_tell.register
+    def _stepped_back(self, event: events.SteppedBack) -> Iterator[Said]:
+        yield Said(sentence("stepped_back"))
+
+    @_tell.register
+    def _spotlight_given(self, event: events.SpotlightGiven) -> Iterator[Said]:
+        yield Said(sentence("spotlight", who=event.who))
+
+    @_tell.register
+    def _encountered(self, event: events.Encountered) -> Iterator[Said]:
+        yield Said(sentence("encounter", time=event.time, mood=event.mood))
+
+    @_tell.register
+    def _exhausted(self, event: events.Exhausted) -> Iterator[Said]:
+        yield Said(sentence(f"exhaustion_{event.level}", who=event.who))
 
     @_tell.register
     def _healed(self, event: events.Healed) -> Iterator[Said]:
@@ -144,26 +175,26 @@ class Narrator:
     def _status_changed(self, event: events.StatusChanged) -> Iterator[Said]:
         tone: Tone = "success" if event.after in ("up", "stable") else "miss"
         yield Said(sentence(f"now_{event.after}", who=event.who), tone)
-        sheet = self.play.campaign.sheets.get(event.who.id)
-        if event.after == "dead" and sheet and sheet.kind == "character" and sheet.level:
+        sheet = self.table.sheets.get(event.who.id) if event.after == "dead" else None
+        if sheet and sheet.kind == "character" and (not sheet.calling or sheet.calling.level):
             yield Said(sentence("after_death", who=event.who), "hint")
 
     @_tell.register
     def _added(self, event: events.Added) -> Iterator[Said]:
-        if first := self.play.campaign.sheets.get(event.who[0].id):
-            names = (
-                listed(event.who) if len(event.who) < 4 else f"{event.who[0]} to {event.who[-1]}"
-            )
-            yield Said(f"{names}: {sheets.headline(self.play, first)}", "title")
-            yield from sheets.stat_lines(self.play, first)
+        names = listed(event.who) if len(event.who) < 4 else f"{event.who[0]} to {event.who[-1]}"
+        if first := self.table.sheets.get(event.who[0].id):
+            yield Said(f"{names}: {sheets.headline(first)}", "title")
+            yield from sheets.stat_lines(first)
+        elif event.who[0].id in self.table.present:
+            yield Said(sentence("arrives", who=names), "title")
 
     @_tell.register
     def _created(self, event: events.Created) -> Iterator[Said]:
-        yield from sheets.page(self.play, self.play.campaign.sheets[event.who.id])
+        yield from sheets.page(self.book, self.table.sheets[event.who.id])
 
     @_tell.register
     def _levelled(self, event: events.Levelled) -> Iterator[Said]:
-        xp = self.play.campaign.sheets[event.who.id].xp
+        xp = self.table.sheets[event.who.id].xp
         yield Said(sentence("levelled", **dict(event), xp=xp), "success")
 
     @_tell.register
@@ -215,8 +246,8 @@ class Narrator:
 
     @_tell.register
     def _outfitted(self, event: events.Outfitted) -> Iterator[Said]:
-        if (sheet := self.play.campaign.sheets.get(event.who.id)) and sheet.kind != "stash":
-            yield Said(f"  {sheet.name}: {sheets.burden(self.play, sheet)}", "hint")
+        if (sheet := self.table.sheets.get(event.who.id)) and sheet.kind != "stash":
+            yield Said(f"  {sheet.name}: {sheets.burden(sheet)}", "hint")
 
     @_tell.register
     def _gear_changed(self, event: events.GearChanged) -> Iterator[Said]:
@@ -227,10 +258,8 @@ class Narrator:
             yield Said(f"{event.who}: {event.change:+} {item}, now {event.total}")
 
 
-def _overtaken(event: events.Event, later: list[events.Event]) -> bool:
+def _overtaken(event: events.Restored, later: Sequence[News]) -> bool:
     """A number that was put back and then changed again needs telling only once."""
-    if not isinstance(event, events.Restored):
-        return False
     kinds = (
         (events.MarkedXp,)
         if event.field == "xp"

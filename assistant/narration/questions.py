@@ -1,40 +1,36 @@
 """Showing what Squire is waiting for, on screen and as JSON."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import Any
 
 from assistant.narration import arithmetic
+from assistant.narration.guide import step
 from assistant.narration.wording import fill, listed, prompt, sentence
 from assistant.reply import Said
-from flows.engine.play import Play
-from models.campaign.scene import Offer
+from assistant.session.result import Waiting
+from models.campaign.sheet import Who
 from models.events import Rolled
 from models.intents import Intent
 from models.questions import Question
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
+from models.views import TableView
 
 _MOST_SHOWN = 4
 _WIDTH = 78
 _BRIEF = 20
 
 
-def waiting(
-    play: Play,
-    questions: Sequence[Question],
-    offers: Sequence[Offer],
-    guidance: Sequence[Said] = (),
-    stale: Collection[int] = (),
-) -> list[Said]:
+def waiting(table: TableView, open_now: Waiting) -> list[Said]:
     """The question in front, the others in brief, and the offers that are not stale."""
-    lines = []
+    questions, offers, stale, lines = open_now.questions, table.offers, open_now.stale_offers, []
     for question in questions[:1]:
         lines.append(Said(ask(question), "ask"))
         lines += option_lines(question.options, numbered=True)
-        lines += guidance
-    # Rank 0 is a procedure that waits for all others by design, so naming it would be noise.
-    others = [q for q in questions[1:] if play.campaign.procedures[q.flow].rank]
+        lines += step(open_now.guided, why=open_now.why) if open_now.guided else []
+    unobtrusive = {flow.id for flow in table.flows if flow.in_background}
+    others = [question for question in questions[1:] if question.flow not in unobtrusive]
     lines += [Said(f"Also: {ask(question)}", "hint") for question in others[: _MOST_SHOWN - 1]]
     if more := len(others[_MOST_SHOWN - 1 :]):
         lines.append(Said(sentence("more_questions", count=more), "hint"))
@@ -43,14 +39,14 @@ def waiting(
     ]
     if places := [(letter, offer) for letter, offer in lettered if offer.places]:
         keys = ", ".join(f"[{letter}] {offer.label}" for letter, offer in places)
-        entry = play.campaign.review[places[0][1].places or 0]
-        lines.append(Said(sentence(f"place_{entry.lacks}", keys=keys), "offer"))
+        lack = table.unplaced[places[0][1].places or 0]
+        lines.append(Said(sentence(f"place_{lack}", keys=keys), "offer"))
     for letter, offer in (pair for pair in lettered if not pair[1].places):
         text = offer.text
         if offer.bonus:
-            text = arithmetic.bonus(play.book, offer.bonus.but(lasts="always"), named=False)
-        owner = play.campaign.sheets[offer.owner]
-        whose = f"{owner.name}, " if questions and questions[0].owner != owner.who else ""
+            text = arithmetic.bonus(table.book, offer.bonus.but(lasts="always"), named=False)
+        owner = Who(id=offer.owner, name=table.present[offer.owner].name)
+        whose = f"{owner}, " if questions and questions[0].owner != owner else ""
         lines.append(Said(f"  [{letter}] {whose}{offer.label}: {text}".rstrip(": "), "offer"))
     return lines
 

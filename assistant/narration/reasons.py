@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assistant.narration.wording import sentence
 from assistant.reply import Said
-from assistant.session.conversation.conversation import Judged
+from assistant.session.result import Explained
 from lexicon.reading.trace import Trace
 from models.intents import Intent
 
@@ -12,10 +12,10 @@ _PHRASE_WIDTH = 66
 _REPEATED = ("name", "actor", "target")
 
 
-def explain(judged: Judged) -> Iterator[Said]:
-    reading, ruling = judged.reading, judged.ruling
+def explain(last: Explained) -> Iterator[Said]:
+    reading, ruling = last.reading, last.ruling
     how = "why_overheard" if reading.overheard else "why_typed"
-    yield Said(sentence(how, said=judged.line.said[:120]), "title")
+    yield Said(sentence(how, said=last.said[:120]), "title")
     for step in reading.trace:
         yield from _step(step, taken=ruling.verdict == "act")
     if not reading.trace and reading.intents:

@@ -3,7 +3,6 @@
 from functools import cache
 from pathlib import Path
 
-import flows
 from models.yaml_files import read_yaml
 
 
@@ -37,5 +36,5 @@ def _sentences() -> dict[str, str]:
 
 @cache
 def _prompts() -> dict[str, dict[str, str]]:
-    files = Path(flows.__file__).parent.rglob("prompts.yaml")
+    files = (Path(__file__).parents[2] / "flows").rglob("prompts.yaml")
     return {id: entry for file in files for id, entry in read_yaml(file).items()}

@@ -4,28 +4,29 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from assistant.errors import SquireError
-from assistant.narration import guide
-from assistant.narration import questions as asking
-from assistant.narration.narrator import Narrator
-from assistant.narration.wording import sentence
-from assistant.packs.at_table import guarded, with_file_read
-from assistant.reply import Said
+from assistant.narration.narrator import gist
 from assistant.session.reading_context import context_of
+from assistant.session.result import Stepped
+from assistant.session.viewer import GM, Viewer
 from assistant.storage.campaign_file import CampaignFile, Undoable
+from flows.common.explaining import Explaining, explain
 from flows.engine.dispatch import play_line
 from flows.engine.game import Game
 from flows.engine.machines import Machines
 from flows.engine.overheard import Overheard
 from flows.engine.play import Play
+from flows.engine.viewing import view_of
 from flows.games import load_game
 from lexicon.reader import Context, Reader
+from models.campaign.campaign import kinds_with
 from models.events import Event
 from models.games import GAMES
 from models.intents import Intent
 from models.refusal import Refusal
+from models.views import TableView
 
 
 @lru_cache(maxsize=16)
@@ -35,16 +36,21 @@ def reader_for(game: str, packs: tuple[str, ...] = ()) -> Reader:
 
 class Played(NamedTuple):
     events: list[Event]
-    lines: list[Said]
-    guidance: list[Said]  # for under the open question
+    explaining: Explaining
 
 
 class Ledger:
-    def __init__(self, path: Path | None, game: str | None, seed: int | None) -> None:
+    # The campaign as the last line left it, for showing and for reading the next.
+    table: TableView
+    context: Context
+
+    def __init__(
+        self, path: Path | None, game: str | None, seed: int | None, *, looking: bool = False
+    ) -> None:
         if game not in (None, *GAMES):
             raise SquireError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
         self._machines = Machines()
-        self.file = CampaignFile(path, game or GAMES[0])
+        self.file = CampaignFile(path, game or GAMES[0], looking=looking)
         try:
             self._open(game, seed)
         except BaseException:
@@ -53,8 +59,6 @@ class Ledger:
 
     def _open(self, game: str | None, seed: int | None) -> None:
         file = self.file
-        if file.game not in GAMES:
-            raise SquireError(f"{file.name} plays {file.game}, which needs a newer Squire.")
         if game not in (None, file.game):
             raise SquireError(
                 f"{file.name} plays {file.game}, not {game}. Drop --game, or name another file."
@@ -64,16 +68,22 @@ class Ledger:
             with campaign.watch() as watch:
                 seed_text = secrets.token_hex(8) if seed is None else str(seed)
                 campaign.put(campaign.counters.but(seed=seed_text))
+                campaign.put(campaign.scene.but(game=file.game))
                 file.save(campaign, campaign.changes(watch), file.head)
-        self.context = context_of(self.play())
+        self._look()
 
     @property
     def game(self) -> Game:
-        return load_game(self.file.game, self._packs)
+        return load_game(self._game_id, self._packs)
 
     @property
     def reader(self) -> Reader:
-        return reader_for(self.file.game, self._packs)
+        return reader_for(self._game_id, self._packs)
+
+    @property
+    def _game_id(self) -> str:
+        """A first evening can choose another game for a campaign that is still empty."""
+        return self.campaign.scene.game or self.file.game
 
     @property
     def _packs(self) -> tuple[str, ...]:
@@ -81,87 +91,65 @@ class Ledger:
         return tuple(pack.chapter for pack in self.campaign.packs.values())
 
     def play(self) -> Play:
-        return Play(self.game, self.campaign, self._machines)
-
-    def state(self) -> dict[str, Any]:
-        play, sheets = self.play(), self.campaign.sheets
-        lit = sheets.get(self.campaign.scene.spotlight or 0)
-        return {
-            "game": self.file.game,
-            "spotlight": lit and lit.name,
-            "sheets": {sheet.name: play.figures(sheet) for sheet in sheets.values()},
-        } | play.game.overview(play)
+        game = self.game
+        self.campaign.kinds = kinds_with(game.sheet)
+        return Play(game, self.campaign, self._machines)
 
     def commit(
-        self, said: str, intents: Sequence[Intent], overheard: Overheard | None = None
+        self,
+        said: str,
+        intents: Sequence[Intent],
+        overheard: Overheard | None = None,
+        speaker: Viewer = GM,
     ) -> Played:
-        campaign, front = self.campaign, self.context.questions[:1]
-        with guarded(campaign, intents), campaign.watch() as watch:
-            events = self._carry_out(intents, overheard)
-            self._follow_the_game()
-            play = self.play()
-            lines, context = Narrator(play).tell(events), context_of(play)
-            if campaign.packs:
-                self._prove(context)
-            ideas: list[Said] = []
-            guidance: list[Said] = []
-            if changes := campaign.changes(watch):
-                scene = campaign.scene
-                asked = next((q for q in context.questions[:1] if q not in front), None)
-                ideas, guidance = guide.explain(play, events, asked)
-                if campaign.scene != scene:  # it keeps what has just been explained
-                    changes = campaign.changes(watch)
-                entry = Undoable(said, lines[0].text if lines else "", changes)
-                self.file.append(campaign, entry, events)
-        self.context = context
-        return Played(events, lines + ideas, guidance)
+        def carry_out(play: Play) -> None:
+            play.overheard = overheard
+            play.seat = None if speaker.is_gm else {who.id for who in speaker.characters}
+            play_line(play, intents)
 
-    def record(self, said: str, act: Callable[[Play], None]) -> list[Said]:
-        """Journal, as one line, a change that does not come from words."""
-        with self.campaign.watch() as watch:
+        return self.record(said, carry_out, speaker)
+
+    def record(self, said: str, act: Callable[[Play], None], speaker: Viewer = GM) -> Played:
+        """Journal whatever `act` does as one line."""
+        campaign, front = self.campaign, self.table.questions[:1]
+        with campaign.watch() as watch:
             act(play := self.play())
-            lines = Narrator(play).tell(play.events)
-            entry = Undoable(said, lines[0].text, self.campaign.changes(watch))
-            self.file.append(self.campaign, entry, play.events)
-        self.context = context_of(self.play())
-        return lines
+            for line in play.script:  # a rulebook's own, such as a ready-made party's
+                quiet = self.play()
+                play_line(quiet, self.reader.read(line, context_of(quiet, view_of(quiet))).intents)
+            events, after = play.events, self.play()
+            table, explaining = view_of(after), Explaining()
+            if campaign.packs:  # one that breaks a sheet must fail while the line can be refused
+                list(table.sheets.values())
+            if any(old != campaign.get(*key) for key, old in watch.items()):
+                if speaker.is_gm:
+                    asked = next((q for q in table.questions[:1] if q not in front), None)
+                    explaining = explain(after, table, events, asked)
+                entry = Undoable(said, gist(events, table), campaign.changes(watch), speaker.player)
+                self.file.append(campaign, entry, events)
+        self.table, self.context = table, context_of(after, table)
+        return Played(events, explaining)
 
-    def step(self, intent: Intent) -> list[Said]:
+    def step(self, intent: Intent, speaker: Viewer = GM) -> list[Stepped]:
         """Undo or redo whole lines, from the journal."""
-        back, head, lines = intent.name == "undo", self.file.head, []
+        back, head, steps = intent.name == "undo", self.file.head, []
         with self.campaign.watch() as watch:
             for _ in range(intent.count or 1):
                 if (entry := self.file.entry(head if back else head + 1)) is None:
                     break
+                if not speaker.is_gm and entry.speaker != speaker.player:
+                    raise Refusal("not_your_line")
+                self.campaign.kinds = kinds_with(load_game(self._game_id).sheet)
                 for change in entry.changes:
                     self.campaign.apply(change.reversed() if back else change)
                 head += -1 if back else 1
-                lines.append(Said(sentence(intent.name, said=entry.said[:60])))
-                lines += [Said(f"  {entry.gist}", "hint")] if entry.gist else []
-            if not lines:
+                steps.append(Stepped("undo" if back else "redo", entry.said, entry.gist))
+            if not steps:
                 raise Refusal(f"nothing_to_{intent.name}")
             self.file.save(self.campaign, self.campaign.changes(watch), head)
-        self._follow_the_game()
-        self.context = context_of(self.play())
-        return lines
+        self._look()
+        return steps
 
-    def _carry_out(self, intents: Sequence[Intent], overheard: Overheard | None) -> list[Event]:
-        """A rulebook's own lines, such as a ready-made party's, are played without a word."""
-        play = self.play()
-        play.overheard = overheard
-        play_line(play, [with_file_read(play, i) if i.name == "use_pack" else i for i in intents])
-        for line in play.script:
-            play_line(quiet := self.play(), self.reader.read(line, context_of(quiet)).intents)
-        return play.events
-
-    def _follow_the_game(self) -> None:
-        """A first evening can choose another game for a campaign that is still empty."""
-        chosen = self.campaign.scene.game
-        if chosen and chosen != self.file.game:
-            self.file.switch(chosen)
-
-    def _prove(self, context: Context) -> None:
-        """Work out what will be shown, while a pack that breaks it can still refuse the line."""
-        asking.waiting(play := self.play(), context.questions, context.offers)
-        for sheet in self.campaign.sheets.values():
-            play.figures(sheet)
+    def _look(self) -> None:
+        self.table = view_of(play := self.play())
+        self.context = context_of(play, self.table)

@@ -4,11 +4,11 @@ from flows.engine import moments
 from flows.engine.play import Play
 from lexicon.reader import Context
 from lexicon.terms.people import Person
-from models.campaign.scene import Offer
 from models.campaign.sheet import Sheet
+from models.views import TableView
 
 
-def context_of(play: Play) -> Context:
+def context_of(play: Play, table: TableView) -> Context:
     sheets = play.campaign.sheets.values()
     made_up = {(i.id, i.name) for s in sheets for i in s.gear if i.id not in play.book.items}
     return Context(
@@ -17,14 +17,9 @@ def context_of(play: Play) -> Context:
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
         taught=play.campaign.scene.taught,
-        questions=play.questions(),
-        offers=_in_order(play),
+        questions=table.questions,
+        offers=table.offers,
     )
-
-
-def _in_order(play: Play) -> list[Offer]:
-    """The newest event's offers first, and each event's in the rulebook's order."""
-    return sorted(play.campaign.offers.values(), key=lambda o: (-max(o.causes, default=o.id), o.id))
 
 
 def _last_foe(play: Play) -> str:
@@ -38,7 +33,6 @@ def _last_foe(play: Play) -> str:
 
 
 def _person(sheet: Sheet) -> Person:
-    aliases = (*sheet.nicknames, sheet.player, sheet.playbook and f"the {sheet.playbook}")
     return Person(
         name=sheet.name,
         monster=sheet.kind == "monster",
@@ -46,5 +40,5 @@ def _person(sheet: Sheet) -> Person:
         family=sheet.family,
         role=sheet.role,
         hired=sheet.kind not in ("character", "monster"),
-        aliases=tuple(filter(None, aliases)),
+        aliases=sheet.aliases,
     )

@@ -1,22 +1,17 @@
 """Which rolls a line has settled, corrected or taken back."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from assistant.exchange.evenings import Hindsight, events_of
+from assistant.session.result import RollNews
 from assistant.storage.campaign_file import CampaignFile, JournalLine
 from models.campaign.campaign import Campaign
-from models.events import Event, Noted, Rolled, TakenBack
-
-
-class RollNews(NamedTuple):
-    rolls: Sequence[Rolled] = ()
-    withdrawn: Sequence[int] = ()
+from models.events import Event, Rolled, SteppedBack, TakenBack
 
 
 def after_line(file: CampaignFile, campaign: Campaign, told: Sequence[Event]) -> RollNews:
     rolls = list({e.id: e for e in told if isinstance(e, Rolled)}.values())
-    voids = any(isinstance(e, TakenBack) or _steps_back(e) for e in told)
+    voids = any(isinstance(e, TakenBack | SteppedBack) for e in told)
     if not voids:
         return RollNews(rolls)
     return RollNews(rolls, between(file, campaign, file.head - 1, file.head).withdrawn)
@@ -33,10 +28,6 @@ def between(file: CampaignFile, campaign: Campaign, old_head: int, new_head: int
     return RollNews(rolls[::-1], [id for id in old if id not in new][::-1])
 
 
-def _steps_back(event: Event) -> bool:
-    return isinstance(event, Noted) and event.note == "stepped_back"
-
-
 def _ids_touched(lines: Iterable[JournalLine]) -> Iterator[int]:
     for line in lines:
         for event in events_of(line):
@@ -44,7 +35,7 @@ def _ids_touched(lines: Iterable[JournalLine]) -> Iterator[int]:
                 yield event.id
             elif isinstance(event, TakenBack):
                 yield event.moment
-            elif _steps_back(event):
+            elif isinstance(event, SteppedBack):
                 yield from (id for kind, id, _, _ in line.changes if kind in ("step", "moment"))
 
 

@@ -1,68 +1,79 @@
-"""An open table: each line goes through the conversation to the ledger, and gets a reply."""
+"""An open table: each line goes through the conversation to the ledger, and gives a result."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from assistant.errors import SquireError
-from assistant.glance import Glance, glance_at
-from assistant.narration import questions as asking
-from assistant.narration.narrator import Narrator
-from assistant.narration.reasons import explain
-from assistant.narration.wording import sentence
-from assistant.reply import Reply, Said, Status
-from assistant.session import rolls
+from assistant.packs.at_table import with_file_read
+from assistant.session import audience, rolls
+from assistant.session import result as notices
 from assistant.session.conversation.conversation import Conversation, Held, Judged
 from assistant.session.conversation.ruling import Ruling
-from assistant.session.ledger import Ledger, reader_for
-from assistant.session.rolls import RollNews
-from assistant.tutorial.practice import Practice
+from assistant.session.ledger import Ledger
+from assistant.session.misreadings import better_put
+from assistant.session.result import Notice, Result, Status, Waiting
+from assistant.session.topics import with_topic_found
+from assistant.session.viewer import GM, Viewer, viewer_named
 from flows.engine.dispatch import play_line
 from flows.engine.overheard import Overheard
-from lexicon.reader import Context
-from models.events import Event, Shown
-from models.games import GAMES
+from flows.engine.play import Play
+from flows.engine.registry import check_handlers
+from models.events import Event, Shown, noted
 from models.input import Input
 from models.intents import Intent
 from models.refusal import AgainstTheRules, BadThrow, Refusal
-from models.rulebook.bestiary import bestiary_of
 
-_NO_ROLLS = RollNews()
+_STRANGER = Viewer("?")
 
 
 class Session:
     def __init__(
-        self, path: Path | None = None, *, game: str | None = None, seed: int | None = None
+        self,
+        path: Path | None = None,
+        *,
+        game: str | None = None,
+        seed: int | None = None,
+        looking: bool = False,
     ) -> None:
-        self.ledger = Ledger(path, game, seed)
+        """A session that is only `looking` leaves a file of an older version as it is."""
+        self.ledger = Ledger(path, game, seed, looking=looking)
         self.conversation = Conversation(self.ledger)
-        self._practice: Practice | None = None
         self._game_named = game is not None
+        self._checked: set[str] = set()
 
     @property
     def game(self) -> str:
         return self.ledger.game.book.id
 
-    def say(self, line: Input | str) -> Reply:
-        line = Input.of(line) if isinstance(line, str) else line
-        if self._practice:
-            reply = self._practice.say(line)
-            self._practice = None if self._practice.is_over else self._practice
-            return reply
-        talk = self.conversation
-        judged = talk.hear(line)
-        intents = judged.ruling.intents
-        if [intent.name for intent in intents] == ["why"]:
-            lines = explain(talk.last) if talk.last else [Said(sentence("nothing_read"))]
-            return self.reply("done", list(lines), intents)
-        talk.last = judged if line.said else talk.last
+    def play(self, line: Input) -> Result:
+        """The result is whole. It is for the audience to say who sees what of it."""
         try:
-            return self._answer(judged)
+            speaker = self.viewer(line)
         except Refusal as refusal:
-            return self._refuse(judged, refusal)
+            told = [notices.Refused(refusal.reason, refusal.values)]
+            return Result(status="refused", table=self.ledger.table, speaker=_STRANGER, told=told)
+        judged = self.conversation.hear(line, speaker)
+        try:
+            result = self._answer(judged)
+        except Refusal as refusal:
+            result = self._refuse(judged, refusal)
         except SquireError as error:
-            return self.reply("refused", [Said(str(error), "no")], intents)
+            result = self._result("refused", notices.Failed(str(error)))
+        return replace(result, speaker=speaker, intents=result.intents or judged.ruling.intents)
+
+    def viewer(self, line: Input) -> Viewer:
+        """What is overheard is the GM's to deal with, whoever said it."""
+        return (
+            viewer_named(line.speaker, self.ledger.campaign.sheets.values()) if line.meant else GM
+        )
+
+    def record(self, said: str, act: Callable[[Play], None]) -> Result:
+        """Journal, as one line, a change that does not come from words."""
+        events = self.ledger.record(said, act).events
+        return Result(status="done", table=self.ledger.table, told=events)
 
     def rehearse(self, line: Input) -> tuple[Sequence[Intent], list[Event]]:
         """What a line would do, with nothing changed. Empty if it would not be carried out."""
@@ -70,7 +81,7 @@ class Session:
             judged, play = self.conversation.hear(line), self.ledger.play()
         intents = judged.ruling.intents
         handled = all(intent.name in play.game.engine.handlers for intent in intents)
-        if self._practice or judged.ruling.verdict != "act" or judged.reading.fault or not handled:
+        if judged.ruling.verdict != "act" or judged.reading.fault or not handled:
             return (), []
         play.overheard = None if line.meant else _overheard(line.said, judged.ruling)
         try:
@@ -84,58 +95,25 @@ class Session:
         """Keep a line back for a little while, until a "yes" takes it up."""
         talk = self.conversation
         talk.last = judged = talk.hear(line)
-        return talk.suggest(line.said, judged.ruling.intents, "doubt")
+        return talk.suggest(GM, line.said, judged.ruling.intents, "doubt")
 
-    def state(self) -> dict[str, Any]:
-        return self._in_view.state()
+    def let_go(self) -> Result:
+        """The line that was kept back is not wanted."""
+        self.conversation.drop_held(GM)
+        return replace(self._result("done", noted("declined")), intents=[Intent(name="decline")])
 
-    def glance(self) -> Glance:
-        return glance_at(self._in_view.play(), self._in_view.context)
-
-    def greet(self) -> Reply:
+    def greet(self) -> Result:
         """The opening screen of the interactive table."""
         if sheets := self.ledger.campaign.sheets:
-            page = Shown(page="scene", sheets=tuple(sheets))
-        else:
-            page = Shown(page="welcome")
-            self.conversation.suggest("the ready-made party", [Intent(name="ready_party")])
-        return self.reply("done", Narrator(self.ledger.play()).tell([page]), ())
+            return self._result("done", Shown(page="scene", sheets=tuple(sheets)))
+        self.conversation.suggest(GM, "the ready-made party", [Intent(name="ready_party")])
+        return self._result("done", Shown(page="welcome"))
 
     def warm_up(self) -> None:
         self.ledger.reader.warm_up()
-        _ = self.ledger.game.engine
-
-    def reply(
-        self,
-        status: Status,
-        lines: list[Said],
-        intents: Sequence[Intent],
-        news: RollNews = _NO_ROLLS,
-        *,
-        asking_too: bool = True,
-        guidance: Sequence[Said] = (),
-    ) -> Reply:
-        ledger, talk = self.ledger, self.conversation
-        questions, offers = ledger.context.questions, ledger.context.offers
-        if asking_too:
-            stale = {offer.id for offer in offers} - {offer.id for offer in talk.offers}
-            lines = lines + asking.waiting(ledger.play(), talk.questions, offers, guidance, stale)
-        rolled = [asking.roll_json(roll) for roll in news.rolls]
-        return Reply(
-            status=status,
-            lines=lines,
-            intents=[intent.summary() for intent in intents],
-            roll=rolled[-1] if rolled and intents[0].name not in ("undo", "redo") else None,
-            rolls=rolled,
-            withdrawn=list(news.withdrawn),
-            question=asking.question_json(questions[0]) if questions else None,
-            offers=[offer.label for offer in offers],
-            flows=[procedure.kind for procedure in ledger.campaign.procedures.values()],
-        )
+        self._load_engine()
 
     def close(self) -> None:
-        if self._practice:
-            self._practice.session.close()
         self.ledger.file.close()
 
     def __enter__(self) -> Self:
@@ -144,109 +122,121 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @property
-    def _in_view(self) -> Ledger:
-        return self._practice.session._in_view if self._practice else self.ledger
+    def _load_engine(self) -> None:
+        game = self.ledger.game
+        if game.book.engine not in self._checked:
+            check_handlers(game.engine, self.ledger.reader.grammar.commands.values())
+            self._checked.add(game.book.engine)
 
-    def _answer(self, judged: Judged) -> Reply:
-        line, intents = judged.line, judged.ruling.intents
+    def _result(self, status: Status, *told: Event | Notice, asking: bool = True) -> Result:
+        table, talk = self.ledger.table, self.conversation
+        stale = {offer.id for offer in table.offers} - {offer.id for offer in talk.offers}
+        waiting = Waiting(talk.questions, stale) if asking else None
+        return Result(status=status, table=table, told=told, waiting=waiting)
+
+    def _answer(self, judged: Judged) -> Result:
+        talk, line, intents = self.conversation, judged.line, judged.ruling.intents
+        if judged.speaker.is_gm and [intent.name for intent in intents] == ["why"]:
+            last = talk.last
+            explained = last and notices.Explained(last.line.said, last.reading, last.ruling)
+            return self._result("done", explained or noted("nothing_read"))
+        talk.last = judged if line.said and judged.speaker.is_gm else talk.last
         if fault := judged.reading.fault:
-            raise self._better_put(line.said, fault)
+            raise better_put(self.ledger, line.said, fault) if judged.speaker.is_gm else fault
         if judged.ruling.verdict == "ignore":
-            nothing = [Said(sentence("negated"), "hint")] if line.meant and line.said else []
-            return self.reply("ignored", nothing, intents, asking_too=bool(nothing))
+            negated = [notices.Negated()] if line.meant and line.said else []
+            return self._result("ignored", *negated, asking=bool(negated))
         if judged.ruling.verdict == "suggest":
-            self.conversation.suggest(line.said, intents)
-            lines = asking.suggestion(self.ledger.game.book, intents[0])
-            return self.reply("suggested", lines, intents, asking_too=False)
-        return self._act(line, judged.ruling)
+            talk.suggest(judged.speaker, line.said, intents)
+            return self._result("suggested", notices.Suggested(intents[0]), asking=False)
+        return self._act(judged)
 
-    def _act(self, line: Input, ruling: Ruling) -> Reply:
-        talk, said, intents = self.conversation, line.said, ruling.intents
-        suggested, refused = talk.suggested, talk.refused
-        talk.drop_held()
-        match intents[0].name:
+    def _act(self, judged: Judged) -> Result:
+        talk, line, speaker = self.conversation, judged.line, judged.speaker
+        suggested, refused = talk.suggested(speaker), talk.refused
+        talk.drop_held(speaker)
+        said, intents = line.said, judged.ruling.intents
+        first = self._prepared(speaker, intents[0]) if not speaker.is_gm else intents[0]
+        overheard = None if line.meant else _overheard(said, judged.ruling)
+        match first.name:
             case "undo" | "redo":
-                return self._step(line, intents[0])
+                return self._step(judged)
             case "tutorial":
-                self._practice = Practice(Session(seed=1))
-                return Reply("done", self._practice.open(), [intents[0].summary()])
+                return self._result("done", asking=False)  # the host sets its table
             case "first_evening" if self._game_named:
-                intents = (intents[0].but(tags=("game_named",)),)
+                intents = (first.but(tags=("game_named",)),)
             case "quit":
-                return self.reply("done", [Said(sentence("goodbye"))], intents, asking_too=False)
+                return self._result("done", noted("goodbye"), asking=False)
             case "decline" if suggested:
-                return self.reply("done", [Said(sentence("declined"))], intents)
-            case "accept" if not suggested:
-                raise Refusal("not_yes_or_no" if self.ledger.context.questions else "nothing_asked")
-            case "anyway" if not refused:
-                raise Refusal("no_refusal")
+                return self._result("done", noted("declined"))
             case "accept" if suggested:
-                overheard = (
-                    _overheard(suggested.said, suggested.ruling) if suggested.ruling else None
-                )
-                return self._commit(line, suggested.said, suggested.intents, overheard)
+                heard = _overheard(suggested.said, suggested.ruling) if suggested.ruling else None
+                return self._commit(judged, suggested.said, suggested.intents, heard)
+            case "accept":
+                asked = audience.table_for(speaker, self.ledger.table).questions
+                raise Refusal("not_yes_or_no" if asked else "nothing_asked")
             case "anyway" if refused:
                 intents = tuple(i.but(tags=(*i.tags, "anyway")) for i in refused.intents)
-                return self._commit(line, refused.said, intents, None)
-        if line.meant:
-            return self._commit(line, said, intents, None)
-        return self._commit(line, f"heard: {said}", intents, _overheard(said, ruling))
+                return self._commit(judged, refused.said, intents, None)
+            case "anyway":
+                raise Refusal("no_refusal")
+        return self._commit(judged, f"heard: {said}" if overheard else said, intents, overheard)
 
-    def _step(self, line: Input, intent: Intent) -> Reply:
-        ledger, head = self.ledger, self.ledger.file.head
-        lines = ledger.step(intent)
-        self.conversation.start_afresh(line)
+    def _prepared(self, speaker: Viewer, intent: Intent) -> Intent:
+        """With what the flows cannot look up for themselves, and within the speaker's rights."""
+        ledger = self.ledger
+        if intent.name == "help":
+            intent = with_topic_found(ledger.game.book, intent)
+        intent = audience.permitted(speaker, intent, ledger.table, ledger.reader.grammar.commands)
+        return with_file_read(ledger.play(), intent) if intent.name == "use_pack" else intent
+
+    def _step(self, judged: Judged) -> Result:
+        ledger, head, intent = self.ledger, self.ledger.file.head, judged.ruling.intents[0]
+        steps = ledger.step(intent, judged.speaker)
+        self.conversation.start_afresh(judged.line)
         news = rolls.between(ledger.file, ledger.campaign, head, ledger.file.head)
-        return self.reply("done", lines, [intent], news)
+        return replace(self._result("done", *steps), intents=[intent], rolls=news)
 
     def _commit(
-        self, line: Input, said: str, intents: Sequence[Intent], overheard: Overheard | None
-    ) -> Reply:
-        ledger, before = self.ledger, self.ledger.context
-        events, lines, guidance = ledger.commit(said, intents, overheard)
-        self.conversation.follow(line, intents, events)
-        asked = any(question not in before.questions for question in ledger.context.questions)
+        self, judged: Judged, said: str, intents: Sequence[Intent], overheard: Overheard | None
+    ) -> Result:
+        ledger, before = (
+            self.ledger,
+            {question.flow: question for question in self.ledger.table.questions},
+        )
+        self._load_engine()
+        ready = [self._prepared(judged.speaker, intent) for intent in intents]
+        events, explaining = ledger.commit(said, ready, overheard, judged.speaker)
+        self.conversation.follow(judged.line, ready, events)
+        asked = any(before.get(question.flow) != question for question in ledger.table.questions)
         offered = all("offered" in intent.tags for intent in intents)
         status: Status = "asked" if asked else "suggested" if offered else "done"
-        news = rolls.after_line(ledger.file, ledger.campaign, events)
-        return self.reply(status, lines, intents, news, guidance=guidance)
+        result = self._result(status, *events, *map(notices.Idea, explaining.ideas))
+        assert result.waiting is not None
+        return replace(
+            result,
+            intents=intents,
+            rolls=rolls.after_line(ledger.file, ledger.campaign, events),
+            waiting=result.waiting._replace(guided=explaining.asked, why=explaining.why),
+        )
 
-    def _refuse(self, judged: Judged, refusal: Refusal) -> Reply:
+    def _refuse(self, judged: Judged, refusal: Refusal) -> Result:
         """Overheard talk is never refused: it is passed over, or the roll is asked for again."""
         talk, line, intents = self.conversation, judged.line, judged.ruling.intents
-        lines = [Said(sentence(refusal.reason, **refusal.values), "no")]
-        talk.refused = None
-        if isinstance(refusal, AgainstTheRules) and intents:
-            talk.refuse(line.said, intents)
-            lines += [Said(sentence("say_anyway"), "hint")] * (refusal.reason != "near_miss")
+        against_the_rules = isinstance(refusal, AgainstTheRules) and bool(intents)
+        if judged.speaker.is_gm:
+            talk.refused = Held(line.said, intents) if against_the_rules else None
         if "line" in refusal.values and refusal.reason == "near_miss":
             mended = str(refusal.values["line"])
-            talk.suggest(mended, self.ledger.reader.read(mended, self.ledger.context).intents)
+            talk.suggest(judged.speaker, mended, talk.read(mended, judged.speaker).intents)
         if line.meant and refusal.reason in ("answer_first", "not_yes_or_no"):
             talk.renew()
         status: Status = "refused"
         if not line.meant:
             awaited = isinstance(refusal, BadThrow) and any(q.roll for q in talk.questions)
             status = "asked" if awaited else "ignored"
-        return self.reply(status, lines, intents)
-
-    def _better_put(self, said: str, fault: Refusal) -> Refusal:
-        """A line that cannot be read may name an absent monster, or belong to another game."""
-        book = self.ledger.game.book
-        if fault.reason not in ("unknown_word", "not_understood", "stray_word", "near_miss"):
-            return fault
-        word = str(fault.values["word"]) if fault.reason == "unknown_word" else ""
-        if word and (monster := bestiary_of(book).named(word)):
-            return Refusal("monster_absent", name=monster.name)
-        for game in (game for game in GAMES if game != book.id):
-            reading = reader_for(game).read(said, Context(people=self.ledger.context.people))
-            if reading.verdict == "act":
-                intent = reading.intents[0]
-                instead = book.equivalents.get(intent.move or intent.field or intent.name)
-                reason = "other_game_instead" if instead else "other_game"
-                return Refusal(reason, game=game, own=book.id, instead=instead)
-        return fault
+        may_overrule = against_the_rules and refusal.reason != "near_miss"
+        return self._result(status, notices.Refused(refusal.reason, refusal.values, may_overrule))
 
 
 def _overheard(said: str, ruling: Ruling) -> Overheard:

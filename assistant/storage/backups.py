@@ -40,7 +40,7 @@ def newest_sound(path: Path) -> Path | None:
     for backup in newest_first(path):
         with suppress(SquireError, OSError):
             if backup.stat().st_size:
-                with closing(CampaignFile(backup, GAMES[0])) as file:
+                with closing(CampaignFile(backup, GAMES[0], looking=True)) as file:
                     file.check()
                 return backup
     return None
@@ -51,7 +51,8 @@ def restore(path: Path, backup: Path) -> Path | None:
     path = path.resolve()
     with suppress(Damaged):
         if path.exists() and path.stat().st_size:
-            CampaignFile(path, GAMES[0]).close()  # refuses if another Squire has it open
+            # This refuses if another Squire has it open.
+            CampaignFile(path, GAMES[0], looking=True).close()
     names = (_folder(path) / f"replaced-{number}.old" for number in count(1))
     aside, partial = next(name for name in names if not name.exists()), _folder(path) / "partial"
     try:

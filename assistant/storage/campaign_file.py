@@ -12,13 +12,16 @@ from typing import Any
 from weakref import WeakSet
 
 from assistant.errors import SquireError
-from models.campaign.campaign import KIND_OF, KINDS, Campaign
+from assistant.storage.migrations import VERSION
+from assistant.storage.upgrading import keep_original, packed, upgrade, version_of
+from flows.games import load_game
+from models.campaign.campaign import Campaign, kind_of, kinds_with
 from models.campaign.changes import Change, Fields
 from models.events import Event
+from models.games import GAMES
 from models.record import Record
 
 APPLICATION_ID = 0x53515245  # "SQRE"
-VERSION = 1
 
 _SCHEMA = f"""
     BEGIN;
@@ -30,7 +33,7 @@ _SCHEMA = f"""
     ) WITHOUT ROWID;
     CREATE TABLE journal (
         line INTEGER PRIMARY KEY, at REAL NOT NULL, said TEXT NOT NULL, gist TEXT NOT NULL,
-        events TEXT NOT NULL, changes TEXT NOT NULL
+        events TEXT NOT NULL, changes TEXT NOT NULL, speaker TEXT NOT NULL DEFAULT ''
     );
 """
 
@@ -40,6 +43,7 @@ class Undoable:
     said: str
     gist: str  # the first line of the reply
     changes: Sequence[Change]
+    speaker: str = ""  # a player, if the line was not the GM's
 
 
 class JournalLine(Record):
@@ -50,6 +54,7 @@ class JournalLine(Record):
     gist: str
     events: list[dict[str, Any]]
     changes: list[tuple[str, int, Fields | None, Fields | None]]  # kind, id, before, after
+    speaker: str = ""
 
 
 class Damaged(SquireError):
@@ -59,8 +64,11 @@ class Damaged(SquireError):
 class CampaignFile:
     """`head` is the last journal line in force. Lines after it have been undone."""
 
-    def __init__(self, path: Path | None, game: str) -> None:
-        """`game` is used only if the file is new. No path means a throwaway campaign."""
+    def __init__(self, path: Path | None, game: str, *, looking: bool = False) -> None:
+        """`game` is used only if the file is new. No path means a throwaway campaign.
+
+        An older file is upgraded, or if Squire is only `looking`, a copy of it in memory.
+        """
         self.name = str(path or "the campaign")
         self.path = path and path.absolute()
         with self._explained():
@@ -71,10 +79,14 @@ class CampaignFile:
             self._db = _connect(path, self.read_only)
             try:
                 self._prepare(game)
+                if version_of(self._db) < VERSION:
+                    self._upgrade(in_place=not (looking or self.read_only))
                 row = self._db.execute("SELECT game, head FROM campaign").fetchone()
                 if not (row and isinstance(row[0], str) and isinstance(row[1], int)):
                     raise ValueError
                 self.game, self.head = row
+                if self.game not in GAMES:
+                    raise SquireError(f"{self.name} plays {self.game}, which needs a newer Squire.")
             except BaseException:
                 self._db.close()
                 raise
@@ -96,10 +108,20 @@ class CampaignFile:
         db.execute("PRAGMA synchronous = NORMAL")
         db.execute("PRAGMA checkpoint_fullfsync = ON")  # macOS's plain fsync can reorder writes
 
+    def _upgrade(self, *, in_place: bool) -> None:
+        if in_place and self.path:
+            keep_original(self._db, self.path)
+        else:
+            with closing(self._db) as original:
+                original.backup(copy := _connect(None, read_only=False))
+            self._db = copy
+        upgrade(self._db)
+
     def load(self) -> Campaign:
+        kinds = kinds_with(sheet := load_game(self.game).sheet)
         with self._explained():
             rows = self._db.execute("SELECT kind, body FROM entities ORDER BY kind, id").fetchall()
-            return Campaign(KINDS[kind].model_validate_json(body) for kind, body in rows)
+            return Campaign(sheet, (kinds[kind].model_validate_json(body) for kind, body in rows))
 
     def append(self, campaign: Campaign, entry: Undoable, events: Iterable[Event]) -> None:
         """Save one line. Whatever had been undone can no longer be redone."""
@@ -108,10 +130,12 @@ class CampaignFile:
             for e in events
         ]
         changes = [[c.kind, c.id, c.before, c.after] for c in entry.changes]
-        row = (self.head + 1, time.time(), entry.said, entry.gist, _json(told), _json(changes))
+        row = (time.time(), entry.said, entry.gist, packed(told), packed(changes), entry.speaker)
         with self._explained(), self._db:
             self._db.execute("DELETE FROM journal WHERE line > ?", (self.head,))
-            self._db.execute("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)", row)
+            self._db.execute(
+                "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", (self.head + 1, *row)
+            )
             self._write(campaign, entry.changes, self.head + 1)
         self.head += 1
 
@@ -121,19 +145,14 @@ class CampaignFile:
             self._write(campaign, changes, head)
         self.head = head
 
-    def switch(self, game: str) -> None:
-        with self._explained(), self._db:
-            self._db.execute("UPDATE campaign SET game = ?", (game,))
-        self.game = game
-
     def entry(self, line: int) -> Undoable | None:
-        query = "SELECT said, gist, changes FROM journal WHERE line = ?"
+        query = "SELECT said, gist, changes, speaker FROM journal WHERE line = ?"
         with self._explained():
             row = self._db.execute(query, (line,)).fetchone()
             if row is None:
                 return None
             changes = [Change(kind=k, id=i, before=b, after=a) for k, i, b, a in json.loads(row[2])]
-        return Undoable(row[0], row[1], changes)
+        return Undoable(row[0], row[1], changes, row[3])
 
     def journal(self) -> Iterator[JournalLine]:
         """Every line from the first, with those that were undone."""
@@ -148,16 +167,16 @@ class CampaignFile:
     def fill(self, campaign: Campaign, journal: Iterable[JournalLine], head: int) -> None:
         """Make this file, which has no journal yet, hold a whole campaign."""
         rows = (
-            (number, line.at, line.said, line.gist, _json(line.events), _json(line.changes))
-            for number, line in enumerate(journal, 1)
+            (n, one.at, one.said, one.gist, packed(one.events), packed(one.changes), one.speaker)
+            for n, one in enumerate(journal, 1)
         )
         everything = [
-            Change(kind=KIND_OF[type(entity)], id=entity.id, before=None, after={})
+            Change(kind=kind_of(entity), id=entity.id, before=None, after={})
             for entity in campaign.entities()
         ]
         with self._explained(), self._db:
             self._db.execute("DELETE FROM entities")
-            self._db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)", rows)
+            self._db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
             self._write(campaign, everything, head)
         self.head = head
 
@@ -182,11 +201,13 @@ class CampaignFile:
         self._db.close()
 
     def _lines(self, which: str, *values: int) -> Iterator[JournalLine]:
-        query = f"SELECT at, said, gist, events, changes FROM journal {which}"
+        query = f"SELECT at, said, gist, speaker, events, changes FROM journal {which}"
         with self._explained():
-            for at, said, gist, *packed in self._db.execute(query, values):
-                events, changes = map(json.loads, packed)
-                yield JournalLine(at=at, said=said, gist=gist, events=events, changes=changes)
+            for at, said, gist, speaker, *texts in self._db.execute(query, values):
+                events, changes = map(json.loads, texts)
+                yield JournalLine(
+                    at=at, said=said, gist=gist, events=events, changes=changes, speaker=speaker
+                )
 
     def _write(self, campaign: Campaign, changes: Iterable[Change], head: int) -> None:
         for key in ((change.kind, change.id) for change in changes):
@@ -195,7 +216,9 @@ class CampaignFile:
             else:
                 body = entity.model_dump_json(exclude_defaults=True)
                 self._db.execute("REPLACE INTO entities VALUES (?, ?, ?)", (*key, body))
-        self._db.execute("UPDATE campaign SET head = ?", (head,))
+        game = campaign.scene.game or self.game
+        self._db.execute("UPDATE campaign SET head = ?, game = ?", (head, game))
+        self.game = game
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -243,7 +266,7 @@ def _writable(path: Path) -> bool:
 
 def _connect(path: Path | None, read_only: bool) -> sqlite3.Connection:
     if path is None or not read_only:
-        return sqlite3.connect(path or ":memory:", timeout=0.2)
+        return sqlite3.connect(path or ":memory:", timeout=0.2, check_same_thread=False)
     if Path(f"{path.resolve()}-wal").exists():  # its newest lines cannot be read without writing
         raise read_only_error(path)
     return sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)
@@ -262,7 +285,3 @@ def _is_new(path: Path) -> bool:
     if int.from_bytes(header[60:64]) > VERSION:
         raise SquireError(f"{path} is from a newer Squire, and was left as it is. Update Squire.")
     return False
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

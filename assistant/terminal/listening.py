@@ -10,8 +10,8 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.key_binding import KeyBindings, merge_key_bindings
 
 from assistant.errors import SquireError
+from assistant.host import Host
 from assistant.reply import Reply, Said, is_quit
-from assistant.session.session import Session
 from assistant.voice.device import native_errors_hidden
 from assistant.voice.hearing import Hearing
 from assistant.voice.microphone import Microphone
@@ -31,8 +31,8 @@ _LABELS = {
 
 
 class Listening:
-    def __init__(self, session: Session, microphone: Microphone) -> None:
-        self._hearing, self._microphone = Hearing(session), microphone
+    def __init__(self, host: Host, microphone: Microphone) -> None:
+        self._hearing, self._microphone = Hearing(host), microphone
         self._task: asyncio.Task[None] | None = None
         self._unshown: list[Reply] = []
         self._passed_over = ""

@@ -14,9 +14,8 @@ from prompt_toolkit.application import get_app
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.styles import Style
 
-from assistant.mishaps import glance_safely, say_safely
+from assistant.host import Host
 from assistant.reply import Reply, is_quit
-from assistant.session.session import Session
 from assistant.storage import home
 from assistant.terminal.completion import TableCompleter
 from assistant.terminal.screen import Screen
@@ -30,32 +29,26 @@ _AFTER_THE_PROMPT = 0.05
 _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
 
 
-def repl(session: Session, opening: Reply, voice: "Listening | None" = None) -> None:
+def repl(host: Host, opening: Reply, voice: "Listening | None" = None) -> None:
     screen = Screen()
     screen.show(opening)
-    glance = glance_safely(session)
     prompt: PromptSession[str] = PromptSession(
         [("class:prompt", "> ")],
         history=_history(),
-        completer=TableCompleter(lambda: glance),
+        completer=TableCompleter(lambda: host.table),
         complete_while_typing=False,
         reserve_space_for_menu=4,
-        bottom_toolbar=lambda: toolbar(glance, get_app().output.get_size().columns),
+        bottom_toolbar=lambda: toolbar(host.table, get_app().output.get_size().columns),
         style=_STYLE,
     )
 
     @cache
     def warm_up() -> None:
-        session.warm_up()
+        host.session.warm_up()
         gc.freeze()  # or the collector would pause some later line to look through the rulebook
 
-    def show_heard(reply: Reply) -> None:
-        nonlocal glance
-        screen.show(reply)
-        glance = glance_safely(session)
-
     if voice:
-        voice.attach(prompt, show_heard)
+        voice.attach(prompt, screen.show)
     while True:
         try:
             typed = prompt.prompt(pre_run=lambda: _soon(warm_up))
@@ -64,10 +57,9 @@ def repl(session: Session, opening: Reply, voice: "Listening | None" = None) -> 
         except EOFError:
             typed = "quit"
         for line in typed.splitlines():  # a paste may hold several
-            screen.show(reply := say_safely(session, Input.of(line, time.monotonic())))
+            screen.show(reply := host.say(Input.of(line, time.monotonic())))
             if is_quit(reply):
                 return
-        glance = glance_safely(session)
 
 
 def _soon(chore: Callable[[], None]) -> None:

@@ -2,36 +2,44 @@
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 
-from assistant.glance import Glance
+from assistant.error_log import log_error
+from models.views import TableView
 
 
-def toolbar(glance: Glance | None, width: int) -> StyleAndTextTuples:
-    if glance is None:
+def toolbar(table: TableView, width: int) -> StyleAndTextTuples:
+    """The table goes on without a toolbar that cannot be drawn."""
+    try:
+        party = _party(table, width)
+    except Exception:
+        log_error(table.book.id, "the toolbar")
         return [("", " Squire hit a bug in this toolbar, and logged it. Play goes on.")]
-    waiting = f" {glance.waiting} to review |" if glance.waiting else ""
-    open_now = _open(glance)[: width - 1 - len(waiting)]
-    return [*_party(glance, width), ("", "\n"), ("class:lit", waiting), ("class:note", open_now)]
+    waiting = f" {len(table.unplaced)} to review |" if table.unplaced else ""
+    open_now = _open(table)[: width - 1 - len(waiting)]
+    return [*party, ("", "\n"), ("class:lit", waiting), ("class:note", open_now)]
 
 
-def _party(glance: Glance, width: int) -> StyleAndTextTuples:
+def _party(table: TableView, width: int) -> StyleAndTextTuples:
     entries: StyleAndTextTuples = []
-    room = width - 6
-    for place, sheet in enumerate(glance.party):
-        lit = sheet.id == glance.spotlight
-        most = glance.max_hp[sheet.id]
+    room, party = width - 6, table.party
+    for place, sheet in enumerate(party):
+        lit = sheet.who.id == table.spotlight
         status = "" if sheet.status == "up" else f" {sheet.status}"
-        status += glance.worries[sheet.id]
-        text = f" {'>' if lit else ''}{sheet.name[:14]} {sheet.hp}/{most}{status} "
+        status += "".join(f" {name} {value}" for name, value in sheet.worries)
+        text = f" {'>' if lit else ''}{sheet.name[:14]} {sheet.hp}/{sheet.max_hp}{status} "
         if (room := room - len(text)) < 0:
-            return [*entries, ("", f" +{len(glance.party) - place}")]
-        classes = ["class:lit"] * lit + ["class:hurt"] * (sheet.hp * 3 <= most)
+            return [*entries, ("", f" +{len(party) - place}")]
+        classes = ["class:lit"] * lit + ["class:hurt"] * (sheet.hp * 3 <= sheet.max_hp)
         entries.append((" ".join(classes), text))
     return entries or [("", " No party yet")]
 
 
-def _open(glance: Glance) -> str:
-    titles = " | ".join(dict.fromkeys(filter(None, (*glance.flows, glance.time))))
-    if not glance.question:
+def _open(table: TableView) -> str:
+    time = table.surroundings.time if table.surroundings else ""
+    titles = " | ".join(dict.fromkeys(filter(None, (*(flow.title for flow in table.flows), time))))
+    if not table.questions:
         return f" {titles or 'help | undo | scene | Ctrl-D leaves'}"
-    wanted = {"who": "name", "confirm": "yes or no", "text": "few words"}
-    return f" Waiting for a {wanted.get(glance.question.kind, glance.question.kind)}: {titles}"
+    kind, wanted = (
+        table.questions[0].kind,
+        {"who": "name", "confirm": "yes or no", "text": "few words"},
+    )
+    return f" Waiting for a {wanted.get(kind, kind)}: {titles}"

@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeAlias
 
 import numpy as np
 import soundfile
 import soxr
-from numpy.typing import NDArray
 
 from assistant.errors import SquireError
-from assistant.voice.recogniser import RATE
-
-Samples: TypeAlias = NDArray[np.float32]
+from assistant.voice.recogniser import RATE, Samples
 
 _RATES = range(4_000, 400_000)
 

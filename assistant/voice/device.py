@@ -8,8 +8,9 @@ from queue import Empty, Full, Queue
 from typing import Any
 
 from assistant.errors import SquireError
-from assistant.voice.audio import Resampler, Samples
+from assistant.voice.audio import Resampler
 from assistant.voice.catalogue import extra_cure
+from assistant.voice.recogniser import Samples
 
 _BLOCKS = 20  # in a second
 _BACKLOG = 30 * _BLOCKS

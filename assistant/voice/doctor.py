@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import cached_property
 
 from assistant.errors import SquireError
+from assistant.host import Host
 from assistant.session.session import Session
 from assistant.voice.catalogue import Recogniser
 from assistant.voice.recogniser import Engine, Hints, Utterance
@@ -66,9 +67,9 @@ class Doctor:
     def _trial(self, session: Session) -> str:
         from assistant.voice.hearing import Hearing
 
-        hearing = Hearing(session)
-        session.say("add the ready-made party")
-        name = next(iter(session.state()["sheets"]), "Lux")
+        hearing = Hearing(host := Host(session))
+        host.say("add the ready-made party")
+        name = host.table.party[0].name
         reply = hearing.answer(self._one_line(hearing.hints(), f"{name} takes three damage"))
         if reply.status == "ignored":
             raise SquireError(

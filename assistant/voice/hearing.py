@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from assistant.mishaps import say_safely
+from assistant.host import Host
 from assistant.narration.wording import sentence
 from assistant.reply import Reply, Said
 from assistant.session.conversation.conversation import Held
@@ -13,20 +13,23 @@ from assistant.voice import doubt, vocabulary
 from assistant.voice.recogniser import Hints, Utterance
 from assistant.voice.understanding import Understanding, understand
 from lexicon.text.tokens import word_lists, words_of
-from models.intents import Intent
 
 
 class Hearing:
-    def __init__(self, session: Session, clock: Callable[[], float] = time.monotonic) -> None:
-        self._session, self._clock = session, clock
+    def __init__(self, host: Host, clock: Callable[[], float] = time.monotonic) -> None:
+        self._host, self._clock = host, clock
         self._doubt: Held | None = None
         self._warned: set[str] = set()
         self.said = ""  # the words that the last utterance was taken as
 
     @property
+    def _session(self) -> Session:
+        return self._host.session
+
+    @property
     def in_doubt(self) -> bool:
         """Whether a line is still waiting for its yes or no."""
-        return self._doubt is not None and self._session.conversation.suggested is self._doubt
+        return self._doubt is not None and self._session.conversation.suggested() is self._doubt
 
     def hints(self) -> Hints:
         return vocabulary.hints_for(self._session.ledger.reader, self._session.ledger.context)
@@ -52,11 +55,11 @@ class Hearing:
             or doubt.shaky(best, called - ledger.reader.grammar.common, known)
             or doubt.nameless(best, known)
         )
-        return self._hold(best, reason) if reason else say_safely(self._session, best.line)
+        return self._hold(best, reason) if reason else self._host.say(best.line)
 
     def _hold(self, heard: Understanding, reason: str) -> Reply:
         """The line waits as a suggestion does, so "yes" takes it up, typed or spoken."""
-        look = self._session.say("")
+        look = self._host.say("")
         self._doubt = self._session.hold(heard.line)
         text = sentence("was_it", reason=reason, said=heard.said.rstrip("."))
         return replace(
@@ -72,5 +75,4 @@ class Hearing:
         refusals = (*word_lists()["terms"]["reply"]["no"], "cancel", "cancel that", "undo")
         if not self.in_doubt or " ".join(words_of(said)) not in refusals:
             return None
-        self._session.conversation.drop_held()
-        return self._session.reply("done", [Said(sentence("declined"))], [Intent(name="decline")])
+        return self._host.perform(Session.let_go)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from assistant.voice.audio import Samples, decibels
-from assistant.voice.recogniser import LONGEST, RATE, Engine, Hints, Utterance
+from assistant.voice.audio import decibels
+from assistant.voice.recogniser import LONGEST, RATE, Engine, Hints, Samples, Utterance
 
 _FRAMES = 20  # in a second
 _FRAME = RATE // _FRAMES

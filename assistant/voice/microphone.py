@@ -9,9 +9,8 @@ from typing import Any, Protocol
 from transitions import Machine
 
 from assistant.errors import SquireError
-from assistant.voice.audio import Samples
 from assistant.voice.listener import Listener
-from assistant.voice.recogniser import Engine, Hints, Utterance
+from assistant.voice.recogniser import Engine, Hints, Samples, Utterance
 
 STATES = ["off", "starting", "listening", "muted", "talking", "lost"]
 WAYS: list[dict[str, Any]] = [

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 if TYPE_CHECKING:
-    from assistant.voice.audio import Samples
+    import numpy as np
+    from numpy.typing import NDArray
+
+Samples: TypeAlias = "NDArray[np.float32]"
 
 RATE = 16_000  # every engine takes mono floats at this rate
 LONGEST = 9.0  # seconds in one utterance
@@ -48,7 +51,7 @@ class Engine(Protocol):
 
     def start(self, hints: Hints, *, meant: bool) -> None: ...
 
-    def feed(self, samples: "Samples") -> None: ...
+    def feed(self, samples: Samples) -> None: ...
 
     def peek(self) -> str:
         """The words so far, for show only."""

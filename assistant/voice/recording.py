@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from assistant.host import Host
 from assistant.reply import Reply
-from assistant.session.session import Session
 from assistant.voice.catalogue import Recogniser
 from assistant.voice.hearing import Hearing
 
@@ -21,10 +21,10 @@ class Recording:
         self._blocks = read_recording(path)
         self._listener = Listener(recogniser.open())
 
-    def replies(self, session: Session) -> Iterator[tuple[str, Reply]]:
+    def replies(self, host: Host) -> Iterator[tuple[str, Reply]]:
         """The words of each utterance, and the table's answer."""
         listener = self._listener
-        hearing = Hearing(session, clock=lambda: listener.seconds)
+        hearing = Hearing(host, clock=lambda: listener.seconds)
         for warning in hearing.warnings(listener.engine.can_say):
             print(f"squire: {warning}", file=sys.stderr)
         listener.hints = hearing.hints()

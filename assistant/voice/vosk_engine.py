@@ -6,8 +6,8 @@ from typing import Any
 
 import vosk
 
-from assistant.voice.audio import Samples, as_pcm
-from assistant.voice.recogniser import RATE, Guess, Hints, Word
+from assistant.voice.audio import as_pcm
+from assistant.voice.recogniser import RATE, Guess, Hints, Samples, Word
 
 _SILENT = -3  # Kaldi would otherwise write over the prompt
 

@@ -9,8 +9,7 @@ from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.vad import VadOptions, get_speech_timestamps
 
-from assistant.voice.audio import Samples
-from assistant.voice.recogniser import RATE, Guess, Hints, Word, spelled
+from assistant.voice.recogniser import RATE, Guess, Hints, Samples, Word, spelled
 from lexicon.terms.numbers import SMALL
 from lexicon.text.tokens import words_of
 

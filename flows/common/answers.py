@@ -112,14 +112,12 @@ def _awaited(play: Play, intent: Intent) -> list[Question]:
 def cancel(play: Play, intent: Intent) -> None:
     """Leave the procedure in front, or that of whoever is named."""
     owners = cast.ids(cast.named(play, intent.actors))
-    flows = [flow for flow in play.flows() if not owners or flow.actor in owners]
+    flows = [flow for flow in play.own_flows() if not owners or flow.actor in owners]
     if not flows:
         decline(play, intent)
         return
     for flow in flows if "all" in intent.tags else flows[:1]:
-        root = flow.procedure
-        while root.parent in play.campaign.procedures:
-            root = play.campaign.procedures[root.parent]
+        root = play.root(flow.procedure)
         if root.id in play.campaign.procedures:
             title = (left := play.load(root)).title()
             left.abandon()
@@ -133,7 +131,7 @@ def cancel(play: Play, intent: Intent) -> None:
 
 @handles("decline")
 def decline(play: Play, intent: Intent) -> None:
-    if not (offers := list(play.campaign.offers.values())):
+    if not (offers := [o for o in play.campaign.offers.values() if play.acts_for(o.owner)]):
         raise Refusal("not_yes_or_no" if play.questions() else "nothing_asked")
     for offer in offers:
         play.campaign.remove(offer)

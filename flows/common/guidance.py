@@ -3,7 +3,7 @@
 from flows.desk.fronts import active_moves
 from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.sheet import Sheet
+from flows.engine.viewing import least_seen
 from models.events import GmTurn, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -56,14 +56,6 @@ def gm_turn(play: Play, most: int | None = _FEW) -> GmTurn:
         moves = [source[0] for source in turned[:-1]] + (turned[-1] if turned else [])
     waiting = least_seen(play)
     return GmTurn(secret=True, moves=tuple(moves[:most]), waiting=waiting.who if waiting else None)
-
-
-def least_seen(play: Play) -> Sheet | None:
-    """Whoever has had the spotlight least, if anybody has had it more."""
-    turns = play.campaign.scene.turns
-    party = [sheet for sheet in play.campaign.party if sheet.status == "up"]
-    counts = [turns.get(sheet.id, 0) for sheet in party]
-    return party[counts.index(min(counts))] if party and min(counts) < max(counts) else None
 
 
 def _rotated(moves: list[tuple[str, str]], by: int) -> list[tuple[str, str]]:

@@ -13,7 +13,7 @@ from flows.engine.rolling import Rolling
 from models.bookkeeping import tallies
 from models.bookkeeping.formulas import as_parts
 from models.bookkeeping.tallies import shift_status
-from models.campaign.sheet import Sheet
+from models.campaign.sheet import S_co, Sheet
 from models.dice import Roll
 from models.events import DiceRolled
 from models.intents import Intent
@@ -32,7 +32,7 @@ class HealingChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Healing(Rolling):
+class Healing(Rolling[S_co]):
     """`actor` rolls the dice, and `targets` are healed."""
 
     kind: ClassVar[str] = "healing"
@@ -65,7 +65,7 @@ class Healing(Rolling):
 
 
 def _most(play: Play, sheet: Sheet) -> int:
-    return int(play.figures(sheet)["max_hp"])
+    return play.view(sheet).max_hp
 
 
 @handles("heal")

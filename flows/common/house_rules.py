@@ -64,7 +64,7 @@ def _settle(play: Play, name: str) -> None:
     campaign, book = play.campaign, _book_after(play, name)
     lost = set(_lost(play.book, book))
     for sheet in campaign.sheets.values():
-        if held := sorted(lost & {sheet.playbook, sheet.background, *sheet.moves}):
+        if held := sorted(lost & sheet.rules_held):
             raise Refusal("pack_in_use", who=sheet.who, ids=held)
     for flow in play.flows():
         if any(isinstance(said, str) and said in lost for _, said in walk(flow.procedure.data)):

@@ -150,7 +150,7 @@ def _can_revert(play: Play, changes: Sequence[Change]) -> bool:
 
 
 def _within_limits(play: Play, sheet: Sheet, field: str, value: int) -> int:
-    return max(0, value) if field == "xp" else max(1, min(value, play.figures(sheet)["max_hp"]))
+    return max(0, value) if field == "xp" else max(1, min(value, play.view(sheet).max_hp))
 
 
 def _moved(change: Change, shift: Shift, by: int) -> Change:

@@ -7,7 +7,7 @@ from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.bookkeeping.tallies import shift_status
-from models.campaign.sheet import Overrides, Sheet
+from models.campaign.sheet import Overrides, S, Sheet
 from models.dice import parse_dice
 from models.events import Added, Removed, Shown, noted
 from models.intents import Intent
@@ -39,10 +39,10 @@ def checked(label: str, value: int, limits: tuple[int, int] | None) -> int:
 
 
 def set_by_hand(
-    play: Play,
+    play: Play[S],
     intent: Intent,
-    label: Callable[[Play, str], str],
-    set_one: Callable[[Play, Sheet, str, int], None],
+    label: Callable[[Play[S], str], str],
+    set_one: Callable[[Play[S], S, str, int], None],
 ) -> None:
     """Each engine names and sets its own fields."""
     for sheet in cast.actors(play, intent):
@@ -55,7 +55,7 @@ def set_by_hand(
             set_one(play, play.campaign.sheets[sheet.id], field, value)
 
 
-def reset_by_hand(play: Play, intent: Intent, label: Callable[[Play, str], str]) -> None:
+def reset_by_hand(play: Play[S], intent: Intent, label: Callable[[Play[S], str], str]) -> None:
     """Go back to the computed value. Only a character has any."""
     field = "max_hp" if intent.field == "hp" else intent.field
     for sheet in cast.actors(play, intent):
@@ -63,7 +63,7 @@ def reset_by_hand(play: Play, intent: Intent, label: Callable[[Play, str], str])
             raise Refusal("nothing_computed", who=sheet.who)
         overrides = sheet.overrides.but(**{field: None}) if field else Overrides()
         sheet = play.campaign.update(sheet, overrides=overrides)
-        play.campaign.update(sheet, hp=min(sheet.hp, play.figures(sheet)["max_hp"]))
+        play.campaign.update(sheet, hp=min(sheet.hp, play.view(sheet).max_hp))
         play.tell(noted("reset", who=sheet.who, field=label(play, field or "every number")))
 
 
@@ -91,7 +91,7 @@ def add_mounts(play: Play, item: Item, count: int) -> None:
     family = capitalised(item.name)
     for name in copy_names(play, family, count):
         overrides = Overrides(max_hp=_MOUNT_HP, load=item.carries)
-        mount = Sheet(id=play.campaign.next_id(), name=name, kind="mount", family=family)
+        mount = play.game.sheet(id=play.campaign.next_id(), name=name, kind="mount", family=family)
         play.campaign.put(mount.but(hp=_MOUNT_HP, overrides=overrides, on_paper=False))
         play.tell(Added(who=(mount.who,)))
 
@@ -124,24 +124,26 @@ def player(play: Play, intent: Intent) -> None:
 
 @handles("remove")
 def remove(play: Play, intent: Intent) -> None:
-    for sheet in cast.actors(play, intent):
-        remove_sheet(play, sheet)
+    remove_sheets(play, *cast.actors(play, intent))
 
 
-def remove_sheet(play: Play, sheet: Sheet) -> None:
+def remove_sheets(play: Play, *sheets: Sheet) -> None:
     """Nothing may go on pointing at a sheet that has gone."""
-    campaign = play.campaign
-    campaign.remove(sheet)
+    campaign, gone = play.campaign, {sheet.id for sheet in sheets}
+    for sheet in sheets:
+        campaign.remove(sheet)
     for other in list(campaign.sheets.values()):
-        bonds = tuple(bond for bond in other.bonds if bond.towards != sheet.id)
-        bonuses = tuple(bonus for bonus in other.bonuses if bonus.against != sheet.id)
+        bonds = tuple(bond for bond in other.bonds if bond.towards not in gone)
+        bonuses = tuple(bonus for bonus in other.bonuses if bonus.against not in gone)
         if (bonds, bonuses) != (other.bonds, other.bonuses):
             campaign.update(other, bonds=bonds, bonuses=bonuses)
-    for offer in [o for o in campaign.offers.values() if sheet.id in (o.owner, *o.targets)]:
+    for offer in [
+        o for o in campaign.offers.values() if not gone.isdisjoint((o.owner, *o.targets))
+    ]:
         campaign.remove(offer)
-    if campaign.scene.spotlight == sheet.id:
+    if campaign.scene.spotlight in gone:
         cast.give_spotlight(play, None)
-    play.tell(Removed(who=sheet.who))
+    play.tell(Removed(who=sheet.who) for sheet in sheets)
 
 
 @handles("kill")

@@ -1,11 +1,11 @@
 """The spotlight, conditions, and the scene as a whole."""
 
-from flows.common.roster import remove_sheet
+from flows.common.roster import remove_sheets
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.bookkeeping.tallies import end_condition
-from models.events import SceneEnded, Shown, noted
+from models.events import SceneEnded, Shown, SpotlightGiven, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.words import slug
@@ -16,12 +16,12 @@ def spotlight(play: Play, intent: Intent) -> None:
     sheets = cast.named(play, intent.actors)
     if len(sheets) == 1 and sheets[0].kind == "character":
         cast.give_spotlight(play, sheets[0])
-        play.tell(noted("spotlight", who=sheets[0].who))
+        play.tell(SpotlightGiven(who=sheets[0].who))
     elif sheets or "nobody" in intent.tags:
         cast.give_spotlight(play, None)
         play.tell(noted("no_spotlight"))
     else:
-        play.tell(noted("spotlight", who=cast.actor(play, intent).who))
+        play.tell(SpotlightGiven(who=cast.actor(play, intent).who))
 
 
 @handles("mark")
@@ -62,6 +62,5 @@ def end_scene(play: Play, intent: Intent) -> None:
     for flow in play.flows():
         if flow.of_the_moment and not flow.procedure.parent:
             play.cancel(flow.procedure)
-    for monster in monsters:
-        remove_sheet(play, monster)
+    remove_sheets(play, *monsters)
     play.tell(SceneEnded())

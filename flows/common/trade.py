@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from math import ceil
+from typing import Any
 
 from flows.common import gear
-from flows.common.roster import remove_sheet
+from flows.common.roster import remove_sheets
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.registry import handles
@@ -15,7 +16,7 @@ from models.refusal import Refusal
 from models.rulebook.gear import Item
 from models.words import slug
 
-Discount = Callable[[Play, Item, int], int]
+Discount = Callable[[Play[Any], Item, int], int]
 """What comes off an item's price."""
 
 
@@ -66,7 +67,7 @@ def _part_with(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
         return gear.take_from(play, sheet, good)
     if any(load.quantity for load in mounts[-1].gear) or mounts[-1].coins:
         play.insist("still_loaded", who=mounts[-1].who)
-    remove_sheet(play, mounts[-1])
+    remove_sheets(play, mounts[-1])
     return item, 1
 
 
@@ -75,5 +76,5 @@ def _price(play: Play, buyer: Sheet, item: Item) -> int:
         raise Refusal("no_price", item=item.name)
     if not item.haggle:
         return item.cost
-    charm: int = play.figures(buyer).get("haggling", 0)
+    charm = play.view(buyer).haggling
     return max(1, item.cost - charm)

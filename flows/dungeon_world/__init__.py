@@ -1,19 +1,16 @@
 """Both Dungeon World games. Here is what the first screen needs."""
 
-from typing import Any
+from collections.abc import Callable, Mapping
 
-from flows.engine.play import Play
-from models.campaign.sheet import Sheet
-from models.commands import CommandName
-from models.dungeon_world.figures import figures as sheet_figures
-
-CALLS: tuple[CommandName, ...] = ("move",)
-
-
-def figures(play: Play, sheet: Sheet) -> dict[str, Any]:
-    return sheet_figures(play.book, sheet)
+from flows.engine.game import Basics
+from models.dungeon_world.sheet import DwSheet
+from models.dungeon_world.view import view
+from models.rulebook.book import Rulebook
+from models.views import SheetView
 
 
-def overview(play: Play) -> dict[str, Any]:
-    """These games keep no clock and no turn order."""
-    return {}
+def _viewer(book: Rulebook, sheets: Mapping[int, DwSheet]) -> Callable[[int], SheetView]:
+    return lambda id: view(book, sheets[id], sheets)
+
+
+BASICS = Basics(sheet=DwSheet, calls=("move",), viewer=_viewer)

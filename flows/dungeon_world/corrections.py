@@ -2,8 +2,8 @@
 
 from flows.common import corrections
 from flows.dungeon_world.harm.damage import Damage
+from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import said_riders
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.engine.rolling import add_bonuses, amend, recent
 from models.intents import Intent
@@ -11,7 +11,7 @@ from models.refusal import Refusal
 
 
 @handles("amend")
-def amend_last(play: Play, intent: Intent) -> None:
+def amend_last(play: DwPlay, intent: Intent) -> None:
     """Piercing, cover or a tag, said after the hit."""
     if not (riders := said_riders(intent)):
         corrections.amend_last(play, intent)

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
+from flows.dungeon_world.play import DwPlay
 from flows.engine.flow import Flow
-from flows.engine.play import Play
-from models.campaign.sheet import Sheet
+from models.dungeon_world.sheet import DwSheet
 from models.intents import Intent
 from models.rulebook.effects import Bonus, Op
 
 BLOW_TAGS = ("ignores_armor", "after_armor", "stun", "forceful", "messy")
 
 
-def use_bonuses(play: Play, sheet: Sheet, used: Sequence[Bonus]) -> tuple[Op, ...]:
+def use_bonuses(play: DwPlay, sheet: DwSheet, used: Sequence[Bonus]) -> tuple[Op, ...]:
     """Cross off the bonuses that last once. Returns what using them costs or brings."""
     campaign = play.campaign
     for bonus in (bonus for bonus in used if bonus.lasts in ("once", "next")):
@@ -23,7 +23,7 @@ def use_bonuses(play: Play, sheet: Sheet, used: Sequence[Bonus]) -> tuple[Op, ..
     return tuple(op.but(source=bonus.label) for bonus in used for op in bonus.then)
 
 
-def follow_up(flow: Flow, sheet: Sheet, agenda: tuple[Op, ...], **fields: Any) -> None:
+def follow_up(flow: Flow, sheet: DwSheet, agenda: tuple[Op, ...], **fields: Any) -> None:
     """Start the outcome of a blow or a healing, as part of the same moment."""
     if agenda:
         # By kind: outcomes start blows, so their class cannot be imported from here.

@@ -1,7 +1,9 @@
 """From the names in an intent to sheets, by way of the spotlight."""
 
+from collections.abc import Iterable
+
 from flows.engine.play import Play
-from models.campaign.sheet import Sheet
+from models.campaign.sheet import S, Sheet
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.effects import Option
@@ -11,14 +13,14 @@ class Unsaid(Exception):
     """The line does not say who, so the dispatcher asks."""
 
 
-def named(play: Play, names: tuple[str, ...]) -> list[Sheet]:
+def named(play: Play[S], names: tuple[str, ...]) -> list[S]:
     sheets = {sheet.name: sheet for sheet in play.campaign.sheets.values()} if names else {}
     if missing := [name for name in names if name not in sheets]:
         raise Refusal("no_such_sheet", name=missing[0])
     return [sheets[name] for name in dict.fromkeys(names)]
 
 
-def in_spotlight(play: Play) -> Sheet | None:
+def in_spotlight(play: Play[S]) -> S | None:
     party = play.campaign.party
     if play.overheard:
         lit = next((sheet for sheet in party if sheet.name == play.overheard.addressed), None)
@@ -27,7 +29,7 @@ def in_spotlight(play: Play) -> Sheet | None:
     return lit or (party[0] if len(party) == 1 else None)
 
 
-def actors(play: Play, intent: Intent) -> list[Sheet]:
+def actors(play: Play[S], intent: Intent) -> list[S]:
     """Whoever was named, or else whoever has the spotlight."""
     if intent.actors:
         return named(play, intent.actors)
@@ -36,18 +38,27 @@ def actors(play: Play, intent: Intent) -> list[Sheet]:
     raise Unsaid if play.campaign.party else Refusal("no_party")
 
 
-def actor(play: Play, intent: Intent) -> Sheet:
+def actor(play: Play[S], intent: Intent) -> S:
     sheet, *others = actors(play, intent)
     if others:
         raise Refusal("one_at_a_time")
     return sheet
 
 
-def ids(sheets: list[Sheet]) -> tuple[int, ...]:
+def whole_party(play: Play[S]) -> list[S]:
+    """For what everyone does together, which is the GM's to call."""
+    if play.seat is not None:
+        raise Refusal("gm_calls")
+    if not play.campaign.party:
+        raise Refusal("no_party")
+    return play.campaign.party
+
+
+def ids(sheets: Iterable[Sheet]) -> tuple[int, ...]:
     return tuple(sheet.id for sheet in sheets)
 
 
-def as_options(sheets: list[Sheet]) -> tuple[Option, ...]:
+def as_options(sheets: Iterable[Sheet]) -> tuple[Option, ...]:
     return tuple(Option(label=sheet.name) for sheet in sheets)
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.engine import cast, odds, review, steps
+from flows.engine import cast, moments, odds, review, steps
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.play import Play
@@ -26,7 +26,7 @@ def play_line(play: Play, intents: Sequence[Intent]) -> None:
     play.anyway = any("anyway" in intent.tags for intent in intents)
     for dice in filter(None, (intent.dice for intent in intents)):
         parse_dice(dice)  # dice past the limits are refused before they are stored anywhere
-    standing = list(campaign.offers.values())
+    standing = [offer for offer in campaign.offers.values() if play.acts_for(offer.owner)]
     answering = all(intent.name in _REPLIES for intent in intents)
     spared = {offer.id for offer in standing if answering and _stands(play, offer)}
     with campaign.watch() as watch:
@@ -38,6 +38,7 @@ def play_line(play: Play, intents: Sequence[Intent]) -> None:
         if lapses and not _stands(play, offer):
             campaign.remove(offer)
     review.tidy(play, watch)
+    moments.prune(campaign)
     steps.prune(campaign)
     campaign.put(campaign.counters.but(lines=play.line))
 
@@ -55,7 +56,7 @@ def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
     left = list(intents)
     while left:
         intent = left[0]
-        for flow in play.flows():
+        for flow in play.own_flows():
             if isinstance(flow, Naming) and flow.intents[0].name == intent.name:
                 play.cancel(flow.procedure)  # said again in full, in place of an answer
         try:

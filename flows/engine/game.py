@@ -10,6 +10,7 @@ from models.campaign.sheet import Sheet
 from models.commands import CommandName
 from models.events import Event
 from models.rulebook.book import Code, Rulebook
+from models.views import SheetView, Surroundings
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,19 @@ class Engine:
     code: Code
 
 
-@dataclass(frozen=True)
-class Game:
-    book: Rulebook
+@dataclass(frozen=True, kw_only=True)
+class Basics:
+    """What an engine's package holds as `BASICS`: enough to open a table and show it."""
+
+    sheet: type[Sheet]
     calls: Sequence[CommandName]  # the commands that call for a roll, the plainest first
-    figures: Callable[[Any, Sheet], dict[str, Any]]
-    overview: Callable[[Any], dict[str, Any]]
+    viewer: Callable[[Rulebook, Mapping[int, Any]], Callable[[int], SheetView]]
+    surroundings: Callable[[Any], Surroundings | None] = lambda _: None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Basics):
+    book: Rulebook
     load_engine: Callable[[], Engine]
 
     @cached_property

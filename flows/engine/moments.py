@@ -25,6 +25,9 @@ def keep(campaign: Campaign, procedure: Procedure, line: int, *, settled: bool) 
             changes=changes,
         )
     )
+
+
+def prune(campaign: Campaign) -> None:
     in_use = _in_use(campaign)
     for moment in newest_first(campaign)[KEPT:]:
         if moment.id not in in_use and moment.id not in campaign.review:
@@ -73,7 +76,7 @@ def revert(campaign: Campaign, moment: Moment) -> None:
 def revert_changes(campaign: Campaign, changes: Sequence[Change]) -> None:
     for change in reversed(changes):
         try:
-            _revert_one(campaign, change)
+            _revert_one(campaign, campaign.restated(change))
         except Conflict:
             raise Refusal("built_on") from None
 

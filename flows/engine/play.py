@@ -1,7 +1,7 @@
 """One line being played: runs flows a step at a time and notes which moment each change is of."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import Any, Generic
 
@@ -20,6 +20,7 @@ from models.events import Event, TakenBack
 from models.intents import Intent
 from models.questions import Answer, Question
 from models.refusal import AgainstTheRules, Refusal
+from models.views import SheetView
 
 Task = Callable[[], None]
 Scope = frozenset[int]
@@ -39,6 +40,7 @@ class Play(Generic[S_co]):
         self.line = campaign.counters.lines + 1
         self.anyway = False
         self.overheard: Overheard | None = None
+        self.seat: Collection[int] | None = None  # for a player's line: their characters
         self.reserved: int | None = None  # the id for the next roll or hit, which had it before
         self.resumed: tuple[Intent, ...] = ()  # held back by a question that is now answered
         self.script: tuple[str, ...] = ()  # a rulebook's own lines, for the table to read next
@@ -56,8 +58,8 @@ class Play(Generic[S_co]):
     def busy(self) -> bool:
         return bool(self._steps)
 
-    def figures(self, sheet: Sheet) -> dict[str, Any]:
-        return self.game.figures(self, sheet)
+    def view(self, sheet: Sheet) -> SheetView:
+        return self.game.viewer(self.book, self.campaign.sheets)(sheet.id)
 
     def tell(self, events: Event | Iterable[Event]) -> None:
         for event in [events] if isinstance(events, Event) else events:
@@ -162,7 +164,20 @@ class Play(Generic[S_co]):
     def questions(self) -> list[Question]:
         """Those that this line could answer."""
         flows = (flow for flow in self.flows() if self.reaches(flow.procedure.id))
-        return [question for flow in flows if (question := flow.question())]
+        asked = (question for flow in flows if (question := flow.question()))
+        return [q for q in asked if self.acts_for(q.owner.id if q.owner else None)]
+
+    def acts_for(self, sheet: int | None) -> bool:
+        return self.seat is None or sheet in self.seat
+
+    def root(self, procedure: Procedure) -> Procedure:
+        """The flow that it is a step of, or itself."""
+        parent = self.campaign.procedures.get(procedure.parent or 0)
+        return self.root(parent) if parent else procedure
+
+    def own_flows(self) -> list[Runnable]:
+        """Those that this line may leave or step back in."""
+        return [f for f in self.flows() if self.acts_for(self.root(f.procedure).data.get("actor"))]
 
     def reaches(self, flow: int) -> bool:
         """Overheard talk is not about a roll that the table has left behind."""

@@ -1,19 +1,20 @@
 """How a function says what it is for. An engine is whatever its packages have registered."""
 
 import pkgutil
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from importlib import import_module
 from typing import Any, Literal, TypeVar
 
 from flows.engine.game import Engine
 from flows.engine.runnable import Runnable
-from models.commands import CommandName
+from models.commands import Command, CommandName
 from models.events import Event
 from models.rulebook.book import Code
 
 F = TypeVar("F", bound=Callable[..., None])
 Use = Literal["handler", "reaction", "one_off", "procedure"]
 
+_REPLIES: set[CommandName] = {"answer", "take", "decline"}  # which have no phrases
 _registered: list[tuple[Use, Any, Callable[..., None]]] = []
 
 
@@ -67,6 +68,15 @@ def gather(packages: Sequence[str]) -> Engine:
         reactions=reactions,
         code=Code(table("one_off"), table("procedure")),
     )
+
+
+def check_handlers(engine: Engine, commands: Iterable[Command]) -> None:
+    """Phrases and handlers meet only here, since neither layer may import the other."""
+    wanted = {command.name for command in commands if not command.at_table} | _REPLIES
+    if unhandled := wanted - engine.handlers.keys():
+        raise LookupError(f"No function @handles the command {min(unhandled)!r}.")
+    if unreachable := engine.handlers.keys() - wanted:
+        raise LookupError(f"No phrase file has the command {min(unreachable)!r}, which is handled.")
 
 
 def _modules_of(package: str) -> list[str]:

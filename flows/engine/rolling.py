@@ -9,7 +9,7 @@ from flows.engine.flow import Flow
 from flows.engine.play import Play
 from models.campaign.review import Lack
 from models.campaign.scene import Offer
-from models.campaign.sheet import Sheet
+from models.campaign.sheet import S_co, Sheet
 from models.dice import Roll, RollResult, Throw
 from models.events import Restored, noted
 from models.questions import Answer, Question, Role
@@ -17,7 +17,7 @@ from models.rulebook.effects import Bonus
 
 
 @dataclass(kw_only=True)
-class Rolling(Flow):
+class Rolling(Flow[S_co]):
     amendable: ClassVar[bool] = True
     takes_bonuses: ClassVar[bool] = True
     aimed: ClassVar[bool] = False  # its outcome depends on whom it is against
@@ -49,7 +49,7 @@ class Rolling(Flow):
     def is_moot(self) -> bool:
         return not self.required and not any(target.alive for target in self.target_sheets)
 
-    def recast(self, sheet: Sheet) -> dict[str, Any]:
+    def recast(self, sheet: Any) -> dict[str, Any]:
         """What must change for this to have been another's roll. Refuses if it cannot be."""
         targets = tuple(self.actor if target == sheet.id else target for target in self.targets)
         extras = tuple(bonus for bonus in self.extras if not bonus.when)  # offers were their own
@@ -122,7 +122,7 @@ def take_back(flow: Rolling) -> None:
 
 def restored(before: dict[int, Sheet], after: dict[int, Sheet]) -> Iterator[Restored]:
     for id in before.keys() & after.keys():
-        for field in ("hp", "xp"):
+        for field in after[id].counted:
             old, new = getattr(before[id], field), getattr(after[id], field)
             if old != new:
                 yield Restored(who=after[id].who, field=field, before=old, after=new)

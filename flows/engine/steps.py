@@ -8,7 +8,7 @@ from flows.engine.registry import handles
 from models.campaign.campaign import Campaign
 from models.campaign.changes import Change, Conflict, take_back
 from models.campaign.scene import Procedure, Step
-from models.events import noted
+from models.events import SteppedBack
 from models.intents import Intent
 from models.refusal import Refusal
 
@@ -38,17 +38,17 @@ def prune(campaign: Campaign) -> None:
 
 @handles("back")
 def back(play: Play, intent: Intent) -> None:
-    campaign, flows = play.campaign, play.flows()
+    campaign, flows = play.campaign, play.own_flows()
     own = [s for s in campaign.steps.values() if flows and s.rank == flows[0].procedure.rank]
     if not own:
         raise Refusal("first_step" if flows else "no_procedure")
     try:
         for change in reversed(own[-1].changes):
-            _reverse(campaign, change)
+            _reverse(campaign, campaign.restated(change))
     except Conflict:
         raise Refusal("built_on") from None
     campaign.remove(own[-1])
-    play.tell(noted("stepped_back"))
+    play.tell(SteppedBack())
 
 
 def _reverse(campaign: Campaign, change: Change) -> None:

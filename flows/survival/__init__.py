@@ -1,26 +1,24 @@
 """The d20 survival game. Here is what the first screen needs."""
 
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import cache
 
-from flows.engine.play import Play
-from flows.survival.fighting import combat
-from models.campaign.sheet import Sheet
-from models.commands import CommandName
-from models.survival import clock, numbers
-
-CALLS: tuple[CommandName, ...] = ("save", "attack")
-
-
-def figures(play: Play, sheet: Sheet) -> dict[str, Any]:
-    return numbers.figures(play.book, sheet, play.campaign.party)
+from flows.engine.game import Basics
+from flows.survival.exploring.surroundings import surroundings_of
+from models.rulebook.book import Rulebook
+from models.survival.sheet import SurvivalSheet
+from models.survival.view import view
+from models.views import SheetView
 
 
-def overview(play: Play) -> dict[str, Any]:
-    campaign, fight = play.campaign, combat.under_way(play)
-    return {
-        "time": clock.time_of(campaign.world.clock),
-        "clock": campaign.world.clock,
-        "place": campaign.world.place,
-        "light": clock.LIGHT_LEVELS[clock.light(campaign)],
-        "combat": fight and fight.summary(),
-    }
+def _viewer(book: Rulebook, sheets: Mapping[int, SurvivalSheet]) -> Callable[[int], SheetView]:
+    @cache
+    def party() -> list[SurvivalSheet]:
+        return [sheet for sheet in sheets.values() if sheet.kind == "character" and sheet.alive]
+
+    return lambda id: view(book, sheets[id], sheets, party())
+
+
+BASICS = Basics(
+    sheet=SurvivalSheet, calls=("save", "attack"), viewer=_viewer, surroundings=surroundings_of
+)

@@ -7,19 +7,19 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.common import trade
-from flows.common.roster import free_name, remove_sheet, unused_names
+from flows.common.roster import free_name, remove_sheets, unused_names
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.sheet import Sheet
+from flows.survival.play import SurvivalPlay
 from models.dice import Roll
 from models.events import Created, DiceRolled
 from models.intents import Good, Intent
 from models.questions import Answer, Question
 from models.rulebook.effects import Option
 from models.survival import numbers
+from models.survival.sheet import SurvivalSheet
 from models.words import slug
 
 PURSE = 200
@@ -55,7 +55,7 @@ class CreationChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Creation(Flow):
+class Creation(Flow[SurvivalSheet]):
     """The sheet comes to the table for the shopping, so that `buy` and `sell` work as usual."""
 
     kind: ClassVar[str] = "character_creation"
@@ -138,7 +138,7 @@ class Creation(Flow):
         self.ability = slug(answer.picks[0])
 
     def take_background(self, answer: Answer) -> None:
-        sheet = Sheet(
+        sheet = SurvivalSheet(
             id=self.play.campaign.next_id(),
             name=free_name(self.play, self.name),
             player=self.player,
@@ -169,11 +169,11 @@ class Creation(Flow):
 
     def abandon(self) -> None:
         if self.actor is not None:
-            remove_sheet(self.play, self.sheet)
+            remove_sheets(self.play, self.sheet)
 
 
 @handles("create")
-def create(play: Play, intent: Intent) -> None:
+def create(play: SurvivalPlay, intent: Intent) -> None:
     name = free_name(play, intent.title) if intent.title else ""
     play.start(Creation(name=name, player=intent.text or ""))
     if "random" in intent.tags:

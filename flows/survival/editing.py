@@ -2,16 +2,17 @@
 
 from flows.common.roster import checked, copy_names, free_name, reset_by_hand, set_by_hand
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
+from flows.survival.play import SurvivalPlay
 from models.bookkeeping.inventory import set_uses
 from models.bookkeeping.tallies import shift_status
-from models.campaign.sheet import Overrides, Sheet
+from models.campaign.sheet import Overrides
 from models.dice import parse_dice
 from models.events import Added, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import harm, numbers
+from models.survival.sheet import SurvivalSheet
 from models.words import capitalised, singular
 
 _USUAL_SCORE = 2
@@ -20,12 +21,12 @@ _CAPITALS = {"hp": "HP", "max_hp": "max HP", "ac": "AC", "grace": "Grace"}
 
 
 @handles("add")
-def add(play: Play, intent: Intent) -> None:
+def add(play: SurvivalPlay, intent: Intent) -> None:
     """It is an enemy if it is called one, comes in numbers, or is given an AC or damage."""
     stats = play.book.rules.stats
     scores = {stat: _checked(play, stat, intent.figures.get(stat, _USUAL_SCORE)) for stat in stats}
     others = {field: value for field, value in intent.figures.items() if field not in stats}
-    sheet = Sheet(id=0, name="", hp=numbers.BASE_HP, stats=scores, scores=scores)
+    sheet = SurvivalSheet(id=0, name="", hp=numbers.BASE_HP, stats=scores, scores=scores)
     whole = intent.figures.keys() >= stats.keys()
     beastly = (
         intent.count is not None or intent.dice or (others.keys() & {"ac", "hp"} and not whole)
@@ -53,11 +54,11 @@ def add(play: Play, intent: Intent) -> None:
 
 
 @handles("set")
-def set_figures(play: Play, intent: Intent) -> None:
+def set_figures(play: SurvivalPlay, intent: Intent) -> None:
     set_by_hand(play, intent, _label, _set)
 
 
-def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:
+def _set(play: SurvivalPlay, sheet: SurvivalSheet, field: str, value: int) -> None:
     campaign = play.campaign
     _checked(play, field, value)
     if field in sheet.stats:
@@ -83,7 +84,7 @@ def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:
     _live_or_die(play, campaign.sheets[sheet.id], field)
 
 
-def _set_score(play: Play, sheet: Sheet, stat: str, value: int) -> None:
+def _set_score(play: SurvivalPlay, sheet: SurvivalSheet, stat: str, value: int) -> None:
     """Below the score's maximum it is harm, which rest mends. Above, it is a new maximum."""
     most = max(value, sheet.scores[stat])
     play.campaign.update(
@@ -91,7 +92,7 @@ def _set_score(play: Play, sheet: Sheet, stat: str, value: int) -> None:
     )
 
 
-def _live_or_die(play: Play, sheet: Sheet, field: str) -> None:
+def _live_or_die(play: SurvivalPlay, sheet: SurvivalSheet, field: str) -> None:
     if harm.is_spent(sheet):
         play.tell(shift_status(play.campaign, sheet, "die"))
     elif field in ("hp", "con", "exhaustion"):
@@ -99,12 +100,12 @@ def _live_or_die(play: Play, sheet: Sheet, field: str) -> None:
 
 
 @handles("reset")
-def reset(play: Play, intent: Intent) -> None:
+def reset(play: SurvivalPlay, intent: Intent) -> None:
     reset_by_hand(play, intent, _label)
 
 
 @handles("learn")
-def learn(play: Play, intent: Intent) -> None:
+def learn(play: SurvivalPlay, intent: Intent) -> None:
     sheet, ability = cast.actor(play, intent), play.book.moves[intent.move or ""]
     if ability.id in sheet.moves:
         raise Refusal("has_move", who=sheet.who, move=ability.name)
@@ -112,10 +113,10 @@ def learn(play: Play, intent: Intent) -> None:
     play.tell(noted("learned", who=sheet.who, move=ability.name, text=ability.text))
 
 
-def _label(play: Play, field: str) -> str:
+def _label(play: SurvivalPlay, field: str) -> str:
     return field.upper() if field in play.book.rules.stats else _CAPITALS.get(field, field)
 
 
-def _checked(play: Play, field: str, value: int) -> int:
+def _checked(play: SurvivalPlay, field: str, value: int) -> int:
     kind = "score" if field in play.book.rules.stats else field
     return checked(_label(play, field), value, _RANGES.get(kind))

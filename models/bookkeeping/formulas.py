@@ -10,7 +10,7 @@ from models.rulebook.effects import Bonus
 
 def amount(sheet: Sheet, formula: str, **known: int) -> Dice:
     """Work out a sum such as `1d6+level` or `wis`, whose names are the sheet's stats and pools."""
-    values = sheet.pools | sheet.stats | {"level": sheet.level} | known
+    values = sheet.terms | known
     dice = re.sub(r"[a-z_]{3,}", lambda name: str(values.get(name[0], 0)), formula)
     return parse_dice(dice.replace("+-", "-").replace("--", "+") or "0")
 

@@ -32,14 +32,24 @@ KINDS: dict[str, type[Entity]] = {
     "pack": Pack,
     "review": Entry,
 }
-KIND_OF = {cls: kind for kind, cls in KINDS.items()}
+_KIND_OF = {cls: kind for kind, cls in KINDS.items()}
 
 Watch = dict[tuple[str, int], Entity | None]
 """What each entity was when it was first touched."""
 
 
+def kind_of(entity: Entity) -> str:
+    return _KIND_OF.get(type(entity), "sheet")
+
+
+def kinds_with(sheet: type[Sheet]) -> dict[str, type[Entity]]:
+    """The types of a campaign whose engine has this kind of sheet."""
+    return KINDS | {"sheet": sheet}
+
+
 class Campaign(Generic[S_co]):
-    def __init__(self, entities: Iterable[Entity] = ()) -> None:
+    def __init__(self, sheet: type[S_co], entities: Iterable[Entity] = ()) -> None:
+        self.kinds = kinds_with(sheet)
         self.sheets: dict[int, S_co] = {}
         self.procedures: dict[int, Procedure] = {}
         self.offers: dict[int, Offer] = {}
@@ -98,10 +108,10 @@ class Campaign(Generic[S_co]):
         return self._shelves[kind].get(id)
 
     def put(self, entity: Entity) -> None:
-        self._set(KIND_OF[type(entity)], entity.id, entity)
+        self._set(kind_of(entity), entity.id, entity)
 
     def remove(self, entity: Entity) -> None:
-        self._set(KIND_OF[type(entity)], entity.id, None)
+        self._set(kind_of(entity), entity.id, None)
 
     def update(self, sheet: S, **changes: Any) -> S:
         """Change fields on the current version of a sheet."""
@@ -156,11 +166,26 @@ class Campaign(Generic[S_co]):
         return None if entity is None else entity.model_dump(mode="json")
 
     def write(self, kind: str, id: int, fields: Fields | None) -> None:
-        self._set(kind, id, None if fields is None else KINDS[kind].model_validate(fields))
+        self._set(kind, id, None if fields is None else self.kinds[kind].model_validate(fields))
 
     def apply(self, change: Change) -> None:
         now = self.fields(change.kind, change.id) or {}
         self.write(change.kind, change.id, None if change.after is None else now | change.after)
+
+    def restated(self, change: Change) -> Change:
+        """As today's types would have written it, so that it compares with what is here now."""
+        now, kind = self.fields(change.kind, change.id) or {}, self.kinds[change.kind]
+        whole = change.before is None or change.after is None
+        if not (whole or now):
+            return change
+
+        def side(fields: Fields | None) -> Fields | None:
+            if fields is None:
+                return None
+            record = kind.model_validate(fields if whole else now | fields)
+            return record.model_dump(mode="json", include=None if whole else set(fields))
+
+        return change.but(before=side(change.before), after=side(change.after))
 
     def _put_back(self, watch: Watch) -> None:
         for (kind, id), entity in list(watch.items()):

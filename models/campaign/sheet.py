@@ -1,6 +1,6 @@
-"""The sheet of a character or a monster. It stores facts; derived numbers are computed."""
+"""The part of a sheet that every game has. It stores facts; derived numbers are computed."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from typing_extensions import TypeVar
 
@@ -9,6 +9,7 @@ from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
 
 Status = Literal["up", "dying", "stable", "doomed", "dead"]
+SheetKind = Literal["character", "monster", "follower", "mount", "stash"]
 
 
 class Who(Record):
@@ -36,13 +37,6 @@ class Overrides(Record):
     ac: int | None = None
 
 
-class Disease(Record):
-    """For the GM's eyes only."""
-
-    severity: Literal["deadly", "rough", "mild"]
-    ends: int | None = None
-
-
 class Nature(Record):
     """What a monster is like, beyond its numbers."""
 
@@ -53,28 +47,25 @@ class Nature(Record):
 
 
 class Sheet(Record):
+    """Each engine has a subclass, with the fields that are its own."""
+
+    counted: ClassVar[tuple[str, ...]] = ("hp",)  # a correction reports putting these back
+
     id: int
     name: str
-    kind: Literal["character", "monster", "follower", "mount", "stash"] = "character"
+    kind: SheetKind = "character"
     family: str = ""  # the name shared by numbered copies
     role: str = ""  # what sets some copies apart: "archer"
     nature: Nature | None = None
     nicknames: tuple[str, ...] = ()
     player: str = ""
-    playbook: str = ""
-    background: str = ""  # a move's id
-    drive: str = ""
     about: str = ""  # a villager's gender, race and occupation
-    level: int = 1
-    xp: int = 0
     hp: int = 0
     status: Status = "up"
     stats: dict[str, int] = {}
     scores: dict[str, int] = {}
     overrides: Overrides = Overrides()
-    piercing: int = 0
     tags: tuple[str, ...] = ()
-    debilities: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
     gear: tuple[Item, ...] = ()
     coins: int = 0
@@ -82,11 +73,9 @@ class Sheet(Record):
     bonuses: tuple[Bonus, ...] = ()
     moves: tuple[str, ...] = ()
     pools: dict[str, int] = {}
-    picks: dict[str, tuple[str, ...]] = {}
     spent: tuple[str, ...] = ()  # once-in-a-career chances taken, and kinds of gear used
     wards: dict[str, int] = {}  # whom a pool was gained for
     tallies: dict[str, int] = {}  # running counts that nobody at the table needs to see
-    diseases: tuple[Disease, ...] = ()
     on_paper: bool = True  # gear that the sheet does not list is unknown rather than absent
 
     @property
@@ -96,6 +85,21 @@ class Sheet(Record):
     @property
     def alive(self) -> bool:
         return self.status != "dead"
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        """What else the table may call them."""
+        return (*self.nicknames, *filter(None, [self.player]))
+
+    @property
+    def terms(self) -> dict[str, int]:
+        """The numbers that a formula may name."""
+        return self.pools | self.stats
+
+    @property
+    def rules_held(self) -> set[str]:
+        """The ids of the rules that it depends on."""
+        return set(self.moves)
 
     def count(self, tag: str) -> int | None:
         """Uses of all gear with this tag, or None if the sheet does not record any."""

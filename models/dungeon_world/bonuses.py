@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers
 from models.dungeon_world.facts import FACTS, Circumstances
+from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus, Effect, Op
 from models.rulebook.gear import Item
@@ -48,12 +48,12 @@ class Situation(Circumstances):
         return [one for one in added if one.move == self.move and self.holds(one.needs)]
 
 
-def moves_of(book: Rulebook, sheet: Sheet) -> list[Move]:
+def moves_of(book: Rulebook, sheet: DwSheet) -> list[Move]:
     own = [book.moves[move] for move in sheet.moves if move in book.moves]
     return book.common_moves + own if sheet.playbook else own
 
 
-def owned(book: Rulebook, sheet: Sheet) -> Iterator[Bonus]:
+def owned(book: Rulebook, sheet: DwSheet) -> Iterator[Bonus]:
     """Every bonus from the sheet's moves, its gear and what has happened to it."""
     items = [book.items[item.id] for item in sheet.gear if item.id in book.items]
     sources: list[Move | Item] = [*moves_of(book, sheet), *items]
@@ -65,7 +65,7 @@ def signed(source: Move | Item) -> Iterator[Bonus]:
     return (bonus if bonus.label else bonus.but(label=source.name) for bonus in source.bonuses)
 
 
-def armor(book: Rulebook, sheet: Sheet, extra: Iterable[Bonus] = ()) -> int:
+def armor(book: Rulebook, sheet: DwSheet, extra: Iterable[Bonus] = ()) -> int:
     """The best "n armor" plus every "+n". Armor set by hand stands for gear and moves."""
     by_hand = sheet.overrides.armor
     bases, pluses = [by_hand or 0], []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from models.campaign.sheet import Sheet
+from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.moves import Casting, Move, Spell
 from models.words import slug
@@ -11,21 +11,21 @@ PREPARED, FORGOTTEN = "prepared", "forgotten"  # kept among the sheet's picks, b
 STRAIN = "strain"  # the label of the penalty that preparing lifts
 
 
-def sources(book: Rulebook, sheet: Sheet) -> list[tuple[Move, Casting]]:
+def sources(book: Rulebook, sheet: DwSheet) -> list[tuple[Move, Casting]]:
     moves = (book.moves[id] for id in sheet.moves if id in book.moves)
     return [(move, move.casting) for move in moves if move.casting]
 
 
-def caster_level(sheet: Sheet, source: Move) -> int:
+def caster_level(sheet: DwSheet, source: Move) -> int:
     """Someone who came to magic late starts from level 1."""
     return max(1, sheet.level - sheet.tallies.get(f"{source.id}_since", 1) + 1)
 
 
-def best_level(book: Rulebook, sheet: Sheet) -> int:
+def best_level(book: Rulebook, sheet: DwSheet) -> int:
     return max((caster_level(sheet, move) for move, _ in sources(book, sheet)), default=sheet.level)
 
 
-def known(book: Rulebook, sheet: Sheet, source: Move) -> dict[str, int]:
+def known(book: Rulebook, sheet: DwSheet, source: Move) -> dict[str, int]:
     """The spells that this source could prepare, each with its level for this caster."""
     assert source.casting is not None
     own, level = source.casting.spells, caster_level(sheet, source)
@@ -44,7 +44,7 @@ def known(book: Rulebook, sheet: Sheet, source: Move) -> dict[str, int]:
     return found
 
 
-def castable(book: Rulebook, sheet: Sheet) -> list[Spell]:
+def castable(book: Rulebook, sheet: DwSheet) -> list[Spell]:
     """Until spells have been prepared here, any that the caster knows may have been."""
     prepared, forgotten = sheet.picks.get(PREPARED), sheet.picks.get(FORGOTTEN, ())
     costs = {
@@ -59,7 +59,7 @@ def castable(book: Rulebook, sheet: Sheet) -> list[Spell]:
     ]
 
 
-def has_prepared(book: Rulebook, sheet: Sheet) -> bool:
+def has_prepared(book: Rulebook, sheet: DwSheet) -> bool:
     """At least one spell of level 1 or more."""
     return any(min(spell.levels.values()) for spell in castable(book, sheet))
 
@@ -68,12 +68,12 @@ def named(book: Rulebook, said: Iterable[str]) -> Spell | None:
     return next((book.spells[word] for word in said if word in book.spells), None)
 
 
-def list_for(book: Rulebook, sheet: Sheet, said: Iterable[str]) -> str:
+def list_for(book: Rulebook, sheet: DwSheet, said: Iterable[str]) -> str:
     """The list that a spell is cast from, for a caster who has more than one."""
     spell, own = named(book, said), sources(book, sheet)
     having = [casting for move, casting in own if spell and spell.id in known(book, sheet, move)]
     return next((casting.spells for casting in having or [casting for _, casting in own]), "")
 
 
-def ongoing(book: Rulebook, sheet: Sheet) -> list[Spell]:
+def ongoing(book: Rulebook, sheet: DwSheet) -> list[Spell]:
     return [book.spells[id] for id in map(slug, sheet.conditions) if id in book.spells]

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from models.campaign.sheet import Sheet
 from models.dice import RollResult
 from models.dungeon_world import casting, numbers
+from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.rulebook.needs import Need
@@ -19,10 +19,10 @@ class Circumstances:
     """Who is doing what to whom: all that a bonus or an option can be judged by."""
 
     book: Rulebook
-    sheet: Sheet
+    sheet: DwSheet
     move: str = ""
     stat: str = ""
-    targets: tuple[Sheet, ...] = ()
+    targets: tuple[DwSheet, ...] = ()
     weapon: Item | None = None
     said: tuple[str, ...] = ()
     tier: str = ""

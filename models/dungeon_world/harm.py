@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from models.bookkeeping.tallies import shift_status
 from models.campaign.campaign import Campaign
-from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import armor
+from models.dungeon_world.sheet import DwSheet
 from models.events import Damaged, Debilitated, Event, MarkedXp, noted
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
@@ -15,7 +15,11 @@ STUNNED = "reeling"  # a condition; "stunned" is the INT debility
 
 
 def wound(
-    campaign: Campaign, book: Rulebook, sheet: Sheet, amount: int, bonuses: Sequence[Bonus]
+    campaign: Campaign[DwSheet],
+    book: Rulebook,
+    sheet: DwSheet,
+    amount: int,
+    bonuses: Sequence[Bonus],
 ) -> Iterator[Event]:
     """Armor less piercing comes off first, and only then is anything halved."""
     tags = tuple(dict.fromkeys(tag for bonus in bonuses for tag in bonus.tags))
@@ -52,14 +56,14 @@ def wound(
         yield from fall(campaign, book, sheet)
 
 
-def fall(campaign: Campaign, book: Rulebook, sheet: Sheet) -> Iterator[Event]:
+def fall(campaign: Campaign[DwSheet], book: Rulebook, sheet: DwSheet) -> Iterator[Event]:
     """At 0 HP an adventurer faces Death, and anyone else simply dies."""
     hero = sheet.kind == "character" and not numbers.is_villager(book, sheet)
     yield from shift_status(campaign, sheet, "drop" if hero else "die")
 
 
 def set_debility(
-    campaign: Campaign, book: Rulebook, sheet: Sheet, name: str, marked: bool
+    campaign: Campaign[DwSheet], book: Rulebook, sheet: DwSheet, name: str, marked: bool
 ) -> Iterator[Event]:
     others = tuple(had for had in campaign.sheets[sheet.id].debilities if had != name)
     campaign.update(sheet, debilities=(*others, name) if marked else others)
@@ -69,15 +73,15 @@ def set_debility(
         yield noted("unmarked", who=sheet.who, condition=name)
 
 
-def mark_xp(campaign: Campaign, sheet: Sheet, amount: int) -> Iterator[Event]:
+def mark_xp(campaign: Campaign[DwSheet], sheet: DwSheet, amount: int) -> Iterator[Event]:
     total = campaign.update(sheet, xp=max(0, campaign.sheets[sheet.id].xp + amount)).xp
     yield MarkedXp(who=sheet.who, amount=amount, total=total)
 
 
-def strongest(book: Rulebook, attackers: Sequence[Sheet]) -> Sheet:
+def strongest(book: Rulebook, attackers: Sequence[DwSheet]) -> DwSheet:
     """Whose attack a mob rolls: the one with the best average."""
 
-    def average(sheet: Sheet) -> float:
+    def average(sheet: DwSheet) -> float:
         return numbers.amount(sheet, numbers.damage(book, sheet) or "0").average
 
     return max(attackers, key=average)

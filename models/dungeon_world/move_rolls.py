@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from models.bookkeeping.formulas import as_parts
-from models.campaign.sheet import Sheet
 from models.dice import Part, Roll
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
@@ -15,7 +15,7 @@ from models.rulebook.moves import Move
 _RANGES = {"melee": {"hand", "close", "reach"}, "ranged": {"near", "far"}}
 
 
-def weapon_for(book: Rulebook, sheet: Sheet, attack: str | None, said: str | None) -> Item | None:
+def weapon_for(book: Rulebook, sheet: DwSheet, attack: str | None, said: str | None) -> Item | None:
     """The weapon that was named, or else the one that serves this attack best."""
     if said:
         return next((item for item in sheet.gear if item.id == said), book.items.get(said))

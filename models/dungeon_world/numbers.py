@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import ceil
 
 from models.bookkeeping.formulas import amount as amount
-from models.campaign.sheet import Sheet
+from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 
@@ -23,7 +23,7 @@ def score_of(modifier: int) -> int:
     return _SCORE_OF[max(-3, min(3, modifier))]
 
 
-def max_hp(book: Rulebook, sheet: Sheet) -> int:
+def max_hp(book: Rulebook, sheet: DwSheet) -> int:
     if sheet.overrides.max_hp is not None:
         return sheet.overrides.max_hp
     if is_villager(book, sheet):
@@ -32,17 +32,17 @@ def max_hp(book: Rulebook, sheet: Sheet) -> int:
     return max(1, book.playbooks[sheet.playbook].hp + con)
 
 
-def is_villager(book: Rulebook, sheet: Sheet) -> bool:
+def is_villager(book: Rulebook, sheet: DwSheet) -> bool:
     return bool(sheet.playbook) and book.playbooks[sheet.playbook].villager
 
 
-def load(book: Rulebook, sheet: Sheet) -> int:
+def load(book: Rulebook, sheet: DwSheet) -> int:
     if sheet.overrides.load is not None or not sheet.playbook:
         return sheet.overrides.load or 0
     return book.playbooks[sheet.playbook].load + sheet.stats["str"]
 
 
-def weight(sheet: Sheet) -> int:
+def weight(sheet: DwSheet) -> int:
     """A bottomless bag is taken to hold whatever is not worn or wielded."""
     gear, coins = sheet.gear, sheet.coins
     if any("bottomless" in item.tags and item.quantity for item in gear):
@@ -54,24 +54,24 @@ def _is_at_hand(item: Item) -> bool:
     return bool(item.armor or item.armor_bonus or _AT_HAND & {*item.tags})
 
 
-def best_skill(sheets: Iterable[Sheet], skill: str) -> int:
+def best_skill(sheets: Iterable[DwSheet], skill: str) -> int:
     """Among the hirelings who are on their feet."""
     return max((sheet.stats.get(skill, 0) for sheet in sheets if sheet.status == "up"), default=0)
 
 
-def over_load(book: Rulebook, sheet: Sheet) -> int:
+def over_load(book: Rulebook, sheet: DwSheet) -> int:
     has_load = sheet.playbook or sheet.overrides.load is not None
     return max(0, weight(sheet) - load(book, sheet)) if has_load else 0
 
 
-def damage(book: Rulebook, sheet: Sheet) -> str | None:
+def damage(book: Rulebook, sheet: DwSheet) -> str | None:
     """The sheet's own damage dice, if it has any."""
     if sheet.overrides.damage or not sheet.playbook:
         return sheet.overrides.damage
     return book.playbooks[sheet.playbook].damage
 
 
-def pool_most(book: Rulebook, sheet: Sheet, id: str) -> int | None:
+def pool_most(book: Rulebook, sheet: DwSheet, id: str) -> int | None:
     """A pick that has not been made yet counts as made in full."""
     if not (pool := book.pools.get(id)) or not pool.most:
         return None

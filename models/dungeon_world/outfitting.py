@@ -4,14 +4,16 @@ from collections.abc import Iterable
 
 from models.bookkeeping.inventory import stow
 from models.campaign.campaign import Campaign
-from models.campaign.sheet import Sheet
+from models.dungeon_world.sheet import DwSheet
 from models.dungeon_world.training import with_moves
 from models.intents import COINS
 from models.rulebook.book import Rulebook
 from models.rulebook.playbooks import Stock
 
 
-def outfit(campaign: Campaign, book: Rulebook, sheet: Sheet, stocks: Iterable[Stock]) -> None:
+def outfit(
+    campaign: Campaign[DwSheet], book: Rulebook, sheet: DwSheet, stocks: Iterable[Stock]
+) -> None:
     for stock in stocks:
         sheet = campaign.sheets[sheet.id]
         if stock.one_of:

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers
+from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
 from models.rulebook.gear import Item
@@ -13,7 +13,7 @@ from models.rulebook.moves import Borrowing, Move, Pick
 SIGNATURE_WEAPON = "signature_weapon"
 
 
-def with_moves(book: Rulebook, sheet: Sheet, *ids: str) -> Sheet:
+def with_moves(book: Rulebook, sheet: DwSheet, *ids: str) -> DwSheet:
     for move in (book.moves[id] for id in ids):
         if move.id in sheet.moves:
             continue
@@ -27,12 +27,12 @@ def with_moves(book: Rulebook, sheet: Sheet, *ids: str) -> Sheet:
     return sheet
 
 
-def with_background(book: Rulebook, sheet: Sheet, id: str) -> Sheet:
+def with_background(book: Rulebook, sheet: DwSheet, id: str) -> DwSheet:
     others = tuple(move for move in sheet.moves if move != sheet.background)
     return with_moves(book, sheet.but(moves=others, background=id), id)
 
 
-def with_stat(book: Rulebook, sheet: Sheet, stat: str, value: int) -> Sheet:
+def with_stat(book: Rulebook, sheet: DwSheet, stat: str, value: int) -> DwSheet:
     """`value` is a score if the sheet has scores. Current HP follows the maximum."""
     changed = sheet.but(
         stats=sheet.stats | {stat: numbers.modifier_of(value) if sheet.scores else value},
@@ -41,13 +41,13 @@ def with_stat(book: Rulebook, sheet: Sheet, stat: str, value: int) -> Sheet:
     return with_hp_following(book, sheet, changed)
 
 
-def with_hp_following(book: Rulebook, before: Sheet, after: Sheet) -> Sheet:
+def with_hp_following(book: Rulebook, before: DwSheet, after: DwSheet) -> DwSheet:
     most = numbers.max_hp(book, after)
     gained = max(0, most - numbers.max_hp(book, before)) if before.hp else 0
     return after.but(hp=min(most, before.hp + gained))
 
 
-def with_picks(book: Rulebook, sheet: Sheet, picks: dict[str, tuple[str, ...]]) -> Sheet:
+def with_picks(book: Rulebook, sheet: DwSheet, picks: dict[str, tuple[str, ...]]) -> DwSheet:
     """A pool whose size is the number of picks shrinks to fit."""
     sheet = _with_what_picks_bring(book, sheet, sheet.but(picks=sheet.picks | picks))
     limits = {id: numbers.pool_most(book, sheet, id) for id in sheet.pools}
@@ -57,7 +57,7 @@ def with_picks(book: Rulebook, sheet: Sheet, picks: dict[str, tuple[str, ...]]) 
     return sheet.but(pools=pools)
 
 
-def _with_what_picks_bring(book: Rulebook, before: Sheet, sheet: Sheet) -> Sheet:
+def _with_what_picks_bring(book: Rulebook, before: DwSheet, sheet: DwSheet) -> DwSheet:
     """An animal companion's numbers, and the signature weapon, follow from the picks."""
     old, new = _picked(book, before), _picked(book, sheet)
     pools = Counter(sheet.pools)
@@ -73,7 +73,7 @@ def _with_what_picks_bring(book: Rulebook, before: Sheet, sheet: Sheet) -> Sheet
     return sheet.but(gear=(_forge(forged), *others))
 
 
-def _picked(book: Rulebook, sheet: Sheet) -> list[Option]:
+def _picked(book: Rulebook, sheet: DwSheet) -> list[Option]:
     made = ((book.picks[id], labels) for id, labels in sheet.picks.items() if id in book.picks)
     return [option for pick, labels in made for option in pick.options if option.label in labels]
 
@@ -87,14 +87,14 @@ def _forge(parts: list[dict[str, Any]]) -> Item:
     return Item(id=SIGNATURE_WEAPON, name=f"signature {name}", tags=tags).but(**sums)
 
 
-def picks_due(sheet: Sheet, pick: Pick) -> int:
+def picks_due(sheet: DwSheet, pick: Pick) -> int:
     """How many of a pick the sheet may have at its level."""
     return numbers.amount(sheet, str(pick.count)).bonus + sum(
         level <= sheet.level for level in pick.more_at
     )
 
 
-def options_of(book: Rulebook, sheet: Sheet, id: str) -> list[Option]:
+def options_of(book: Rulebook, sheet: DwSheet, id: str) -> list[Option]:
     """Those that were picked. While any are unmade, every option may turn out to be one."""
     if not id:
         return []
@@ -104,7 +104,7 @@ def options_of(book: Rulebook, sheet: Sheet, id: str) -> list[Option]:
     return [option for option in pick.options if option.label in made]
 
 
-def with_pick(book: Rulebook, sheet: Sheet, id: str, used: Option) -> Sheet:
+def with_pick(book: Rulebook, sheet: DwSheet, id: str, used: Option) -> DwSheet:
     """Using an option while picks are unmade settles one of them."""
     made = sheet.picks.get(id, ())
     if used not in book.picks[id].options or used.label in made:
@@ -112,13 +112,13 @@ def with_pick(book: Rulebook, sheet: Sheet, id: str, used: Option) -> Sheet:
     return with_picks(book, sheet, {id: (*made, used.label)})
 
 
-def level_cost(book: Rulebook, sheet: Sheet) -> int:
+def level_cost(book: Rulebook, sheet: DwSheet) -> int:
     if book.funnel and numbers.is_villager(book, sheet):
         return book.funnel.graduation_cost
     return sheet.level + book.rules.advancement.level_cost
 
 
-def obstacle(book: Rulebook, sheet: Sheet, move: Move, levels_lower: int = 0) -> str | None:
+def obstacle(book: Rulebook, sheet: DwSheet, move: Move, levels_lower: int = 0) -> str | None:
     """Why the sheet may not take a move: `known`, `level` or `requires`."""
     replaced = any(book.moves[id].replaces == move.id for id in sheet.moves if id in book.moves)
     if move.id in sheet.moves or replaced:
@@ -131,18 +131,18 @@ def obstacle(book: Rulebook, sheet: Sheet, move: Move, levels_lower: int = 0) ->
     return "requires" if needed and needed not in sheet.moves and not outgrown else None
 
 
-def own_version(book: Rulebook, sheet: Sheet, move: Move) -> Move:
+def own_version(book: Rulebook, sheet: DwSheet, move: Move) -> Move:
     """The sheet's move of that name, or the one that has replaced it."""
     own = (book.moves[id] for id in sheet.moves if id in book.moves)
     return next((m for m in own if move.name == m.name or move.id == m.replaces), move)
 
 
-def open_moves(book: Rulebook, sheet: Sheet) -> list[Move]:
+def open_moves(book: Rulebook, sheet: DwSheet) -> list[Move]:
     moves = (book.moves[id] for id in book.playbooks[sheet.playbook].advanced)
     return [move for move in moves if obstacle(book, sheet, move) is None]
 
 
-def borrowable(book: Rulebook, sheet: Sheet, terms: Borrowing) -> dict[str, list[Move]]:
+def borrowable(book: Rulebook, sheet: DwSheet, terms: Borrowing) -> dict[str, list[Move]]:
     """By playbook. A capstone, or a move that itself borrows, stays with its own playbook."""
     found = {}
     for playbook in book.playbooks.values():
@@ -161,7 +161,7 @@ def borrowable(book: Rulebook, sheet: Sheet, terms: Borrowing) -> dict[str, list
     return {playbook: moves for playbook, moves in found.items() if moves}
 
 
-def lacks_pool(book: Rulebook, sheet: Sheet, move: Move) -> str | None:
+def lacks_pool(book: Rulebook, sheet: DwSheet, move: Move) -> str | None:
     """The name of a pool that the move needs and the sheet has no way to fill."""
     pools = {pool.id for id in sheet.moves if id in book.moves and (pool := book.moves[id].pool)}
     return book.pools[move.needs_pool].name if move.needs_pool not in ("", *pools) else None

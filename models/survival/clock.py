@@ -1,6 +1,7 @@
 """Units of time, the hour of the day, and how much light there is."""
 
 from models.campaign.campaign import Campaign
+from models.survival.sheet import SurvivalSheet
 
 ROUND, MINUTE, TURN, HOUR, WATCH, DAY, WEEK = 10, 60, 600, 3600, 14400, 86400, 604800
 LIGHT_LEVELS = ("darkness", "dim", "bright", "daylight")
@@ -16,7 +17,7 @@ def time_of(clock: int) -> str:
     return f"{part} {clock // DAY + 1}, {hours:02}:{seconds // MINUTE:02}"
 
 
-def light(campaign: Campaign) -> int:
+def light(campaign: Campaign[SurvivalSheet]) -> int:
     """A flame adds one level, though never past bright."""
     world = campaign.world
     outdoors = DAYLIGHT if world.clock % DAY < _DAYLIGHT_LASTS else DIM

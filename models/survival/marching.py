@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Literal
 
-from models.campaign.sheet import Sheet
 from models.rulebook.book import Rulebook
 from models.survival import harm, numbers
+from models.survival.sheet import SurvivalSheet
 
 Pace = Literal["slow", "normal", "fast", "gallop"]
 
@@ -15,13 +15,13 @@ RIDER_WEIGHT = 10
 _MILES_AN_HOUR: dict[Pace, float] = {"slow": 1.5, "normal": 3, "fast": 4, "gallop": 6}
 
 
-def speed(pace: Pace, *, rough: bool, walkers: list[Sheet]) -> float:
+def speed(pace: Pace, *, rough: bool, walkers: list[SurvivalSheet]) -> float:
     """The group keeps to its slowest. Rough ground and deep exhaustion each halve the pace."""
     slowed = any(numbers.exhaustion(sheet) >= harm.SLOWED for sheet in walkers)
     return _MILES_AN_HOUR[pace] / (2 if rough else 1) / (2 if slowed else 1)
 
 
-def burden(mount: Sheet, riders: list[Sheet]) -> float:
+def burden(mount: SurvivalSheet, riders: list[SurvivalSheet]) -> float:
     return numbers.weight(mount) + sum(RIDER_WEIGHT + numbers.weight(rider) for rider in riders)
 
 
@@ -33,7 +33,7 @@ class March:
     paid: int  # exhaustion taken for it already
 
     @classmethod
-    def of(cls, sheet: Sheet) -> "March":
+    def of(cls, sheet: SurvivalSheet) -> "March":
         return cls(sheet.tallies.get("effort", 0), sheet.tallies.get("marched", 0))
 
     def owed(self, *, riding: bool) -> int:
@@ -47,7 +47,7 @@ class March:
         return 0 if self.paid > watches else min(hours, new_effort)
 
 
-def load_saves(book: Rulebook, sheet: Sheet) -> int | None:
+def load_saves(book: Rulebook, sheet: SurvivalSheet) -> int | None:
     """STR saves for a watch under this load. None if it is too heavy for saves to help."""
     over = numbers.stones_over(book, sheet)
     return None if over > numbers.capacity(book, sheet) else ceil(over)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Generator, Iterator
 
 from models.bookkeeping.inventory import stow
 from models.campaign.campaign import Campaign
-from models.campaign.sheet import Sheet
 from models.events import Event, Healed, noted
 from models.survival import harm, numbers
+from models.survival.sheet import SurvivalSheet
 
 NEEDS = ("food", "water", "sleep", "shelter")
 _DAILY = ("hours", "effort", "marched", *(f"no_{need}" for need in NEEDS))
@@ -15,7 +15,11 @@ _MOST_HOURS_AWAKE = 16
 
 
 def end_day(
-    campaign: Campaign, sheet: Sheet, *, resting: bool, lacking: Collection[str]
+    campaign: Campaign[SurvivalSheet],
+    sheet: SurvivalSheet,
+    *,
+    resting: bool,
+    lacking: Collection[str],
 ) -> Iterator[Event]:
     """Needs are met unless the GM has said otherwise, or a recorded pack has run out."""
     tallies = sheet.tallies
@@ -36,7 +40,7 @@ def end_day(
 
 
 def _meet_needs(
-    campaign: Campaign, sheet: Sheet, lacking: Collection[str]
+    campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet, lacking: Collection[str]
 ) -> Generator[Event, None, list[str]]:
     """Eat, drink and sleep. Returns what was missed, of which no shelter is the missed sleep."""
     tallies, missed = sheet.tallies, []
@@ -56,7 +60,9 @@ def _meet_needs(
     return missed
 
 
-def eat(campaign: Campaign, sheet: Sheet, id: str | None = None) -> Iterator[Event]:
+def eat(
+    campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet, id: str | None = None
+) -> Iterator[Event]:
     """Whatever will spoil soonest goes first. Raw food may bring disease."""
     gear = campaign.sheets[sheet.id].gear
     food = [item for item in gear if "ration" in item.tags and item.quantity]
@@ -66,7 +72,7 @@ def eat(campaign: Campaign, sheet: Sheet, id: str | None = None) -> Iterator[Eve
             yield from harm.risk_disease(campaign, sheet)
 
 
-def _drinks(campaign: Campaign, sheet: Sheet) -> bool:
+def _drinks(campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet) -> bool:
     """Skins are refilled wherever there is water. In dry country each lasts one day."""
     drunk = sheet.tallies.get("skins_drunk", 0) + 1 if campaign.world.dry else 0
     sheet = campaign.sheets[sheet.id]
@@ -74,7 +80,9 @@ def _drinks(campaign: Campaign, sheet: Sheet) -> bool:
     return drunk <= (sheet.count("water") or 0)
 
 
-def _recover(campaign: Campaign, sheet: Sheet, days_rested: int) -> Iterator[Event]:
+def _recover(
+    campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet, days_rested: int
+) -> Iterator[Event]:
     hp, calmed = max(1, sheet.hp * 2), numbers.stress(sheet) - numbers.stress(sheet) // 2
     if "herbs" in sheet.conditions:
         hp += (extra := campaign.roll_die(6))

@@ -1,60 +1,58 @@
 """A sheet's derived numbers."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from models.campaign.sheet import Sheet
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
-from models.survival.clock import time_of
+from models.survival.sheet import SurvivalSheet
 
 BASE_HP, BASE_AC, BASE_CAPACITY, FIRST_GRACE = 6, 10, 5, 1
 IN_WALL = "shield wall"
 _FREE_COINS, _COINS_PER_QUARTER = 200, 25
 
 
-def equipped(sheet: Sheet, tag: str) -> list[Item]:
+def equipped(sheet: SurvivalSheet, tag: str) -> list[Item]:
     return [item for item in sheet.gear if tag in item.tags and item.quantity and not item.stowed]
 
 
-def bonuses(book: Rulebook, sheet: Sheet, to: str) -> list[Bonus]:
+def bonuses(book: Rulebook, sheet: SurvivalSheet, to: str) -> list[Bonus]:
     abilities = (book.moves[id] for id in sheet.moves if id in book.moves)
     return [b.but(label=move.name) for move in abilities for b in move.bonuses if b.to == to]
 
 
-def boost(sheet: Sheet, of: str) -> int:
+def boost(sheet: SurvivalSheet, of: str) -> int:
     return sum(item.boosts.get(of, 0) * item.quantity for item in equipped(sheet, "artifact"))
 
 
-def score(sheet: Sheet, stat: str) -> int:
+def score(sheet: SurvivalSheet, stat: str) -> int:
     """As it stands now: after harm, and with artifacts."""
     return sheet.stats.get(stat, 0) + boost(sheet, stat)
 
 
-def max_hp(sheet: Sheet) -> int:
+def max_hp(sheet: SurvivalSheet) -> int:
     by_hand = sheet.overrides.max_hp
     return BASE_HP + boost(sheet, "hp") if by_hand is None else by_hand
 
 
-def exhaustion(sheet: Sheet) -> int:
+def exhaustion(sheet: SurvivalSheet) -> int:
     return sheet.pools.get("exhaustion", 0)
 
 
-def stress(sheet: Sheet) -> int:
+def stress(sheet: SurvivalSheet) -> int:
     return sheet.pools.get("stress", 0)
 
 
-def grace(sheet: Sheet) -> int:
+def grace(sheet: SurvivalSheet) -> int:
     return sheet.tallies.get("grace", FIRST_GRACE)
 
 
-def artifacts_beyond_grace(sheet: Sheet) -> int:
+def artifacts_beyond_grace(sheet: SurvivalSheet) -> int:
     return max(0, sum(item.quantity for item in equipped(sheet, "artifact")) - grace(sheet))
 
 
 def armor_class(
-    book: Rulebook, sheet: Sheet, party: Sequence[Sheet], *, from_front: bool = True
+    book: Rulebook, sheet: SurvivalSheet, party: Sequence[SurvivalSheet], *, from_front: bool = True
 ) -> int:
     """Like pieces do not stack, and neither do Protectors."""
     if sheet.overrides.ac is not None or sheet.kind != "character":
@@ -70,61 +68,23 @@ def armor_class(
     return BASE_AC + worn + max((int(bonus.amount) for bonus in guards), default=0)
 
 
-def in_wall(sheet: Sheet) -> bool:
+def in_wall(sheet: SurvivalSheet) -> bool:
     return IN_WALL in sheet.conditions
 
 
-def capacity(book: Rulebook, sheet: Sheet) -> int:
+def capacity(book: Rulebook, sheet: SurvivalSheet) -> int:
     if sheet.overrides.load is not None:
         return sheet.overrides.load
     bare = BASE_CAPACITY + sum(int(bonus.amount) for bonus in bonuses(book, sheet, "load"))
     return bare * 2 if equipped(sheet, "pack") else bare
 
 
-def weight(sheet: Sheet) -> float:
+def weight(sheet: SurvivalSheet) -> float:
     """In stones. Quarters are exact as floats, and all tiny things share one stone."""
     coins = max(0, sheet.coins - _FREE_COINS) // _COINS_PER_QUARTER / 4
     tiny = any("tiny" in item.tags for item in sheet.gear)
     return sum(item.carried_weight for item in sheet.gear if "tiny" not in item.tags) + coins + tiny
 
 
-def stones_over(book: Rulebook, sheet: Sheet) -> float:
+def stones_over(book: Rulebook, sheet: SurvivalSheet) -> float:
     return max(0, weight(sheet) - capacity(book, sheet)) if sheet.kind == "character" else 0
-
-
-def figures(book: Rulebook, sheet: Sheet, party: Sequence[Sheet]) -> dict[str, Any]:
-    carried = weight(sheet)
-    shown = {
-        "kind": sheet.kind,
-        "hp": sheet.hp,
-        "max_hp": max_hp(sheet),
-        "ac": armor_class(book, sheet, party),
-        "status": sheet.status,
-        "stats": {stat: score(sheet, stat) for stat in sheet.stats},
-        "max_stats": {stat: most + boost(sheet, stat) for stat, most in sheet.scores.items()},
-        "conditions": list(sheet.conditions),
-        "exhaustion": exhaustion(sheet),
-        "gear": {
-            name: sum(item.quantity for item in sheet.gear if item.name == name)
-            for name in (item.name for item in sheet.gear if item.quantity)
-        },
-        "rations": sheet.count("ration") or 0,
-        "coins": sheet.coins,
-        "weight": int(carried) if carried % 1 == 0 else carried,
-    }
-    if sheet.kind == "monster":
-        return shown | {"damage": sheet.overrides.damage or "d6"}
-    if sheet.kind != "character":
-        return shown | ({"load": capacity(book, sheet)} if sheet.kind == "mount" else {})
-    return shown | {
-        "load": capacity(book, sheet),
-        "stress": stress(sheet),
-        "grace": grace(sheet),
-        "moves": list(sheet.moves),
-        "background": sheet.about,
-        "gm_only": [
-            f"{sickness.severity} disease"
-            + (f" until {time_of(sickness.ends)}" if sickness.ends else "")
-            for sickness in sheet.diseases
-        ],
-    }

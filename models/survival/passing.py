@@ -4,9 +4,19 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from models.bookkeeping.inventory import stow
 from models.campaign.campaign import Campaign
-from models.campaign.sheet import Sheet
-from models.events import Event, GearChanged, Healed, Noted, PoolChanged, TimePassed, noted, secret
+from models.events import (
+    Encountered,
+    Event,
+    Exhausted,
+    GearChanged,
+    Healed,
+    PoolChanged,
+    TimePassed,
+    noted,
+    secret,
+)
 from models.survival import clock, harm, needs, numbers
+from models.survival.sheet import SurvivalSheet
 
 Lacks = Mapping[int, Collection[str]]  # the needs that go unmet, by sheet
 
@@ -16,7 +26,11 @@ _MOST_ENCOUNTERS_LISTED = 3
 
 
 def pass_time(
-    campaign: Campaign, seconds: int, *, resting: bool = False, lacking: Lacks | None = None
+    campaign: Campaign[SurvivalSheet],
+    seconds: int,
+    *,
+    resting: bool = False,
+    lacking: Lacks | None = None,
 ) -> Iterator[Event]:
     """Reports only what changed, and each change once however long the stretch."""
     light, end = clock.light(campaign), campaign.world.clock + seconds
@@ -28,18 +42,20 @@ def pass_time(
         campaign.put(campaign.world.but(clock=now))
         for sheet in [sheet for sheet in campaign.sheets.values() if sheet.kind != "monster"]:
             happened += _tick(campaign, sheet, resting, (lacking or {}).get(sheet.id, ()))
-    yield TimePassed(seconds=seconds, clock=end)
+    yield TimePassed(seconds=seconds, clock=end, time=clock.time_of(end))
     yield from summed(happened)
     yield from _encounter_notes(encounters)
     if (new := clock.light(campaign)) != light:
         yield noted("light_now", light=clock.LIGHT_LEVELS[new])
 
 
-def mood(campaign: Campaign) -> str:
+def mood(campaign: Campaign[SurvivalSheet]) -> str:
     return "danger" if campaign.world.place == "dungeon" else campaign.draw(_MOODS)
 
 
-def _encounters(campaign: Campaign, start: int, end: int) -> Iterator[tuple[int, str]]:
+def _encounters(
+    campaign: Campaign[SurvivalSheet], start: int, end: int
+) -> Iterator[tuple[int, str]]:
     world = campaign.world
     every = world.check_every * clock.TURN if world.place == "dungeon" else clock.WATCH
     for time in range((start // every + 1) * every, end + 1, every):
@@ -49,14 +65,14 @@ def _encounters(campaign: Campaign, start: int, end: int) -> Iterator[tuple[int,
 
 def _encounter_notes(encounters: list[tuple[int, str]]) -> Iterator[Event]:
     for time, temper in encounters[:_MOST_ENCOUNTERS_LISTED]:
-        yield noted("encounter", time=clock.time_of(time), mood=temper)
+        yield Encountered(time=clock.time_of(time), mood=temper)
     if rest := encounters[_MOST_ENCOUNTERS_LISTED:]:
         dangerous = sum(temper == "danger" for _, temper in rest)
         yield noted("more_encounters", count=len(rest), dangerous=dangerous)
 
 
 def _tick(
-    campaign: Campaign, sheet: Sheet, resting: bool, lacking: Collection[str]
+    campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet, resting: bool, lacking: Collection[str]
 ) -> Iterator[Event]:
     now = campaign.world.clock
     yield from _expire(campaign, sheet, now)
@@ -67,7 +83,7 @@ def _tick(
         yield from needs.end_day(campaign, sheet, resting=resting, lacking=lacking)
 
 
-def _expire(campaign: Campaign, sheet: Sheet, now: int) -> Iterator[Event]:
+def _expire(campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet, now: int) -> Iterator[Event]:
     """Flames, fresh food and diseases that have run their course."""
     for item in [item for item in sheet.gear if item.expires is not None and item.expires <= now]:
         campaign.update(sheet, gear=tuple(i for i in campaign.sheets[sheet.id].gear if i != item))
@@ -82,7 +98,7 @@ def _expire(campaign: Campaign, sheet: Sheet, now: int) -> Iterator[Event]:
         yield secret("disease_over", who=sheet.who)
 
 
-def _bear_artifacts(campaign: Campaign, sheet: Sheet) -> Iterator[Event]:
+def _bear_artifacts(campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet) -> Iterator[Event]:
     if sheet.kind != "character" or not (toll := numbers.artifacts_beyond_grace(sheet)):
         return
     borne = sheet.tallies.get("artifact_strain", 0)
@@ -108,8 +124,8 @@ def summed(events: Iterable[Event]) -> list[Event]:
                 key = (event.who, event.item, "gear")
             case Healed():
                 key = (event.who,)
-            case Noted() if event.note.startswith("exhaustion_"):
-                key = (event.values["who"], "effect", "note")
+            case Exhausted():
+                key = (event.who, "effect", "note")
         folded[key] = _sum(folded.pop(key, None), event)
     return list(folded.values())
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from models.bookkeeping.formulas import as_parts
-from models.campaign.sheet import Sheet
 from models.dice import Dice, Part, Roll, parse_dice
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
 from models.survival import harm, numbers
+from models.survival.sheet import SurvivalSheet
 
 MANNERS = ("thrown", "ranged", "unarmed", "melee")
 PASS = 10
@@ -18,7 +18,7 @@ _LIGHT, _NORMAL, _HEAVY = "w[2d6]", "d6", "b[2d6]"
 
 
 def save_roll(
-    book: Rulebook, sheet: Sheet, stat: str, extras: Sequence[Bonus], *, new_stress: int = 0
+    book: Rulebook, sheet: SurvivalSheet, stat: str, extras: Sequence[Bonus], *, new_stress: int = 0
 ) -> Roll:
     """`new_stress` was taken for this very save, and counts only from the next."""
     parts = [Part(label=stat.upper(), amount=numbers.score(sheet, stat))]
@@ -36,7 +36,7 @@ def save_roll(
 class Strike:
     """One attack's weapon and manner. With no weapon it is a plain melee attack."""
 
-    sheet: Sheet
+    sheet: SurvivalSheet
     weapon: Item | None = None
     thrown: bool = False
     ranged: bool = False
@@ -58,7 +58,7 @@ class Strike:
         nimbler = numbers.score(self.sheet, "dex") > numbers.score(self.sheet, "str")
         return "dex" if self.at_range or ("precise" in self.tags and nimbler) else "str"
 
-    def edges(self, target: Sheet | None) -> Iterator[Bonus]:
+    def edges(self, target: SurvivalSheet | None) -> Iterator[Bonus]:
         if self.clumsily_thrown:
             yield Bonus(label="thrown", edge="disadvantage")
         if target and not self.at_range and is_defenceless(target):
@@ -82,7 +82,7 @@ class Strike:
         return _HEAVY if "heavy" in self.tags else _NORMAL
 
 
-def is_defenceless(sheet: Sheet) -> bool:
+def is_defenceless(sheet: SurvivalSheet) -> bool:
     """Claws and teeth are weapons, and a sheet that records no weapon may have one on paper."""
     if "unarmed" in (*sheet.tags, *sheet.conditions):
         return True
@@ -91,7 +91,7 @@ def is_defenceless(sheet: Sheet) -> bool:
     return sheet.kind == "character" and bool(recorded) and not armed
 
 
-def weapon_for(book: Rulebook, sheet: Sheet, said: str | None, manner: str) -> Item | None:
+def weapon_for(book: Rulebook, sheet: SurvivalSheet, said: str | None, manner: str) -> Item | None:
     """The one that was named, or the best at hand. `manner` is as in `MANNERS`."""
     if said:
         return next((item for item in sheet.gear if item.id == said), book.items.get(said))

@@ -32,6 +32,22 @@ def measure(folder):
     # Each line of the round is said many times, so this leaves out a busy spell, as p99 cannot.
     slowest = max(median(many[at :: len(ROUND)]) for at in range(len(ROUND)))
     yield Figure("slowest kind of line with 200 sheets", slowest, "ms", budget=20)
+    for line in ("everyone makes a dex save", "end scene"):
+        small, large = (min(for_everyone(n, line) for _ in range(3)) for n in (30, 300))
+        yield Figure(f'"{line}" with 300 sheets, over 30', large / small, "x", budget=15)
+
+
+def for_everyone(sheets, line):
+    with GM("survival") as gm:
+        for n in range(sheets):
+            gm.say(f"add {name_for(n)} with str 1 dex 1 con 1")
+        for kind in ("rats", "bats", "cats"):
+            gm.say(f"add {sheets // 3} monsters {kind} with 3 hp")
+        return timed(gm.say, line)
+
+
+def name_for(number):
+    return "Z" + "".join("aeiou"[int(d) % 5] + "bdfgklmnpr"[int(d)] for d in f"{number:03}")
 
 
 def aged(path, lines):
@@ -40,9 +56,9 @@ def aged(path, lines):
         for line in ROUND * 5:
             gm.table.say(line)
     with closing(sqlite3.connect(path)) as db, db:
-        rows = db.execute("SELECT at, said, gist, events, changes FROM journal").fetchall()
+        rows = db.execute("SELECT at, said, gist, events, changes, speaker FROM journal").fetchall()
         copies = ((n + 1, *rows[n % len(rows)]) for n in range(len(rows), lines))
-        db.executemany("INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?)", copies)
+        db.executemany("INSERT OR REPLACE INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", copies)
         db.execute("UPDATE campaign SET head = ?", (lines,))
     return path
 
@@ -51,10 +67,7 @@ def crowded(path, sheets):
     """Followers fill the table, since they outlast a scene and "everyone" leaves them out."""
     with seated(campaign=path) as gm:
         for n in range(sheets - len(gm.sheets)):
-            name = "".join(
-                "aeiou"[int(digit) % 5] + "bdfgklmnpr"[int(digit)] for digit in f"{n:03}"
-            )
-            gm.say(f"add follower Z{name} with loyalty 0")
+            gm.say(f"add follower {name_for(n)} with loyalty 0")
     return path
 
 

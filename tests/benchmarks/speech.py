@@ -13,6 +13,7 @@ from importlib.util import find_spec
 from itertools import cycle
 from statistics import median
 
+from assistant.host import Host
 from tests.benchmarks import Figure
 from tests.benchmarks._spoken import CHATTER, COMMANDS, as_written, table_for
 
@@ -132,7 +133,7 @@ class Trial:
         heard, replies, step = [], [], RATE // 20
         clock = 0.0  # as at a live microphone, where sound queues up while the listener is busy
         with table_for(scene) as table:
-            hearing = Hearing(table._session)
+            hearing = Hearing(Host(table._session))
             self.listener.hints = hearing.hints()
             for at in range(0, len(sound), step):
                 clock, began = max(clock, (at + step) / RATE), time.perf_counter()

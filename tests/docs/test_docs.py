@@ -42,8 +42,8 @@ def test_every_line_of_the_cheat_sheet_is_understood(heading, games):
     assert lines
     for game in games:
         with Session(game=game) as session:
-            session.say("add the ready-made party")
-            session.say("add monster Ogre with 10 hp")
+            session.play(Input("add the ready-made party"))
+            session.play(Input("add monster Ogre with 10 hp"))
             assert [
                 line
                 for line in lines

@@ -7,8 +7,9 @@ import pytest
 from assistant.exchange.printing import page
 from assistant.exchange.recap import escaped, recap
 from assistant.storage.campaign_file import Undoable
-from models.campaign.sheet import Disease
+from flows.engine.viewing import view_of
 from models.events import Noted, SessionEnded
+from models.survival.sheet import Disease
 from tests.helpers import GM
 
 
@@ -114,9 +115,9 @@ def test_printed_sheets_hold_no_secret_and_no_markup_of_the_users(game):
     with GM(game) as gm:
         gm.say("add the ready-made party", "add monster Lurker with 3 hp")
         play = gm.ledger.play()
-        sick = (Disease(severity="deadly"),)
-        play.campaign.update(play.campaign.party[0], name="<b>É", player="<i>", diseases=sick)
-        html = page(play, "</title>")
+        sick = {"diseases": (Disease(severity="deadly"),)} if game == "survival" else {}
+        play.campaign.update(play.campaign.party[0], name="<b>É", player="<i>", **sick)
+        html = page(view_of(play), "</title>")
         assert html.count("<article>") == len(play.campaign.party)
     assert "<h1>&lt;b&gt;&#201;</h1>" in html
     assert html.count("</title>") == 1

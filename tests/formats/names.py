@@ -22,6 +22,7 @@ def names():
     found |= {f"slot {field}" for field in Intent.model_fields}
     found |= {f"fact {fact}" for fact in FACTS}
     found |= {f"{kind} {field}" for kind, cls in KINDS.items() for field in cls.model_fields}
+    found |= {f"sheet {field}" for id in GAMES for field in load_game(id).sheet.model_fields}
     return found.union(_flags(_parser(), "squire"), *map(_of_game, GAMES))
 
 

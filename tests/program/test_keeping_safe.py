@@ -16,11 +16,11 @@ import pytest
 from assistant import SquireError, Table
 from assistant.cli import main
 from assistant.commands.opening import playing
-from assistant.mishaps import glance_safely, say_safely
+from assistant.host import Host
 from assistant.storage import backups
 from assistant.terminal.toolbar import toolbar
 from models.input import Input
-from tests.helpers import GM, SQUIRE, environment, seated
+from tests.helpers import GM, ROOT, SQUIRE, environment, seated
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
 
@@ -161,9 +161,9 @@ def test_output_to_a_full_disk_is_one_clear_line(path, command):
 
 
 def test_a_bug_in_the_toolbar_is_logged_and_ends_nothing(path, monkeypatch):
-    monkeypatch.setattr("assistant.session.session.glance_at", lambda *_: 1 / 0)
     with seated() as gm:
-        assert "bug" in toolbar(glance_safely(gm.table._session), 80)[0][1]
+        monkeypatch.setattr("flows.dungeon_world.view", lambda *_: 1 / 0)
+        assert "bug" in toolbar(gm.ledger.table, 80)[0][1]
     assert "ZeroDivisionError" in (path.parent / "home" / "errors.log").read_text()
 
 
@@ -219,17 +219,26 @@ def test_damage_that_opening_misses_is_not_backed_up(path, capsys):
     assert len(backups.newest_first(path)) == 1
 
 
-@pytest.mark.parametrize("where", ["Narrator.tell", "asking.roll_json"])  # before and after saving
+@pytest.mark.parametrize("where", ["session.ledger.gist", "narration.questions.roll_json"])
 def test_a_bug_rolls_its_line_back_and_is_logged(path, monkeypatch, where):
+    """The first comes before the line is saved, and the second after."""
     with seated(campaign=path) as gm:
         gm.say("Lux defies danger with dex")
         before = gm.snapshot()
         with monkeypatch.context() as patch:
-            patch.setattr(f"assistant.session.session.{where}", lambda *_: 1 / 0)
-            reply = say_safely(gm.table._session, Input("4"))
+            patch.setattr(f"assistant.{where}", lambda *_: 1 / 0)
+            reply = Host(gm.table._session).say(Input("4"))
         assert (reply.status, reply.question["kind"]) == ("refused", "roll")
         assert "ZeroDivisionError" in (path.parent / "home" / "errors.log").read_text()
         assert gm.snapshot() == before
         gm.reopen()
         assert gm.snapshot() == before
         assert gm.say("4").roll["tier"] == "miss"
+
+
+def test_a_bug_while_a_pack_is_loaded_is_logged_too(path, monkeypatch):
+    with seated() as gm:
+        gm.say(f"use pack {ROOT / 'tests/formats/version_1/pack.yaml'}")
+        monkeypatch.setattr("assistant.session.ledger.gist", lambda *_: 1 / 0)
+        gm.refused("Lux takes 1 damage", "errors.log", "house rule")
+    assert "ZeroDivisionError" in (path.parent / "home" / "errors.log").read_text()

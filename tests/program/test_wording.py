@@ -16,7 +16,8 @@ from tests.helpers import ROOT
 
 # Which argument of each call is an id.
 SENTENCE_CALLS = dict.fromkeys(
-    ["sentence", "noted", "secret", "insist", "Refusal", "AgainstTheRules", "BadThrow"], 0
+    ["sentence", "noted", "secret", "insist", "Refusal", "Refused", "AgainstTheRules", "BadThrow"],
+    0,
 ) | {"_begin_side": 0}
 PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0}
 
@@ -43,12 +44,13 @@ BUILT = {
         for name, command in commands(engine).items()
         if command.overheard == "suggest"
     ],
+    "notice.way": ["undo", "redo"],
     "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],
     "f'why_{ruling.verdict}'": ["why_act", "why_suggest", "why_ignore"],
     "f'doubt_{step.doubt}'": [
         f"doubt_{doubt}" for doubt in (*DOUBTING_FRAMES, "leaning", "foe", "no_roll")
     ],
-    "f'place_{entry.lacks}'": [f"place_{lack}" for lack in get_args(Lack)],
+    "f'place_{lack}'": [f"place_{lack}" for lack in get_args(Lack)],
     "f'waits_{row.lacks}'": [f"waits_{lack}" for lack in get_args(Lack)],
     "f'because_{reason.kind}'": [
         *(f"because_actor_{pull}" for pull in weights().attention.pulls),
@@ -57,11 +59,11 @@ BUILT = {
     ],
     "f'used_{how}'": ["used_action", "used_movement"],
     "f'second_{turn.how}'": ["second_action", "second_movement"],
-    "f'exhaustion_{after}'": [f"exhaustion_{level}" for level in range(HINDERED, DEAD + 1)],
-    "f'idea_{idea}'": [f"idea_{idea}" for idea in IDEAS],
+    "f'exhaustion_{event.level}'": [f"exhaustion_{level}" for level in range(HINDERED, DEAD + 1)],
+    "f'idea_{notice.id}'": [f"idea_{idea}" for idea in IDEAS],
     "f'now_{s.status}_advice'": [f"now_{s}_advice" for s in ("dying", "stable", "doomed")],
-    "f'now_call_{play.book.engine}'": ["now_call_dungeon_world", "now_call_survival"],
-    "f'now_rest_{play.book.engine}'": ["now_rest_dungeon_world", "now_rest_survival"],
+    "f'now_call_{table.book.engine}'": ["now_call_dungeon_world", "now_call_survival"],
+    "f'now_rest_{table.book.engine}'": ["now_rest_dungeon_world", "now_rest_survival"],
     "intent.name": ["undo", "redo"],
 }
 

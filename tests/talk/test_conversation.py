@@ -131,9 +131,9 @@ def test_scene_brings_a_stale_question_back(table):
 
 
 def test_seconds_make_talk_stale_too(table):
-    session = table.table._session
-    session.say(Input("lux give me a spout lore", at=0, meant=False))
-    assert session.say(Input("that's a four", at=95, meant=False)).roll is None
+    host = table.table._host
+    host.say(Input("lux give me a spout lore", at=0, meant=False))
+    assert host.say(Input("that's a four", at=95, meant=False)).roll is None
 
 
 def test_a_newer_call_leaves_the_older_to_its_owner(table):

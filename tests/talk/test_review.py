@@ -20,11 +20,11 @@ def test_a_roll_of_nobody_waits_one_key_from_placed(gm):
     waiting = gm.overhear("give me a parley", "that's a five").roll
     assert (waiting["actor"], waiting["move"], waiting["tier"]) == (None, "parley", "miss")
     assert not any(sheet.get("xp") for sheet in gm.sheets.values())
-    assert "1 to review" in str(toolbar(gm.table._session.glance(), 80))
+    assert "1 to review" in str(toolbar(gm.ledger.table, 80))
     first = gm.last.offers[0]
     assert gm.say("a").roll == waiting | {"actor": first}
     assert (gm[first].xp, gm.last.offers) == (1, [])
-    assert "review" not in str(toolbar(gm.table._session.glance(), 80))
+    assert "review" not in str(toolbar(gm.ledger.table, 80))
 
 
 @pytest.mark.parametrize("line", ["that was Lux", "1 was Lux", "Lux", "move 1 to Lux"])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from assistant.host import Host
 from assistant.voice.hearing import Hearing
 from assistant.voice.recogniser import Guess, Utterance, Word
 from tests.helpers import seated
@@ -10,7 +11,7 @@ from tests.helpers import seated
 class Speaker:
     def __init__(self, gm):
         self.now = 0.0
-        self.hearing = Hearing(gm.table._session, clock=lambda: self.now)
+        self.hearing = Hearing(Host(gm.table._session), clock=lambda: self.now)
 
     def __call__(self, text, *, meant=False, unsure=""):
         words = tuple(Word(word, 0.1 if word == unsure else 0.95) for word in text.split())
@@ -180,7 +181,7 @@ def test_survival_has_its_own_vocabulary():
     from assistant import Table
 
     with Table(game="survival") as table:
-        assert "Volley" not in Hearing(table._session).hints().prompt
+        assert "Volley" not in Hearing(Host(table._session)).hints().prompt
 
 
 def test_a_name_that_the_model_lacks_is_reported_once_unless_it_has_an_alias():
@@ -188,11 +189,11 @@ def test_a_name_that_the_model_lacks_is_reported_once_unless_it_has_an_alias():
         return word != "brianne"
 
     with seated() as gm:
-        hearing = Hearing(gm.table._session)
+        hearing = Hearing(Host(gm.table._session))
         assert ["call Brianne" in text for text in hearing.warnings(can_say)] == [True]
         assert not list(hearing.warnings(can_say))
         gm.say("call Brianne Bree")
-        assert not list(Hearing(gm.table._session).warnings(can_say))
+        assert not list(Hearing(Host(gm.table._session)).warnings(can_say))
         Speaker(gm)("bree takes four damage")
         assert gm.lost("Brianne") == 4
 

@@ -10,8 +10,9 @@ from assistant.exchange.foundry.fields import Actor, Unreadable
 from assistant.exchange.foundry.monsters import monster
 from assistant.narration.wording import sentence
 from flows.common.roster import LONGEST_NAME, copy_names, free_name
-from flows.engine.play import Play
-from models.campaign.sheet import Bond, Sheet
+from flows.dungeon_world.play import DwPlay
+from models.campaign.sheet import Bond
+from models.dungeon_world.sheet import DwSheet
 from models.events import Added, noted
 from models.refusal import Refusal
 from models.words import slug
@@ -36,7 +37,7 @@ def actors_in(documents: list[Any], path: Path) -> list[dict[str, Any]]:
     return found
 
 
-def add_actors(play: Play, documents: list[dict[str, Any]], path: Path) -> None:
+def add_actors(play: DwPlay, documents: list[dict[str, Any]], path: Path) -> None:
     """The caller watches the campaign, so that one bad actor takes the others back out."""
     if play.book.engine != "dungeon_world":
         raise SquireError(f"{path} is for Dungeon World, and this campaign plays {play.book.id}.")
@@ -67,7 +68,7 @@ def _is_actor(document: object) -> bool:
     return isinstance(attributes, dict) and attributes.keys().isdisjoint({"movement", "speed"})
 
 
-def _seat(play: Play, actor: Actor, path: Path) -> Sheet:
+def _seat(play: DwPlay, actor: Actor, path: Path) -> DwSheet:
     try:
         sheet = monster(actor) if actor.type == "npc" else character(actor, play.book)
         sheet = _named(play, sheet).but(id=play.campaign.next_id())
@@ -81,7 +82,7 @@ def _seat(play: Play, actor: Actor, path: Path) -> Sheet:
     return sheet
 
 
-def _named(play: Play, sheet: Sheet) -> Sheet:
+def _named(play: DwPlay, sheet: DwSheet) -> DwSheet:
     """A second monster of one name is numbered, as at the table. A second character is refused."""
     if not sheet.name:
         raise Unreadable("the actor has no name")
@@ -95,7 +96,7 @@ def _named(play: Play, sheet: Sheet) -> Sheet:
     return sheet.but(name=copy_names(play, family, 2)[0], family=family)
 
 
-def _bonds(play: Play, actor: Actor, sheet: Sheet) -> tuple[Bond, ...]:
+def _bonds(play: DwPlay, actor: Actor, sheet: DwSheet) -> tuple[Bond, ...]:
     """A bond is only words in Foundry, so it is with whichever character it names."""
     bonds, others = [], [other for other in play.campaign.party if other.id != sheet.id]
     for text in bond_texts(actor) if sheet.kind == "character" else ():

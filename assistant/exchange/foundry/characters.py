@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from assistant.exchange.foundry.fields import Actor, Unreadable, paragraphs, piercing_and_tags
-from models.campaign.sheet import Overrides, Sheet
+from models.campaign.sheet import Overrides
 from models.dungeon_world import bonuses, numbers, training
 from models.dungeon_world.casting import PREPARED
+from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.rulebook.playbooks import Playbook
@@ -17,11 +18,11 @@ _COUNTED_TAG = re.compile(r"(\+?)(\d{1,3})\s*(armou?r|damage|ammo|uses?|weight|c
 _PASSING = ("forward", "ongoing", "hold", "resource1")
 
 
-def character(actor: Actor, book: Rulebook) -> Sheet:
+def character(actor: Actor, book: Rulebook) -> DwSheet:
     playbook = _playbook(actor, book)
     stats, scores = _abilities(actor, book)
     hindered = (d for d, s in book.rules.debilities.items() if actor.get(f"abilities.{s}.debility"))
-    sheet = Sheet(
+    sheet = DwSheet(
         id=0,
         name=actor.name,
         playbook=playbook.id,
@@ -63,7 +64,7 @@ def _abilities(actor: Actor, book: Rulebook) -> tuple[dict[str, int], dict[str, 
     return {stat: numbers.modifier_of(value) for stat, value in values.items()}, values
 
 
-def _with_moves(actor: Actor, book: Rulebook, sheet: Sheet) -> Sheet:
+def _with_moves(actor: Actor, book: Rulebook, sheet: DwSheet) -> DwSheet:
     playbook = book.playbooks[sheet.playbook]
     own = (book.moves[id] for id in (*playbook.starting, *playbook.advanced, *playbook.backgrounds))
     by_name = {slug(move.name): move for move in (*book.moves.values(), *own)}
@@ -83,7 +84,7 @@ def _with_moves(actor: Actor, book: Rulebook, sheet: Sheet) -> Sheet:
     return training.with_moves(book, sheet, *(move.id for move in known))
 
 
-def _with_spells(actor: Actor, book: Rulebook, sheet: Sheet) -> Sheet:
+def _with_spells(actor: Actor, book: Rulebook, sheet: DwSheet) -> DwSheet:
     names, prepared = {slug(spell.name): spell.name for spell in book.spells.values()}, []
     for spell in actor.items("spell"):
         if spell.get("prepared") and slug(spell.name) in names:
@@ -93,7 +94,7 @@ def _with_spells(actor: Actor, book: Rulebook, sheet: Sheet) -> Sheet:
     return sheet.but(picks=sheet.picks | {PREPARED: tuple(prepared)}) if prepared else sheet
 
 
-def _with_numbers(actor: Actor, book: Rulebook, sheet: Sheet) -> Sheet:
+def _with_numbers(actor: Actor, book: Rulebook, sheet: DwSheet) -> DwSheet:
     """Only a number that the rules would not give is set by hand, so the rest follow a level up."""
     (hp, max_hp), (damage, _, riders) = actor.hit_points(), actor.damage()
     armor, load = actor.number("attributes.ac"), actor.number("attributes.weight.max")

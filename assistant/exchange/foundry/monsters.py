@@ -3,19 +3,20 @@
 import re
 
 from assistant.exchange.foundry.fields import Actor, paragraphs, piercing_and_tags
-from models.campaign.sheet import Nature, Overrides, Sheet
+from models.campaign.sheet import Nature, Overrides
+from models.dungeon_world.sheet import DwSheet
 
 _INSTINCT = re.compile(r"(?:^instinct\b\s*[:–—-]?|\binstinct\s*:)\s*(.*)", re.I)
 _MOVES = ("npcmove", "move")
 
 
-def monster(actor: Actor) -> Sheet:
+def monster(actor: Actor) -> DwSheet:
     hp, max_hp = actor.hit_points()
     damage, attack, riders = actor.damage()
     piercing, tags = piercing_and_tags([*actor.tags(), *riders])
     armor = actor.number("attributes.ac") or 0
     actor.left += [item.name for item in actor.items() if item.type not in _MOVES]
-    return Sheet(
+    return DwSheet(
         id=0,
         name=actor.name,
         kind="monster",

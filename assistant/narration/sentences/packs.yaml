@@ -8,5 +8,5 @@ which_pack: 'Which pack? There is {names}. Say "drop pack" and its name.'
 pack_in_use: "{who} still has {ids}, which this would take away. Unlearn that, or remove the sheet, first."
 pack_in_play: 'This would take away what "{flow}" is using. Finish or cancel that first.'
 pack_needed: 'Another pack builds on {name} as it stands. Drop that one first; "packs" lists them.'
-pack_failed: 'That could not be played, and nothing has changed ({error}). A house rule may be at fault: mend it and "use pack" again, or "drop pack".'
+pack_at_fault: 'A house rule may be at fault: mend it and "use pack" again, or "drop pack".'
 endless: 'House rules keep setting each other off, so nothing has changed. Mend the pack and "use pack" again, or "drop pack".'

@@ -11,6 +11,9 @@ unknown_item: '"{word}" is not in the price list. Did you mean {item}?'
 no_such_sheet: 'There is no "{name}" at the table. "scene" shows who is, and "add" brings someone in.'
 no_help: 'There is no help on "{topic}". "help" lists the topics.'
 
+bug: Squire hit a bug on that line, and nothing was changed.
+bug_saved: Squire hit a bug on that line, and it was saved all the same.
+
 # Dice
 not_dice: '"{text}" is not dice. Try 2d6+1, b[2d8]+2 or w[2d6].'
 too_many_dice: That is {count} dice, and the limit is {most}.

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from assistant.session import audience
 from assistant.session.conversation import evidence
 from assistant.session.conversation.freshness import Freshness
 from assistant.session.conversation.judging import judge
@@ -13,6 +14,7 @@ from assistant.session.conversation.tracking import Tracker
 from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import Span
 from assistant.session.ledger import Ledger
+from assistant.session.viewer import GM, Viewer
 from lexicon.reader import Context, Reading
 from models import events
 from models.campaign.scene import Offer
@@ -27,7 +29,7 @@ class Held:
 
     said: str
     intents: tuple[Intent, ...]
-    at: float
+    at: float = 0
     span: Span | None = None  # after which even a typed yes is too late
     ruling: Ruling | None = None  # if it was overheard
 
@@ -37,6 +39,7 @@ class Judged:
     line: Input
     reading: Reading
     ruling: Ruling
+    speaker: Viewer = GM
 
 
 class Conversation:
@@ -49,30 +52,29 @@ class Conversation:
         self._freshness = Freshness()
         self._listed: tuple[int, ...] = ()  # the review, as it was last shown
         self._spotlight = ledger.campaign.scene.spotlight
-        self._suggested: Held | None = None
+        self._suggested: dict[str, Held] = {}  # by player
         self.refused: Held | None = None
         self.last: Judged | None = None
         self._freshness.follow(ledger.context.questions, ledger.context.offers, 0, meant=True)
         if lit := ledger.campaign.sheets.get(self._spotlight or 0):
             evidence.attend(self._memory, lit.name, "spotlight", "")
 
-    @property
-    def suggested(self) -> Held | None:
-        held = self._suggested
-        return (
-            held if held and (not held.span or self._memory.is_fresh(held.at, held.span)) else None
-        )
+    def suggested(self, to: Viewer = GM) -> Held | None:
+        held = self._suggested.get(to.player)
+        lapsed = held and held.span and not self._memory.is_fresh(held.at, held.span)
+        return None if lapsed else held
 
-    def suggest(self, said: str, intents: Sequence[Intent], span: Span | None = None) -> Held:
-        ruling = self.last.ruling if self.last and not self.last.line.meant else None
-        self._suggested = Held(said, tuple(intents), self._memory.now, span, ruling)
-        return self._suggested
+    def suggest(
+        self, to: Viewer, said: str, intents: Sequence[Intent], span: Span | None = None
+    ) -> Held:
+        last = self.last if to.is_gm else None
+        ruling = last.ruling if last and not last.line.meant else None
+        self._suggested[to.player] = Held(said, tuple(intents), self._memory.now, span, ruling)
+        return self._suggested[to.player]
 
-    def refuse(self, said: str, intents: Sequence[Intent]) -> None:
-        self.refused = Held(said, tuple(intents), self._memory.now)
-
-    def drop_held(self) -> None:
-        self._suggested = self.refused = None
+    def drop_held(self, of: Viewer) -> None:
+        self._suggested.pop(of.player, None)
+        self.refused = None if of.is_gm else self.refused
 
     @property
     def questions(self) -> list[Question]:
@@ -96,12 +98,24 @@ class Conversation:
         finally:
             vars(self._memory).update(before)
 
-    def hear(self, line: Input) -> Judged:
+    def read(self, line: Input | str, viewer: Viewer) -> Reading:
+        """A line that is meant, against what its speaker can see."""
+        context = self._ledger.context
+        if not viewer.is_gm:
+            table = audience.table_for(viewer, self._ledger.table)
+            own = speaker_named(viewer.player, self._ledger.campaign.party).character
+            context = replace(context, questions=table.questions, offers=table.offers, speaker=own)
+        suggested = bool(self.suggested(viewer))
+        return self._ledger.reader.read(line, replace(context, suggested=suggested))
+
+    def hear(self, line: Input, viewer: Viewer = GM) -> Judged:
         self._tracker.keep_time(line)
-        speaker = speaker_named(line.speaker, self._ledger.campaign.party)
-        reading = self._ledger.reader.read(line, self._context(line, speaker))
         if line.meant:
-            return Judged(line, reading, Ruling(reading.verdict, self._numbered(reading.intents)))
+            reading = self.read(line, viewer)
+            ruling = Ruling(reading.verdict, self._numbered(reading.intents))
+            return Judged(line, reading, ruling, viewer)
+        speaker = speaker_named(line.speaker, self._ledger.campaign.party)
+        reading = self._ledger.reader.read(line, self._overheard_context(speaker))
         ledger = self._ledger
         self._tracker.take_in(ledger.game.book, ledger.campaign, speaker, reading.clues, line.said)
         turn = Turn(
@@ -168,10 +182,8 @@ class Conversation:
         move = self._ledger.game.book.moves.get(call.move or "")
         return not (move and move.roll == "bond") and {"first", "then"}.isdisjoint(call.tags)
 
-    def _context(self, line: Input, speaker: Speaker) -> Context:
-        context, last, held = self._ledger.context, self.last, self.suggested
-        if line.meant:
-            return replace(context, suggested=bool(held))
+    def _overheard_context(self, speaker: Speaker) -> Context:
+        context, last, held = self._ledger.context, self.last, self.suggested()
         # A name said aloud is seldom meant for the review.
         offers = [offer for offer in self.offers if not offer.places]
         passed_over = last is not None and not last.line.meant and last.ruling.verdict == "ignore"

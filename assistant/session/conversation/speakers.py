@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from assistant.session.viewer import THE_GM
 from models.campaign.sheet import Sheet
 from models.words import slug
-
-_THE_GM = {"gm", "the_gm", "dm", "the_dm", "game_master"}
 
 
 @dataclass(frozen=True)
@@ -29,4 +28,4 @@ def speaker_named(name: str, party: Sequence[Sheet]) -> Speaker:
     played = [s.name for s in party if key == slug(s.player)]
     if own or played:
         return Speaker(characters=tuple(own or played))
-    return Speaker(is_gm=key in _THE_GM)
+    return Speaker(is_gm=key in THE_GM)

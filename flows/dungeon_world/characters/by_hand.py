@@ -1,13 +1,13 @@
 """Moves, backgrounds and drives put on a sheet by hand."""
 
 from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles, one_off
 from models.campaign.scene import Offer
-from models.campaign.sheet import Sheet
 from models.dungeon_world import training
 from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.sheet import DwSheet
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -17,7 +17,7 @@ from models.words import slug
 
 
 @handles("learn")
-def learn(play: Play, intent: Intent) -> None:
+def learn(play: DwPlay, intent: Intent) -> None:
     """The GM's word is enough for any playbook or level, but not for a missing requirement."""
     book, sheet = play.book, cast.actor(play, intent)
     move = book.moves[intent.move or ""]
@@ -39,7 +39,7 @@ def learn(play: Play, intent: Intent) -> None:
 
 
 @handles("unlearn")
-def unlearn(play: Play, intent: Intent) -> None:
+def unlearn(play: DwPlay, intent: Intent) -> None:
     sheet, move = cast.actor(play, intent), play.book.moves[intent.move or ""]
     if move.id not in sheet.moves:
         raise Refusal("lacks_move", who=sheet.who, move=move.name)
@@ -50,7 +50,7 @@ def unlearn(play: Play, intent: Intent) -> None:
 
 
 @handles("background")
-def background(play: Play, intent: Intent) -> None:
+def background(play: DwPlay, intent: Intent) -> None:
     book, sheet = play.book, cast.actor(play, intent)
     ids = book.playbooks[sheet.playbook].backgrounds if sheet.playbook else ()
     own = {slug(book.moves[id].name): book.moves[id] for id in ids}
@@ -61,7 +61,7 @@ def background(play: Play, intent: Intent) -> None:
 
 
 @handles("drive")
-def drive(play: Play, intent: Intent) -> None:
+def drive(play: DwPlay, intent: Intent) -> None:
     """One of the playbook's, or any goal that the table has agreed on."""
     sheet, said = cast.actor(play, intent), intent.text or ""
     drives = play.book.playbooks[sheet.playbook].drives if sheet.playbook else ()
@@ -77,7 +77,7 @@ def drive(play: Play, intent: Intent) -> None:
     play.tell(noted("set", who=sheet.who, field=word, value=label))
 
 
-def _gained(play: Play, sheet: Sheet, move: Move) -> None:
+def _gained(play: DwPlay, sheet: DwSheet, move: Move) -> None:
     play.campaign.put(sheet)
     play.tell(noted("learned", who=sheet.who, move=move.name, text=move.text))
     if pool := training.lacks_pool(play.book, sheet, move):

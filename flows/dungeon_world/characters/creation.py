@@ -7,12 +7,12 @@ from statemachine import State
 
 from flows.common.roster import free_name, unused_names
 from flows.dungeon_world.characters.training import Training
+from flows.dungeon_world.play import DwPlay
 from flows.engine.chart import Chart
-from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
 from models.dungeon_world.outfitting import outfit
+from models.dungeon_world.sheet import DwSheet
 from models.events import Created
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -78,11 +78,11 @@ class Creation(Training):
     def title(self) -> str:
         return f"creating {self.called or 'a character'}"
 
-    def base(self) -> Sheet:
+    def base(self) -> DwSheet:
         book = self.play.book
         scored = book.rules.scores
         values = {stat: self.assigned.get(stat, 0) for stat in book.rules.stats}
-        sheet = Sheet(
+        sheet = DwSheet(
             id=self.id,
             name=self.called,
             player=self.player,
@@ -175,7 +175,7 @@ class Creation(Training):
 
 
 @handles("create")
-def create(play: Play, intent: Intent) -> None:
+def create(play: DwPlay, intent: Intent) -> None:
     if intent.playbook and play.book.playbooks[intent.playbook].villager:
         raise Refusal("villagers_are_rolled")
     creation = Creation(

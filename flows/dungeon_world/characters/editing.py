@@ -2,13 +2,14 @@
 
 from flows.common.roster import checked, free_name, reset_by_hand, set_by_hand
 from flows.dungeon_world.monsters import adding
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.bookkeeping.inventory import set_uses
 from models.bookkeeping.tallies import set_pool, shift_status
-from models.campaign.sheet import Bond, Overrides, Sheet
+from models.campaign.sheet import Bond, Overrides
 from models.dungeon_world import harm, numbers, training
+from models.dungeon_world.sheet import DwSheet
 from models.events import Added, noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -20,14 +21,14 @@ _COUNTED_GEAR = {"rations": ("ration", "rations"), "ammo": ("ammo", "arrows")}
 
 
 @handles("add")
-def add(play: Play, intent: Intent) -> None:
+def add(play: DwPlay, intent: Intent) -> None:
     if intent.playbook:
         _add_character(play, intent)
     else:
         adding.add(play, intent)
 
 
-def _add_character(play: Play, intent: Intent) -> None:
+def _add_character(play: DwPlay, intent: Intent) -> None:
     playbook = play.book.playbooks[intent.playbook or ""]
     all_stats = play.book.rules.stats
     said = {stat: value for stat, value in intent.figures.items() if stat in all_stats}
@@ -37,7 +38,7 @@ def _add_character(play: Play, intent: Intent) -> None:
         _checked("score" if as_scores else "modifier", value, stat.upper())
     stats = {s: numbers.modifier_of(v) for s, v in values.items()} if as_scores else values
     scores = values if as_scores else {s: numbers.score_of(v) for s, v in values.items()}
-    sheet = Sheet(
+    sheet = DwSheet(
         id=play.campaign.next_id(),
         name=free_name(play, intent.title or playbook.name),
         player=intent.text or "",
@@ -62,16 +63,16 @@ def _add_character(play: Play, intent: Intent) -> None:
 
 
 @handles("set")
-def set_figures(play: Play, intent: Intent) -> None:
+def set_figures(play: DwPlay, intent: Intent) -> None:
     set_by_hand(play, intent, _label, _set)
 
 
-def _label(play: Play, field: str) -> str:
+def _label(play: DwPlay, field: str) -> str:
     short = field in ("hp", "xp", *play.book.rules.stats)
     return field.upper() if short else field.replace("_hp", " HP")
 
 
-def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:
+def _set(play: DwPlay, sheet: DwSheet, field: str, value: int) -> None:
     campaign, book = play.campaign, play.book
     pools = [pool.id for pool in book.pools.values() if field in (pool.id, slug(pool.name))]
     if field in sheet.stats:
@@ -95,7 +96,7 @@ def _set(play: Play, sheet: Sheet, field: str, value: int) -> None:
         raise Refusal("no_such_field", who=sheet.who, field=_label(play, field))
 
 
-def _set_stat(play: Play, sheet: Sheet, stat: str, value: int) -> None:
+def _set_stat(play: DwPlay, sheet: DwSheet, stat: str, value: int) -> None:
     """A sheet with scores takes either a score or a modifier."""
     as_score = bool(sheet.scores) and value >= _RANGES["score"][0]
     _checked("score" if as_score else "modifier", value, stat.upper())
@@ -103,7 +104,7 @@ def _set_stat(play: Play, sheet: Sheet, stat: str, value: int) -> None:
     play.campaign.put(training.with_stat(play.book, sheet, stat, value))
 
 
-def _set_hp(play: Play, sheet: Sheet, hp: int) -> None:
+def _set_hp(play: DwPlay, sheet: DwSheet, hp: int) -> None:
     if hp > (most := numbers.max_hp(play.book, sheet)):
         if sheet.kind == "character":
             play.insist("over_max_hp", who=sheet.who, most=most)
@@ -115,7 +116,7 @@ def _set_hp(play: Play, sheet: Sheet, hp: int) -> None:
         play.tell(harm.fall(play.campaign, play.book, sheet))
 
 
-def _keep_hp_within_max(play: Play, sheet: Sheet) -> None:
+def _keep_hp_within_max(play: DwPlay, sheet: DwSheet) -> None:
     play.campaign.update(sheet, hp=min(sheet.hp, numbers.max_hp(play.book, sheet)))
 
 
@@ -124,12 +125,12 @@ def _checked(field: str, value: int, label: str) -> int:
 
 
 @handles("reset")
-def reset(play: Play, intent: Intent) -> None:
+def reset(play: DwPlay, intent: Intent) -> None:
     reset_by_hand(play, intent, _label)
 
 
 @handles("xp")
-def xp(play: Play, intent: Intent) -> None:
+def xp(play: DwPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if not sheet.playbook:
             raise Refusal("no_such_field", who=sheet.who, field="XP")
@@ -138,7 +139,7 @@ def xp(play: Play, intent: Intent) -> None:
 
 
 @handles("bond")
-def bond(play: Play, intent: Intent) -> None:
+def bond(play: DwPlay, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     for other in cast.named(play, intent.targets):
         if other.id == sheet.id:
@@ -150,7 +151,7 @@ def bond(play: Play, intent: Intent) -> None:
 
 
 @handles("unbond")
-def unbond(play: Play, intent: Intent) -> None:
+def unbond(play: DwPlay, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     for other in cast.named(play, intent.targets):
         bonds = list(play.campaign.sheets[sheet.id].bonds)

@@ -2,12 +2,13 @@
 
 from flows.common.roster import free_name
 from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles, one_off
 from models.bookkeeping.tallies import end_condition
-from models.campaign.sheet import Overrides, Sheet
+from models.campaign.sheet import Overrides
 from models.dice import Dice, parse_dice
+from models.dungeon_world.sheet import DwSheet
 from models.events import Added, noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -19,7 +20,7 @@ _RALLYING = "rallying warriors"
 
 
 @handles("follower")
-def add(play: Play, intent: Intent) -> None:
+def add(play: DwPlay, intent: Intent) -> None:
     if not any(move.roll == "quality" for move in play.book.moves.values()):
         raise Refusal("no_followers")
     figures = intent.figures
@@ -32,7 +33,7 @@ def add(play: Play, intent: Intent) -> None:
     )
     hp = max(1, figures.get("hp", _HP))
     damage = parse_dice(intent.dice or _DAMAGE) + Dice(bonus=int(warrior))
-    sheet = Sheet(
+    sheet = DwSheet(
         id=play.campaign.next_id(),
         name=free_name(play, intent.title or ""),
         kind="follower",
@@ -49,7 +50,7 @@ def add(play: Play, intent: Intent) -> None:
 
 
 @handles("pay_follower")
-def pay(play: Play, intent: Intent) -> None:
+def pay(play: DwPlay, intent: Intent) -> None:
     for sheet in cast.named(play, intent.targets):
         if "loyalty" not in sheet.stats:
             raise Refusal("not_a_follower", who=sheet.who)
@@ -60,7 +61,7 @@ def pay(play: Play, intent: Intent) -> None:
             play.tell(noted("paid", who=sheet.who))
 
 
-def shift_loyalty(play: Play, sheet: Sheet, change: int) -> None:
+def shift_loyalty(play: DwPlay, sheet: DwSheet, change: int) -> None:
     """Only a follower's Loyalty has bounds; a hireling's is the GM's to judge."""
     loyalty, bounded = sheet.stats["loyalty"] + change, "quality" in sheet.stats
     loyalty = max(_LOWEST, min(_HIGHEST, loyalty)) if bounded else loyalty

@@ -6,12 +6,12 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.dungeon_world.characters.training import Training
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
 from flows.engine.chart import Chart
-from flows.engine.play import Play
 from flows.engine.registry import procedure
-from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
+from models.dungeon_world.sheet import DwSheet
 from models.events import Created, Levelled, noted
 from models.intents import Intent
 from models.questions import NONE, Question
@@ -60,7 +60,7 @@ class Graduation(Training):
     def title(self) -> str:
         return f"{self.sheet.name}'s graduation"
 
-    def base(self) -> Sheet:
+    def base(self) -> DwSheet:
         """A villager keeps their moves and drops their scores; a veteran gives up their moves."""
         book, old = self.play.book, self.sheet
         sheet = old.but(
@@ -90,7 +90,7 @@ class Graduation(Training):
 
 
 @procedure("graduation")
-def call(play: Play, intent: Intent) -> None:
+def call(play: DwPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if not numbers.is_villager(play.book, sheet):
             raise Refusal("not_a_villager", who=sheet.who)
@@ -100,7 +100,7 @@ def call(play: Play, intent: Intent) -> None:
         )
 
 
-def checked_cost(play: Play, sheet: Sheet) -> int:
+def checked_cost(play: DwPlay, sheet: DwSheet) -> int:
     if any(isinstance(flow, Training) and flow.actor == sheet.id for flow in play.flows()):
         raise Refusal("already_training", who=sheet.who)
     if not sheet.alive:
@@ -110,7 +110,7 @@ def checked_cost(play: Play, sheet: Sheet) -> int:
     return cost
 
 
-def tell_gains(flow: Training, before: Sheet, after: Sheet) -> None:
+def tell_gains(flow: Training, before: DwSheet, after: DwSheet) -> None:
     play, book = flow.play, flow.play.book
     for move in (book.moves[id] for id in flow.learned if not book.moves[id].borrows):
         play.tell(noted("learned", who=after.who, move=move.name, text=move.text))

@@ -8,13 +8,14 @@ from statemachine import State
 from flows.common import trade
 from flows.common.roster import checked, free_name, unused_names
 from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.sheet import Overrides, Sheet
+from models.campaign.sheet import Overrides
 from models.dungeon_world.numbers import best_skill
+from models.dungeon_world.sheet import DwSheet
 from models.events import Created, noted
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -30,12 +31,12 @@ _LOYALTY, _SKILL = (-5, 10), (1, 10)
 _POINTS = {"Village": (2, 5), "Town": (4, 6), "Keep": (5, 8), "City": (6, 10)}
 
 
-def skills(play: Play) -> dict[str, Move]:
+def skills(play: DwPlay) -> dict[str, Move]:
     return {move.id: move for move in play.book.moves.values() if move.kind == "skill"}
 
 
 @handles("hireling")
-def add(play: Play, intent: Intent) -> None:
+def add(play: DwPlay, intent: Intent) -> None:
     _check_game(play)
     figures = dict(intent.figures)
     loyalty, hp = figures.pop("loyalty", 0), figures.pop("hp", _HP)
@@ -46,9 +47,9 @@ def add(play: Play, intent: Intent) -> None:
 
 
 def _hire(
-    play: Play, name: str, loyalty: int, trained: dict[str, int], cost: str | None, hp: int = _HP
+    play: DwPlay, name: str, loyalty: int, trained: dict[str, int], cost: str | None, hp: int = _HP
 ) -> None:
-    sheet = Sheet(
+    sheet = DwSheet(
         id=play.campaign.next_id(),
         name=free_name(play, name),
         kind="follower",
@@ -62,7 +63,7 @@ def _hire(
     play.tell(Created(who=sheet.who))
 
 
-def lend_a_hand(play: Play, sheet: Sheet, intent: Intent) -> None:
+def lend_a_hand(play: DwPlay, sheet: DwSheet, intent: Intent) -> None:
     """One choice among all that the hireling's skills can do, or those of the skill named."""
     own = [move for id, move in skills(play).items() if id in sheet.moves]
     named = [move for move in skills(play).values() if move.id == intent.move]
@@ -84,11 +85,11 @@ def lend_a_hand(play: Play, sheet: Sheet, intent: Intent) -> None:
 
 
 @handles("buy")
-def buy(play: Play, intent: Intent) -> None:
+def buy(play: DwPlay, intent: Intent) -> None:
     trade.buy(play, intent, discount=heros_welcome)
 
 
-def heros_welcome(play: Play, item: Item, price: int) -> int:
+def heros_welcome(play: DwPlay, item: Item, price: int) -> int:
     """A minstrel's skill comes off the price, though nothing becomes free."""
     if off := max(0, min(best_skill(play.campaign.sheets.values(), "minstrel"), price - 1)):
         play.tell(noted("heros_welcome", item=item.name, off=off))
@@ -117,7 +118,7 @@ class HiringChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Hiring(Flow):
+class Hiring(Flow[DwSheet]):
     """Where they were found sets their points, which Squire shares between Loyalty and skills."""
 
     kind: ClassVar[str] = "hiring"
@@ -170,13 +171,13 @@ class Hiring(Flow):
 
 
 @handles("hiring")
-def create(play: Play, intent: Intent) -> None:
+def create(play: DwPlay, intent: Intent) -> None:
     _check_game(play)
     play.start(Hiring(name=free_name(play, intent.title) if intent.title else ""))
     if "random" in intent.tags:
         play.resumed = (Intent(name="random", tags=("all",)),)
 
 
-def _check_game(play: Play) -> None:
+def _check_game(play: DwPlay) -> None:
     if not skills(play):
         raise Refusal("no_hirelings")

@@ -5,18 +5,18 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.common.roster import remove_sheet
+from flows.common.roster import remove_sheets
 from flows.dungeon_world.characters import graduation
 from flows.dungeon_world.characters.training import Training, as_options
+from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import follow_up
 from flows.engine import cast
 from flows.engine.chart import Chart
-from flows.engine.play import Play
 from flows.engine.registry import procedure, reacts_to
 from models.campaign.scene import Offer
-from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
 from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.sheet import DwSheet
 from models.events import Levelled, MarkedXp, noted
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
@@ -69,7 +69,7 @@ class LevelUp(Training):
     def title(self) -> str:
         return f"{self.sheet.name}'s level up"
 
-    def base(self) -> Sheet:
+    def base(self) -> DwSheet:
         return self.sheet.but(level=self.level, xp=max(0, self.sheet.xp - self.cost))
 
     def is_due(self, move: Move, pick: Pick) -> bool:
@@ -110,7 +110,7 @@ class LevelUp(Training):
             return
         retires = answer.picks[0] == _RETIRE.label
         if retires:
-            remove_sheet(play, sheet)
+            remove_sheets(play, sheet)
         else:
             conditions = tuple(dict.fromkeys((*sheet.conditions, _MENTOR)))
             play.campaign.update(sheet, xp=max(0, sheet.xp - self.cost), conditions=conditions)
@@ -142,7 +142,7 @@ class LevelUp(Training):
 
 
 @procedure("level_up")
-def call(play: Play, intent: Intent) -> None:
+def call(play: DwPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if numbers.is_villager(play.book, sheet):
             graduation.call(play, intent.but(actors=(sheet.name,)))
@@ -153,19 +153,19 @@ def call(play: Play, intent: Intent) -> None:
         play.start(LevelUp(actor=sheet.id, level=sheet.level + 1, cost=cost))
 
 
-def earns_xp(sheet: Sheet) -> bool:
+def earns_xp(sheet: DwSheet) -> bool:
     return bool(sheet.playbook) and _MENTOR not in sheet.conditions
 
 
 @reacts_to(MarkedXp)
-def announce(play: Play, event: MarkedXp) -> None:
+def announce(play: DwPlay, event: MarkedXp) -> None:
     """Say so when a mark of XP is the one that makes a level affordable."""
     sheet = play.campaign.sheets.get(event.who.id)
     if sheet and event.total - event.amount < training.level_cost(play.book, sheet) <= sheet.xp:
         say_ready(play, sheet)
 
 
-def say_ready(play: Play, sheet: Sheet) -> None:
+def say_ready(play: DwPlay, sheet: DwSheet) -> None:
     villager = numbers.is_villager(play.book, sheet)
     if earns_xp(sheet):
         play.tell(noted("may_graduate" if villager else "may_level", who=sheet.who))

@@ -6,12 +6,12 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.dungeon_world.characters.training import Training
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
 from flows.engine.chart import Chart
-from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.sheet import Sheet
 from models.dungeon_world import training
+from models.dungeon_world.sheet import DwSheet
 from models.events import noted
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -42,7 +42,7 @@ class Picking(Training):
     more: bool = False  # one on top of those made; otherwise all are made anew
     dropped: str = ""
 
-    def base(self) -> Sheet:
+    def base(self) -> DwSheet:
         made = self.sheet.picks.get(self.pick, ()) if self.more else ()
         kept = tuple(label for label in made if label != self.dropped)
         return self.sheet.but(picks=self.sheet.picks | {self.pick: kept})
@@ -75,7 +75,7 @@ class Picking(Training):
 
 
 @handles("pick")
-def pick(play: Play, intent: Intent) -> None:
+def pick(play: DwPlay, intent: Intent) -> None:
     """ "Lux picks maneuvers" asks for them anew; "Lux picks Parry and Feint" adds those."""
     sheet, book = cast.actor(play, intent), play.book
     own = [pick for id in sheet.moves if id in book.moves for pick in book.moves[id].picks]
@@ -89,7 +89,7 @@ def pick(play: Play, intent: Intent) -> None:
     play.start(Picking(actor=sheet.id, pick=intent.field or ""))
 
 
-def _add(play: Play, sheet: Sheet, pick: Pick, named: tuple[str, ...], *, anew: bool) -> None:
+def _add(play: DwPlay, sheet: DwSheet, pick: Pick, named: tuple[str, ...], *, anew: bool) -> None:
     made = tuple(dict.fromkeys((*(() if anew else sheet.picks.get(pick.id, ())), *named)))
     if len(made) > (most := training.picks_due(sheet, pick)):
         play.insist("too_many_of_pick", who=sheet.who, what=pick.name, most=most)
@@ -97,5 +97,5 @@ def _add(play: Play, sheet: Sheet, pick: Pick, named: tuple[str, ...], *, anew: 
     _tell(play, sheet, pick.id)
 
 
-def _tell(play: Play, sheet: Sheet, id: str) -> None:
+def _tell(play: DwPlay, sheet: DwSheet, id: str) -> None:
     play.tell(noted("picked", who=sheet.who, what=play.book.picks[id].name, labels=sheet.picks[id]))

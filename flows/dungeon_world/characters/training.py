@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 
 from flows.dungeon_world.rolls import follow_up
 from flows.engine.flow import Flow
-from models.campaign.sheet import Bond, Sheet
+from models.campaign.sheet import Bond
 from models.dungeon_world import numbers, training
 from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.sheet import DwSheet
 from models.events import noted
 from models.questions import NONE, Answer, Question
 from models.rulebook.effects import Option
@@ -22,7 +23,7 @@ _MOST_COMPANIONS = 6  # asked about for bonds; more can be written by hand
 
 
 @dataclass(kw_only=True)
-class Training(Flow):
+class Training(Flow[DwSheet]):
     playbook: str = ""
     background: str = ""
     drive: str = ""
@@ -35,7 +36,7 @@ class Training(Flow):
     bonds: dict[int, str] = field(default_factory=dict)
     returned: dict[int, str] = field(default_factory=dict)  # companions' bonds with this sheet
 
-    def base(self) -> Sheet:
+    def base(self) -> DwSheet:
         """The sheet before any of this flow's choices."""
         return self.sheet
 
@@ -48,7 +49,7 @@ class Training(Flow):
         return self.play.book.playbooks[self.playbook or self.sheet.playbook]
 
     @property
-    def draft(self) -> Sheet:
+    def draft(self) -> DwSheet:
         book, sheet = self.play.book, self.base()
         if self.background:
             sheet = training.with_background(book, sheet, self.background)
@@ -71,7 +72,7 @@ class Training(Flow):
             "choice", prompt, options=tuple(options), pick=pick, name=self.name(), **values
         )
 
-    def commit(self) -> Sheet:
+    def commit(self) -> DwSheet:
         play, sheet = self.play, self.draft
         play.campaign.put(sheet)
         self._write_returned_bonds(sheet)
@@ -212,7 +213,7 @@ class Training(Flow):
 
     # Bonds
 
-    def unbonded(self) -> tuple[Sheet, Sheet] | None:
+    def unbonded(self) -> tuple[DwSheet, DwSheet] | None:
         """The next holder and subject of a bond that has been neither written nor passed up.
 
         Those who were made earlier write theirs now, since the newcomer was not there to name.
@@ -242,13 +243,13 @@ class Training(Flow):
             else:
                 self.returned[holder.id] = texts.get(answer.picks[0], "")
 
-    def _bond_options(self, holder: Sheet, other: Sheet) -> list[Option]:
+    def _bond_options(self, holder: DwSheet, other: DwSheet) -> list[Option]:
         if any(bond.towards == other.id for bond in holder.bonds):
             return []
         bonds = self.play.book.playbooks[holder.playbook].bonds
         return [bond.but(text=bond.text.replace("{name}", other.name)) for bond in bonds]
 
-    def _write_returned_bonds(self, sheet: Sheet) -> None:
+    def _write_returned_bonds(self, sheet: DwSheet) -> None:
         for holder in self.play.campaign.party:
             if text := self.returned.get(holder.id):
                 bond = Bond(towards=sheet.id, text=text)

@@ -4,11 +4,12 @@ import re
 from itertools import cycle
 
 from flows.common.roster import unused_names
-from flows.engine.play import Play
+from flows.dungeon_world.play import DwPlay
 from flows.engine.registry import handles
-from models.campaign.sheet import Bond, Sheet
+from models.campaign.sheet import Bond
 from models.dungeon_world import numbers
 from models.dungeon_world.outfitting import outfit
+from models.dungeon_world.sheet import DwSheet
 from models.events import Shown
 from models.intents import Intent
 from models.refusal import Refusal
@@ -19,7 +20,7 @@ MOST = 40
 
 
 @handles("villagers")
-def roll_villagers(play: Play, intent: Intent) -> None:
+def roll_villagers(play: DwPlay, intent: Intent) -> None:
     """They are dealt round the players who were named. With `each`, the count is per player."""
     if (funnel := play.book.funnel) is None:
         raise Refusal("no_funnel")
@@ -36,14 +37,14 @@ def roll_villagers(play: Play, intent: Intent) -> None:
     play.tell(Shown(page="villagers", sheets=tuple(sheet.id for sheet in made)))
 
 
-def _villager(play: Play, funnel: Funnel, player: str) -> Sheet:
+def _villager(play: DwPlay, funnel: Funnel, player: str) -> DwSheet:
     campaign, book = play.campaign, play.book
     playbook = next(playbook for playbook in book.playbooks.values() if playbook.villager)
     scores = {stat: campaign.total_of("3d6") for stat in book.rules.stats}
     occupation = campaign.draw([o for o in funnel.occupations for _ in range(o.chances)])
     gender = campaign.draw([gender for gender in book.rules.names if unused_names(play, gender)])
     race = "" if occupation.race in occupation.name.lower() else occupation.race
-    sheet = Sheet(
+    sheet = DwSheet(
         id=campaign.next_id(),
         name=campaign.draw(unused_names(play, gender)),
         player=player,
@@ -60,7 +61,7 @@ def _villager(play: Play, funnel: Funnel, player: str) -> Sheet:
     return sheet
 
 
-def _bond(play: Play, funnel: Funnel, sheet: Sheet) -> None:
+def _bond(play: DwPlay, funnel: Funnel, sheet: DwSheet) -> None:
     campaign = play.campaign
     others = [s for s in campaign.party if s.id != sheet.id and numbers.is_villager(play.book, s)]
     if not others:

@@ -7,18 +7,18 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.dungeon_world.characters.level_up import earns_xp
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.engine.registry import procedure
-from models.campaign.sheet import Bond, Sheet
+from models.campaign.sheet import Bond
 from models.dungeon_world import numbers
 from models.dungeon_world.harm import mark_xp
+from models.dungeon_world.sheet import DwSheet
 from models.events import SessionEnded, noted
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
-from models.refusal import Refusal
 from models.rulebook.effects import Option
 
 _DEEDS = (
@@ -48,7 +48,7 @@ class EndOfSessionChart(Chart):
 
 
 @dataclass(kw_only=True)
-class EndOfSession(Flow):
+class EndOfSession(Flow[DwSheet]):
     """Nothing is marked until the last answer, so that cancelling leaves no trace."""
 
     kind: ClassVar[str] = "end_of_session"
@@ -59,16 +59,16 @@ class EndOfSession(Flow):
     deeds: int = 0
 
     @property
-    def bonded(self) -> list[Sheet]:
+    def bonded(self) -> list[DwSheet]:
         return [sheet for sheet in self.play.campaign.party if sheet.bonds]
 
     @property
-    def adventurers(self) -> list[Sheet]:
+    def adventurers(self) -> list[DwSheet]:
         """Villagers earn XP from their bond alone."""
         return [s for s in self.play.campaign.party if not numbers.is_villager(self.play.book, s)]
 
     @property
-    def undecided(self) -> list[Sheet]:
+    def undecided(self) -> list[DwSheet]:
         return [sheet for sheet in self.bonded if self.resolved.get(sheet.id, True) is None]
 
     def anyone_has_bonds(self) -> bool:
@@ -134,10 +134,10 @@ class EndOfSession(Flow):
             "choice", prompt, options=(*options, NONE), pick=len(options) or 1, **values
         )
 
-    def _named(self, answer: Answer) -> list[Sheet]:
+    def _named(self, answer: Answer) -> list[DwSheet]:
         return [sheet for sheet in self.play.campaign.party if sheet.name in answer.picks]
 
-    def _labelled(self, sheet: Sheet) -> dict[str, Bond]:
+    def _labelled(self, sheet: DwSheet) -> dict[str, Bond]:
         """By the other's name, numbered if there are several bonds with them."""
         seen: Counter[str] = Counter()
         labelled = {}
@@ -146,14 +146,13 @@ class EndOfSession(Flow):
             labelled[name if seen[name] == 1 else f"{name} {seen[name]}"] = bond
         return labelled
 
-    def _drive(self, sheet: Sheet) -> str:
+    def _drive(self, sheet: DwSheet) -> str:
         drives = self.play.book.playbooks[sheet.playbook].drives + self.play.book.rules.goals
         return next((d.text for d in drives if d.label == sheet.drive), sheet.drive)
 
 
 @procedure("end_of_session")
-def call(play: Play, intent: Intent) -> None:
-    if not play.campaign.party:
-        raise Refusal("no_party")
+def call(play: DwPlay, intent: Intent) -> None:
+    cast.whole_party(play)
     if not any(isinstance(flow, EndOfSession) for flow in play.flows()):
         play.start(EndOfSession())

@@ -4,15 +4,15 @@ from math import ceil
 
 from flows.dungeon_world.characters.level_up import say_ready
 from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.travel.food import feed_party
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import procedure
 from models.bookkeeping.tallies import heal, set_pool
-from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers, training
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.harm import set_debility
+from models.dungeon_world.sheet import DwSheet
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -22,9 +22,8 @@ _WEEK, _MONTH = 7, 28
 
 
 @procedure("make_camp")
-def make_camp(play: Play, intent: Intent) -> None:
-    if not play.campaign.party:
-        raise Refusal("no_party")
+def make_camp(play: DwPlay, intent: Intent) -> None:
+    cast.whole_party(play)
     said, move = intent.options, intent.move or ""
     play.tell(noted("camp"))
     feed_party(play, 0 if "fed" in said else 1, move, said)
@@ -42,7 +41,7 @@ def make_camp(play: Play, intent: Intent) -> None:
 
 
 @procedure("recover")
-def recover(play: Play, intent: Intent) -> None:
+def recover(play: DwPlay, intent: Intent) -> None:
     """A day restores all HP. A debility takes three days, or two with a healer."""
     days = 1 if intent.count is None else intent.count
     if days < 1 or not (sheets := cast.named(play, intent.actors) or _resting(play)):
@@ -60,7 +59,7 @@ def recover(play: Play, intent: Intent) -> None:
 
 
 @procedure("bolster")
-def bolster(play: Play, intent: Intent) -> None:
+def bolster(play: DwPlay, intent: Intent) -> None:
     days = _WEEK if intent.count is None else intent.count
     if days < _WEEK:
         play.insist("too_short_to_prepare")
@@ -71,11 +70,11 @@ def bolster(play: Play, intent: Intent) -> None:
         play.tell(set_pool(play.campaign, sheet, pool.id, held))
 
 
-def _resting(play: Play) -> list[Sheet]:
+def _resting(play: DwPlay) -> list[DwSheet]:
     sheets = play.campaign.sheets.values()
     return [sheet for sheet in sheets if sheet.kind != "monster" and sheet.alive]
 
 
-def _mend(play: Play, sheet: Sheet, amount: int) -> None:
+def _mend(play: DwPlay, sheet: DwSheet, amount: int) -> None:
     if sheet.hp < (most := numbers.max_hp(play.book, sheet)):
         play.tell(heal(play.campaign, sheet, amount, most))

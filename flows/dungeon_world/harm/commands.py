@@ -3,14 +3,14 @@
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.moves import spending
+from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import said_riders
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.engine.rolling import amend, is_open, recent
-from models.campaign.sheet import Sheet
 from models.dice import Throw
 from models.dungeon_world.harm import set_debility
+from models.dungeon_world.sheet import DwSheet
 from models.events import noted
 from models.intents import Intent
 from models.questions import Answer
@@ -19,7 +19,7 @@ from models.rulebook.effects import Bonus
 
 
 @handles("damage")
-def damage(play: Play, intent: Intent) -> None:
+def damage(play: DwPlay, intent: Intent) -> None:
     """`dealt` makes the actors the attackers. Otherwise they are the ones who take it."""
     if _settles_open_damage(play, intent):
         return
@@ -42,7 +42,7 @@ def damage(play: Play, intent: Intent) -> None:
 
 
 @handles("attack")
-def attack(play: Play, intent: Intent) -> None:
+def attack(play: DwPlay, intent: Intent) -> None:
     """Monsters do not roll to hit: an attack is their damage."""
     victims = cast.named(play, intent.targets)
     if not victims and (lit := cast.in_spotlight(play)):
@@ -50,7 +50,7 @@ def attack(play: Play, intent: Intent) -> None:
     _strike(play, cast.named(play, intent.actors), victims, intent)
 
 
-def _strike(play: Play, attackers: list[Sheet], victims: list[Sheet], intent: Intent) -> None:
+def _strike(play: DwPlay, attackers: list[DwSheet], victims: list[DwSheet], intent: Intent) -> None:
     for sheet in (*attackers, *victims):
         if not sheet.alive:
             play.insist("is_dead", who=sheet.who)
@@ -67,7 +67,7 @@ def _strike(play: Play, attackers: list[Sheet], victims: list[Sheet], intent: In
             spending.offer_to_drop_hold(play, attacker, causes=(started,))
 
 
-def _settles_open_damage(play: Play, intent: Intent) -> bool:
+def _settles_open_damage(play: DwPlay, intent: Intent) -> bool:
     """ "I do six" and "the ogre takes six" answer a damage roll that is waiting."""
     dealt = "dealt" in intent.tags
     actors, targets = (cast.ids(cast.named(play, n)) for n in (intent.actors, intent.targets))
@@ -94,11 +94,11 @@ def _settles_open_damage(play: Play, intent: Intent) -> bool:
     return False
 
 
-def _state_amount(play: Play, amount: str) -> None:
+def _state_amount(play: DwPlay, amount: str) -> None:
     amend(next(recent(play, Damage)), amount=amount)
 
 
-def _all_foes(play: Play, ids: tuple[int, ...]) -> bool:
+def _all_foes(play: DwPlay, ids: tuple[int, ...]) -> bool:
     return all(play.campaign.sheets[id].kind == "monster" for id in ids)
 
 
@@ -106,7 +106,7 @@ def _extras(intent: Intent) -> tuple[Bonus, ...]:
     return said_riders(intent) + said_edges(intent) + said_modifier(intent)
 
 
-def _amount(play: Play, intent: Intent) -> str:
+def _amount(play: DwPlay, intent: Intent) -> str:
     if intent.amount is not None and intent.amount < 0:
         raise Refusal("negative", what="damage")
     hazards = [play.book.rules.hazards[o] for o in intent.options if o in play.book.rules.hazards]
@@ -119,7 +119,7 @@ def _amount(play: Play, intent: Intent) -> str:
 
 
 @handles("debility")
-def debility(play: Play, intent: Intent) -> None:
+def debility(play: DwPlay, intent: Intent) -> None:
     name = intent.debility or ""
     for sheet in cast.actors(play, intent):
         if name in (*sheet.debilities, *sheet.conditions):
@@ -132,7 +132,7 @@ def debility(play: Play, intent: Intent) -> None:
 
 
 @handles("cure")
-def cure(play: Play, intent: Intent) -> None:
+def cure(play: DwPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         ended = [intent.debility] if intent.debility else list(sheet.debilities)
         if not {*ended} & {*sheet.debilities, *sheet.conditions}:

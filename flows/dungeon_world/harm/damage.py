@@ -6,16 +6,16 @@ from typing import Any, ClassVar, Literal, Self
 
 from statemachine import State
 
+from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import BLOW_TAGS, follow_up, use_bonuses
 from flows.engine.chart import Chart
-from flows.engine.play import Play
 from flows.engine.rolling import Rolling
 from models.bookkeeping.formulas import as_parts
-from models.campaign.sheet import Sheet
 from models.dice import Part, Roll, parse_dice
 from models.dungeon_world import harm, numbers
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.move_rolls import weapon_for
+from models.dungeon_world.sheet import DwSheet
 from models.events import DiceRolled, noted
 from models.questions import Answer, Question
 from models.refusal import Refusal
@@ -36,7 +36,7 @@ class DamageChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Damage(Rolling):
+class Damage(Rolling[DwSheet]):
     """`actor` deals it, if anybody does. With no targets it is kept for "that was on the ogre"."""
 
     kind: ClassVar[str] = "damage"
@@ -51,7 +51,7 @@ class Damage(Rolling):
     offered: tuple[Bonus, ...] = ()
 
     @classmethod
-    def by(cls, play: Play, attackers: Sequence[Sheet], **fields: Any) -> Self:
+    def by(cls, play: DwPlay, attackers: Sequence[DwSheet], **fields: Any) -> Self:
         """Several attackers roll the best attack among them, +1 for each of the others."""
         if not attackers:
             return cls(**fields)
@@ -94,7 +94,7 @@ class Damage(Rolling):
             bonuses = [*self._attacking(), *against, *bonuses]
         parts = [Part(label="more attackers", amount=self.mob)] if self.mob else []
         parts = [] if self.stated else parts
-        owner = self.sheet if self.actor else Sheet(id=0, name="")
+        owner = self.sheet if self.actor else DwSheet(id=0, name="")
         return Roll(base=self.base or "0", parts=(*parts, *as_parts(owner, bonuses)), floor=0)
 
     def has_dice(self) -> bool:
@@ -147,7 +147,7 @@ class Damage(Rolling):
             agenda = (*use_bonuses(play, self.sheet, own), *hooks)
             follow_up(self, self.sheet, agenda, targets=self.targets, move=self.move)
 
-    def _land(self, target: Sheet, amount: int, attacking: list[Bonus]) -> None:
+    def _land(self, target: DwSheet, amount: int, attacking: list[Bonus]) -> None:
         play, guarding = self.play, self._guarding(target)
         extras = [b for b in self.extras if b.to == "damage" or b.against in (None, target.id)]
         bonuses = [*attacking, *extras, *(bonus for bonus in guarding if bonus.to == "harm")]
@@ -173,7 +173,7 @@ class Damage(Rolling):
             )
         yield from (bonus for bonus in now.bonuses("damage") if not bonus.when)
 
-    def _guarding(self, target: Sheet) -> list[Bonus]:
+    def _guarding(self, target: DwSheet) -> list[Bonus]:
         attacker = (self.sheet,) if self.actor else ()
         now = Situation(self.play.book, target, targets=attacker)
         return [bonus for bonus in (*now.bonuses("harm"), *now.bonuses("armor")) if not bonus.when]

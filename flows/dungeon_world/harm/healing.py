@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from flows.common import healing
 from flows.dungeon_world.rolls import follow_up, use_bonuses
 from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.sheet import DwSheet
 from models.rulebook.effects import Bonus
 from models.rulebook.needs import Need
 
 
 @dataclass(kw_only=True)
-class Healing(healing.Healing):
+class Healing(healing.Healing[DwSheet]):
     move: str = ""  # the move or item that heals
 
     @property

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import follow_up, use_bonuses
 from flows.engine import cast
 from flows.engine.chart import Chart
-from flows.engine.play import Play
 from flows.engine.registry import procedure, reacts_to
 from flows.engine.rolling import Rolling
 from models.bookkeeping.formulas import as_parts
@@ -16,6 +16,7 @@ from models.bookkeeping.tallies import shift_status
 from models.dice import Roll
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.harm import fall, mark_xp
+from models.dungeon_world.sheet import DwSheet
 from models.events import Event, Removed, Rolled, StatusChanged, noted
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -62,7 +63,7 @@ class LastBreathChart(Chart):
 
 
 @dataclass(kw_only=True)
-class LastBreath(Rolling):
+class LastBreath(Rolling[DwSheet]):
     kind: ClassVar[str] = "last_breath"
     chart: ClassVar[type[Chart]] = LastBreathChart
     hears: ClassVar[tuple[type[Event], ...]] = (Removed, StatusChanged)
@@ -159,13 +160,13 @@ class LastBreath(Rolling):
 
 
 @reacts_to(StatusChanged)
-def open_for_the_dying(play: Play, event: StatusChanged) -> None:
+def open_for_the_dying(play: DwPlay, event: StatusChanged) -> None:
     if event.after == "dying":
         play.start(LastBreath(actor=event.who.id))
 
 
 @procedure("last_breath")
-def call(play: Play, intent: Intent) -> None:
+def call(play: DwPlay, intent: Intent) -> None:
     """Called by hand: after a cancel, or for a death that no damage caused."""
     dying = [sheet for sheet in play.campaign.party if sheet.status == "dying"]
     facing = {flow.actor for flow in play.flows() if isinstance(flow, LastBreath)}

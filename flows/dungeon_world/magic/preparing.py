@@ -6,14 +6,15 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import follow_up
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.engine.registry import procedure
 from models.dungeon_world import casting
 from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.sheet import DwSheet
 from models.events import noted
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
@@ -31,7 +32,7 @@ class PreparingChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Preparing(Flow):
+class Preparing(Flow[DwSheet]):
     kind: ClassVar[str] = "preparing"
     chart: ClassVar[type[Chart]] = PreparingChart
 
@@ -106,7 +107,7 @@ class Preparing(Flow):
 
 
 @procedure("preparing")
-def call(play: Play, intent: Intent) -> None:
+def call(play: DwPlay, intent: Intent) -> None:
     """Either move's name will do: the caster uses the one that they have."""
     for sheet in cast.actors(play, intent):
         own = [move.id for move, _ in casting.sources(play.book, sheet)]

@@ -1,13 +1,13 @@
 """Casting a spell: the one-off effects that Cast a Spell and its kin are made of."""
 
 from flows.dungeon_world.moves.outcome import Outcome
-from flows.engine.play import Play
+from flows.dungeon_world.play import DwPlay
 from flows.engine.registry import one_off
 from models.bookkeeping.tallies import shift_status
 from models.campaign.scene import Offer
-from models.campaign.sheet import Sheet
 from models.dice import Dice
 from models.dungeon_world import casting, numbers
+from models.dungeon_world.sheet import DwSheet
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -17,7 +17,7 @@ from models.rulebook.operations import Blow, Boost, Choice, Grant, Mark, Mend, R
 from models.words import nearest
 
 
-def check_castable(play: Play, sheet: Sheet, intent: Intent) -> None:
+def check_castable(play: DwPlay, sheet: DwSheet, intent: Intent) -> None:
     book = play.book
     if intent.title:
         names = nearest(intent.title, [spell.name for spell in book.spells.values()])

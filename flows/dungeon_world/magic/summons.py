@@ -1,12 +1,13 @@
 """Summoned creatures, which last as long as their spell."""
 
-from flows.common.roster import copy_names, remove_sheet
+from flows.common.roster import copy_names, remove_sheets
 from flows.dungeon_world.moves.outcome import Outcome
-from flows.engine.play import Play
+from flows.dungeon_world.play import DwPlay
 from flows.engine.registry import one_off, reacts_to
 from models.bookkeeping.tallies import end_condition
-from models.campaign.sheet import Overrides, Sheet
+from models.campaign.sheet import Overrides
 from models.dungeon_world import numbers
+from models.dungeon_world.sheet import DwSheet
 from models.events import Added, ConditionEnded, Removed, StatusChanged, noted
 from models.rulebook.effects import Option
 from models.rulebook.operations import Run
@@ -20,7 +21,7 @@ def summon(flow: Outcome, hp: str = "level") -> None:
     """It makes the basic moves at +1, deals the caster's damage, and lasts as the spell does."""
     play, caster = flow.play, flow.sheet
     life = max(1, numbers.amount(caster, hp).bonus)
-    sheet = Sheet(
+    sheet = DwSheet(
         id=play.campaign.next_id(),
         name=copy_names(play, _SUMMONED, 1)[0],
         family=_SUMMONED,
@@ -59,15 +60,15 @@ def summon_trait(flow: Outcome, trait: str, value: str = "d6+1") -> None:
 
 
 @reacts_to(ConditionEnded)
-def release(play: Play, event: ConditionEnded) -> None:
+def release(play: DwPlay, event: ConditionEnded) -> None:
     """A summoned creature goes when its caster lets the spell end."""
     caster = play.campaign.sheets.get(event.who.id)
     if caster and (sheet := _summoned_by(play, caster)) and event.condition == sheet.about:
-        remove_sheet(play, sheet)
+        remove_sheets(play, sheet)
 
 
 @reacts_to(StatusChanged, Removed)
-def lose(play: Play, event: Removed | StatusChanged) -> None:
+def lose(play: DwPlay, event: Removed | StatusChanged) -> None:
     """And the spell ends when the creature does."""
     gone = event.who.id not in play.campaign.sheets or not play.campaign.sheets[event.who.id].alive
     for caster in [s for s in play.campaign.party if s.wards.get("summoned") == event.who.id]:
@@ -77,11 +78,11 @@ def lose(play: Play, event: Removed | StatusChanged) -> None:
                 play.tell(end_condition(play.campaign, play.book, caster, spell))
 
 
-def _summons(play: Play, condition: str) -> bool:
+def _summons(play: DwPlay, condition: str) -> bool:
     spell = play.book.spells.get(slug(condition))
     runs = (op.name for op in spell.do if isinstance(op, Run)) if spell else ()
     return condition == _CONJURING or summon.__name__ in runs
 
 
-def _summoned_by(play: Play, caster: Sheet) -> Sheet | None:
+def _summoned_by(play: DwPlay, caster: DwSheet) -> DwSheet | None:
     return play.campaign.sheets.get(caster.wards.get("summoned", 0))

@@ -1,10 +1,11 @@
 """Putting monsters on the table, and looking them up."""
 
 from flows.common.roster import checked, copy_names, free_name
-from flows.engine.play import Play
+from flows.dungeon_world.play import DwPlay
 from flows.engine.registry import handles
-from models.campaign.sheet import Overrides, Sheet
+from models.campaign.sheet import Overrides
 from models.dice import parse_dice
+from models.dungeon_world.sheet import DwSheet
 from models.events import Added, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -16,7 +17,7 @@ _FIGURES = {"hp", "max_hp", "armor", "piercing", "damage"}
 _SWITCHES = {"anyway", "own"}
 
 
-def add(play: Play, intent: Intent) -> None:
+def add(play: DwPlay, intent: Intent) -> None:
     monster, copies = _kind(play, intent), 1 if intent.count is None else intent.count
     family = singular(monster.name) if copies > 1 else monster.name
     monster = _as_said(monster.but(name=family), intent)
@@ -28,9 +29,9 @@ def add(play: Play, intent: Intent) -> None:
 
 
 def place(
-    play: Play, monster: Monster, names: list[str], *, role: str = "", hp: int | None = None
+    play: DwPlay, monster: Monster, names: list[str], *, role: str = "", hp: int | None = None
 ) -> None:
-    pattern = Sheet(
+    pattern = DwSheet(
         id=0,
         name="",
         kind="monster",
@@ -50,7 +51,7 @@ def place(
         play.tell(noted("no_numbers", who=sheets[0].who))
 
 
-def _kind(play: Play, intent: Intent) -> Monster:
+def _kind(play: DwPlay, intent: Intent) -> Monster:
     """ "Monster Ogre with 10 hp" is the GM's own, and takes nothing from the book's ogre."""
     title, has_hp = intent.title or "", bool({"hp", "max_hp"} & intent.figures.keys())
     own = Monster(name=capitalised(title))
@@ -66,13 +67,13 @@ def _kind(play: Play, intent: Intent) -> Monster:
     raise Refusal("add_what", name=title, playbooks=playbooks, playbook=playbooks[0])
 
 
-def _at_the_table(play: Play, name: str) -> Monster | None:
+def _at_the_table(play: DwPlay, name: str) -> Monster | None:
     """One of the GM's own can be copied for as long as it has a sheet."""
     monsters = (of_sheet(s) for s in play.campaign.sheets.values() if s.kind == "monster")
     return next((monster for monster in monsters if slug(name) in monster.keys), None)
 
 
-def of_sheet(sheet: Sheet) -> Monster:
+def of_sheet(sheet: DwSheet) -> Monster:
     return Monster(
         name=sheet.family,
         hp=sheet.overrides.max_hp or 0,
@@ -101,14 +102,14 @@ def _as_said(monster: Monster, intent: Intent) -> Monster:
 
 
 @handles("bestiary")
-def look_up(play: Play, intent: Intent) -> None:
+def look_up(play: DwPlay, intent: Intent) -> None:
     query = intent.text or ""
     if query and not (bestiary_of(play.book).named(query) or bestiary_of(play.book).search(query)):
         raise not_found(play, query)
     play.tell(Shown(page="bestiary", topic=query))
 
 
-def not_found(play: Play, name: str) -> Refusal:
+def not_found(play: DwPlay, name: str) -> Refusal:
     if near := bestiary_of(play.book).nearest(name):
         return Refusal("unknown_monster", name=name[:40], near=near)
     return Refusal("no_monsters_found", query=name[:40])

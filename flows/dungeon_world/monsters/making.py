@@ -7,12 +7,13 @@ from statemachine import State
 
 from flows.common.roster import copy_names
 from flows.dungeon_world.monsters.adding import place
+from flows.dungeon_world.play import DwPlay
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.campaign.sheet import Nature
 from models.dice import Dice, net_edge, parse_dice
+from models.dungeon_world.sheet import DwSheet
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
 from models.rulebook.bestiary import Monster, Trait, Writing, load_making
@@ -52,7 +53,7 @@ class MonsterMakingChart(Chart):
 
 
 @dataclass(kw_only=True)
-class MonsterMaking(Flow):
+class MonsterMaking(Flow[DwSheet]):
     """Only the answers are kept; the numbers are worked out from them at the end."""
 
     kind: ClassVar[str] = "monster_making"
@@ -181,12 +182,12 @@ def _piercing(traits: list[Trait]) -> int:
     return max(messy, default=0) + sum(t.piercing for t in traits if "messy" not in t.tags)
 
 
-def _usable(play: Play, name: str) -> str:
+def _usable(play: DwPlay, name: str) -> str:
     """A bad name is refused at once, not after the last question."""
     copy_names(play, name, 1)
     return capitalised(name)
 
 
 @handles("make_monster")
-def call(play: Play, intent: Intent) -> None:
+def call(play: DwPlay, intent: Intent) -> None:
     play.start(MonsterMaking(name=_usable(play, intent.title) if intent.title else ""))

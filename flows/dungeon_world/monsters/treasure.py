@@ -7,12 +7,13 @@ from statemachine import State
 
 from flows.dungeon_world.monsters.adding import not_found, of_sheet
 from flows.dungeon_world.monsters.making import any_of
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.dice import Part, Roll, parse_dice
+from models.dungeon_world.sheet import DwSheet
 from models.events import DiceRolled, noted
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -37,7 +38,7 @@ class TreasureChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Treasure(Flow):
+class Treasure(Flow[DwSheet]):
     """It holds no sheet, so the monster may be cleared away before the roll is made."""
 
     kind: ClassVar[str] = "treasure"
@@ -107,14 +108,14 @@ class Treasure(Flow):
 
 
 @handles("treasure")
-def call(play: Play, intent: Intent) -> None:
+def call(play: DwPlay, intent: Intent) -> None:
     """The die is the monster's bare damage die, without its bonus or its second throw."""
     owner = _owner(play, intent)
     pools = parse_dice(intent.dice or owner.damage or "0").pools
     play.start(Treasure(die=f"d{pools[0].sides}" if pools else "", tags=owner.tags))
 
 
-def _owner(play: Play, intent: Intent) -> Monster:
+def _owner(play: DwPlay, intent: Intent) -> Monster:
     if intent.actors:
         return of_sheet(cast.named(play, intent.actors)[0])
     if not intent.title:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from flows.engine.flow import Flow
 from models.campaign.campaign import Campaign
-from models.campaign.sheet import Sheet
 from models.dice import RollResult
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.move_rolls import weapon_for
+from models.dungeon_world.sheet import DwSheet
 from models.events import Event
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus, Op, Option, Recipient
@@ -16,7 +16,7 @@ from models.rulebook.operations import Choice, Grant
 
 
 @dataclass(kw_only=True)
-class Agenda(Flow):
+class Agenda(Flow[DwSheet]):
     agenda: tuple[Op, ...]
     move: str = ""
     label: str = ""  # what the operations come from, if not the move
@@ -30,7 +30,7 @@ class Agenda(Flow):
     riders: tuple[Bonus, ...] = ()  # for the damage that is still to come
 
     @property
-    def campaign(self) -> Campaign[Sheet]:
+    def campaign(self) -> Campaign[DwSheet]:
         return self.play.campaign
 
     @property
@@ -65,7 +65,7 @@ class Agenda(Flow):
     def title(self) -> str:
         return f"{self.sheet.name}'s {self.name}"
 
-    def recipients(self, to: Recipient) -> list[Sheet]:
+    def recipients(self, to: Recipient) -> list[DwSheet]:
         if to in ("target", "ally", "anyone"):
             named = self._named(to)
             return named or (
@@ -84,12 +84,12 @@ class Agenda(Flow):
         move = self.play.book.moves.get(self.move)
         return move is not None and move.target == "ally"
 
-    def _named(self, to: str) -> list[Sheet]:
+    def _named(self, to: str) -> list[DwSheet]:
         if to == "target":
             return [t for t in self.target_sheets if t.kind == "monster" or not self._is_friendly()]
         return [target for target in self.target_sheets if target.kind != "monster"]
 
-    def _candidates(self, to: str) -> list[Sheet]:
+    def _candidates(self, to: str) -> list[DwSheet]:
         living = [sheet for sheet in self.play.campaign.sheets.values() if sheet.alive]
         if to == "target":
             return [sheet for sheet in living if sheet.kind == "monster"]

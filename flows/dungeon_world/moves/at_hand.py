@@ -2,19 +2,19 @@
 
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.moves.agenda import Agenda
-from flows.engine.play import Play
+from flows.dungeon_world.play import DwPlay
 from flows.engine.rolling import Rolling, recent
-from models.campaign.sheet import Sheet
+from models.dungeon_world.sheet import DwSheet
 
 _FRESH_LINES = 4  # time to roll Defend after the blow and then spend the hold
 
 
-def last_hit_on_party(play: Play) -> Damage | None:
+def last_hit_on_party(play: DwPlay) -> Damage | None:
     hits = recent(play, Damage, within=_FRESH_LINES)
     return next((h for h in hits if any(t.kind == "character" for t in h.target_sheets)), None)
 
 
-def hit_to_answer(flow: Agenda) -> tuple[Damage | None, Sheet]:
+def hit_to_answer(flow: Agenda) -> tuple[Damage | None, DwSheet]:
     """The hit that a defender cuts in on, and whom it struck (or would strike, with no hit)."""
     sheets = flow.play.campaign.sheets
     ward = sheets.get(flow.sheet.wards.get(flow.move, 0))

@@ -2,8 +2,8 @@
 
 from flows.common.spoken_bonuses import said_edges
 from flows.dungeon_world.moves.performing import grant_bonus
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles, reacts_to
 from models.bookkeeping.tallies import end_condition
 from models.campaign.scene import Offer
@@ -14,7 +14,7 @@ from models.rulebook.effects import Bonus
 
 
 @handles("bonus")
-def grant(play: Play, intent: Intent) -> None:
+def grant(play: DwPlay, intent: Intent) -> None:
     edges = said_edges(intent)
     against = cast.named(play, intent.targets)
     bonus = Bonus(
@@ -40,7 +40,7 @@ def grant(play: Play, intent: Intent) -> None:
 
 
 @reacts_to(StatusChanged)
-def forget_the_dead(play: Play, event: StatusChanged) -> None:
+def forget_the_dead(play: DwPlay, event: StatusChanged) -> None:
     """A bonus against one foe ends with that foe, and so does whatever was sworn against it."""
     for sheet in play.campaign.party if event.after == "dead" else ():
         moot = [bonus for bonus in sheet.bonuses if bonus.against == event.who.id]
@@ -50,7 +50,7 @@ def forget_the_dead(play: Play, event: StatusChanged) -> None:
 
 
 @handles("clear_bonus")
-def clear(play: Play, intent: Intent) -> None:
+def clear(play: DwPlay, intent: Intent) -> None:
     lasts = {"ongoing": "ongoing", "forward": "once"}
     kinds = [lasts[tag] for tag in intent.tags if tag in lasts] or lasts.values()
     for sheet in cast.actors(play, intent):
@@ -68,7 +68,7 @@ def clear(play: Play, intent: Intent) -> None:
 
 
 @handles("cover")
-def cover(play: Play, intent: Intent) -> None:
+def cover(play: DwPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         play.campaign.update(sheet, bonuses=tuple(b for b in sheet.bonuses if b.label != "cover"))
         if armor := intent.figures.get("cover"):

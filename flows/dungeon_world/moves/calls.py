@@ -5,14 +5,14 @@ from flows.dungeon_world.characters import hirelings
 from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.magic import spells
 from flows.dungeon_world.moves.move import Move
+from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import said_riders
 from flows.dungeon_world.travel import journey
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.engine.rolling import amend, is_open, recent, take_back
-from models.campaign.sheet import Sheet
 from models.dungeon_world.bonuses import signed
+from models.dungeon_world.sheet import DwSheet
 from models.dungeon_world.training import own_version
 from models.events import noted
 from models.intents import Intent
@@ -22,7 +22,7 @@ from models.rulebook.effects import Bonus
 
 
 @handles("move")
-def call(play: Play, intent: Intent) -> None:
+def call(play: DwPlay, intent: Intent) -> None:
     if intent.move is None and "unnamed" not in intent.tags:
         _call_by_stat(play, intent)
         return
@@ -44,7 +44,7 @@ def call(play: Play, intent: Intent) -> None:
         cast.give_spotlight(play, sheets[0] if len(sheets) == 1 else None)
 
 
-def _hireling_at_work(play: Play, intent: Intent, record: moves.Move) -> Sheet | None:
+def _hireling_at_work(play: DwPlay, intent: Intent, record: moves.Move) -> DwSheet | None:
     """A skill is used by name, or by helping someone."""
     skills = hirelings.skills(play)
     skilled = [sheet for sheet in cast.named(play, intent.actors) if skills.keys() & {*sheet.moves}]
@@ -56,7 +56,7 @@ def _hireling_at_work(play: Play, intent: Intent, record: moves.Move) -> Sheet |
     return (skilled or trained)[0]
 
 
-def _call_by_stat(play: Play, intent: Intent) -> None:
+def _call_by_stat(play: DwPlay, intent: Intent) -> None:
     """ "Roll+DEX" settles the stat of a move that has just been called, or else defies danger."""
     owners = cast.ids(cast.named(play, intent.actors))
     for flow in recent(play, Move):
@@ -67,7 +67,7 @@ def _call_by_stat(play: Play, intent: Intent) -> None:
     call(play, intent.but(move=any_stat.id))
 
 
-def _movers(play: Play, intent: Intent, record: moves.Move) -> list[Sheet]:
+def _movers(play: DwPlay, intent: Intent, record: moves.Move) -> list[DwSheet]:
     if record.roll == "quality" and not intent.actors:
         return [_follower(play, intent)]
     sheets = cast.actors(play, intent)
@@ -91,19 +91,19 @@ def _movers(play: Play, intent: Intent, record: moves.Move) -> list[Sheet]:
     return sheets
 
 
-def _can_roll(play: Play, sheet: Sheet, record: moves.Move) -> bool:
+def _can_roll(play: DwPlay, sheet: DwSheet, record: moves.Move) -> bool:
     """Followers have only their own stats to roll, though any of them can lend a hand."""
     if record.roll == "quality" or (sheet.kind == "follower" and record.roll == "bond"):
         return sheet.kind == "follower"
     return sheet.stats.keys() >= play.book.rules.stats.keys()
 
 
-def _out_of_ammo(sheet: Sheet, intent: Intent) -> bool:
+def _out_of_ammo(sheet: DwSheet, intent: Intent) -> bool:
     can_throw = any("thrown" in item.tags for item in sheet.gear)
     return sheet.count("ammo") == 0 and not can_throw and not intent.item
 
 
-def _start(play: Play, sheet: Sheet, record: moves.Move, intent: Intent) -> None:
+def _start(play: DwPlay, sheet: DwSheet, record: moves.Move, intent: Intent) -> None:
     extras = said_edges(intent) + said_modifier(intent)
     if record.via:
         extras += tuple(b for b in signed(record) if b.when and b.to == "roll" and not b.at)
@@ -129,14 +129,14 @@ def _start(play: Play, sheet: Sheet, record: moves.Move, intent: Intent) -> None
     play.start(move, rank=_make_room(play, move, intent))
 
 
-def _targets(play: Play, sheet: Sheet, record: moves.Move, intent: Intent) -> tuple[int, ...]:
+def _targets(play: DwPlay, sheet: DwSheet, record: moves.Move, intent: Intent) -> tuple[int, ...]:
     if record.roll == "loyalty":
         return (_follower(play, intent).id,)
     targets = cast.ids(cast.named(play, intent.targets))
     return targets or (_whom_to_aid(play, sheet) if record.roll == "bond" else ())
 
 
-def _follower(play: Play, intent: Intent) -> Sheet:
+def _follower(play: DwPlay, intent: Intent) -> DwSheet:
     """The one who was named, or the only one there is."""
     sheets = cast.named(play, intent.targets) or list(play.campaign.sheets.values())
     followers = [sheet for sheet in sheets if "loyalty" in sheet.stats and sheet.alive]
@@ -145,7 +145,7 @@ def _follower(play: Play, intent: Intent) -> Sheet:
     return followers[0]
 
 
-def _make_room(play: Play, move: Move, intent: Intent) -> int:
+def _make_room(play: DwPlay, move: Move, intent: Intent) -> int:
     """A call replaces the character's unrolled one, unless it is for "first" or "then".
 
     Returns the new call's rank. It inherits the help that the old one had been given.
@@ -166,11 +166,11 @@ def _make_room(play: Play, move: Move, intent: Intent) -> int:
     return rank
 
 
-def _unrolled(play: Play) -> list[Move]:
+def _unrolled(play: DwPlay) -> list[Move]:
     return [flow for flow in play.flows() if isinstance(flow, Move)]
 
 
-def _whom_to_aid(play: Play, helper: Sheet) -> tuple[int, ...]:
+def _whom_to_aid(play: DwPlay, helper: DwSheet) -> tuple[int, ...]:
     """Whoever is about to roll, or else whoever just has."""
     rolls = [*_unrolled(play), *recent(play, Move, within=1)]
     return tuple(roll.sheet.id for roll in rolls if roll.actor != helper.id)[:1]

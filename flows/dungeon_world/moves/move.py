@@ -15,11 +15,11 @@ from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.rolling import Rolling
 from models.campaign.review import Lack
-from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.dungeon_world import move_rolls, numbers
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.harm import mark_xp
+from models.dungeon_world.sheet import DwSheet
 from models.events import Event, Removed, Rolled, StatusChanged, noted
 from models.questions import Answer, Question
 from models.refusal import Refusal
@@ -61,7 +61,7 @@ class MoveChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Move(Rolling):
+class Move(Rolling[DwSheet]):
     kind: ClassVar[str] = "move"
     chart: ClassVar[type[Chart]] = MoveChart
     of_the_moment: ClassVar[bool] = True
@@ -120,7 +120,7 @@ class Move(Rolling):
     def roll(self) -> Roll:
         return move_rolls.move_roll(self.now, self.applying)
 
-    def recast(self, sheet: Sheet) -> dict[str, Any]:
+    def recast(self, sheet: DwSheet) -> dict[str, Any]:
         if self.record.kind == "playbook" and self.move not in sheet.moves:
             self.play.insist("lacks_move", who=sheet.who, move=self.record.name)
         if sheet.stats.keys() != self.sheet.stats.keys():

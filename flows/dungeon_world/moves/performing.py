@@ -9,16 +9,16 @@ from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.harm.healing import Healing
 from flows.dungeon_world.moves.agenda import Agenda
 from flows.dungeon_world.moves.at_hand import hit_to_answer, own_latest
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import one_off
 from flows.engine.rolling import Rolling, add_bonuses, is_open, recent
 from models.bookkeeping.tallies import set_pool
 from models.campaign.scene import Offer
-from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import armor
 from models.dungeon_world.harm import mark_xp, set_debility
+from models.dungeon_world.sheet import DwSheet
 from models.events import Granted, noted
 from models.intents import COINS, Good
 from models.rulebook.effects import Bonus, Option
@@ -163,7 +163,7 @@ class Performing(Agenda):
                 play, sheet, play.book.items.get(item) or Item(id=slug(item), name=item), count
             )
 
-    def choose_debility(self, sheet: Sheet, *, marked: bool) -> None:
+    def choose_debility(self, sheet: DwSheet, *, marked: bool) -> None:
         names = (
             [name for name in self.book.rules.debilities if name not in sheet.debilities]
             if marked
@@ -191,7 +191,7 @@ class Performing(Agenda):
     def run(self, one_off: str, words: tuple[str, ...]) -> None:
         self.play.game.engine.code.one_offs[one_off](self, *words)
 
-    def _just_rolled(self, sheet: Sheet, bonus: Bonus) -> Rolling | None:
+    def _just_rolled(self, sheet: DwSheet, bonus: Bonus) -> Rolling | None:
         """The roll that came right before this move, if it is theirs and the bonus could matter."""
         if "next" in self.said or any(
             f.actor == sheet.id for f in self.play.flows() if f.kind == "move"
@@ -210,14 +210,14 @@ class Performing(Agenda):
         counted = any(bonus.label in part.label for part in roll.result.roll.parts)
         return None if moot or counted else roll
 
-    def _set_ward(self, name: str, targets: Sequence[Sheet]) -> None:
+    def _set_ward(self, name: str, targets: Sequence[DwSheet]) -> None:
         wards = {kept: ward for kept, ward in self.sheet.wards.items() if kept != name}
         self.play.campaign.update(
             self.sheet, wards=wards | ({name: targets[0].id} if targets else {})
         )
 
 
-def grant_bonus(play: Play, sheet: Sheet, bonus: Bonus) -> None:
+def grant_bonus(play: DwPlay, sheet: DwSheet, bonus: Bonus) -> None:
     """A named forward does not stack with itself: many helpers give one aid."""
     sheet = play.campaign.sheets[sheet.id]
     single = bonus.tied or (bonus.label and bonus.lasts != "ongoing")

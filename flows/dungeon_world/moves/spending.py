@@ -5,15 +5,15 @@ from dataclasses import replace
 from flows.common import gear
 from flows.dungeon_world.moves.at_hand import last_hit_on_party
 from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles, reacts_to
 from flows.engine.rolling import Rolling, add_bonuses, recent
 from models.bookkeeping.tallies import set_pool
 from models.campaign.scene import Offer
-from models.campaign.sheet import Sheet
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.sheet import DwSheet
 from models.events import Debilitated, SceneEnded, noted
 from models.intents import COINS, Intent
 from models.refusal import Refusal
@@ -24,7 +24,7 @@ from models.words import slug
 
 
 @handles("take")
-def take_offer(play: Play, intent: Intent) -> None:
+def take_offer(play: DwPlay, intent: Intent) -> None:
     offer = play.campaign.offers[intent.ref or 0]
     play.campaign.remove(offer)
     if offer.intent:
@@ -50,7 +50,7 @@ def take_offer(play: Play, intent: Intent) -> None:
 
 
 @handles("spend")
-def spend(play: Play, intent: Intent) -> None:
+def spend(play: DwPlay, intent: Intent) -> None:
     sheet = _holder(play, intent)
     move, pool = _pool(play, sheet, intent)
     added = Situation(play.book, sheet, move.id).additions()
@@ -88,7 +88,7 @@ def spend(play: Play, intent: Intent) -> None:
 
 
 @handles("hold")
-def hold(play: Play, intent: Intent) -> None:
+def hold(play: DwPlay, intent: Intent) -> None:
     """Gain hold by hand, or with no count let it all go."""
     sheet = cast.actor(play, intent) if intent.count else _holder(play, intent)
     _, pool = _pool(play, sheet, intent)
@@ -98,13 +98,13 @@ def hold(play: Play, intent: Intent) -> None:
 
 
 @handles("move_off")
-def move_off(play: Play, intent: Intent) -> None:
+def move_off(play: DwPlay, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     if not offer_to_drop_hold(play, sheet, causes=()):
         play.tell(noted("nothing_held", who=sheet.who))
 
 
-def offer_to_drop_hold(play: Play, sheet: Sheet, causes: tuple[int, ...]) -> bool:
+def offer_to_drop_hold(play: DwPlay, sheet: DwSheet, causes: tuple[int, ...]) -> bool:
     held = [p for p in play.book.pools.values() if p.lost_on_attack and sheet.pools.get(p.id)]
     for pool in held:
         drop = Gain(pool=pool.id, amount="0", reset=True)
@@ -113,7 +113,7 @@ def offer_to_drop_hold(play: Play, sheet: Sheet, causes: tuple[int, ...]) -> boo
 
 
 @reacts_to(SceneEnded)
-def clear_scene(play: Play, event: SceneEnded) -> None:
+def clear_scene(play: DwPlay, event: SceneEnded) -> None:
     """Cover, and whatever lasts only for a fight, ends."""
     for sheet in play.campaign.party:
         for pool in play.book.pools.values():
@@ -125,14 +125,14 @@ def clear_scene(play: Play, event: SceneEnded) -> None:
 
 
 @reacts_to(Debilitated)
-def answer_debility(play: Play, event: Debilitated) -> None:
+def answer_debility(play: DwPlay, event: Debilitated) -> None:
     sheet = play.campaign.sheets[event.who.id]
     if ops := Situation(play.book, sheet).ops("debilitated"):
         play.start(Outcome(actor=sheet.id, agenda=ops))
 
 
 @handles("use")
-def use(play: Play, intent: Intent) -> None:
+def use(play: DwPlay, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     targets = cast.ids(cast.named(play, intent.targets))
     for good in intent.goods:
@@ -163,7 +163,7 @@ def use(play: Play, intent: Intent) -> None:
             play.start(replace(outcome, label=listed.name))
 
 
-def _holder(play: Play, intent: Intent) -> Sheet:
+def _holder(play: DwPlay, intent: Intent) -> DwSheet:
     """A defender cuts in out of turn, so "I spend my hold" is whoever has any."""
     holders = [sheet for sheet in play.campaign.party if _held(play, sheet, intent)]
     if not intent.actors and len(holders) == 1:
@@ -171,11 +171,11 @@ def _holder(play: Play, intent: Intent) -> Sheet:
     return cast.actor(play, intent)
 
 
-def _held(play: Play, sheet: Sheet, intent: Intent) -> list[tuple[Move, Pool]]:
+def _held(play: DwPlay, sheet: DwSheet, intent: Intent) -> list[tuple[Move, Pool]]:
     return [(move, pool) for move, pool in _meant(play, intent) if sheet.pools.get(pool.id)]
 
 
-def _meant(play: Play, intent: Intent) -> list[tuple[Move, Pool]]:
+def _meant(play: DwPlay, intent: Intent) -> list[tuple[Move, Pool]]:
     """The pools that go by the name that was said, those with the options that were said first."""
     pools = [
         (move, move.pool)
@@ -185,11 +185,11 @@ def _meant(play: Play, intent: Intent) -> list[tuple[Move, Pool]]:
     return [(move, pool) for move, pool in pools if _buys(play, pool, intent.options)] or pools
 
 
-def _buys(play: Play, pool: Pool, said: tuple[str, ...]) -> bool:
+def _buys(play: DwPlay, pool: Pool, said: tuple[str, ...]) -> bool:
     options = (*pool.spend, *(play.book.picks[pool.of].options if pool.of else ()))
     return any(slug(option.label) in said for option in options)
 
 
-def _pool(play: Play, sheet: Sheet, intent: Intent) -> tuple[Move, Pool]:
+def _pool(play: DwPlay, sheet: DwSheet, intent: Intent) -> tuple[Move, Pool]:
     own = [(move, pool) for move, pool in _meant(play, intent) if move.id in sheet.moves]
     return (_held(play, sheet, intent) or (own if intent.pool else []) or _meant(play, intent))[0]

@@ -1,13 +1,13 @@
 """Rations eaten and found."""
 
-from flows.engine.play import Play
+from flows.dungeon_world.play import DwPlay
 from models.bookkeeping.inventory import stow, use_up
-from models.campaign.sheet import Sheet
 from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.sheet import DwSheet
 from models.events import noted
 
 
-def feed_party(play: Play, rations: int, move: str, said: tuple[str, ...] = ()) -> None:
+def feed_party(play: DwPlay, rations: int, move: str, said: tuple[str, ...] = ()) -> None:
     unrecorded = []
     for sheet in play.campaign.party if rations else ():
         bonuses = Situation(play.book, sheet, move, said=said).bonuses("roll")
@@ -21,14 +21,14 @@ def feed_party(play: Play, rations: int, move: str, said: tuple[str, ...] = ()) 
         play.tell(noted("unrecorded", who=unrecorded, count=rations, what="rations"))
 
 
-def _eat(play: Play, sheet: Sheet, rations: int) -> None:
+def _eat(play: DwPlay, sheet: DwSheet, rations: int) -> None:
     carried = sheet.count("ration") or 0
     play.tell(use_up(play.campaign, sheet, "ration", rations))
     if carried < rations:
         play.tell(noted("short_of_food", who=sheet.who, count=rations - carried))
 
 
-def share_out(play: Play, rations: int) -> None:
+def share_out(play: DwPlay, rations: int) -> None:
     """Evenly, and what is left over to whoever carries least. The table can hand them on."""
     party = sorted(play.campaign.party, key=lambda sheet: sheet.count("ration") or 0)
     for place, sheet in enumerate(party):

@@ -7,14 +7,14 @@ from statemachine import State
 
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.moves.outcome import Outcome
+from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.travel.food import feed_party, share_out
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.engine.registry import handles, one_off, procedure
-from models.campaign.sheet import Sheet
 from models.dungeon_world.bonuses import owned
+from models.dungeon_world.sheet import DwSheet
 from models.events import noted
 from models.intents import Intent
 from models.questions import Answer, Question
@@ -69,7 +69,7 @@ class JourneyChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Journey(Flow):
+class Journey(Flow[DwSheet]):
     kind: ClassVar[str] = "perilous_journey"
     chart: ClassVar[type[Chart]] = JourneyChart
 
@@ -84,7 +84,7 @@ class Journey(Flow):
         return [job for job in jobs if job not in self.jobs]
 
     @property
-    def idle(self) -> list[Sheet]:
+    def idle(self) -> list[DwSheet]:
         up, held = [s for s in self.play.campaign.party if s.status == "up"], [*self.jobs.values()]
         return [s for s in up if s.id not in held or held.count(s.id) < self._jobs_for(s)]
 
@@ -114,7 +114,7 @@ class Journey(Flow):
         nobody = answer.picks == (_NOBODY.label,)
         self.give_job(self.open_jobs[0], None if nobody else cast.named(self.play, answer.picks)[0])
 
-    def give_job(self, job: str, worker: Sheet | None) -> None:
+    def give_job(self, job: str, worker: DwSheet | None) -> None:
         """A job can change hands until it has been rolled."""
         theirs = [held for held, id in self.jobs.items() if worker and id == worker.id]
         if worker and theirs and theirs != [job] and len(theirs) >= self._jobs_for(worker):
@@ -152,7 +152,7 @@ class Journey(Flow):
     def on_enter_arrived(self) -> None:
         self.play.tell(noted("arrived", days=self.days))
 
-    def _jobs_for(self, sheet: Sheet) -> int:
+    def _jobs_for(self, sheet: DwSheet) -> int:
         return 1 + any(bonus.ignores == "one_job" for bonus in owned(self.play.book, sheet))
 
     def _withdraw(self, job: str) -> None:
@@ -169,9 +169,8 @@ def checked_days(days: int) -> int:
 
 
 @procedure("perilous_journey")
-def call(play: Play, intent: Intent) -> None:
-    if not play.campaign.party:
-        raise Refusal("no_party")
+def call(play: DwPlay, intent: Intent) -> None:
+    cast.whole_party(play)
     days = 0 if intent.count is None else checked_days(intent.count)
     if (journey := _under_way(play)) is None:
         play.start(Journey(days=days))
@@ -184,7 +183,7 @@ def call(play: Play, intent: Intent) -> None:
 
 
 @handles("job")
-def assign(play: Play, intent: Intent) -> None:
+def assign(play: DwPlay, intent: Intent) -> None:
     journey = _under_way(play)
     if journey is None or journey.state == "foraging":
         raise Refusal("no_journey")
@@ -196,7 +195,7 @@ def assign(play: Play, intent: Intent) -> None:
     play.send(journey.procedure.id, JourneyChart.appoint, job=intent.move, worker=worker)
 
 
-def _under_way(play: Play) -> Journey | None:
+def _under_way(play: DwPlay) -> Journey | None:
     return next((flow for flow in play.flows() if isinstance(flow, Journey)), None)
 
 

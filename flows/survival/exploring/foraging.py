@@ -8,17 +8,17 @@ from statemachine import State
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.survival.exploring import time
+from flows.survival.play import SurvivalPlay
 from models.bookkeeping.inventory import stow
-from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.events import noted
 from models.intents import Intent
 from models.questions import Answer, Question
 from models.rulebook.effects import Option
 from models.survival import clock
+from models.survival.sheet import SurvivalSheet
 
 
 class Way(NamedTuple):
@@ -53,7 +53,7 @@ class ForagingChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Foraging(Flow):
+class Foraging(Flow[SurvivalSheet]):
     """Several can forage in the same watch. `targets` are those who have still to roll."""
 
     kind: ClassVar[str] = "foraging"
@@ -62,7 +62,7 @@ class Foraging(Flow):
     way: str = ""
 
     @property
-    def foragers(self) -> list[Sheet]:
+    def foragers(self) -> list[SurvivalSheet]:
         return [sheet for sheet in self.target_sheets if sheet.alive]
 
     def way_is_known(self) -> bool:
@@ -103,6 +103,6 @@ class Foraging(Flow):
 
 
 @handles("forage")
-def call(play: Play, intent: Intent) -> None:
+def call(play: SurvivalPlay, intent: Intent) -> None:
     way = next((way for way in intent.options if way in WAYS), "")
     play.start(Foraging(targets=cast.ids(cast.actors(play, intent)), way=way))

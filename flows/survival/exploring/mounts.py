@@ -1,17 +1,17 @@
 """Who rides what, and what each mount carries."""
 
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.sheet import Sheet
+from flows.survival.play import SurvivalPlay
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import marching, numbers
+from models.survival.sheet import SurvivalSheet
 
 
 @handles("mount")
-def mount(play: Play, intent: Intent) -> None:
+def mount(play: SurvivalPlay, intent: Intent) -> None:
     riders = cast.actors(play, intent)
     if "down" in intent.tags:
         for rider in riders:
@@ -27,13 +27,13 @@ def mount(play: Play, intent: Intent) -> None:
         _seat(play, rider, free[0])
 
 
-def mount_up(play: Play) -> None:
+def mount_up(play: SurvivalPlay) -> None:
     for rider in [sheet for sheet in play.campaign.party if not ridden_by(play, sheet)]:
         if free := _free_mounts(play):
             _seat(play, rider, free[0])
 
 
-def _seat(play: Play, rider: Sheet, mount: Sheet) -> None:
+def _seat(play: SurvivalPlay, rider: SurvivalSheet, mount: SurvivalSheet) -> None:
     play.campaign.update(rider, wards=rider.wards | {"mount": mount.id})
     carried, most = burden(play, mount), numbers.capacity(play.book, mount)
     if carried > most:
@@ -41,24 +41,24 @@ def _seat(play: Play, rider: Sheet, mount: Sheet) -> None:
     play.tell(noted("rides", who=rider.who, mount=mount.who, weight=f"{carried:g}", most=most))
 
 
-def stable(play: Play) -> list[Sheet]:
+def stable(play: SurvivalPlay) -> list[SurvivalSheet]:
     return [s for s in play.campaign.sheets.values() if s.kind == "mount" and s.alive]
 
 
-def _free_mounts(play: Play) -> list[Sheet]:
+def _free_mounts(play: SurvivalPlay) -> list[SurvivalSheet]:
     taken = {sheet.wards.get("mount") for sheet in play.campaign.party}
     free = [mount for mount in stable(play) if mount.id not in taken]
     return sorted(free, key=lambda mount: -numbers.capacity(play.book, mount))
 
 
-def ridden_by(play: Play, rider: Sheet) -> Sheet | None:
+def ridden_by(play: SurvivalPlay, rider: SurvivalSheet) -> SurvivalSheet | None:
     return next((mount for mount in stable(play) if mount.id == rider.wards.get("mount")), None)
 
 
-def burden(play: Play, sheet: Sheet) -> float:
+def burden(play: SurvivalPlay, sheet: SurvivalSheet) -> float:
     riders = [rider for rider in play.campaign.party if rider.wards.get("mount") == sheet.id]
     return marching.burden(sheet, riders)
 
 
-def can_trot(play: Play, mount: Sheet) -> bool:
+def can_trot(play: SurvivalPlay, mount: SurvivalSheet) -> bool:
     return burden(play, mount) * 2 <= numbers.capacity(play.book, mount)

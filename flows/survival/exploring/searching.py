@@ -10,21 +10,21 @@ from flows.common.roster import checked, copy_names, free_name
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.survival.exploring import time
-from models.campaign.sheet import Sheet
+from flows.survival.play import SurvivalPlay
 from models.events import noted
 from models.intents import Intent
 from models.questions import Answer, Question
 from models.survival import clock
+from models.survival.sheet import SurvivalSheet
 
 _BEST_CONCEALMENT = 4
 _PACE = {"fast": -1, "slow": 1}
 
 
 @handles("search")
-def search(play: Play, intent: Intent) -> None:
+def search(play: SurvivalPlay, intent: Intent) -> None:
     concealment = _said_concealment(intent)
     level = clock.light(play.campaign)
     _look_around(play, intent)
@@ -35,7 +35,7 @@ def search(play: Play, intent: Intent) -> None:
         play.tell(noted("found" if level >= concealment else "not_found", **light))
 
 
-def _look_around(play: Play, intent: Intent) -> None:
+def _look_around(play: SurvivalPlay, intent: Intent) -> None:
     """A room takes a turn, and a stretch of wilderness a watch."""
     indoors = "room" in intent.options or play.campaign.world.place != "wilds"
     time.spend(play, time.span(intent) or (clock.TURN if indoors else clock.WATCH))
@@ -55,7 +55,7 @@ class HidingChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Hiding(Flow):
+class Hiding(Flow[SurvivalSheet]):
     kind: ClassVar[str] = "hiding"
     chart: ClassVar[type[Chart]] = HidingChart
 
@@ -91,20 +91,22 @@ class Hiding(Flow):
 
 
 @handles("hide")
-def hide(play: Play, intent: Intent) -> None:
+def hide(play: SurvivalPlay, intent: Intent) -> None:
     cover = _said_concealment(intent)
     pace = sum(_PACE.get(word, 0) for word in intent.options)
     play.start(Hiding(targets=cast.ids(cast.actors(play, intent)), cover=cover, pace=pace))
 
 
 @handles("stash")
-def stash(play: Play, intent: Intent) -> None:
+def stash(play: SurvivalPlay, intent: Intent) -> None:
     """Goods go into the newest stash. With no goods, or no stash yet, one is searched out."""
     stashes = [sheet for sheet in play.campaign.sheets.values() if sheet.kind == "stash"]
     if not (intent.goods and stashes):
         name = free_name(play, intent.title) if intent.title else copy_names(play, "Stash", 1)[0]
         family = "" if intent.title else "Stash"
-        stashes = [Sheet(id=play.campaign.next_id(), name=name, kind="stash", family=family, hp=1)]
+        stashes = [
+            SurvivalSheet(id=play.campaign.next_id(), name=name, kind="stash", family=family, hp=1)
+        ]
         if "known" not in intent.tags:
             _look_around(play, intent)
         play.campaign.put(stashes[0].but(on_paper=False))

@@ -2,10 +2,10 @@
 
 from math import ceil
 
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.survival.exploring import mounts, time
 from flows.survival.exploring.travel import Travel
+from flows.survival.play import SurvivalPlay
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import clock, harm, marching, numbers
@@ -17,7 +17,7 @@ _MOST_HOURS_AT_A_STRETCH = 24
 
 
 @handles("travel")
-def call(play: Play, intent: Intent) -> None:
+def call(play: SurvivalPlay, intent: Intent) -> None:
     """With no length given, it is the two watches that cost nothing."""
     if not play.campaign.party:
         raise Refusal("no_party")
@@ -61,7 +61,7 @@ def _measure(travel: Travel, intent: Intent) -> None:
         raise Refusal("travel_span", hours=travel.hours, most=_MOST_HOURS_AT_A_STRETCH)
 
 
-def _check_walkers(play: Play, travel: Travel) -> None:
+def _check_walkers(play: SurvivalPlay, travel: Travel) -> None:
     book, party = play.book, play.campaign.party
     if travel.mounted and not any(sheet.on_paper for sheet in party):
         play.insist("no_mount", who=party[0].who)
@@ -75,13 +75,13 @@ def _check_walkers(play: Play, travel: Travel) -> None:
             play.insist("too_heavy", who=sheet.who, weight=f"{carried:g}", most=most)
 
 
-def _check_trot(play: Play) -> None:
+def _check_trot(play: SurvivalPlay) -> None:
     for mount in (mount for mount in mounts.stable(play) if not mounts.can_trot(play, mount)):
         carried, most = mounts.burden(play, mount), numbers.capacity(play.book, mount) / 2
         play.insist("too_heavy_to_trot", who=mount.who, weight=f"{carried:g}", most=f"{most:g}")
 
 
-def _check_seats(play: Play, travel: Travel) -> None:
+def _check_seats(play: SurvivalPlay, travel: Travel) -> None:
     party = play.campaign.party
     seats = sum(item.seats * item.quantity for sheet in party for item in sheet.gear)
     if travel.afloat and seats < len(party) and (seats or not all(s.on_paper for s in party)):

@@ -4,12 +4,13 @@ from typing import get_args
 
 from flows.common.roster import checked
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
+from flows.survival.exploring.surroundings import surroundings_of
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
+from flows.survival.play import SurvivalPlay
 from models.campaign.scene import Place
-from models.events import noted
+from models.events import Encountered, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import clock, needs
@@ -21,7 +22,9 @@ _CHECK_GAPS = (1, 6)
 _HOURS = {"morning": 0, "noon": 6 * clock.HOUR, "evening": 12 * clock.HOUR}
 
 
-def spend(play: Play, seconds: int, *, resting: bool = False, lacking: Lacks | None = None) -> None:
+def spend(
+    play: SurvivalPlay, seconds: int, *, resting: bool = False, lacking: Lacks | None = None
+) -> None:
     if not 0 < seconds <= LONGEST:
         raise Refusal("time_span")
     if seconds >= clock.TURN:
@@ -39,20 +42,20 @@ def span(intent: Intent) -> int | None:
     return seconds + sum(_UNITS[unit] * count for unit, count in intent.figures.items())
 
 
-def lacks(play: Play, intent: Intent) -> dict[int, tuple[str, ...]]:
+def lacks(play: SurvivalPlay, intent: Intent) -> dict[int, tuple[str, ...]]:
     """Time passes for all, but only those who were named go without."""
     unmet = tuple(need for need in intent.options if need in needs.NEEDS)
     sheets = cast.named(play, intent.actors) or play.campaign.party
     return {sheet.id: unmet for sheet in sheets if unmet}
 
 
-def no_fighting(play: Play) -> None:
+def no_fighting(play: SurvivalPlay) -> None:
     if under_way(play):
         play.insist("time_in_a_fight")
 
 
 @handles("time")
-def let_pass(play: Play, intent: Intent) -> None:
+def let_pass(play: SurvivalPlay, intent: Intent) -> None:
     seconds = span(intent) or 0
     for hour in (_HOURS[word] for word in intent.options if word in _HOURS):
         seconds = (hour - play.campaign.world.clock - 1) % clock.DAY + 1
@@ -60,7 +63,7 @@ def let_pass(play: Play, intent: Intent) -> None:
 
 
 @handles("rest")
-def rest(play: Play, intent: Intent) -> None:
+def rest(play: SurvivalPlay, intent: Intent) -> None:
     """Only whole days of it do any good."""
     seconds = span(intent)
     days, spare = divmod(clock.DAY if seconds is None else seconds, clock.DAY)
@@ -73,7 +76,7 @@ def rest(play: Play, intent: Intent) -> None:
 
 
 @handles("camp")
-def camp(play: Play, intent: Intent) -> None:
+def camp(play: SurvivalPlay, intent: Intent) -> None:
     """A watch's work gives shelter and a fire, over which any raw food is cooked."""
     play.tell(noted("camp_made"))
     for sheet in play.campaign.party:
@@ -85,7 +88,7 @@ def camp(play: Play, intent: Intent) -> None:
 
 
 @handles("go_without")
-def go_without(play: Play, intent: Intent) -> None:
+def go_without(play: SurvivalPlay, intent: Intent) -> None:
     """Noted now, and charged when the day ends."""
     unmet = [need for need in intent.options if need in needs.NEEDS]
     for sheet in cast.actors(play, intent):
@@ -94,7 +97,7 @@ def go_without(play: Play, intent: Intent) -> None:
 
 
 @handles("surroundings")
-def surroundings(play: Play, intent: Intent) -> None:
+def surroundings(play: SurvivalPlay, intent: Intent) -> None:
     world = play.campaign.world
     for word in intent.options:
         if place := next((place for place in get_args(Place) if place == word), None):
@@ -109,14 +112,15 @@ def surroundings(play: Play, intent: Intent) -> None:
         world = world.but(check_every=checked("The gap in turns", intent.count, _CHECK_GAPS))
         play.tell(noted("checks_every", turns=intent.count))
     play.campaign.put(world)
-    play.tell(noted("surroundings", **play.game.overview(play) | {"combat": None}))
+    now = surroundings_of(play)
+    play.tell(noted("surroundings", time=now.time, place=now.place, light=now.light))
 
 
 @handles("encounter")
-def encounter(play: Play, intent: Intent) -> None:
+def encounter(play: SurvivalPlay, intent: Intent) -> None:
     """A check by hand, or with `certain` only the mood."""
     campaign = play.campaign
     if "certain" in intent.tags or (face := campaign.roll_die(6)) == 1:
-        play.tell(noted("encounter", time=clock.time_of(campaign.world.clock), mood=mood(campaign)))
+        play.tell(Encountered(time=clock.time_of(campaign.world.clock), mood=mood(campaign)))
     else:
         play.tell(noted("no_encounter", face=face))

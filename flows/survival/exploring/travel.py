@@ -11,11 +11,11 @@ from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.survival.exploring import mounts
 from flows.survival.fighting.saves import Save
-from models.campaign.sheet import Sheet
 from models.events import Event, Rolled, TimePassed, noted
 from models.survival import clock, harm, marching, numbers
 from models.survival.marching import FREE_HOURS, WATCH_HOURS, March, Pace
 from models.survival.passing import pass_time, summed
+from models.survival.sheet import SurvivalSheet
 
 
 class TravelChart(Chart):
@@ -32,7 +32,7 @@ class TravelChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Travel(Flow):
+class Travel(Flow[SurvivalSheet]):
     kind: ClassVar[str] = "travel"
     chart: ClassVar[type[Chart]] = TravelChart
     hears: ClassVar[tuple[type[Event], ...]] = (Rolled,)
@@ -49,19 +49,19 @@ class Travel(Flow):
     owed: list[tuple[int, str, int]] = field(default_factory=list)  # who, which score, how many
 
     @property
-    def travellers(self) -> list[Sheet]:
+    def travellers(self) -> list[SurvivalSheet]:
         sheets = self.play.campaign.sheets.values()
         return [sheet for sheet in sheets if sheet.alive and sheet.kind in ("character", "mount")]
 
     def title(self) -> str:
         return f"travel, {self.miles:g} miles so far"
 
-    def is_riding(self, sheet: Sheet) -> bool:
+    def is_riding(self, sheet: SurvivalSheet) -> bool:
         return sheet.kind == "character" and (
             self.mounted or mounts.ridden_by(self.play, sheet) is not None
         )
 
-    def on_foot(self) -> list[Sheet]:
+    def on_foot(self) -> list[SurvivalSheet]:
         return [] if self.afloat else [s for s in self.travellers if not self.is_riding(s)]
 
     def saves_are_owed(self) -> bool:
@@ -124,7 +124,7 @@ class Travel(Flow):
         left = -campaign.world.clock % clock.DAY
         return list(pass_time(campaign, left, lacking=self.lacking))
 
-    def _toil(self, sheet: Sheet, hours: int) -> list[Event]:
+    def _toil(self, sheet: SurvivalSheet, hours: int) -> list[Event]:
         campaign, riding = self.play.campaign, self.is_riding(sheet)
         if self.afloat and sheet.kind == "mount":
             return []
@@ -142,7 +142,7 @@ class Travel(Flow):
         why = [cause for cause, cost in costs.items() if cost]
         return list(harm.strain(campaign, sheet, "exhaustion", sum(costs.values()), *why))
 
-    def _bear_load(self, sheet: Sheet, hours: int) -> int:
+    def _bear_load(self, sheet: SurvivalSheet, hours: int) -> int:
         """Owe STR saves, or return the exhaustion that no save can stop.
 
         It is charged as each watch begins, so that short stages cost no more than one long one.
@@ -154,14 +154,14 @@ class Travel(Flow):
             self.owed.append((sheet.id, "str", saves))
         return int(saves is None)
 
-    def _hurries(self, sheet: Sheet) -> bool:
+    def _hurries(self, sheet: SurvivalSheet) -> bool:
         """A fast pace counts double, except for a mount light enough to trot, and its rider."""
         mount = sheet if sheet.kind == "mount" else mounts.ridden_by(self.play, sheet)
         if mount is None:
             return self.pace == "fast" and not self.is_riding(sheet)
         return self.pace == "fast" and not mounts.can_trot(self.play, mount)
 
-    def _tally(self, sheet: Sheet, **more: int) -> Sheet:
+    def _tally(self, sheet: SurvivalSheet, **more: int) -> SurvivalSheet:
         tallies = self.play.campaign.sheets[sheet.id].tallies
         added = {name: tallies.get(name, 0) + count for name, count in more.items()}
         return self.play.campaign.update(sheet, tallies=tallies | added)

@@ -5,29 +5,30 @@ from typing import ClassVar
 
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.survival.fighting.saves import Save
 from flows.survival.fighting.wounds import Damage, damage
-from models.campaign.sheet import Sheet
+from flows.survival.play import SurvivalPlay
 from models.dice import Roll
 from models.events import Acted, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import numbers, saves
+from models.survival.sheet import SurvivalSheet
 
 
 @dataclass(kw_only=True)
 class Attack(Save):
     kind: ClassVar[str] = "attack"
     aimed: ClassVar[bool] = True
+    opposed: ClassVar[bool] = True
 
     weapon: str | None = None
     manner: str = "melee"
     from_behind: bool = False
 
     @property
-    def target(self) -> Sheet | None:
+    def target(self) -> SurvivalSheet | None:
         return next(iter(self.target_sheets), None)
 
     @property
@@ -85,7 +86,7 @@ class Attack(Save):
 
 
 @handles("attack")
-def call(play: Play, intent: Intent) -> None:
+def call(play: SurvivalPlay, intent: Intent) -> None:
     """Each attacker rolls for themselves. With several targets, they take one each in turn."""
     if intent.amount is not None:  # "hits for 4": the GM has ruled that it lands
         damage(play, intent.but(tags=("dealt", *(() if intent.targets else ("at_spotlight",)))))
@@ -116,21 +117,23 @@ def call(play: Play, intent: Intent) -> None:
         cast.give_spotlight(play, attackers[0])
 
 
-def _named_weapon(sheet: Sheet, intent: Intent) -> str | None:
+def _named_weapon(sheet: SurvivalSheet, intent: Intent) -> str | None:
     """A bare "sword" or "axe" is whichever kind they carry."""
     kind = intent.text
     carried = (item.id for item in sheet.gear if kind and item.id.endswith(kind))
     return next(carried, intent.item)
 
 
-def _obvious_foe(play: Play, sheet: Sheet) -> list[Sheet]:
+def _obvious_foe(play: SurvivalPlay, sheet: SurvivalSheet) -> list[SurvivalSheet]:
     if sheet.kind == "monster":
         return [lit] if (lit := cast.in_spotlight(play)) else []
     foes = [s for s in play.campaign.sheets.values() if s.kind == "monster" and s.alive]
     return foes if len(foes) == 1 else []
 
 
-def _check(play: Play, sheet: Sheet, target: Sheet | None, named: str | None) -> None:
+def _check(
+    play: SurvivalPlay, sheet: SurvivalSheet, target: SurvivalSheet | None, named: str | None
+) -> None:
     if not sheet.stats:
         raise Refusal("no_saves", who=sheet.who)
     if target and target.id == sheet.id:

@@ -1,22 +1,24 @@
 """A fight in rounds: initiative, the opening round, and then each side in turn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from statemachine import State
 
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.engine.play import Play
 from flows.survival.fighting import shield_wall
 from flows.survival.fighting.saves import Save
+from flows.survival.play import SurvivalPlay
 from models.campaign.scene import Offer
-from models.campaign.sheet import Sheet
 from models.events import Acted, Added, Event, Removed, Rolled, StatusChanged, TimePassed, noted
 from models.intents import Intent
 from models.survival import clock, numbers, saves
 from models.survival.passing import pass_time
+from models.survival.sheet import SurvivalSheet
+from models.views import Fight
 
 _UNSTATTED_DEX = 2
 
@@ -49,7 +51,7 @@ class CombatChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Combat(Flow):
+class Combat(Flow[SurvivalSheet]):
     """Everyone alive at the table is in it, so whoever is added joins."""
 
     kind: ClassVar[str] = "combat"
@@ -68,40 +70,40 @@ class Combat(Flow):
     foes_met: list[int] = field(default_factory=list)
 
     @property
-    def heroes(self) -> list[Sheet]:
+    def heroes(self) -> list[SurvivalSheet]:
         return [sheet for sheet in self.play.campaign.party if sheet.id not in self.fled]
 
     @property
-    def foes(self) -> list[Sheet]:
+    def foes(self) -> list[SurvivalSheet]:
         return [s for s in self.play.campaign.sheets.values() if s.kind == "monster" and s.alive]
 
     @property
-    def side(self) -> list[Sheet]:
+    def side(self) -> list[SurvivalSheet]:
         opening = [sheet for sheet in self.heroes if sheet.id in self.quick]
         sides = {"opening": opening, "enemies": self.foes, "party": self.heroes}
         return sides.get(self.state or "", [])
 
     @property
-    def acting(self) -> list[Sheet]:
+    def acting(self) -> list[SurvivalSheet]:
         return [sheet for sheet in self.side if sheet.id not in self.acted]
 
     @property
     def losses(self) -> int:
         return len(self.foes_met) - len(self.foes)
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> Fight:
         side = {"initiative": None, "enemies": "enemies"}.get(self.state or "", "party")
         acted = [sheet.name for sheet in self.side if sheet.id in self.acted]
         acting = [sheet.name for sheet in self.acting]
-        return {"round": self.round, "side": side, "acting": acting, "acted": acted}
+        return Fight(self.round, side, acting, acted)
 
     def title(self) -> str:
         if self.state == "initiative":
             return "initiative"
         now = self.summary()
-        lists = {"to act": now["acting"], "done": now["acted"]}
+        lists = {"to act": now.acting, "done": now.acted}
         said = "; ".join(f"{label}: {_listed(names)}" for label, names in lists.items() if names)
-        return f"round {self.round}, {said or now['side']}"
+        return f"round {self.round}, {said or now.side}"
 
     def party_is_surprised(self) -> bool:
         return self.surprised == "party"
@@ -210,7 +212,7 @@ class Combat(Flow):
             self.play.tell(event for event in passing if not isinstance(event, TimePassed))
 
 
-def _listed(names: list[str]) -> str:
+def _listed(names: Sequence[str]) -> str:
     """As in "Wolf, Goblin 1, 2, 3", so that a crowd fits the toolbar."""
     short, last = [], ""
     for name in names:
@@ -220,6 +222,6 @@ def _listed(names: list[str]) -> str:
     return ", ".join(short)
 
 
-def under_way(play: Play) -> Combat | None:
+def under_way(play: SurvivalPlay) -> Combat | None:
     fights = (p for p in play.campaign.procedures.values() if p.kind == Combat.kind)
     return next((flow for flow in map(play.load, fights) if isinstance(flow, Combat)), None)

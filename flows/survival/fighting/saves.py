@@ -8,11 +8,10 @@ from statemachine import State
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast
 from flows.engine.chart import Chart
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, amend, is_open, recent
+from flows.survival.play import SurvivalPlay
 from models.campaign.scene import Offer
-from models.campaign.sheet import Sheet
 from models.dice import Roll
 from models.events import Event, Removed, Rolled, StatusChanged
 from models.intents import Intent
@@ -20,6 +19,7 @@ from models.questions import Answer, Question
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus, Option
 from models.survival import harm, numbers, saves
+from models.survival.sheet import SurvivalSheet
 
 
 class SaveChart(Chart):
@@ -40,10 +40,11 @@ class SaveChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Save(Rolling):
+class Save(Rolling[SurvivalSheet]):
     kind: ClassVar[str] = "save"
     chart: ClassVar[type[Chart]] = SaveChart
     of_the_moment: ClassVar[bool] = True
+    opposed: ClassVar[bool] = False
     hears: ClassVar[tuple[type[Event], ...]] = (Removed, StatusChanged)
 
     stat: str = ""
@@ -85,7 +86,10 @@ class Save(Rolling):
         return self.ask("choice", "save_stat", options=options)
 
     def ask_rolling(self) -> Question:
-        return self.ask("roll", "save_roll", roll=self.wanted(), save=self.name, needed=self.needed)
+        asked = self.ask(
+            "roll", "save_roll", roll=self.wanted(), save=self.name, needed=self.needed
+        )
+        return asked.but(opposed=self.opposed)
 
     def take_stat(self, answer: Answer) -> None:
         self.stat = answer.picks[0].lower()
@@ -110,13 +114,19 @@ class Save(Rolling):
             self.play.cancel(self.procedure)
 
     def _tell(self, tier: str) -> None:
-        rolled = Rolled(who=self.sheet.who, move=self.kind, name=self.name, result=self.result)
+        rolled = Rolled(
+            who=self.sheet.who,
+            move=self.kind,
+            name=self.name,
+            result=self.result,
+            opposed=self.opposed,
+        )
         id, parent = self.procedure.id, self.procedure.parent or 0
         self.play.tell(rolled.but(id=id, tier=tier, needed=self.needed, flow=parent))
 
 
 @handles("save")
-def call(play: Play, intent: Intent) -> None:
+def call(play: SurvivalPlay, intent: Intent) -> None:
     if "no_such_score" in intent.tags:
         raise Refusal("three_scores")
     sheets = cast.actors(play, intent)
@@ -135,7 +145,7 @@ def call(play: Play, intent: Intent) -> None:
     cast.give_spotlight(play, sheets[0] if len(sheets) == 1 else None)
 
 
-def _drop_unrolled(play: Play, sheet: Sheet) -> None:
+def _drop_unrolled(play: SurvivalPlay, sheet: SurvivalSheet) -> None:
     """A save that is called again, in a later line, takes the place of the one still open."""
     for earlier in play.flows():
         theirs = type(earlier) is Save and not earlier.required and earlier.actor == sheet.id
@@ -144,7 +154,7 @@ def _drop_unrolled(play: Play, sheet: Sheet) -> None:
 
 
 @handles("reroll")
-def reroll(play: Play, intent: Intent) -> None:
+def reroll(play: SurvivalPlay, intent: Intent) -> None:
     """The new roll stands, better or worse."""
     owners = cast.ids(cast.named(play, intent.actors))
     theirs = (save for save in recent(play, Save) if not owners or save.actor in owners)
@@ -157,7 +167,7 @@ def reroll(play: Play, intent: Intent) -> None:
 
 
 @handles("take")
-def take_offer(play: Play, intent: Intent) -> None:
+def take_offer(play: SurvivalPlay, intent: Intent) -> None:
     offer = play.campaign.offers[intent.ref or 0]
     play.campaign.remove(offer)
     play.resumed = (offer.intent,) if offer.intent else ()

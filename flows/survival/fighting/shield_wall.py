@@ -1,17 +1,17 @@
 """Forming and breaking a shield wall."""
 
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles, reacts_to
-from models.campaign.sheet import Sheet
+from flows.survival.play import SurvivalPlay
 from models.events import Event, SceneEnded, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import numbers
+from models.survival.sheet import SurvivalSheet
 
 
 @handles("shield_wall")
-def call(play: Play, intent: Intent) -> None:
+def call(play: SurvivalPlay, intent: Intent) -> None:
     standing = [sheet for sheet in play.campaign.party if numbers.in_wall(sheet)]
     named = cast.named(play, intent.actors)
     if "broken" in intent.tags:
@@ -26,12 +26,12 @@ def call(play: Play, intent: Intent) -> None:
 
 
 @reacts_to(SceneEnded)
-def disband(play: Play, event: Event | None = None) -> None:
+def disband(play: SurvivalPlay, event: Event | None = None) -> None:
     """A wall lasts no longer than its fight or its scene."""
     _line_up(play, [])
 
 
-def _joining(play: Play, named: list[Sheet]) -> list[Sheet]:
+def _joining(play: SurvivalPlay, named: list[SurvivalSheet]) -> list[SurvivalSheet]:
     """Said of the whole party, it means those who have shields."""
     party = play.campaign.party
     shielded = [sheet for sheet in party if numbers.equipped(sheet, "shield")]
@@ -41,7 +41,7 @@ def _joining(play: Play, named: list[Sheet]) -> list[Sheet]:
     return joining
 
 
-def _line_up(play: Play, wall: list[Sheet]) -> None:
+def _line_up(play: SurvivalPlay, wall: list[SurvivalSheet]) -> None:
     for sheet in play.campaign.party:
         others = tuple(mark for mark in sheet.conditions if mark != numbers.IN_WALL)
         place = (numbers.IN_WALL,) if sheet in wall else ()

@@ -1,18 +1,18 @@
 """What the GM says to run a fight."""
 
-from flows.common.roster import remove_sheet
+from flows.common.roster import remove_sheets
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.survival.fighting.combat import Combat, CombatChart, under_way
-from models.campaign.sheet import Sheet
+from flows.survival.play import SurvivalPlay
 from models.events import Acted, Added, noted
 from models.intents import Intent
 from models.refusal import Refusal
+from models.survival.sheet import SurvivalSheet
 
 
 @handles("initiative")
-def begin(play: Play, intent: Intent) -> None:
+def begin(play: SurvivalPlay, intent: Intent) -> None:
     if not play.campaign.party:
         raise Refusal("no_party")
     if "unsided" in intent.tags and not (intent.options or intent.targets):
@@ -27,17 +27,17 @@ def begin(play: Play, intent: Intent) -> None:
     play.start(Combat(surprised=surprised, caught=cast.ids(caught), foes_dex=dex))
 
 
-def _side_of(play: Play, caught: list[Sheet]) -> str:
+def _side_of(play: SurvivalPlay, caught: list[SurvivalSheet]) -> str:
     if any(sheet.kind == "monster" for sheet in caught):
         return "enemies"
     return "party" if all(sheet in caught for sheet in play.campaign.party) else ""
 
 
 @handles("next_side")
-def next_side(play: Play, intent: Intent) -> None:
+def next_side(play: SurvivalPlay, intent: Intent) -> None:
     if (fight := _fight(play)).state == "initiative":
         raise Refusal("initiative_first")
-    if (side := fight.summary()["side"]) in intent.options and fight.state != "opening":
+    if (side := fight.summary().side) in intent.options and fight.state != "opening":
         raise Refusal("side_acts_already", side=side)
     if "party" in intent.options and fight.state == "opening":
         raise Refusal("enemies_come_first")
@@ -45,7 +45,7 @@ def next_side(play: Play, intent: Intent) -> None:
 
 
 @handles("turn")
-def take_turn(play: Play, intent: Intent) -> None:
+def take_turn(play: SurvivalPlay, intent: Intent) -> None:
     """Reaching for an item takes the place of moving."""
     _fight(play)
     how = "movement" if "movement" in intent.tags else "action"
@@ -55,17 +55,17 @@ def take_turn(play: Play, intent: Intent) -> None:
 
 
 @handles("flee")
-def flee(play: Play, intent: Intent) -> None:
+def flee(play: SurvivalPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if sheet.kind == "monster":
-            remove_sheet(play, sheet)
+            remove_sheets(play, sheet)
         else:
             _fight(play)
             play.tell(Acted(who=sheet.who, how="flee"))
 
 
 @handles("rejoin")
-def rejoin(play: Play, intent: Intent) -> None:
+def rejoin(play: SurvivalPlay, intent: Intent) -> None:
     fight, sheets = _fight(play), cast.actors(play, intent)
     for sheet in (sheet for sheet in sheets if sheet.id not in fight.fled):
         raise Refusal("has_not_fled", who=sheet.who)
@@ -75,18 +75,18 @@ def rejoin(play: Play, intent: Intent) -> None:
 
 
 @handles("morale")
-def morale(play: Play, intent: Intent) -> None:
+def morale(play: SurvivalPlay, intent: Intent) -> None:
     """The rules give morale no roll, so the GM is shown how things stand."""
     fight = _fight(play)
     play.tell(noted("morale", lost=fight.losses, met=len(fight.foes_met)))
 
 
 @handles("end_combat")
-def end(play: Play, intent: Intent) -> None:
+def end(play: SurvivalPlay, intent: Intent) -> None:
     play.send(_fight(play).procedure.id, CombatChart.end)
 
 
-def _fight(play: Play) -> Combat:
+def _fight(play: SurvivalPlay) -> Combat:
     if (fight := under_way(play)) is None:
         raise Refusal("no_fight")
     return fight

@@ -9,17 +9,17 @@ from flows.common import healing
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.engine import cast
 from flows.engine.chart import Chart
-from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, amend, is_open, recent
+from flows.survival.play import SurvivalPlay
 from models.bookkeeping.formulas import as_parts
-from models.campaign.sheet import Sheet
 from models.dice import Roll, Throw
 from models.events import DiceRolled, noted, secret
 from models.intents import Intent
 from models.questions import Answer, Question
 from models.refusal import Refusal
 from models.survival import harm, numbers, saves
+from models.survival.sheet import SurvivalSheet
 
 
 class DamageChart(Chart):
@@ -32,7 +32,7 @@ class DamageChart(Chart):
 
 
 @dataclass(kw_only=True)
-class Damage(Rolling):
+class Damage(Rolling[SurvivalSheet]):
     kind: ClassVar[str] = "wound"
     chart: ClassVar[type[Chart]] = DamageChart
     role: ClassVar[Literal["blow"]] = "blow"
@@ -46,7 +46,7 @@ class Damage(Rolling):
         return f"the damage to {names}" if names else "the damage"
 
     def roll(self) -> Roll:
-        parts = as_parts(Sheet(id=0, name=""), self.extras)
+        parts = as_parts(SurvivalSheet(id=0, name=""), self.extras)
         return Roll(base=self.amount, parts=tuple(parts), floor=self.least)
 
     def take_throw(self, answer: Answer) -> None:
@@ -79,7 +79,7 @@ class Damage(Rolling):
 
 
 @handles("damage")
-def damage(play: Play, intent: Intent) -> None:
+def damage(play: SurvivalPlay, intent: Intent) -> None:
     """`dealt` makes the actor the attacker. Otherwise the actors are the ones who take it."""
     if intent.amount is not None and intent.amount < 0:
         raise Refusal("negative", what="damage")
@@ -96,7 +96,9 @@ def damage(play: Play, intent: Intent) -> None:
         strain(play, Intent(name="strain", actors=names, field=track, amount=intent.figures[track]))
 
 
-def _deal(play: Play, intent: Intent, attackers: list[Sheet], victims: list[Sheet]) -> None:
+def _deal(
+    play: SurvivalPlay, intent: Intent, attackers: list[SurvivalSheet], victims: list[SurvivalSheet]
+) -> None:
     for victim in (victim for victim in victims if not victim.alive):
         play.insist("is_dead", who=victim.who)
     amount = intent.dice or (None if intent.amount is None else str(intent.amount))
@@ -113,7 +115,7 @@ def _deal(play: Play, intent: Intent, attackers: list[Sheet], victims: list[Shee
 
 
 def _answers_open_damage(
-    play: Play, intent: Intent, attackers: list[Sheet], victims: list[Sheet]
+    play: SurvivalPlay, intent: Intent, attackers: list[SurvivalSheet], victims: list[SurvivalSheet]
 ) -> bool:
     for hit in filter(is_open, recent(play, Damage)):
         fits = cast.ids(victims) in ((), hit.targets) and cast.ids(attackers) in ((), (hit.actor,))
@@ -125,7 +127,7 @@ def _answers_open_damage(
 
 
 @handles("strain")
-def strain(play: Play, intent: Intent) -> None:
+def strain(play: SurvivalPlay, intent: Intent) -> None:
     amount = 1 if intent.amount is None else intent.amount
     track = intent.field or ""
     for sheet in cast.actors(play, intent):
@@ -138,7 +140,7 @@ def strain(play: Play, intent: Intent) -> None:
 
 
 @handles("sap")
-def sap(play: Play, intent: Intent) -> None:
+def sap(play: SurvivalPlay, intent: Intent) -> None:
     """Harm straight to a score, or its mending, which stops at what the score was."""
     stat, amount = intent.stat or "", intent.amount or 0
     for sheet in cast.actors(play, intent):
@@ -154,7 +156,7 @@ def sap(play: Play, intent: Intent) -> None:
 
 
 @handles("disease")
-def disease(play: Play, intent: Intent) -> None:
+def disease(play: SurvivalPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if "cured" not in intent.tags:
             play.tell(harm.catch_disease(play.campaign, sheet))
@@ -166,7 +168,7 @@ def disease(play: Play, intent: Intent) -> None:
 
 
 @handles("revive")
-def revive(play: Play, intent: Intent) -> None:
+def revive(play: SurvivalPlay, intent: Intent) -> None:
     """Whatever killed them is eased just enough for them to live."""
     healing.revive(play, intent)
     for sheet in cast.actors(play, intent):

@@ -1,22 +1,22 @@
 """Artifacts, which lend scores and HP and wear their bearer down."""
 
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
+from flows.survival.play import SurvivalPlay
 from models.bookkeeping.inventory import stow
-from models.campaign.sheet import Sheet
 from models.events import Outfitted, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
 from models.survival import harm, numbers
+from models.survival.sheet import SurvivalSheet
 from models.words import slug
 
 _LEAST_ARTIFACT_HP = 6
 
 
 @handles("artifact")
-def artifact(play: Play, intent: Intent) -> None:
+def artifact(play: SurvivalPlay, intent: Intent) -> None:
     """Unless told otherwise it adds 6 HP. It has one more power, which is the GM's secret."""
     sheet, name = cast.actor(play, intent), intent.title or "Artifact"
     boosts = {"hp": _LEAST_ARTIFACT_HP} | intent.figures
@@ -37,7 +37,7 @@ def artifact(play: Play, intent: Intent) -> None:
     warn(play, sheet)
 
 
-def follow_max_hp(play: Play, before: Sheet) -> None:
+def follow_max_hp(play: SurvivalPlay, before: SurvivalSheet) -> None:
     """An artifact's HP come with it, but only the first time: putting it on again heals nothing."""
     sheet = play.campaign.sheets[before.id]
     fresh = {item.id for item in sheet.gear} - {item.id for item in before.gear}
@@ -45,7 +45,7 @@ def follow_max_hp(play: Play, before: Sheet) -> None:
         play.campaign.update(sheet, hp=sheet.hp + gained)
 
 
-def warn(play: Play, sheet: Sheet) -> None:
+def warn(play: SurvivalPlay, sheet: SurvivalSheet) -> None:
     sheet = play.campaign.sheets[sheet.id]
     play.tell(Outfitted(who=sheet.who))
     if toll := numbers.artifacts_beyond_grace(sheet):

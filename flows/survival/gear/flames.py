@@ -2,20 +2,20 @@
 
 from flows.common import gear
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
+from flows.survival.play import SurvivalPlay
 from models.bookkeeping.inventory import stow
-from models.campaign.sheet import Sheet
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import clock, numbers
+from models.survival.sheet import SurvivalSheet
 
 _FUEL = {"lamp": "oil_flask"}
 
 
 @handles("light")
-def light(play: Play, intent: Intent) -> None:
+def light(play: SurvivalPlay, intent: Intent) -> None:
     """One that was put out is lit again before a fresh one."""
     campaign, source = play.campaign, intent.item or "torch"
     fuel = gear.find_item(play, _FUEL.get(source, source))
@@ -37,7 +37,7 @@ def light(play: Play, intent: Intent) -> None:
 
 
 @handles("douse")
-def douse(play: Play, intent: Intent) -> None:
+def douse(play: SurvivalPlay, intent: Intent) -> None:
     campaign = play.campaign
     sheets = cast.named(play, intent.actors) or campaign.party
     flames = [(sheet, item) for sheet in sheets for item in numbers.equipped(sheet, "lit")]
@@ -51,7 +51,7 @@ def douse(play: Play, intent: Intent) -> None:
     play.tell(noted("light_now", light=clock.LIGHT_LEVELS[clock.light(campaign)]))
 
 
-def _bearer(play: Play, intent: Intent, id: str) -> Sheet:
+def _bearer(play: SurvivalPlay, intent: Intent, id: str) -> SurvivalSheet:
     """ "We light a torch" is whoever has one."""
     named = cast.named(play, intent.actors)
     if len(named) == 1:

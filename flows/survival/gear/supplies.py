@@ -4,24 +4,24 @@ from itertools import product
 
 from flows.common import gear
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.sheet import Sheet
+from flows.survival.play import SurvivalPlay
 from models.events import noted
 from models.intents import COINS, Good, Intent
 from models.refusal import Refusal
 from models.rulebook.operations import Mark
 from models.survival import needs, numbers
+from models.survival.sheet import SurvivalSheet
 
 
 @handles("cook")
-def cook(play: Play, intent: Intent) -> None:
+def cook(play: SurvivalPlay, intent: Intent) -> None:
     cooked = [cook_for(play, sheet) for sheet in play.campaign.party]
     if not any(cooked):
         raise Refusal("nothing_raw")
 
 
-def cook_for(play: Play, sheet: Sheet) -> bool:
+def cook_for(play: SurvivalPlay, sheet: SurvivalSheet) -> bool:
     """Cooking ends the risk of disease, but the food spoils no later for it."""
     for item in (raw := numbers.equipped(sheet, "raw")):
         done = item.but(tags=tuple(tag for tag in item.tags if tag != "raw"))
@@ -32,13 +32,13 @@ def cook_for(play: Play, sheet: Sheet) -> bool:
 
 
 @handles("eat")
-def eat(play: Play, intent: Intent) -> None:
+def eat(play: SurvivalPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         _eat(play, sheet, Good(item=""))
 
 
 @handles("use")
-def use(play: Play, intent: Intent) -> None:
+def use(play: SurvivalPlay, intent: Intent) -> None:
     for sheet, good in product(cast.actors(play, intent), intent.goods):
         item = gear.find_item(play, good.item)
         if "ration" in item.tags:
@@ -55,7 +55,7 @@ def use(play: Play, intent: Intent) -> None:
                 _treat(play, patient, op.name if isinstance(op, Mark) else item.name)
 
 
-def _eat(play: Play, sheet: Sheet, good: Good) -> None:
+def _eat(play: SurvivalPlay, sheet: SurvivalSheet, good: Good) -> None:
     """A meal eaten by hand is that day's, and is not charged again."""
     if (held := sheet.count("ration")) is not None and held < (good.count or 1):
         raise Refusal("too_few", who=sheet.who, item="rations", held=held)
@@ -65,7 +65,7 @@ def _eat(play: Play, sheet: Sheet, good: Good) -> None:
     play.tell(noted("has_eaten", who=sheet.who))
 
 
-def _treat(play: Play, patient: Sheet, remedy: str) -> None:
+def _treat(play: SurvivalPlay, patient: SurvivalSheet, remedy: str) -> None:
     patient = play.campaign.sheets[patient.id]
     if remedy in patient.conditions:
         raise Refusal("treated_already", who=patient.who, remedy=remedy)

@@ -2,22 +2,22 @@
 
 from flows.common import gear
 from flows.engine import cast
-from flows.engine.play import Play
 from flows.engine.registry import handles, reacts_to
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import artifacts
+from flows.survival.play import SurvivalPlay
 from models.bookkeeping.inventory import stow
-from models.campaign.sheet import Sheet
 from models.events import Outfitted, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
 from models.survival import clock, harm, numbers
 from models.survival.passing import pass_time
+from models.survival.sheet import SurvivalSheet
 
 
 @reacts_to(Outfitted)
-def check_pack(play: Play, event: Outfitted) -> None:
+def check_pack(play: SurvivalPlay, event: Outfitted) -> None:
     """After any change of gear: the limit on weight, and what an artifact was holding up."""
     for sheet in play.campaign.party:
         play.campaign.update(sheet, hp=min(sheet.hp, numbers.max_hp(sheet)))
@@ -29,7 +29,7 @@ def check_pack(play: Play, event: Outfitted) -> None:
 
 
 @handles("don")
-def don(play: Play, intent: Intent) -> None:
+def don(play: SurvivalPlay, intent: Intent) -> None:
     """Put on or take off. Armor takes a minute a piece, or half that with help."""
     off, longest = "off" in intent.tags, 0
     for sheet in cast.actors(play, intent):
@@ -41,14 +41,14 @@ def don(play: Play, intent: Intent) -> None:
     _take_time(play, longest // 2 if "helped" in intent.tags else longest)
 
 
-def _armor_of(sheet: Sheet, *, off: bool) -> list[str]:
+def _armor_of(sheet: SurvivalSheet, *, off: bool) -> list[str]:
     ids = [item.id for item in sheet.gear if "worn" in item.tags and item.stowed != off]
     if not ids:
         raise Refusal("no_armor_on" if off else "no_armor_stowed", who=sheet.who)
     return ids
 
 
-def _shift(play: Play, sheet: Sheet, id: str, *, off: bool) -> Item:
+def _shift(play: SurvivalPlay, sheet: SurvivalSheet, id: str, *, off: bool) -> Item:
     held = gear.carried(play, sheet, id)
     item = held or gear.find_item(play, id)
     if held is None and (off or not sheet.on_paper):
@@ -65,7 +65,7 @@ def _shift(play: Play, sheet: Sheet, id: str, *, off: bool) -> Item:
     return item
 
 
-def _take_time(play: Play, seconds: int) -> None:
+def _take_time(play: SurvivalPlay, seconds: int) -> None:
     """In a fight the rounds move the clock, so the GM is only told how many."""
     if seconds and under_way(play):
         play.tell(noted("takes_rounds", rounds=seconds // clock.ROUND))

@@ -35,7 +35,6 @@ Learning:
   odds:
     usage: [odds]
     summary: The chance of each result for the open roll, or for a call such as "odds Lux volley".
-    players: true
     at_table: true
     typed_phrases: ["^ [what <is>] [the] (odds|chances) [of|for|that|on|if]"]
     examples: {"what are the odds?": ""}

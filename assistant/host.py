@@ -1,0 +1,116 @@
+"""The one writer. Every front end brings its lines here, and may subscribe to all results."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from assistant.error_log import log_error
+from assistant.narration.replies import worded
+from assistant.narration.wording import sentence
+from assistant.reply import Reply, Said, is_quit
+from assistant.session import audience
+from assistant.session.result import Result
+from assistant.session.session import Session
+from assistant.tutorial.lessons import Tutorial, script
+from models.input import Input
+from models.intents import Intent
+from models.views import TableView
+
+Subscriber = Callable[[Result], None]
+
+
+class Host:
+    """Callers on other threads wait their turn, so lines are played and published in order."""
+
+    def __init__(self, session: Session, *, forgiving: bool = True) -> None:
+        """If it is `forgiving`, a bug inside one line is logged and does not end the evening."""
+        self._own, self._forgiving = session, forgiving
+        self._practice: tuple[Session, Tutorial] | None = None
+        self._subscribers: list[Subscriber] = []
+        self.turn = threading.RLock()
+
+    @property
+    def session(self) -> Session:
+        """The table in view, which during the tutorial is a throwaway one."""
+        return self._practice[0] if self._practice else self._own
+
+    @property
+    def game(self) -> str:
+        return self._own.game
+
+    @property
+    def table(self) -> TableView:
+        return self.session.ledger.table
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        """It is given each whole result, and must ask the audience what its viewer may see."""
+        self._subscribers.append(subscriber)
+
+    def say(self, line: Input | str) -> Reply:
+        """The reply, as its speaker may see it."""
+        line = Input.of(line) if isinstance(line, str) else line
+        with self.turn:
+            if self._practice:
+                return self._practise(line, *self._practice)
+            reply = self._play(line)
+            begins = reply.status == "done" and reply.intents[:1] == [{"name": "tutorial"}]
+            return self._begin_tutorial(reply) if begins else reply
+
+    def perform(self, act: Callable[[Session], Result]) -> Reply:
+        with self.turn:
+            result = act(self.session)
+            reply = worded(audience.result_for(result.speaker, result))
+            for subscriber in self._subscribers:
+                subscriber(result)
+            return reply
+
+    def close(self) -> None:
+        self._end_tutorial()
+        self._own.close()
+
+    def _play(self, line: Input) -> Reply:
+        ledger = self.session.ledger
+        head = ledger.file.head
+        try:
+            return self.perform(lambda session: session.play(line))
+        except Exception:
+            # No check foresees every way to combine a pack's effects, so those are always forgiven.
+            if not (self._forgiving or ledger.campaign.packs):
+                raise
+            logged = log_error(self.session.game, line.words)
+        if moved := ledger.file.head - head:  # it was saved, and failed while being worded
+            with suppress(Exception):
+                ledger.step(Intent(name="undo" if moved > 0 else "redo", count=abs(moved)))
+        return self._apology(line, logged, saved=ledger.file.head != head)
+
+    def _apology(self, line: Input, logged: str, *, saved: bool) -> Reply:
+        text = sentence("bug_saved") if saved else sentence("bug")
+        if not (line.meant and line.speaker):
+            blame = [sentence("pack_at_fault")] if self.session.ledger.campaign.packs else []
+            text = " ".join([text, logged, *blame])
+        look = Reply("refused")
+        with suppress(Exception):  # an empty line only looks, and carries the open question
+            look = self.perform(lambda session: session.play(replace(line, words="")))
+        return replace(look, status="refused", lines=[Said(text, "no")])
+
+    def _begin_tutorial(self, reply: Reply) -> Reply:
+        self._practice = session, tutorial = Session(seed=1), Tutorial()
+        for line in script()["setup"]:
+            session.play(Input(line))
+        return Reply("done", tutorial.open(), reply.intents)
+
+    def _practise(self, line: Input, session: Session, tutorial: Tutorial) -> Reply:
+        played = None if line.said.lower() == "skip" else self._play(line)
+        if played and is_quit(played):
+            self._end_tutorial()
+            return Reply("done", [Said(sentence("tutorial_left"), "title")])
+        more = tutorial.follow(played, session.ledger.table.as_state()["sheets"])
+        if tutorial.is_over:
+            self._end_tutorial()
+        return replace(played, lines=played.lines + more) if played else Reply("done", more)
+
+    def _end_tutorial(self) -> None:
+        if self._practice:
+            self._practice[0].close()
+            self._practice = None

@@ -1,0 +1,31 @@
+"""Wording what Squire says of the exchange itself."""
+
+from collections.abc import Iterator
+
+from assistant.narration import questions, reasons
+from assistant.narration.wording import sentence
+from assistant.reply import Said
+from assistant.session import result
+from models.rulebook.book import Rulebook
+
+
+def tell(book: Rulebook, notice: result.Notice) -> Iterator[Said]:
+    match notice:
+        case result.Refused():
+            yield Said(sentence(notice.reason, **notice.values), "no")
+            yield from [Said(sentence("say_anyway"), "hint")] * notice.may_overrule
+        case result.Failed():
+            yield Said(notice.message, "no")
+        case result.Negated():
+            yield Said(sentence("negated"), "hint")
+        case result.Suggested():
+            yield from questions.suggestion(book, notice.intent)
+        case result.Explained():
+            yield from reasons.explain(notice)
+        case result.Stepped():
+            yield Said(sentence(notice.way, said=notice.said[:60]))
+            yield from [Said(f"  {notice.gist}", "hint")] * bool(notice.gist)
+        case result.Idea():
+            yield Said(f"  {sentence(f'idea_{notice.id}')}", "hint")
+        case result.Struck():
+            yield Said(sentence("struck", who=notice.who, amount=notice.amount), "harm")

@@ -1,0 +1,176 @@
+"""What a player may see and do. Whatever is not allowed here is denied."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from assistant.session import result as notices
+from assistant.session.result import Notice, Result, RollNews
+from assistant.session.viewer import Viewer
+from models import events
+from models.campaign.sheet import Who
+from models.commands import Command, CommandName
+from models.events import Event
+from models.intents import Intent
+from models.questions import Question
+from models.refusal import Refusal
+from models.views import Desk, SheetViews, TableView
+
+# These are about whatever is open, and a player's line reaches only their own.
+_UNADDRESSED: set[CommandName] = {
+    "answer", "take", "accept", "decline", "result", "roll", "random", "back", "cancel", "undo",
+    "scene", "help",
+}  # fmt: skip
+_PUBLIC_PAGES = {"sheet", "scene", "everyone", "villagers", "help"}
+# Any other note is public only if it is about the party, and names no foe.
+PUBLIC_NOTES = {
+    "note", "cancelled", "declined", "roll_again", "call_changed", "late_bonus", "critical",
+    "list_price", "spell_roll", "set_out", "journey_days", "arrived", "camp", "camp_made",
+    "recovery", "light_now", "surroundings", "travelled", "halted", "keeps_until", "fight_over",
+    "no_wall", "searched", "read_aloud",
+}  # fmt: skip
+_OF_ONE_SHEET = (
+    events.DiceRolled | events.Listed | events.Healed | events.Created | events.Debilitated
+    | events.ConditionEnded | events.Restored | events.Levelled | events.MarkedXp | events.Granted
+    | events.PoolChanged | events.GearChanged | events.Outfitted | events.Exhausted
+    | events.SpotlightGiven
+)  # fmt: skip
+_FOR_ALL = (
+    events.StatusChanged | events.Added | events.Removed | events.SceneEnded | events.SessionEnded
+    | events.TimePassed | events.SteppedBack
+)  # fmt: skip
+
+
+def permitted(
+    viewer: Viewer, intent: Intent, table: TableView, commands: Mapping[CommandName, Command]
+) -> Intent:
+    """The intent as a player may play it: about their own character, unless it says otherwise."""
+    if viewer.is_gm:
+        return intent
+    is_reply = intent.name not in commands
+    overrules = "anyway" in intent.tags or _is_a_ruling(intent)
+    if overrules or not (is_reply or commands[intent.name].players):
+        raise Refusal("gm_calls")
+    allowed = [who.name for who in viewer.characters]
+    if intent.name == "show":
+        allowed = [one.name for one in table.present.values() if one.kind != "monster"]
+    if intent.name not in _UNADDRESSED and not intent.actors:
+        intent = intent.about((_obvious(viewer, table).name,))
+    if others := [name for name in intent.actors if name not in allowed]:
+        raise Refusal("not_yours", name=others[0])
+    return intent
+
+
+def _is_a_ruling(intent: Intent) -> bool:
+    """Goods from nowhere, a price, or damage that no dice gave."""
+    match intent.name:
+        case "give":
+            return "handed" not in intent.tags
+        case "buy" | "sell":
+            return intent.amount is not None
+        case "damage" | "attack":
+            return bool(intent.targets and (intent.amount is not None or intent.dice))
+        case "undo":
+            return (intent.count or 1) > 1
+    return False
+
+
+def _obvious(viewer: Viewer, table: TableView) -> Who:
+    living = [who for who in viewer.characters if table.present[who.id].alive]
+    lit = [who for who in living if who.id == table.spotlight]
+    if len(candidates := lit or living or viewer.characters) > 1:
+        raise Refusal("which_of_yours", names=candidates)
+    return candidates[0]
+
+
+def table_for(viewer: Viewer, table: TableView) -> TableView:
+    if viewer.is_gm:
+        return table
+    ours = [id for id, one in table.present.items() if one.kind != "monster"]
+    questions = [_blind(q) for q in table.questions if q.owner and viewer.owns(q.owner.id)]
+    asked = {question.flow for question in questions}
+    return TableView(
+        book=table.book,
+        present=table.present,
+        sheets=SheetViews(ours, lambda id: replace(table.sheets[id], secrets=())),
+        spotlight=table.spotlight,
+        surroundings=table.surroundings,
+        flows=[flow for flow in table.flows if flow.id in asked or viewer.owns(flow.actor)],
+        questions=questions,
+        offers=[offer for offer in table.offers if viewer.owns(offer.owner) and not offer.places],
+        desk=Desk(notes=[note for note in table.desk.notes if not note.secret]),
+    )
+
+
+def result_for(viewer: Viewer, result: Result) -> Result:
+    """Of another's line, only what happened in the game is passed on."""
+    if viewer.is_gm:
+        return result
+    own, table = viewer.player == result.speaker.player, table_for(viewer, result.table)
+    told = (seen for news in result.told for seen in _seen(news, table, own=own))
+    rolls = (seen for roll in result.rolls.rolls for seen in _roll(roll, table))
+    return Result(
+        status=result.status,
+        table=table,
+        speaker=result.speaker,
+        intents=result.intents if own else (),
+        told=list(told),
+        rolls=RollNews(list(rolls), result.rolls.withdrawn),
+        waiting=notices.Waiting(table.questions) if result.waiting else None,
+    )
+
+
+def _seen(news: Event | Notice, table: TableView, *, own: bool) -> Iterator[Event | Notice]:
+    if isinstance(news, Event):
+        yield from () if news.secret else _event(news, table, own=own)
+        return
+    match news if own else None:
+        case notices.Refused() as refused:
+            plain = _all_ours(_named_in(refused.values), table)
+            yield replace(refused, may_overrule=False) if plain else notices.Refused("gm_calls", {})
+        case notices.Stepped() as stepped:
+            yield replace(stepped, gist="")  # it was worded for the GM
+        case notices.Failed():
+            yield notices.Refused("tell_the_gm", {})
+        case notices.Negated() | notices.Suggested():
+            yield news
+
+
+def _event(event: Event, table: TableView, *, own: bool) -> Iterator[Event | Notice]:
+    match event:
+        case events.Rolled():
+            yield from _roll(event, table)
+        case events.Damaged() | events.Wounded() if event.who.id not in table.sheets:
+            yield notices.Struck(event.who, event.amount)
+        case events.Damaged():
+            yield event.but(armor=max(0, event.armor - event.piercing), piercing=0)
+        case events.Shown() if own and event.page in _PUBLIC_PAGES:
+            yield event
+        case events.Noted():
+            named = _named_in(event.values)
+            if (named or event.note in PUBLIC_NOTES) and _all_ours(named, table):
+                yield event
+        case events.Wounded():
+            yield event
+        case _ if isinstance(event, _FOR_ALL):
+            yield event
+        case _ if isinstance(event, _OF_ONE_SHEET) and event.who and event.who.id in table.sheets:
+            yield event
+
+
+def _roll(roll: events.Rolled, table: TableView) -> Iterator[events.Rolled]:
+    """The GM's own dice, and a foe's, stay behind the screen."""
+    if roll.who and roll.who.id in table.sheets and not roll.secret:
+        yield roll.but(needed=None) if roll.opposed else roll
+
+
+def _blind(question: Question) -> Question:
+    return question.but(values=question.values | {"needed": "?"}) if question.opposed else question
+
+
+def _named_in(values: Mapping[str, object]) -> list[Who]:
+    flat = (v for one in values.values() for v in (one if isinstance(one, list | tuple) else [one]))
+    return [value for value in flat if isinstance(value, Who)]
+
+
+def _all_ours(named: Sequence[Who], table: TableView) -> bool:
+    return all(who.id in table.sheets for who in named)

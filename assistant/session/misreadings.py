@@ -1,0 +1,25 @@
+"""Better reasons for a line that cannot be read."""
+
+from assistant.session.ledger import Ledger, reader_for
+from lexicon.reader import Context
+from models.games import GAMES
+from models.refusal import Refusal
+from models.rulebook.bestiary import bestiary_of
+
+
+def better_put(ledger: Ledger, said: str, fault: Refusal) -> Refusal:
+    """It may name an absent monster, or belong to another game."""
+    book = ledger.game.book
+    if fault.reason not in ("unknown_word", "not_understood", "stray_word", "near_miss"):
+        return fault
+    word = str(fault.values["word"]) if fault.reason == "unknown_word" else ""
+    if word and (monster := bestiary_of(book).named(word)):
+        return Refusal("monster_absent", name=monster.name)
+    for game in (game for game in GAMES if game != book.id):
+        reading = reader_for(game).read(said, Context(people=ledger.context.people))
+        if reading.verdict == "act":
+            intent = reading.intents[0]
+            instead = book.equivalents.get(intent.move or intent.field or intent.name)
+            reason = "other_game_instead" if instead else "other_game"
+            return Refusal(reason, game=game, own=book.id, instead=instead)
+    return fault

@@ -1,0 +1,104 @@
+"""What comes of a line, as values. The wording comes afterwards."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from assistant.session.conversation.ruling import Ruling
+from assistant.session.viewer import GM, Viewer
+from lexicon.reader import Reading
+from models.campaign.sheet import Who
+from models.events import Event, Rolled
+from models.intents import Intent
+from models.questions import Question
+from models.views import TableView
+
+Status = Literal["done", "asked", "suggested", "ignored", "refused"]
+
+
+@dataclass(frozen=True)
+class Notice:
+    """News of the exchange itself. Unlike an event it is not in the journal."""
+
+
+@dataclass(frozen=True)
+class Refused(Notice):
+    reason: str
+    values: Mapping[str, object]
+    may_overrule: bool = False
+
+
+@dataclass(frozen=True)
+class Failed(Notice):
+    """Something outside the game is at fault, such as a full disk."""
+
+    message: str
+
+
+@dataclass(frozen=True)
+class Negated(Notice):
+    """The line said not to."""
+
+
+@dataclass(frozen=True)
+class Suggested(Notice):
+    intent: Intent
+
+
+@dataclass(frozen=True)
+class Explained(Notice):
+    said: str
+    reading: Reading
+    ruling: Ruling
+
+
+@dataclass(frozen=True)
+class Stepped(Notice):
+    """A line of the journal was taken back or brought back."""
+
+    way: Literal["undo", "redo"]
+    said: str
+    gist: str
+
+
+@dataclass(frozen=True)
+class Idea(Notice):
+    """Guided mode has met this for the first time."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Struck(Notice):
+    """A blow to a foe, as the players see it."""
+
+    who: Who
+    amount: int
+
+
+class RollNews(NamedTuple):
+    rolls: Sequence[Rolled] = ()
+    withdrawn: Sequence[int] = ()
+
+
+_NO_ROLLS = RollNews()
+
+
+class Waiting(NamedTuple):
+    """What is open and worth showing again."""
+
+    questions: Sequence[Question]
+    stale_offers: Collection[int] = ()
+    guided: Question | None = None  # new with this line, so it gets an answer that would do
+    why: bool = False  # and the reason for asking
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    status: Status
+    table: TableView  # as the line left it
+    speaker: Viewer = GM
+    intents: Sequence[Intent] = ()
+    told: Sequence[Event | Notice] = ()
+    rolls: RollNews = _NO_ROLLS
+    waiting: Waiting | None = None

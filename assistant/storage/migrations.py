@@ -1,0 +1,76 @@
+"""Bringing what an earlier version stored up to date, in campaign files and exports alike.
+
+Migrations work on plain JSON and import none of today's types, so they never need to change.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+Fields = dict[str, Any]
+StoredChange = tuple[str, int, Fields | None, Fields | None]  # kind, id, before, after
+
+
+@dataclass(frozen=True)
+class Migration:
+    """From one version to the next. `entity` may be given only some of an entity's fields."""
+
+    entity: Callable[[str, Fields], Fields] = lambda _, fields: fields
+    event: Callable[[Fields], Fields] = lambda fields: fields
+    sql: Sequence[str] = ()
+
+    def upgraded(self, kind: str, fields: Fields) -> Fields:
+        """With the changes that it holds, as a moment does."""
+        if "changes" in fields:
+            keys = ("kind", "id", "before", "after")
+            held = (self.change([change[key] for key in keys]) for change in fields["changes"])
+            fields = fields | {"changes": [dict(zip(keys, one, strict=True)) for one in held]}
+        return self.entity(kind, fields)
+
+    def change(self, change: Sequence[Any]) -> StoredChange:
+        kind, id, *sides = change
+        before, after = (side and self.upgraded(kind, side) for side in sides)
+        return kind, id, before, after
+
+
+# In version 1 every sheet had the fields of all games, and those of another game were at rest.
+_AT_REST: Fields = {
+    "playbook": "", "background": "", "drive": "", "level": 1, "xp": 0, "piercing": 0,
+    "debilities": [], "picks": {}, "diseases": [],
+}  # fmt: skip
+_NOW_EVENTS = {
+    "stepped_back": "SteppedBack",
+    "spotlight": "SpotlightGiven",
+    "encounter": "Encountered",
+}
+
+
+def _split_sheet(kind: str, fields: Fields) -> Fields:
+    """Only a whole sheet, which has an id, can do without a field that is at rest."""
+    if kind != "sheet" or "id" not in fields:
+        return fields
+    return {k: value for k, value in fields.items() if k not in _AT_REST or value != _AT_REST[k]}
+
+
+def _typed_note(event: Fields) -> Fields:
+    note = str(event.get("note"))
+    rest: Fields = {key: event[key] for key in event.keys() - {"note", "values"}} | event.get(
+        "values", {}
+    )
+    if note.startswith("exhaustion_"):
+        return rest | {"event": "Exhausted", "level": int(note[-1])}
+    return rest | {"event": _NOW_EVENTS[note]} if note in _NOW_EVENTS else event
+
+
+MIGRATIONS = {
+    1: Migration(
+        entity=_split_sheet,
+        event=_typed_note,
+        sql=["ALTER TABLE journal ADD COLUMN speaker TEXT NOT NULL DEFAULT ''"],
+    ),
+}
+VERSION = max(MIGRATIONS) + 1
+
+
+def since(version: int) -> list[Migration]:
+    return [MIGRATIONS[number] for number in range(version, VERSION)]

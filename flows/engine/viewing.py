@@ -1,0 +1,40 @@
+"""A view of the table as it stands, which later lines do not change."""
+
+from flows.engine.play import Play
+from models.campaign.sheet import Sheet
+from models.views import Desk, OpenFlow, Presence, SheetViews, TableView
+
+
+def view_of(play: Play) -> TableView:
+    campaign, flows = play.campaign, play.flows()
+    sheets, waiting = dict(campaign.sheets), least_seen(play)
+    return TableView(
+        book=play.book,
+        present={id: Presence(sheet.name, sheet.kind, sheet.alive) for id, sheet in sheets.items()},
+        sheets=SheetViews(sheets, play.game.viewer(play.book, sheets)),
+        spotlight=campaign.scene.spotlight,
+        least_seen=waiting.who if waiting else None,
+        surroundings=play.game.surroundings(play),
+        flows=[
+            OpenFlow(f.procedure.id, f.kind, f.title(), f.actor, not f.procedure.rank)
+            for f in flows
+        ],
+        questions=[question for flow in flows if (question := flow.question())],
+        # The newest event's offers first, and each event's in the rulebook's order.
+        offers=sorted(campaign.offers.values(), key=lambda o: (-max(o.causes, default=o.id), o.id)),
+        unplaced={id: entry.lacks for id, entry in campaign.review.items() if entry.lacks},
+        desk=Desk(
+            fronts=[*campaign.fronts.values()],
+            steadings=[*campaign.steadings.values()],
+            npcs=[*campaign.npcs.values()],
+            notes=[*campaign.notes.values()],
+        ),
+    )
+
+
+def least_seen(play: Play) -> Sheet | None:
+    """Whoever has had the spotlight least, if anybody has had it more."""
+    turns = play.campaign.scene.turns
+    party = [sheet for sheet in play.campaign.party if sheet.status == "up"]
+    counts = [turns.get(sheet.id, 0) for sheet in party]
+    return party[counts.index(min(counts))] if party and min(counts) < max(counts) else None

@@ -1,0 +1,30 @@
+"""A Dungeon World sheet."""
+
+from typing import ClassVar
+
+from models.campaign.sheet import Sheet
+
+
+class DwSheet(Sheet):
+    counted: ClassVar[tuple[str, ...]] = ("hp", "xp")
+
+    playbook: str = ""
+    background: str = ""  # a move's id
+    drive: str = ""
+    level: int = 1
+    xp: int = 0
+    piercing: int = 0
+    debilities: tuple[str, ...] = ()
+    picks: dict[str, tuple[str, ...]] = {}
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return (*super().aliases, *([f"the {self.playbook}"] if self.playbook else []))
+
+    @property
+    def terms(self) -> dict[str, int]:
+        return super().terms | {"level": self.level}
+
+    @property
+    def rules_held(self) -> set[str]:
+        return super().rules_held | {self.playbook, self.background}

@@ -1,0 +1,236 @@
+"""The table as it can be shown: derived numbers worked out, and no way back to the campaign."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from models.campaign.desk import Front, Note, Npc, Steading
+from models.campaign.review import Lack
+from models.campaign.scene import Offer
+from models.campaign.sheet import Nature, Sheet, SheetKind, Status, Who
+from models.questions import Question
+from models.rulebook.book import Rulebook
+from models.rulebook.effects import Bonus
+from models.rulebook.gear import Item
+from models.rulebook.moves import Move
+
+
+class Stat(NamedTuple):
+    id: str
+    label: str
+    now: int
+    score: int | None = None  # behind a modifier
+    most: int | None = None  # of a score that harm can lower
+
+
+class Figure(NamedTuple):
+    name: str
+    value: int
+
+
+class Feature(NamedTuple):
+    name: str
+    text: str = ""
+
+
+class Carried(NamedTuple):
+    item: Item
+    until: str = ""  # when it burns out or spoils
+
+
+class Calling(NamedTuple):
+    """A playbook, and how far along it a character is."""
+
+    id: str
+    name: str
+    level: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetView:
+    """What an engine's sheets lack is left empty, so nothing that draws one asks which game."""
+
+    who: Who
+    kind: SheetKind
+    status: Status
+    player: str
+    role: str
+    family: str
+    about: str
+    tags: Sequence[str]
+    nature: Nature | None
+    hp: int
+    max_hp: int
+    defence: Figure
+    coins: int
+    gear: Sequence[Carried]
+    moves: Sequence[Move]
+    conditions: Sequence[str]
+    pools: Mapping[str, int]
+    bonuses: Sequence[tuple[Bonus, Who | None]]  # each with whom it is against
+    bonds: Sequence[Feature]
+    by_hand: Sequence[str]
+    stats: Sequence[Stat] = ()
+    damage: str | None = None
+    piercing: int = 0
+    weight: float = 0
+    load: int | None = None
+    calling: Calling | None = None
+    background: str = ""
+    drive: Feature | None = None
+    xp: int | None = None
+    level_cost: int | None = None
+    haggling: int = 0
+    debilities: Sequence[str] = ()
+    strains: Sequence[Figure] = ()  # counts that are worth showing even at 0
+    worries: Sequence[Figure] = ()  # what HP alone would hide
+    picks: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by the pick's name
+    prepared: Sequence[str] = ()
+    lost: Sequence[str] = ()  # spells, until they are next prepared
+    secrets: Sequence[str] = ()
+
+    @property
+    def name(self) -> str:
+        return self.who.name
+
+    @property
+    def alive(self) -> bool:
+        return self.status != "dead"
+
+    @property
+    def needs_rest(self) -> bool:
+        return self.hp * 2 <= self.max_hp
+
+    def as_state(self) -> dict[str, Any]:
+        """A copy in the form of the JSON protocol. Each engine adds its own fields."""
+        gear: dict[str, int] = {}
+        for item, _ in self.gear:
+            gear |= {item.name: gear.get(item.name, 0) + item.quantity} if item.quantity else {}
+        return {
+            "kind": self.kind,
+            "hp": self.hp,
+            "max_hp": self.max_hp,
+            self.defence.name.lower(): self.defence.value,
+            "status": self.status,
+            "conditions": list(self.conditions),
+            "gear": gear,
+            "coins": self.coins,
+        }
+
+
+def common_part(book: Rulebook, sheet: Sheet, others: Mapping[int, Sheet]) -> dict[str, Any]:
+    """The fields of a `SheetView` that are the same in every game."""
+
+    def who(id: int) -> Who | None:
+        return others[id].who if id in others else None
+
+    copied = ("who", "kind", "status", "player", "role", "family", "about", "tags", "nature")
+    return {name: getattr(sheet, name) for name in (*copied, "hp", "coins", "conditions")} | {
+        "gear": [Carried(item) for item in sheet.gear],
+        "moves": [book.moves[id] for id in sheet.moves if id in book.moves],
+        "pools": dict(sheet.pools),
+        "bonuses": [(b, who(b.against or 0)) for b in sheet.bonuses],
+        "bonds": [Feature(others[bond.towards].name, bond.text) for bond in sheet.bonds],
+        "by_hand": [name for name, value in sheet.overrides if value is not None],
+    }
+
+
+class SheetViews(Mapping[int, SheetView]):
+    """Each is worked out when it is first asked for, since most lines show none."""
+
+    def __init__(self, ids: Iterable[int], make: Callable[[int], SheetView]) -> None:
+        self._made: dict[int, SheetView | None] = dict.fromkeys(ids)
+        self._make = make
+
+    def __getitem__(self, id: int) -> SheetView:
+        view = self._made[id] = self._made[id] or self._make(id)
+        return view
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._made
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._made)
+
+    def __len__(self) -> int:
+        return len(self._made)
+
+
+class Presence(NamedTuple):
+    """What anyone in the room can tell of a sheet."""
+
+    name: str
+    kind: SheetKind
+    alive: bool
+
+
+class Fight(NamedTuple):
+    round: int
+    side: str | None
+    acting: Sequence[str]
+    acted: Sequence[str]
+
+
+class Surroundings(NamedTuple):
+    """In a game that keeps a clock."""
+
+    time: str
+    clock: int
+    place: str
+    light: str
+    combat: Fight | None
+
+
+class OpenFlow(NamedTuple):
+    id: int
+    kind: str
+    title: str
+    actor: int | None
+    in_background: bool  # it waits for all others by design
+
+
+@dataclass(frozen=True, kw_only=True)
+class Desk:
+    fronts: Sequence[Front] = ()
+    steadings: Sequence[Steading] = ()
+    npcs: Sequence[Npc] = ()
+    notes: Sequence[Note] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableView:
+    book: Rulebook
+    present: Mapping[int, Presence]
+    sheets: Mapping[int, SheetView]  # of those present whose numbers may be seen
+    spotlight: int | None = None
+    least_seen: Who | None = None
+    surroundings: Surroundings | None = None
+    flows: Sequence[OpenFlow] = ()  # the one to be answered first at the front
+    questions: Sequence[Question] = ()
+    offers: Sequence[Offer] = ()
+    unplaced: Mapping[int, Lack] = field(default_factory=dict)  # entries of the review
+    desk: Desk = Desk()
+
+    @property
+    def party(self) -> list[SheetView]:
+        """The living characters."""
+        present = self.present.items()
+        return [self.sheets[id] for id, one in present if one.kind == "character" and one.alive]
+
+    def is_for_players(self, question: Question) -> bool:
+        """A monster's roll is the GM's own, so there is nobody to ask."""
+        owner = question.owner and self.present.get(question.owner.id)
+        return not (question.kind == "roll" and owner and owner.kind == "monster")
+
+    def as_state(self) -> dict[str, Any]:
+        lit = self.present.get(self.spotlight or 0)
+        state: dict[str, Any] = {
+            "game": self.book.id,
+            "spotlight": lit and lit.name,
+            "sheets": {sheet.name: sheet.as_state() for sheet in self.sheets.values()},
+        }
+        if around := self.surroundings:
+            fight = around.combat
+            turns = fight and fight._asdict() | {"acting": [*fight.acting], "acted": [*fight.acted]}
+            state |= around._asdict() | {"combat": turns}
+        return state
