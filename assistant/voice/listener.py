@@ -20,7 +20,7 @@ _ONSET, _SUSTAIN = 9.0, 7.0  # dB over the room
 
 
 class Listener:
-    """Speech is whatever stands out from the room, whose level is the quiet end of late."""
+    """Speech is whatever is louder than the room, as measured by its quietest recent frames."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine

@@ -84,7 +84,7 @@ def test_a_foes_ac_and_a_disease_are_the_gms():
     assert "disease" in gm.say("show Lux").text
     assert "disease" not in gm.say("from Lux: show").text
     assert "17" not in gm.say("from Lux: attack the ghoul").text
-    assert "17" not in gm.say("from Lux: 3").text
+    assert "17" not in gm.say("from Lux: 5").text
 
 
 def test_state_is_a_copy():
