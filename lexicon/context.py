@@ -1,6 +1,6 @@
 """What goes into the lexicon with a line, and what comes out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from lexicon.reading.clues import Clues
@@ -10,6 +10,8 @@ from models.campaign.scene import Offer
 from models.intents import Intent, Verdict
 from models.questions import Question
 from models.refusal import Refusal
+
+KEYS = ("a", "b", "c")  # that pick among readings
 
 
 @dataclass(frozen=True)
@@ -22,9 +24,13 @@ class Context:
     offers: Sequence[Offer] = ()  # in the order that they are shown
     moves: frozenset[str] | None = None  # those that somebody has; None if that is not known
     taught: Mapping[str, str] = field(default_factory=dict)
+    learned: Mapping[str, str] = field(default_factory=dict)  # a word, and the meaning it had
     speaker: str = ""  # the character whom "I" means
-    suggested: bool = False
+    spotlight: str = ""
+    suggested: int = 0  # how many readings wait for the speaker to pick one
+    others: frozenset[str] = frozenset()  # the words in the names of NPCs, places and the like
     last_foe: str = ""  # whom "the other one" is not
+    can_play: Callable[[Sequence[Intent]], bool] = lambda _: True  # without being refused
     cut_off: str = ""  # the last line, if it was overheard and stopped short
     talked_since: bool = False  # talk has been passed over since Squire last spoke
 
@@ -34,11 +40,25 @@ class Context:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """One way to take a line that no phrase reads."""
+
+    plain: str  # what it comes to, in words that the phrases do read
+    intents: tuple[Intent, ...]
+    chance: float
+    cues: tuple[str, ...] = ()  # the words that spoke most for it
+    left_out: tuple[str, ...] = ()  # words that it makes nothing of, and that could matter
+    lesson: Intent | None = None  # what the campaign learns if the GM picks it
+
+
+@dataclass(frozen=True)
 class Reading:
     verdict: Verdict
     intents: tuple[Intent, ...] = ()
     overheard: bool = False
     fault: Refusal | None = None  # why a typed line was not understood
     trace: tuple[Trace, ...] = ()
+    spare: tuple[int, ...] = ()  # where a typed line has words that no phrase took
+    choices: tuple[Choice, ...] = ()  # the likeliest first
     cut_off: str = ""
     clues: Clues = field(default_factory=Clues)  # what an overheard line held, command or not

@@ -16,6 +16,7 @@ from lexicon.text.speech import fluent
 from lexicon.text.tokens import tokenise
 from models.rulebook.book import Rulebook
 
+_MONEY = {"coin", "coins", "gold", "silver"}  # a lucky coin does not take over the word
 _people = lru_cache(maxsize=8)(People)  # it changes only when somebody comes, goes or dies
 
 
@@ -48,7 +49,7 @@ class Spotter:
         if context.items:
             made_up = Vocabulary()
             for id, name in context.items:
-                made_up.add_item(id, {name, name.split()[-1]})
+                made_up.add_item(id, {name, name.split()[-1]} - _MONEY)
             made_up.spot(line)
         self.people(context).spot(line, context.last_foe, context.speaker)
         self.fiction.spot(line)

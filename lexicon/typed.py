@@ -1,124 +1,107 @@
-"""Typed lines are meant, so one that cannot be read is refused with the reason."""
+"""A typed line is meant: it is done, or its best readings are offered, or it is refused."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from lexicon.context import Context, Reading
-from lexicon.reading import answers, verdict
-from lexicon.reading.clauses import Clause, split
-from lexicon.reading.faults import Faults
-from lexicon.reading.meaning import intents_of, weighed
-from lexicon.reading.trace import Trace
+from lexicon.context import KEYS, Choice, Context, Reading
+from lexicon.phrased import Phrased
+from lexicon.ranking import doubts, spelling
+from lexicon.ranking.ranker import Option, Ranker
+from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
 from lexicon.spotter import Spotter
+from lexicon.text import shorthand
 from lexicon.text.line import Line
 from models.intents import Intent
-from models.refusal import AgainstTheRules, Refusal
+from models.refusal import AgainstTheRules
 
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
+_SUPPOSE = re.compile(
+    r"\W*(wh?at (would happen |happens |will happen )?if|suppose|supposing)\b", re.IGNORECASE
+)
 
 
 class Typed:
     def __init__(self, spotter: Spotter) -> None:
-        self._spotter = spotter
+        self._spotter, self._phrased = spotter, Phrased(spotter)
 
     def read(self, text: str, context: Context) -> Reading:
+        if supposing := _SUPPOSE.match(text):
+            return self._supposed(text[supposing.end() :].replace("?", ""), context)
+        if roll := next((question.roll for question in context.questions if question.roll), None):
+            text = shorthand.as_thrown(text, roll)
         text, anyway = _ANYWAY.subn("", text)
         line = self._spotter.spot(text.rstrip(", ") if anyway else text, context)
         if anyway and all(word in (*line.soft, "do", "it") for word in line.words):
             return Reading("act", (Intent(name="anyway"),))
-        reading = self._line(line, context)
+        reading = self._phrased.read(line, context)
         if anyway and (reading.fault is None or isinstance(reading.fault, AgainstTheRules)):
             intents = tuple(i.but(tags=(*i.tags, "anyway")) for i in reading.intents)
             return Reading("act", intents, trace=reading.trace) if intents else reading
-        return reading
-
-    def _line(self, line: Line, context: Context, *, checking: bool = False) -> Reading:
-        """`checking` is for trying out a mended line, whose own faults need no mending."""
-        if not line.text.strip():
-            return Reading("ignore")
-        if reply := _reply(line, context):
-            return Reading("act", (reply,))
-        book, grammar = self._spotter.book, self._spotter.grammar
-        clauses = split(grammar, line, overheard=False)
-        intents = intents_of(book, grammar, line, clauses, awaited=context.awaits_roll)
-        faults = self._faults(line, context, checking)
-        if clauses:
-            fault = faults.in_clauses(clauses, intents)
-        elif context.awaits_roll and verdict.is_tier(grammar, line):
-            fault = Refusal("number_not_tier")
-        else:
-            fault = faults.not_understood()
-        if reply := _free_reply(line, context, clauses, fault):
-            return Reading("act", (reply,))
-        standing, trace = weighed(grammar, line, clauses, intents, overheard=False)
-        if clauses and not standing:
-            return Reading("ignore", trace=trace)
-        if standing and standing[0].name == "teach" and not checking:
-            return self._lesson(standing[0], context, trace)
-        fault = fault or faults.in_gifts(standing, (item.name for item in book.items.values()))
-        return Reading("ignore" if fault else "act", standing, fault=fault, trace=trace)
-
-    def _lesson(self, intent: Intent, context: Context, trace: tuple[Trace, ...]) -> Reading:
-        """A phrase may stand only for words that can be read, and may not hide one that can."""
-        untaught = replace(context, questions=(), offers=(), suggested=False, taught={})
-        phrase, meaning = (
-            self._spotter.spot(text or "", untaught) for text in (intent.title, intent.text)
+        return (
+            reading
+            if doubts.is_settled(line, reading, context)
+            else self._look_closer(line, reading, context)
         )
-        named = [term.value for term in meaning.at(0, "names") if term.end == len(meaning)]
-        fault = None
-        if named and not intent.actors:
-            intent = intent.but(actors=named[0], text=None)
-        elif intent.text and self._line(meaning, untaught, checking=True).verdict != "act":
-            fault = Refusal("meaning_unclear", meaning=intent.text[:60])
-        everyday = len(phrase) < 2 and {*phrase.words} <= self._spotter.grammar.common
-        retaught = any(intent.title in person.aliases for person in context.people)
-        if everyday or (
-            self._line(phrase, untaught, checking=True).verdict == "act" and not retaught
-        ):
-            fault = Refusal("phrase_taken", phrase=intent.title)
-        return Reading("ignore" if fault else "act", (intent,), fault=fault, trace=trace)
 
-    def _faults(self, line: Line, context: Context, checking: bool) -> Faults:
-        def works(text: str) -> bool:
-            if checking:
-                return False
-            mended = self._spotter.spot(text, context)
-            return self._line(mended, context, checking=True).verdict == "act"
+    def _supposed(self, text: str, context: Context) -> Reading:
+        reading = self.read(
+            _SUPPOSE.sub("", text, 1).replace(" if ", " "),
+            replace(context, questions=(), offers=(), suggested=0),
+        )
+        if not reading.intents or reading.fault:
+            return reading
+        return replace(reading, verdict="act", intents=(Intent(name="suppose"), *reading.intents))
 
-        grammar, names = self._spotter.grammar, self._spotter.people(context).words
-        return Faults(grammar, line, self._known, names, self._stat_words | names, works)
+    def _look_closer(self, line: Line, phrased: Reading, context: Context) -> Reading:
+        if (text := self._mended(line, phrased, context)) != line.text:
+            line = self._spotter.spot(text, context)
+            phrased = self._phrased.read(line, context)
+            if doubts.is_settled(line, phrased, context):
+                return phrased
+        options = self._ranker.options(line, context)
+        choices = self._choices(line, options, context)
+        return Weighing(self._spotter.grammar.commands, line, context, options).decide(
+            phrased, choices
+        )
+
+    def _mended(self, line: Line, phrased: Reading, context: Context) -> str:
+        """With its signs in words and its slips put right, but a new name as it was written."""
+        spotter, kept = self._spotter, doubts.new_names(phrased)
+        if not kept and (spelled := shorthand.in_words(line.text)) != line.text:
+            line = spotter.spot(spelled, context)
+        known = self._phrased.known | context.others | kept
+        return spelling.mended(line, spotter.people(context).words, self._terms(context), known)
+
+    def _choices(self, line: Line, options: list[Option], context: Context) -> Iterator[Choice]:
+        """Those whose plain lines this game's phrases can read."""
+        rolls = [question for question in context.questions if question.kind == "roll"]
+        plainly = replace(context, offers=(), suggested=0, questions=rolls)
+        for option in [option for option in options if option.lines][: len(KEYS)]:
+            lines = (self._spotter.spot(text, plainly) for text in option.lines)
+            read = [self._phrased.read(plain, plainly) for plain in lines]
+            if option.chance >= WORTH_OFFERING and all(one.verdict == "act" for one in read):
+                yield self._choice(line, option, tuple(i for one in read for i in one.intents))
+
+    def _choice(self, line: Line, option: Option, intents: tuple[Intent, ...]) -> Choice:
+        meaning, plain = option.meanings[0], "; ".join(option.lines)
+        word = "" if option.meanings[1:] else self._ranker.novel_word(line)
+        lesson = Intent(name="teach", title=word, field=meaning, text=plain) if word else None
+        cues = tuple(self._ranker.cues(line, meaning))
+        return Choice(plain, intents, option.chance, cues, option.left_out, lesson)
+
+    def _terms(self, context: Context) -> frozenset[str]:
+        return self._own_terms.union(
+            word for _, name in context.items for word in name.lower().split()
+        )
 
     @cached_property
-    def _known(self) -> frozenset[str]:
-        spotter, grammar = self._spotter, self._spotter.grammar
-        extras = (grammar.extras(name).words() for name in grammar.commands)
-        return grammar.common.union(spotter.vocabulary.words(), spotter.fiction.verbs, *extras)
+    def _own_terms(self) -> frozenset[str]:
+        kinds = ("item", "stat", "field", "debility", "basic_move", "money", "unit", "tag", "tier")
+        words = self._spotter.vocabulary.words(*kinds, "sure_move") - self._spotter.grammar.soft
+        return frozenset(word for word in words if word[3:])
 
     @cached_property
-    def _stat_words(self) -> frozenset[str]:
-        critical = {"advantage", "disadvantage", "piercing", "armor", "ignoring", "ignores"}
-        return frozenset(self._spotter.vocabulary.words("stat") | critical)
-
-
-def _reply(line: Line, context: Context) -> Intent | None:
-    if context.suggested and answers.is_yes(line):
-        return Intent(name="accept")
-    reply = answers.read_answer(line, context.questions, context.offers)
-    if reply is None and (answers.is_no(line) or answers.is_yes(line)):
-        return Intent(name="decline") if answers.is_no(line) else Intent(name="accept")
-    return reply
-
-
-def _free_reply(
-    line: Line, context: Context, clauses: list[Clause], fault: Refusal | None
-) -> Intent | None:
-    """A line that is no clear command may still answer the open question in its own words."""
-    question = next(iter(context.questions), None)
-    if question and question.kind == "text" and (fault or not _covers(line, clauses)):
-        return Intent(name="answer", ref=question.flow, text=line.text.strip())
-    return None if clauses else answers.read_answer(line, context.questions, (), loose=True)
-
-
-def _covers(line: Line, clauses: list[Clause]) -> bool:
-    return sum(m.end - m.start for clause in clauses for m in clause.matches) == len(line)
+    def _ranker(self) -> Ranker:
+        return Ranker(self._spotter.book.engine)

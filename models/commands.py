@@ -23,6 +23,7 @@ class Command(Record):
     lends_verb: bool = False  # "Avon 3" after it means the same again
     at_table: bool = False  # the session carries it out, and no flow
     players: bool = False  # a player may give it, for their own characters
+    looks: bool = False  # it only shows something
     loose: bool = False  # other words in the clause are colour, not mistakes
     examples: dict[str, str] = {}  # line to the slots that it must yield
     counterexamples: tuple[str, ...] = ()

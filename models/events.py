@@ -29,6 +29,21 @@ class Shown(Event):
     topic: str = ""
 
 
+class Asked(Event):
+    """A question about some sheets, or about them all."""
+
+    topic: str
+    item: str = ""
+    sheets: tuple[int, ...] = ()
+
+
+class Supposed(Event):
+    """What a line would have done."""
+
+    events: tuple[Event, ...]
+    would_ask: bool = False
+
+
 class Rolled(Event):
     """A move, a save or a free roll was settled."""
 

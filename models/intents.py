@@ -32,6 +32,7 @@ class Intent(Record):
     amount: int | None = None
     count: int | None = None
     dice: str | None = None
+    extra: str | None = None  # dice that are added to damage
     debility: str | None = None
     item: str | None = None
     goods: tuple[Good, ...] = ()

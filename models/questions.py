@@ -23,6 +23,7 @@ class Question(Record):
     flow: int = 0
     role: Role | None = None  # of the roll that it belongs to, which may not have been opened yet
     move: str = ""
+    tiers: dict[str, int] = {}  # a total that stands for each, if only the tier is said
     opposed: bool = False  # the value `needed` is a number of whoever the roll is against
 
 

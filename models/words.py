@@ -51,3 +51,10 @@ def nearest(word: str, names: Iterable[str], most: int = 3) -> list[str]:
 
     found = process.extract(word, list(names), scorer=fuzz.WRatio, processor=fold, limit=most)
     return [name for name, _, _ in found]
+
+
+def is_slip(said: str, meant: str) -> bool:
+    """Whether one is the other with a letter or two wrong."""
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(slug(singular(said)), slug(meant)) <= 1 + (len(meant) > 8)

@@ -33,7 +33,7 @@ from mypy.types import (
 )
 
 PHRASES = Path(__file__).parent.parent / "lexicon" / "phrases"
-_TAG_TERMS = ("tag", "gear_tag", "edge", "bonus_to")
+_TAG_TERMS = ("tag", "gear_tag", "edge", "bonus_to", "scale")
 
 
 @cache

@@ -54,11 +54,12 @@ def worked(result: RollResult) -> str:
 
 def wound(hit: Damaged) -> str:
     """`7 damage - 2 armor = 5; HP 21 -> 16`"""
-    tags = [_TAG_WORDS.get(tag, tag) for tag in hit.tags if tag != "halved_first"]
+    tags = [_TAG_WORDS.get(tag, tag) for tag in hit.tags if tag not in ("halved_first", "doubled")]
     text = f"{hit.amount} damage" + (f" ({', '.join(tags)})" if tags else "")
     if hit.negated:
         return f"{text}, all turned aside; HP stays {hit.after}"
     text += ", halved" if (first := "halved_first" in hit.tags) else ""
+    text += ", doubled" if (twice := "doubled" in hit.tags) else ""
     armored = hit.armor and not _TAG_WORDS.keys() & {*hit.tags}
     if armored and hit.piercing:
         text += f" - {max(0, hit.armor - hit.piercing)} armor"
@@ -66,7 +67,7 @@ def wound(hit: Damaged) -> str:
     elif armored:
         text += f" - {hit.armor} armor"
     text += ", halved" if hit.halved else ""
-    text += f" = {hit.taken}" if armored or hit.halved or first else ""
+    text += f" = {hit.taken}" if armored or hit.halved or first or twice else ""
     return f"{text}; HP {hit.before} -> {hit.after}"
 
 

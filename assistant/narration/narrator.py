@@ -3,7 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import singledispatchmethod
 
-from assistant.narration import arithmetic, bestiary, guide, manual, notices, review, sheets
+from assistant.narration import (
+    answers,
+    arithmetic,
+    bestiary,
+    guide,
+    manual,
+    notices,
+    review,
+    sheets,
+)
 from assistant.narration.questions import option_lines
 from assistant.narration.wording import listed, sentence
 from assistant.reply import Said, Tone
@@ -81,7 +90,12 @@ class Narrator:
     def _rolled(self, event: events.Rolled) -> Iterator[Said]:
         result = event.result
         worked = arithmetic.worked(result) if result else "no roll"
-        name = event.name or (str(result.roll.dice) if result else "")
+        dice = str(result.roll.dice) if result and not (event.move and event.name) else ""
+        name = (
+            f"{event.name} ({dice})"
+            if event.name and dice and not event.tier
+            else event.name or dice
+        )
         lead = f"{event.who}, {name}" if event.who else name
         if event.tier is None:
             yield Said(f"{lead}: {worked}", "title")
@@ -93,6 +107,16 @@ class Narrator:
         )
         if event.text:
             yield Said(f"  {event.text}")
+
+    @_tell.register
+    def _asked(self, event: events.Asked) -> Iterator[Said]:
+        yield from answers.answer(self.table, event)
+
+    @_tell.register
+    def _supposed(self, event: events.Supposed) -> Iterator[Said]:
+        yield Said(sentence("supposing"), "title")
+        yield from (Said(f"  {line.text}") for line in self.lines(event.events))
+        yield from [Said(sentence("would_ask"), "hint")] * event.would_ask
 
     @_tell.register
     def _reviewed(self, event: events.Reviewed) -> Iterator[Said]:

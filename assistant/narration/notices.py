@@ -1,11 +1,12 @@
 """Wording what Squire says of the exchange itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from assistant.narration import questions, reasons
 from assistant.narration.wording import sentence
 from assistant.reply import Said
 from assistant.session import result
+from lexicon.context import KEYS, Choice
 from models.rulebook.book import Rulebook
 
 
@@ -18,6 +19,8 @@ def tell(book: Rulebook, notice: result.Notice) -> Iterator[Said]:
             yield Said(notice.message, "no")
         case result.Negated():
             yield Said(sentence("negated"), "hint")
+        case result.Suggested() if notice.choices:
+            yield from _readings(notice.choices)
         case result.Suggested():
             yield from questions.suggestion(book, notice.intent)
         case result.Explained():
@@ -29,3 +32,12 @@ def tell(book: Rulebook, notice: result.Notice) -> Iterator[Said]:
             yield Said(f"  {sentence(f'idea_{notice.id}')}", "hint")
         case result.Struck():
             yield Said(sentence("struck", who=notice.who, amount=notice.amount), "harm")
+
+
+def _readings(choices: Sequence[Choice]) -> Iterator[Said]:
+    yield Said(sentence("which_readings") if choices[1:] else sentence("which_reading"), "ask")
+    for key, choice in zip(KEYS, choices, strict=False):
+        doubt = f" ({sentence('leaves_out', words=', '.join(choice.left_out))})" * bool(
+            choice.left_out
+        )
+        yield Said(f"  [{key}] {choice.plain}{doubt}", "offer")

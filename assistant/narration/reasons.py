@@ -18,6 +18,12 @@ def explain(last: Explained) -> Iterator[Said]:
     yield Said(sentence(how, said=last.said[:120]), "title")
     for step in reading.trace:
         yield from _step(step, taken=ruling.verdict == "act")
+    for choice in reading.choices:
+        yield Said(sentence("why_ranked", plain=choice.plain, chance=choice.chance))
+        yield from [Said(sentence("why_cues", words=choice.cues), "hint")] * bool(choice.cues)
+    if reading.choices:
+        yield Said(sentence("why_act") if ruling.verdict == "act" else sentence("why_unsure"))
+        return
     if not reading.trace and reading.intents:
         yield Said(sentence("why_answer", slots=_slots(reading.intents[0])))
     elif not reading.trace:

@@ -32,11 +32,11 @@ def protection(sheet: SheetView) -> str:
 
 def stat_lines(sheet: SheetView) -> Iterator[Said]:
     if sheet.stats:
-        yield Said("  " + "  ".join(f"{stat.label} {_stat_value(stat)}" for stat in sheet.stats))
+        yield Said("  " + "  ".join(f"{stat.label} {stat_value(stat)}" for stat in sheet.stats))
     yield from bestiary.nature_lines(sheet.nature)
 
 
-def _stat_value(stat: Stat) -> str:
+def stat_value(stat: Stat) -> str:
     if stat.most is not None:
         return f"{stat.now}" if stat.now == stat.most else f"{stat.now}/{stat.most}"
     return f"{stat.now:+}" if stat.score is None else f"{stat.score} ({stat.now:+})"

@@ -18,12 +18,13 @@ from models.views import Desk, SheetViews, TableView
 # These are about whatever is open, and a player's line reaches only their own.
 _UNADDRESSED: set[CommandName] = {
     "answer", "take", "accept", "decline", "result", "roll", "random", "back", "cancel", "undo",
-    "scene", "help",
+    "scene", "help", "ask",
 }  # fmt: skip
 _PUBLIC_PAGES = {"sheet", "scene", "everyone", "villagers", "help"}
 # Any other note is public only if it is about the party, and names no foe.
 PUBLIC_NOTES = {
-    "note", "cancelled", "declined", "roll_again", "call_changed", "late_bonus", "critical",
+    "note", "took", "counted_as",
+    "cancelled", "declined", "roll_again", "call_changed", "late_bonus", "critical",
     "list_price", "spell_roll", "set_out", "journey_days", "arrived", "camp", "camp_made",
     "recovery", "light_now", "surroundings", "travelled", "halted", "keeps_until", "fight_over",
     "no_wall", "searched", "read_aloud",
@@ -144,6 +145,8 @@ def _event(event: Event, table: TableView, *, own: bool) -> Iterator[Event | Not
         case events.Damaged():
             yield event.but(armor=max(0, event.armor - event.piercing), piercing=0)
         case events.Shown() if own and event.page in _PUBLIC_PAGES:
+            yield event
+        case events.Asked() if own:
             yield event
         case events.Noted():
             named = _named_in(event.values)

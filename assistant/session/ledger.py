@@ -9,6 +9,7 @@ from typing import NamedTuple
 from assistant.errors import SquireError
 from assistant.narration.narrator import gist
 from assistant.session.reading_context import context_of
+from assistant.session.restating import CORRECTIONS, restated
 from assistant.session.result import Stepped
 from assistant.session.viewer import GM, Viewer
 from assistant.storage.campaign_file import CampaignFile, Undoable
@@ -22,7 +23,7 @@ from flows.engine.viewing import view_of
 from flows.games import load_game
 from lexicon.reader import Context, Reader
 from models.campaign.campaign import kinds_with
-from models.events import Event
+from models.events import Event, noted
 from models.games import GAMES
 from models.intents import Intent
 from models.refusal import Refusal
@@ -95,6 +96,35 @@ class Ledger:
         self.campaign.kinds = kinds_with(game.sheet)
         return Play(game, self.campaign, self._machines)
 
+    def rehearse(
+        self, intents: Sequence[Intent], overheard: Overheard | None = None
+    ) -> list[Event] | None:
+        """What a line would do, with nothing changed. None if it would be refused."""
+        play = self.play()
+        play.overheard = overheard
+        try:
+            with play.campaign.trial():
+                play_line(play, intents)
+        except Refusal:
+            return None
+        return play.events
+
+    def can_play(self, intents: Sequence[Intent]) -> bool:
+        """What the session itself carries out, such as `undo`, is taken on trust."""
+        tried = self.game.engine.handlers.keys() - {"use_pack"}
+        if not all(intent.name in tried for intent in intents) or self._restated(intents[0]):
+            return True
+        return self.rehearse(intents) is not None
+
+    def _restated(self, correction: Intent) -> Sequence[Intent]:
+        last = self.file.entry(self.file.head) if correction.name in CORRECTIONS else None
+        if last is None or (reading := self.reader.read(last.said, self.context)).overheard:
+            return ()
+        return restated(reading.intents, correction) if reading.verdict == "act" else ()
+
+    def _is_of_goods(self, said: str) -> bool:
+        return any("goods" in terms for terms in self.reader.spot(said, self.context).terms)
+
     def commit(
         self,
         said: str,
@@ -105,8 +135,15 @@ class Ledger:
         def carry_out(play: Play) -> None:
             play.overheard = overheard
             play.seat = None if speaker.is_gm else {who.id for who in speaker.characters}
-            play_line(play, intents)
+            for change in last.changes if last else ():
+                play.campaign.apply(change.reversed())
+            play.tell([noted("put_right")] * bool(again))
+            play_line(play, again or intents)
 
+        again = () if overheard else self._restated(intents[0])
+        if again and not self._is_of_goods(said) and self.rehearse(intents) is not None:
+            again = ()  # there is a roll or a hit for it to correct, which comes first
+        last = self.file.entry(self.file.head) if again else None
         return self.record(said, carry_out, speaker)
 
     def record(self, said: str, act: Callable[[Play], None], speaker: Viewer = GM) -> Played:

@@ -1,9 +1,13 @@
 """What the table knows, in the form that the lexicon takes it."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 from flows.engine import moments
 from flows.engine.play import Play
 from lexicon.reader import Context
 from lexicon.terms.people import Person
+from lexicon.text.tokens import words_of
 from models.campaign.sheet import Sheet
 from models.views import TableView
 
@@ -17,9 +21,26 @@ def context_of(play: Play, table: TableView) -> Context:
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
         taught=play.campaign.scene.taught,
+        spotlight=lit.name if (lit := table.present.get(table.spotlight or 0)) else "",
+        learned={word: known.meaning for word, known in play.campaign.scene.learned.items()},
+        others=_words_in(tuple(_others(play))),
         questions=table.questions,
         offers=table.offers,
     )
+
+
+def _others(play: Play) -> Iterator[str]:
+    """All that has a name and no sheet."""
+    campaign = play.campaign
+    for shelf in (campaign.npcs, campaign.steadings, campaign.fronts):
+        yield from (paper.name for paper in shelf.values())
+    yield from (danger.name for front in campaign.fronts.values() for danger in front.dangers)
+    yield from (name for sheet in campaign.party for name in sheet.names_held)
+
+
+@lru_cache(maxsize=4)
+def _words_in(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(word for name in names for word in words_of(name))
 
 
 def _last_foe(play: Play) -> str:
@@ -40,5 +61,6 @@ def _person(sheet: Sheet) -> Person:
         family=sheet.family,
         role=sheet.role,
         hired=sheet.kind not in ("character", "monster"),
+        player=sheet.player,
         aliases=sheet.aliases,
     )

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from assistant.session.conversation.ruling import Ruling
 from assistant.session.viewer import GM, Viewer
+from lexicon.context import Choice
 from lexicon.reader import Reading
 from models.campaign.sheet import Who
 from models.events import Event, Rolled
@@ -43,6 +44,7 @@ class Negated(Notice):
 @dataclass(frozen=True)
 class Suggested(Notice):
     intent: Intent
+    choices: Sequence[Choice] = ()  # the readings of a typed line
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,6 @@ from assistant.session.misreadings import better_put
 from assistant.session.result import Notice, Result, Status, Waiting
 from assistant.session.topics import with_topic_found
 from assistant.session.viewer import GM, Viewer, viewer_named
-from flows.engine.dispatch import play_line
 from flows.engine.overheard import Overheard
 from flows.engine.play import Play
 from flows.engine.registry import check_handlers
@@ -78,18 +77,13 @@ class Session:
     def rehearse(self, line: Input) -> tuple[Sequence[Intent], list[Event]]:
         """What a line would do, with nothing changed. Empty if it would not be carried out."""
         with self.conversation.rehearsal():
-            judged, play = self.conversation.hear(line), self.ledger.play()
-        intents = judged.ruling.intents
-        handled = all(intent.name in play.game.engine.handlers for intent in intents)
-        if judged.ruling.verdict != "act" or judged.reading.fault or not handled:
+            judged = self.conversation.hear(line)
+        intents, handlers = judged.ruling.intents, self.ledger.game.engine.handlers
+        if judged.ruling.verdict != "act" or any(intent.name not in handlers for intent in intents):
             return (), []
-        play.overheard = None if line.meant else _overheard(line.said, judged.ruling)
-        try:
-            with play.campaign.trial():
-                play_line(play, intents)
-        except Refusal:
-            return (), []
-        return intents, play.events
+        overheard = None if line.meant else _overheard(line.said, judged.ruling)
+        events = self.ledger.rehearse(intents, overheard)
+        return ((), []) if events is None else (intents, events)
 
     def hold(self, line: Input) -> Held:
         """Keep a line back for a little while, until a "yes" takes it up."""
@@ -147,8 +141,9 @@ class Session:
             negated = [notices.Negated()] if line.meant and line.said else []
             return self._result("ignored", *negated, asking=bool(negated))
         if judged.ruling.verdict == "suggest":
-            talk.suggest(judged.speaker, line.said, intents)
-            return self._result("suggested", notices.Suggested(intents[0]), asking=False)
+            choices = judged.reading.choices
+            talk.suggest(judged.speaker, line.said, intents, choices=choices)
+            return self._result("suggested", notices.Suggested(intents[0], choices), asking=False)
         return self._act(judged)
 
     def _act(self, judged: Judged) -> Result:
@@ -156,31 +151,35 @@ class Session:
         suggested, refused = talk.suggested(speaker), talk.refused
         talk.drop_held(speaker)
         said, intents = line.said, judged.ruling.intents
-        first = self._prepared(speaker, intents[0]) if not speaker.is_gm else intents[0]
         overheard = None if line.meant else _overheard(said, judged.ruling)
+        if intents[0].name == "accept" and suggested:
+            said, intents = suggested.said, suggested.picked(intents[0].count or 1, speaker)
+            overheard = _overheard(said, suggested.ruling) if suggested.ruling else None
+        elif overheard:
+            said = f"heard: {said}"
+        first = intents[0] if speaker.is_gm else self._prepared(speaker, intents[0])
         match first.name:
             case "undo" | "redo":
-                return self._step(judged)
+                return self._step(judged, first)
             case "tutorial":
                 return self._result("done", asking=False)  # the host sets its table
             case "first_evening" if self._game_named:
                 intents = (first.but(tags=("game_named",)),)
             case "quit":
-                return self._result("done", noted("goodbye"), asking=False)
+                return replace(
+                    self._result("done", noted("goodbye"), asking=False), intents=[first]
+                )
             case "decline" if suggested:
                 return self._result("done", noted("declined"))
-            case "accept" if suggested:
-                heard = _overheard(suggested.said, suggested.ruling) if suggested.ruling else None
-                return self._commit(judged, suggested.said, suggested.intents, heard)
             case "accept":
                 asked = audience.table_for(speaker, self.ledger.table).questions
                 raise Refusal("not_yes_or_no" if asked else "nothing_asked")
             case "anyway" if refused:
+                said = refused.said
                 intents = tuple(i.but(tags=(*i.tags, "anyway")) for i in refused.intents)
-                return self._commit(judged, refused.said, intents, None)
             case "anyway":
                 raise Refusal("no_refusal")
-        return self._commit(judged, f"heard: {said}" if overheard else said, intents, overheard)
+        return self._commit(judged, said, intents, overheard)
 
     def _prepared(self, speaker: Viewer, intent: Intent) -> Intent:
         """With what the flows cannot look up for themselves, and within the speaker's rights."""
@@ -190,8 +189,8 @@ class Session:
         intent = audience.permitted(speaker, intent, ledger.table, ledger.reader.grammar.commands)
         return with_file_read(ledger.play(), intent) if intent.name == "use_pack" else intent
 
-    def _step(self, judged: Judged) -> Result:
-        ledger, head, intent = self.ledger, self.ledger.file.head, judged.ruling.intents[0]
+    def _step(self, judged: Judged, intent: Intent) -> Result:
+        ledger, head = self.ledger, self.ledger.file.head
         steps = ledger.step(intent, judged.speaker)
         self.conversation.start_afresh(judged.line)
         news = rolls.between(ledger.file, ledger.campaign, head, ledger.file.head)

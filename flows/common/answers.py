@@ -27,13 +27,23 @@ def answer(play: Play, intent: Intent) -> None:
         number=intent.amount or 0,
         text=intent.text or "",
     )
+    if "paraphrased" in intent.tags:
+        play.tell(noted("took", labels=reply.picks or reply.number))
     play.answer(question.flow, reply)
 
 
 @handles("result")
 def result(play: Play, intent: Intent) -> None:
     for question in _awaited(play, intent):
-        play.answer(question.flow, Answer(throw=intent.throw))
+        play.answer(question.flow, Answer(throw=intent.throw or _for_tier(play, question, intent)))
+
+
+def _for_tier(play: Play, question: Question, intent: Intent) -> Throw:
+    """The total that is nearest the edge of the tier, since a late bonus will be added to it."""
+    if (total := question.tiers.get(intent.options[0])) is None:
+        raise Refusal("number_not_tier")
+    play.tell(noted("counted_as", total=total))
+    return Throw(total=total)
 
 
 @handles("roll")
@@ -44,7 +54,9 @@ def roll(play: Play, intent: Intent) -> None:
         free = Roll(base=intent.dice, parts=tuple(edges))
         who = cast.named(play, intent.actors)[0].who if intent.actors else None
         thrown = free.settle(throw_for(play, free))
-        play.tell(Rolled(id=play.campaign.next_id(), who=who, result=thrown))
+        play.tell(
+            Rolled(id=play.campaign.next_id(), who=who, name=intent.title or "", result=thrown)
+        )
         return
     awaited = _awaited(play, intent)
     while awaited:
@@ -100,12 +112,11 @@ def _awaited(play: Play, intent: Intent) -> list[Question]:
         if not rolls:
             raise Refusal("answer_first" if questions else "no_roll")
         return rolls[:1]
-    found = []
-    for sheet in cast.named(play, intent.actors):
-        if not (own := [question for question in rolls if question.owner == sheet.who]):
-            raise Refusal("no_roll_for", who=sheet.who)
-        found.append(own[0])
-    return found
+    sheets = cast.named(play, intent.actors)
+    found = [next((q for q in rolls if q.owner == sheet.who), None) for sheet in sheets]
+    if not any(found):  # "we got a nine" is about whichever of them was rolling
+        raise Refusal("no_roll_for", who=sheets[0].who)
+    return [question for question in found if question]
 
 
 @handles("cancel")

@@ -1,6 +1,6 @@
 """Putting the last roll or hit right in one line."""
 
-from flows.common.spoken_bonuses import said_edges, said_modifier
+from flows.common.spoken_bonuses import said_edges, said_modifier, said_scale
 from flows.engine import cast, moments, review
 from flows.engine.play import Play
 from flows.engine.registry import handles
@@ -94,7 +94,7 @@ def amend_last(play: Play, intent: Intent) -> None:
         _replay(root_of(flow), stat=intent.stat, keep_total=True)
     elif intent.throw:
         restate(flow, intent.throw)
-    elif bonuses := said_edges(intent) + said_modifier(intent):
+    elif bonuses := said_edges(intent) + said_modifier(intent) + said_scale(intent):
         add_bonuses(flow, *bonuses)
     else:
         raise Refusal("does_not_apply")

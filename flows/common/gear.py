@@ -1,5 +1,7 @@
 """Giving and dropping gear and coins."""
 
+from math import ceil
+
 from flows.common.roster import add_mounts
 from flows.engine import cast
 from flows.engine.play import Play
@@ -13,7 +15,7 @@ from models.rulebook.gear import Item
 from models.words import slug
 
 _ITEM_FIGURES = ("weight", "armor", "armor_bonus", "damage", "piercing")
-_LINE_TAGS = {"anyway", "handed"}
+_LINE_TAGS = {"anyway", "handed", "shared"}
 
 
 @handles("give")
@@ -22,7 +24,8 @@ def give(play: Play, intent: Intent) -> None:
     if "handed" in intent.tags:
         _hand_over(play, cast.actor(play, intent), cast.named(play, intent.targets), intent)
         return
-    for sheet in cast.actors(play, intent):
+    intent = _coins_shared(play, intent, 1)
+    for sheet in cast.actors(play, intent) if intent.goods or intent.title else ():
         for good in intent.goods:
             if good.item == COINS:
                 pay(play, sheet, good.count or 1)
@@ -61,10 +64,37 @@ def loot(play: Play, intent: Intent) -> None:
 
 @handles("drop")
 def drop(play: Play, intent: Intent) -> None:
-    for sheet in cast.actors(play, intent):
+    intent = _coins_shared(play, intent, -1)
+    for sheet in cast.actors(play, intent) if intent.goods else ():
         for good in intent.goods:
             take_from(play, sheet, good)
         play.tell(Outfitted(who=sheet.who, gained=False))
+
+
+@handles("split")
+def split(play: Play, intent: Intent) -> None:
+    share_out(play, cast.named(play, intent.targets) or cast.whole_party(play), intent.amount or 0)
+
+
+def _coins_shared(play: Play, intent: Intent, sign: int) -> Intent:
+    """What the party finds or pays is one sum. Returns the intent without it."""
+    sums = [good for good in intent.goods if good.item == COINS and good.count]
+    for good in sums if "shared" in intent.tags else ():
+        share_out(play, cast.actors(play, intent), sign * (good.count or 0))
+        intent = intent.but(goods=tuple(other for other in intent.goods if other != good))
+    return intent
+
+
+def share_out(play: Play, sheets: list[Sheet], coins: int) -> None:
+    """The odd coins go to the poorest. Of a debt, the richer cover what the poorer cannot."""
+    left, ordered = abs(coins), sorted(sheets, key=lambda sheet: sheet.coins)
+    shares = {}
+    for place, sheet in enumerate(ordered):
+        fair = ceil(left / (len(ordered) - place))
+        shares[sheet.id] = fair if coins > 0 or sheet == ordered[-1] else min(fair, sheet.coins)
+        left -= shares[sheet.id]
+    for sheet in (sheet for sheet in sheets if shares[sheet.id]):
+        pay(play, sheet, shares[sheet.id] if coins > 0 else -shares[sheet.id])
 
 
 def take_from(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
@@ -88,12 +118,7 @@ def carried(play: Play, sheet: Sheet, id: str) -> Item | None:
     """The very item, or the sheet's own kind of it: "her bow" is whichever bow she has."""
     held = [item for item in sheet.gear if item.quantity]
     wanted = find_item(play, id)
-    noun = wanted.name.split()[-1]
-    kin = [
-        item
-        for item in held
-        if item.name.split()[-1] == noun or {"ammo", "ration"} & {*item.tags} & {*wanted.tags}
-    ]
+    kin = [item for item in held if item.is_like(wanted)]
     return next((item for item in held if item.id == id), kin[0] if kin else None)
 
 

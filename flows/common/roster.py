@@ -9,7 +9,7 @@ from flows.engine.registry import handles
 from models.bookkeeping.tallies import shift_status
 from models.campaign.sheet import Overrides, S, Sheet
 from models.dice import parse_dice
-from models.events import Added, Removed, Shown, noted
+from models.events import Added, Asked, Removed, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
@@ -100,7 +100,10 @@ def add_mounts(play: Play, item: Item, count: int) -> None:
 def show(play: Play, intent: Intent) -> None:
     """A page each for one or two, and otherwise a row each."""
     sheets = cast.named(play, intent.actors) or [s for s in [cast.in_spotlight(play)] if s]
-    if 1 <= len(sheets) <= 2:
+    if sheets and (intent.field or intent.item):
+        topic = intent.field or "count"
+        play.tell(Asked(topic=topic, item=intent.item or "", sheets=cast.ids(sheets)))
+    elif 1 <= len(sheets) <= 2:
         play.tell(Shown(page="sheet", sheets=cast.ids(sheets)))
     else:
         play.tell(Shown(page="scene", sheets=cast.ids(sheets) or tuple(play.campaign.sheets)))

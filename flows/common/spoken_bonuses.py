@@ -13,4 +13,9 @@ def said_edges(intent: Intent) -> tuple[Bonus, ...]:
 
 def said_modifier(intent: Intent) -> tuple[Bonus, ...]:
     modifier = intent.figures.get("modifier") or (intent.name == "amend" and intent.dice)
-    return (Bonus(label="said", amount=str(modifier)),) if modifier else ()
+    return tuple(Bonus(label="said", amount=str(more)) for more in (modifier, intent.extra) if more)
+
+
+def said_scale(intent: Intent) -> tuple[Bonus, ...]:
+    halved = [Bonus(to="harm", halve=True)] * ("halved" in intent.tags)
+    return (*halved, *[Bonus(to="damage", tags=("doubled",))] * ("doubled" in intent.tags))

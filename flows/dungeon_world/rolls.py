@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from flows.common.spoken_bonuses import said_scale
 from flows.dungeon_world.play import DwPlay
 from flows.engine.flow import Flow
 from models.dungeon_world.sheet import DwSheet
@@ -39,6 +40,4 @@ def said_riders(intent: Intent) -> tuple[Bonus, ...]:
         riders.append(Bonus(to="damage", piercing=piercing))
     if cover := intent.figures.get("cover"):
         riders.append(Bonus(to="armor", label="cover", amount=str(cover), base=True))
-    if "halved" in intent.tags:
-        riders.append(Bonus(to="harm", halve=True))
-    return tuple(riders)
+    return (*riders, *said_scale(intent))

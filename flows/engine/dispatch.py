@@ -50,8 +50,9 @@ def _stands(play: Play, offer: Offer) -> bool:
 
 
 def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
-    if intents and intents[0].name == "odds":
-        odds.weigh(play, lambda trial: _dispatch(trial, intents[1:]))
+    if intents and intents[0].name in ("odds", "suppose"):
+        try_out = odds.weigh if intents[0].name == "odds" else odds.suppose
+        try_out(play, lambda trial: _dispatch(trial, intents[1:]))
         return
     left = list(intents)
     while left:

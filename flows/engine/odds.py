@@ -1,4 +1,4 @@
-"""The odds of a roll, found by calling it for real and then taking the call back."""
+"""The odds of a roll, and "what if": both are played for real and then taken back."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -8,10 +8,11 @@ from flows.engine.play import Play
 from flows.engine.rolling import Rolling
 from models.dice import Throw
 from models.dice.odds import ways_of
-from models.events import Odds
+from models.events import Created, Levelled, Odds, Outfitted, Shown, Supposed
 from models.refusal import Refusal
 
 _MOST_DICE = 8
+_OF_THE_SHEET_AFTER = Created | Levelled | Outfitted | Shown  # which will never be there to show
 
 
 def weigh(play: Play, call: Callable[[Play], None]) -> None:
@@ -22,6 +23,15 @@ def weigh(play: Play, call: Callable[[Play], None]) -> None:
         call(trial)
         odds = _odds(trial)
     play.tell(odds)
+
+
+def suppose(play: Play, carry_out: Callable[[Play], None]) -> None:
+    trial, before = Play(play.game, play.campaign), set(play.campaign.procedures)
+    with play.campaign.trial():
+        carry_out(trial)
+        would_ask = not before.issuperset(play.campaign.procedures)
+    told = (event for event in trial.events if not isinstance(event, _OF_THE_SHEET_AFTER))
+    play.tell(Supposed(events=tuple(told), would_ask=would_ask))
 
 
 def _odds(play: Play) -> Odds:

@@ -44,7 +44,11 @@ class Rolling(Flow[S_co]):
 
     def question(self) -> Question | None:
         asked = super().question()
-        return asked and asked.but(role=self.role, move=getattr(self, "move", self.kind))
+        move = getattr(self, "move", self.kind)
+        return asked and asked.but(role=self.role, move=move, tiers=self.tiers())
+
+    def tiers(self) -> dict[str, int]:
+        return {"success": 10, "partial": 7, "miss": 6} if self.role == "check" else {}
 
     def is_moot(self) -> bool:
         return not self.required and not any(target.alive for target in self.target_sheets)

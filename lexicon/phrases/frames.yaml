@@ -149,9 +149,6 @@ no_answer:
   - ^ (nothing|none) !(please|thanks) &_
 
 # Ends a typed line that does nothing, while a roll is awaited.
-tier:
-  - (miss|misses|missed|fail|fails|failed|failure|hit|hits|partial|success|succeeds|pass|passes) $
-
 # Overheard only: a number that no phrase takes for a result, and that may still be one.
 total_in_passing:
   - (a|an) [<not_turning>] !one {throw}

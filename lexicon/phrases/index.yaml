@@ -8,4 +8,4 @@ survival: [fighting, exploring, sheets, with_numbers]
 replies: [answer, take, accept, decline]
 
 # Tags that code sets, beside those that phrases and terms do.
-switches: [anyway, "yes", "no", game_named, unnamed, unsure, offered]
+switches: [anyway, "yes", "no", game_named, unnamed, unsure, offered, paraphrased, shared]

@@ -25,6 +25,9 @@ rewrites:
   thats: that s
   whats: what s
   youre: you are
+  hes: he s
+  shes: she s
+  theyre: they are
   im: i am
   lets: let s
   dont: do not
@@ -81,7 +84,32 @@ everyday: >-
 answer_filler: >-
   i we he she they will would take takes pick picks choose chooses go goes with for the a an option
   number use uses using it is s that let do want wants to am going my his her their about say of
-  please make bargain
+  please make bargain mark marks off accept accepts spend spends
+no_more: [that s all, that s it, that is all, that is it, no more, nothing else, that will do, enough]
+
+# Short forms, which are written out in a typed line that no phrase reads as it stands.
+short_forms: {
+  atk: attack, atks: attacks, sv: save, fwd: forward, pierce: piercing, prc: piercing, arm: armor,
+  hr: hour, hrs: hours, min: minutes, mins: minutes, lvl: level, init: initiative, exh: exhaustion,
+  teh: the, wat: what, wot: what, ur: you are, u: you, pls: please, plz: please, w: with,
+  pt: point, pts: points, hps: hp, pot: healing potion, dd: defy danger, dr: discern realities,
+  sl: spout lore, hns: hack and slash
+}
+
+# A reading that leaves one of these out is only offered, since each can change what is meant.
+turning: !!set {
+  not, "no", never, if, unless, until, without, except, each, minus, help, nearly, almost, might
+}
+
+# These are never part of the name of a new thing.
+never_named: !!set {
+  a, an, the, this, that, these, those, some, of, to, in, "on", at, by, for, from, with, into, "off",
+  and, or, but, as, is, are, was, has, have, s, his, her, their, its, him, them, it, he, she, they,
+  you, i, my, your, more, another, out, up, who, which, please, plus, minus, each, named, called
+}
+
+question_words: !!set {what, who, whose, which, how, why, where, does, did, should, suppose, if}
+requests: [can you, could you, would you, will you, can we, could we, shall we, can i, could i]
 
 # "A ration" is one use, where "a bag of books" is a whole one.
 single_uses: [ration, arrow, bandage, poultice, book]
@@ -107,8 +135,17 @@ terms:
   group:
     party:
       [we, everyone, everybody, the party, the whole party, the group, party, all of you, you all,
-       each of you, you each, you both, both of you, all of them, they all, we all, all of us]
-    monsters: [the monsters, all monsters, all the monsters, the enemies, all the enemies]
+       each of you, you each, you both, both of you, all of them, they all, we all, all of us,
+       they each, each of them, each of us, pcs, all pcs, the pcs, each pc, every pc, all the pcs,
+       the players, all players, all the players, all of the players, each player, every player,
+       the characters, all characters, each character, every character, each of the characters,
+       the heroes, each of the heroes, every hero, whole party, the entire party, every party member,
+       each party member, everyone in the party, everybody in the party, the lot of you]
+    monsters:
+      [the monsters, all monsters, all the monsters, the enemies, all the enemies, all enemies,
+       every enemy, every monster, the foes, all foes, all the foes]
+  collective:
+    party: [we, the party, the whole party, the entire party, the group, party, the players, the pcs]
   exception:
     but: [but, except, except for, other than, apart from, besides]
   reply:
@@ -121,7 +158,7 @@ terms:
     bundles: [bundle of, bundles of, pack of, packs of, set of, sets of, bags of, quiver of]
     uses: [use of, uses of, dose of, doses of, day of, days of]
   field:
-    hp: [hp, hit points, hit point, health]
+    hp: [hp, hit points, hit point, health, life points]
     max_hp: [max hp, maximum hp, max hit points, maximum hit points, max health]
     xp: [xp, experience]
     level: [level]
@@ -152,6 +189,24 @@ terms:
     stun: [stun]
     forceful: [forceful]
     messy: [messy]
+  scale:
+    halved: [half, halved, half damage, half of]
+    doubled: [double, doubled, double damage, twice]
+  tier:
+    success: [success, full success, strong hit, succeeds, passes, pass]
+    partial: [partial, partial success, mixed success, weak hit]
+    miss: [miss, fail, fails, failure]
+  standing:
+    hurt: [hurt]
+    encumbered: [encumbered]
+    can_level: [level up, ready to level up]
+    foes: [foes are left]
+  topic:
+    gear: [gear, inventory, kit]
+    conditions: [conditions, debilities]
+    spells: [spells]
+    moves: [moves]
+    hold: [hold]
   gear_tag:
     hand: [hand]
     close: [close]

@@ -1,6 +1,6 @@
 """Reading a line as the answer to an open question, or as taking up an offer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_lowercase
 
 from lexicon.text.line import Line
@@ -8,11 +8,12 @@ from lexicon.text.tokens import word_lists, words_of
 from models.campaign.scene import Offer
 from models.commands import Tag
 from models.intents import Intent
-from models.questions import Question
+from models.questions import NONE, Question
 from models.rulebook.effects import Option
 from models.words import slug
 
 _SHORTEST_PREFIX = 3
+_STEM = 5
 
 _YES_OR_NO: tuple[Tag, ...] = ("yes", "no")
 
@@ -23,16 +24,49 @@ def read_answer(
     offers: Sequence[Offer],
     *,
     by_label: bool = False,
-    loose: bool = False,
 ) -> Intent | None:
-    """Unless `loose`, every word must be part of the answer or be filler.
+    """Every word must be part of the answer or be filler.
 
     With `by_label`, neither a letter nor a yes will take an offer.
     """
     for question, start, first in _addressed(line, questions):
-        if reply := _reply(line, start, question, by_number=first, loose=loose):
+        if reply := _reply(line, start, question, by_number=first):
             return reply
-    return None if loose else _offer_taken(line, offers, by_label)
+    return _offer_taken(line, offers, by_label)
+
+
+def paraphrased(
+    line: Line, questions: Sequence[Question], *, wholly: bool = False
+) -> Intent | None:
+    """An option in the book's words or a player's. They must be half of the line, or all of it."""
+    for question in questions[:1]:
+        named = [(at, term) for at in range(len(line)) for term in line.at(at, "name")]
+        own = {at for at, term in named if question.owner and term.value == question.owner.name}
+        said = _telling(word for at, word in enumerate(line.words) if at not in own)
+        answer = Intent(name="answer", ref=question.flow, tags=("paraphrased",))
+        numbers = [term.value for at in range(len(line)) for term in line.at(at, "number")]
+        if question.kind == "number" and len(numbers) == 1 and not (wholly or named):
+            return answer.but(amount=numbers[0])
+        if " ".join(line.words) in word_lists()["no_more"] and NONE in question.options:
+            return answer.but(options=(slug(NONE.label),))
+        shared = [
+            said & _telling(words_of(" ".join((o.label, o.text, *o.words))))
+            for o in question.options
+        ]
+        most = max(map(len, shared), default=0)
+        best = [
+            option for option, met in zip(question.options, shared, strict=True) if len(met) == most
+        ]
+        if most and len(best) == 1 and most * (1 if wholly else 2) >= len(said):
+            return answer.but(options=(slug(best[0].label),))
+    return None
+
+
+def _telling(words: Iterable[str]) -> set[str]:
+    """Their first letters, which different forms of a word have in common."""
+    lists = word_lists()
+    filler = {*lists["soft"].split(), *lists["everyday"].split(), *lists["answer_filler"].split()}
+    return {word.removesuffix("s")[:_STEM] for word in words if word not in filler or word == "not"}
 
 
 def is_yes(line: Line, start: int = 0) -> bool:
@@ -57,20 +91,18 @@ def _addressed(line: Line, questions: Sequence[Question]) -> Iterator[tuple[Ques
             yield question, name.end, place == 0
 
 
-def _reply(
-    line: Line, start: int, question: Question, *, by_number: bool, loose: bool
-) -> Intent | None:
+def _reply(line: Line, start: int, question: Question, *, by_number: bool) -> Intent | None:
     answer = Intent(name="answer", ref=question.flow)
     if question.kind == "confirm":
         said = tuple(kind for kind in _YES_OR_NO if _is_only(line, start, kind))
         return answer.but(tags=said) if said else None
     if question.kind == "number" and by_number:
-        number = _only_number(line, start, loose)
+        number = _only_number(line, start)
         return None if number is None else answer.but(amount=number)
     if question.pick > 1 and _is_only(line, start, "all"):
         return answer.but(options=tuple(slug(o.label) for o in question.options[: question.pick]))
     if question.options:
-        picks = _picks(line, start, question.options, by_number=by_number, loose=loose)
+        picks = _picks(line, start, question.options, by_number=by_number)
         numbers_for_dice = len(picks) > question.pick and line.at(start, "throw")
         if picks and not numbers_for_dice:
             labels = dict.fromkeys(slug(question.options[n].label) for n in picks)
@@ -78,28 +110,26 @@ def _reply(
     return None
 
 
-def _only_number(line: Line, start: int, loose: bool) -> int | None:
+def _only_number(line: Line, start: int) -> int | None:
     filler = line.soft | {*word_lists()["answer_filler"].split()}
     for at in range(start, len(line)):
         if number := line.longest(at, "signed"):
             rest = line.words[number.end :]
-            return int(number.value) if loose or len(rest) <= 1 or {*rest} <= filler else None
+            return int(number.value) if len(rest) <= 1 or {*rest} <= filler else None
         if line.words[at] in ("none", "nothing"):
             return 0
-        if line.words[at] not in filler and not loose:
+        if line.words[at] not in filler:
             return None
     return None
 
 
-def _picks(
-    line: Line, at: int, options: Sequence[Option], *, by_number: bool, loose: bool
-) -> list[int]:
+def _picks(line: Line, at: int, options: Sequence[Option], *, by_number: bool) -> list[int]:
     filler = line.soft | {*word_lists()["answer_filler"].split()}
     picks: list[int] = []
     while at < len(line):
-        found = _option_at(line, at, options, loose)
+        found = _option_at(line, at, options)
         number = line.longest(at, "ordinal") or line.longest(at, "number")
-        if not found and by_number and number and not loose:
+        if not found and by_number and number:
             if line.word(at) == "one" and picks and line.word(at - 1) != "and":
                 at += 1  # "the second one"
                 continue
@@ -108,16 +138,14 @@ def _picks(
             found = number.end, number.value - 1
         if found:
             at, picks = found[0], [*picks, found[1]]
-        elif loose or line.words[at] in filler:
+        elif line.words[at] in filler:
             at += 1
         else:
             return []
     return picks
 
 
-def _option_at(
-    line: Line, at: int, options: Sequence[Option], loose: bool
-) -> tuple[int, int] | None:
+def _option_at(line: Line, at: int, options: Sequence[Option]) -> tuple[int, int] | None:
     """A label or one of its other names, or else a word that only one option has."""
     best: tuple[int, int] | None = None
     for place, option in enumerate(options):
@@ -134,12 +162,12 @@ def _option_at(
     word = line.words[at]
     if best or word in line.soft or word in word_lists()["everyday"].split():
         return best
-    fitting = [n for n, option in enumerate(options) if _has_word(option, word, loose)]
+    fitting = [n for n, option in enumerate(options) if _has_word(option, word)]
     return (at + 1, fitting[0]) if len(fitting) == 1 else None
 
 
-def _has_word(option: Option, word: str, loose: bool) -> bool:
-    words = words_of(f"{option.label} {option.text}" if loose else option.label)
+def _has_word(option: Option, word: str) -> bool:
+    words = words_of(option.label)
     return len(word) >= _SHORTEST_PREFIX and any(own.startswith(word) for own in words)
 
 
@@ -155,7 +183,7 @@ def _offer_taken(line: Line, offers: Sequence[Offer], by_label: bool) -> Intent 
         picks = [0]
     else:
         start = next((name.end for name in line.at(0, "characters") if name.end < len(line)), 0)
-        picks = _picks(line, start, options, by_number=False, loose=False)
+        picks = _picks(line, start, options, by_number=False)
     return Intent(name="take", ref=offers[picks[0]].id) if picks else None
 
 

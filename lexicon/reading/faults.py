@@ -1,12 +1,14 @@
 """Finding the word at fault in a typed line, and the nearest thing that would work."""
 
-from collections.abc import Callable, Iterable, Sequence, Set
+import re
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from lexicon.reading.addressee import spoken_to
 from lexicon.reading.clauses import Clause
 from lexicon.reading.grammar import Grammar
+from lexicon.terms.people import Person
 from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
 from models.intents import Intent
@@ -15,7 +17,6 @@ from models.refusal import AgainstTheRules, Refusal
 _CLOSE = 66  # of 100: one slip in a three-letter name
 _CLOSE_ITEM = 85
 _SHORTEST = 3
-_MOST_MENDS = 4
 _SUBJECT_FILLER = {"the", "a", "an", "s"}
 _POINTERS = {"to", "on", "at", "with", "against", "from", "the", "and", "using", "plus"}
 _EXAMPLE_NAMES = {"lux", "avon", "brianne", "ogre", "a", "i"}
@@ -23,23 +24,19 @@ _EXAMPLE_NAMES = {"lux", "avon", "brianne", "ogre", "a", "i"}
 
 @dataclass(frozen=True)
 class Faults:
-    """`works` tells whether a mended line would be understood."""
-
     grammar: Grammar
     line: Line
     known: frozenset[str]
     names: Set[str]
     slot_words: frozenset[str]  # names and stats, where a slip would change the outcome
-    works: Callable[[str], bool]
+    people: Sequence[Person]
 
     def not_understood(self) -> Refusal:
         unknown = [at for at in range(len(self.line)) if self._is_unknown(at)]
-        if refusal := self._mended(unknown, self.known.union(self.names)):
-            return refusal
-        usage = self._nearest_usage()
+        hint = self._hint(self._nearest_usage())
         if unknown:
-            return Refusal("unknown_word", word=self._written(unknown[0]), usage=usage)
-        return Refusal("not_understood", line=self.line.text.strip()[:60], usage=usage)
+            return Refusal("unknown_word", word=self._written(unknown[0]), hint=hint)
+        return Refusal("not_understood", line=self.line.text.strip()[:60], hint=hint)
 
     def in_clauses(self, clauses: Sequence[Clause], intents: Sequence[Intent]) -> Refusal | None:
         """Words left over are colour, unless leaving them out could make the line wrong."""
@@ -87,7 +84,9 @@ class Faults:
         pointed = [
             at for at in unknown if at <= clause.anchor.end or self.line.word(at - 1) in _POINTERS
         ]
-        return self._mended(pointed, self.slot_words)
+        slips = (at for at in pointed if _is_near(self.line.words[at], self.slot_words))
+        at = next(slips, None)
+        return None if at is None else Refusal("unknown_word", word=self._written(at), hint="help")
 
     def _stranger(self, clause: Clause, intent: Intent, unknown: list[int]) -> Refusal | None:
         """A name that is not at the table, which would else fall to whoever has the spotlight."""
@@ -115,7 +114,9 @@ class Faults:
         stray += [] if command.loose else [at for at in left if self._has_weight(at)]
         if not stray:
             return None
-        return Refusal("stray_word", word=self._written(stray[0]), usage=command.usage[0])
+        return Refusal(
+            "stray_word", word=self._written(stray[0]), hint=self._hint(command.usage[0])
+        )
 
     def _is_other_unit(self, at: int, clause: Clause) -> bool:
         """ "Takes 3 stress" and "takes 3 steps" count something that is not damage."""
@@ -159,16 +160,12 @@ class Faults:
         follows = at >= clause.anchor.end and not self.line.pauses(clause.anchor.end)
         return clause.command == "move" and follows and {*between} <= {"at", "the"}
 
-    def _mended(self, unknown: list[int], words: Iterable[str]) -> Refusal | None:
-        text, first = self.line.text, None
-        for at in reversed(unknown[:_MOST_MENDS]):
-            token = self.line.tokens[at]
-            if len(token.word) >= _SHORTEST and (near := _nearest(token.word, words, _CLOSE)):
-                near = near.capitalize() if text[token.start].isupper() else near
-                text, first = text[: token.start] + near + text[token.end :], at
-        if first is None or not self.works(text):
-            return None
-        return AgainstTheRules("near_miss", word=self._written(first), line=text.strip())
+    def _hint(self, usage: str) -> str:
+        """With this table's names in place of the manual's."""
+        party = cycle([p.name for p in self.people if not (p.monster or p.hired)] or ["Lux"])
+        foes = [person.name for person in self.people if person.monster and person.alive]
+        usage = re.sub(r"\b(Lux|Avon|Brianne)\b", lambda _: next(party), usage)
+        return re.sub(r"\bthe Ogre\b", lambda found: next(iter(foes), found[0]), usage)
 
     def _nearest_usage(self) -> str:
         telling = {word.rstrip("s") for word in self.line.words} - self.line.soft - _POINTERS
@@ -177,7 +174,7 @@ class Faults:
         usages = [usage for command in self.grammar.commands.values() for usage in command.usage]
         shared = {usage: len(telling & _stems(usage)) for usage in usages}
         best = max(shared, key=lambda usage: shared[usage])
-        return best if shared[best] else "help"
+        return best if 2 * shared[best] > len(telling) else "help"
 
     def _written(self, at: int) -> str:
         token = self.line.tokens[at]
@@ -196,6 +193,10 @@ def _second_amounts(clause: Clause) -> list[int]:
 
 def _wants_ally(intent: Intent) -> bool:
     return bool(intent.options) and intent.name == "move" and not intent.targets
+
+
+def _is_near(word: str, words: Iterable[str]) -> bool:
+    return len(word) >= _SHORTEST and _nearest(word, words, _CLOSE) is not None
 
 
 def _nearest(word: str, words: Iterable[str], cutoff: int) -> str | None:

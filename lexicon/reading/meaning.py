@@ -30,7 +30,7 @@ def intents_of(
         elif (
             intents
             and grammar.commands[intent.name].shares_subject
-            and _lacks_subject(intents[-1], clause, intent)
+            and _lacks_subject(intents[-1], line, clause, intent)
         ):
             intent = intent.but(actors=_subject_after(intents[-1], line, clause.anchor.start))
         intents.append(intent)
@@ -90,10 +90,12 @@ def _starts(clauses: Sequence[Clause]) -> list[int]:
     return [0, *(clause.end for clause in clauses)][:-1]
 
 
-def _lacks_subject(last: Intent, clause: Clause, intent: Intent) -> bool:
-    """A pronoun is the spotlight, except for the "she" in "the Ogre bites Lux and she takes 5"."""
+def _lacks_subject(last: Intent, line: Line, clause: Clause, intent: Intent) -> bool:
+    """ "You" and "they" are the spotlight, but "he" or "she" is whoever was just spoken of."""
     struck = last.name == "attack" and "dealt" not in intent.tags
-    said = intent.actors or ("actors" in dict(clause.anchor.slots) and not struck)
+    words = line.words[clause.anchor.start : clause.anchor.end]
+    refers_back = struck or not {"he", "she", "him", "her"}.isdisjoint(words)
+    said = intent.actors or ("actors" in dict(clause.anchor.slots) and not refers_back)
     return not said and "unsigned" not in intent.tags
 
 
@@ -104,9 +106,13 @@ def _subject_after(last: Intent, line: Line, verb: int) -> tuple[str, ...]:
         return last.targets
     if link == "and" and line.word(verb).endswith("s"):
         return last.actors
-    if last.name == "attack":
+    if last.name == "attack" or (last.name == "heal" and last.targets):
         return last.targets
-    return () if "dealt" in last.tags else last.actors
+    return (
+        last.targets * ("unsigned" in last.tags or not last.actors)
+        if "dealt" in last.tags
+        else last.actors
+    )
 
 
 def _is_foes_deed(line: Line, clause: Clause, intent: Intent) -> bool:

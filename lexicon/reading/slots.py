@@ -24,6 +24,10 @@ def intent_of(book: Rulebook, line: Line, clause: Clause, start: int) -> Intent:
         if dict(match.slots).get("named"):
             _place_name(book, slots, line, clause.anchor, match)
     slots.pop("named", None)
+    words = range(clause.matches[0].start, clause.end)
+    together = any(line.at(at, "collective") for at in words) and "each" not in line.words
+    if together and slots["goods"] and slots["actors"][1:]:
+        slots["tags"].append("shared")
     slots |= {name: tuple(dict.fromkeys(slots[name])) for name in _GATHERED}
     return Intent.model_construct(name=clause.command, **slots)
 

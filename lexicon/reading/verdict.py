@@ -92,11 +92,6 @@ def is_cut_off(grammar: Grammar, line: Line) -> bool:
     return any(match.end == len(line) for found in ends for match in found)
 
 
-def is_tier(grammar: Grammar, line: Line) -> bool:
-    """Whether the line says how a roll went, and not what it came to."""
-    return _found(grammar, "tier", line, range(len(line))) is not None
-
-
 def _talked_about(grammar: Grammar, line: Line, end: int) -> Match | None:
     """The sentence runs on and makes the anchor its topic: "volley is for archers"."""
     if line.pauses(end) or _found(grammar, "new_question", line, [end]):

@@ -12,12 +12,14 @@ SMALL = [
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
 _WORDS = {word: n for n, word in enumerate(SMALL)} | {w: 20 + 10 * n for n, w in enumerate(_TENS)}
+_SEVERAL = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000}
 _SIGNS = {"plus": 1, "minus": -1, "negative": -1}
 _DIE = re.compile(r"[bw]\[.*\]|\d*d(\d+|%)(k[hl]\d*)?([x*]\d+)?", re.ASCII)
 _NTH = re.compile(r"(\d{1,3})(st|nd|rd|th)", re.ASCII)
 _DIGITS = re.compile(r"\d{1,9}", re.ASCII)
 _MOST_TERMS = 12
+_KEPT = {"lowest": "kh", "worst": "kh", "highest": "kl", "best": "kl"}
 
 NUMBER_WORDS = frozenset({*_WORDS, *_SCALES, *_ORDINALS, *_SIGNS})
 
@@ -31,6 +33,10 @@ def spot_numbers(line: Line) -> None:
         if word in _SIGNS and (found := _number(line, at + 1)):
             for kind in ("modifier", "signed"):
                 line.note(kind, at, found[0], _SIGNS[word] * found[1])
+        if line.words[at : at + 3] == ["a", "couple", "of"]:
+            line.note("number", at, at + 3, 2)
+        if word in _SEVERAL or (_DIGITS.fullmatch(word) and line.word(at + 1) == "s"):
+            line.note("several", at, at + 1 + word.isdigit(), _SEVERAL.get(word) or int(word))
         if word in _ORDINALS:
             line.note("ordinal", at, at + 1, _ORDINALS.index(word) + 1)
         elif nth := _NTH.fullmatch(word):
@@ -72,11 +78,20 @@ def _die(line: Line, at: int) -> tuple[int, str] | None:
     return None
 
 
+def _with_dropped(line: Line, at: int, die: str) -> tuple[int, str]:
+    """ "4d6 drop lowest" is 4d6kh3."""
+    which = at + 1 + (line.word(at + 1) == "the")
+    count = die.partition("d")[0]
+    if line.word(at) in ("drop", "dropping") and line.word(which) in _KEPT and count.isdigit():
+        return which + 1, f"{die}{_KEPT[line.word(which)]}{int(count) - 1}"
+    return at, die
+
+
 def _spot_dice(line: Line, start: int) -> None:
     sign = _SIGNS.get(line.word(start), 0)
     if not (first := _die(line, start + abs(sign))):
         return
-    at, text = first
+    at, text = _with_dropped(line, *first)
     if sign:
         line.note("bonus_dice", start, at, text if sign > 0 else f"-{text}")
         return

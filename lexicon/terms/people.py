@@ -11,6 +11,7 @@ from models.words import plural
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "both", "all", "another", "each"}
 _LONGEST_LIST = 16
+_PLAYED = ("character", "characters", "pc", "pcs", "villagers", "lot")
 
 Names = tuple[str, ...]
 
@@ -22,6 +23,7 @@ class Person(NamedTuple):
     family: str = ""
     role: str = ""
     hired: bool = False  # on the party's side, but not one of "everyone"
+    player: str = ""
     aliases: tuple[str, ...] = ()  # a player's name, or a playbook: "the fighter"
 
 
@@ -50,6 +52,10 @@ class People:
             if nickname not in taken and (len(living) == 1 or _of_one_family(living)):
                 self.vocabulary.add("name", nickname, living[0].name)
         self._add_families(families)
+        for player in {person.player for person in people} - {""}:
+            theirs = tuple(p.name for p in people if p.player == player and p.alive)
+            ways = (f"{player}'s {noun}" for noun in _PLAYED)
+            self.vocabulary.add_all("kinds", ways if theirs else (), theirs)
         self.words = frozenset(self.vocabulary.words())
 
     def _add_families(self, families: dict[str, list[Person]]) -> None:
@@ -59,6 +65,7 @@ class People:
             self.vocabulary.add("kind", family, names)
             self.vocabulary.add("kinds", plural(family), names)
             if (last := family.split()[-1]) not in families:
+                self.vocabulary.add("kind", last, names)
                 self.vocabulary.add("kinds", plural(last), names)
 
     def spot(self, line: Line, last_foe: str = "", speaker: str = "") -> None:
@@ -116,6 +123,7 @@ class People:
         if not exact and not line.at(at, "kind"):
             yield from (Term(term.end, (term.value,)) for term in line.at(at, "name"))
         yield from (Term(kinds.end, self._living(kinds.value)) for kinds in line.at(at, "kinds"))
+        yield from self._numbered(line, at)
         if count := line.longest(at, "number"):
             after = count.end + 2 * (line.words[count.end : count.end + 2] == ["of", "the"])
             for kinds in (*line.at(after, "kinds"), *line.at(after, "kind")):
@@ -127,6 +135,18 @@ class People:
                 yield Term(kind.end, self._nth(kind.value, nth.value))
             elif line.word(at) in ("last", "next"):
                 yield Term(kind.end, self._living(kind.value)[-1:])
+
+    def _numbered(self, line: Line, at: int) -> Iterator[Term]:
+        """ "Rat 2", "goblins 1 and 4", "bandits 4 to 6". After a plural, one number is no name."""
+        for kind in ("kind", "kinds"):
+            for family in line.at(at, kind):
+                by_number = {name.rpartition(" ")[2]: name for name in family.value}
+                for end, numbers in _numbers(
+                    line, family.end + (line.word(family.end) == "number")
+                ):
+                    names = tuple(by_number.get(str(number), "") for number in numbers)
+                    if all(names) and (kind == "kind" or names[1:]):
+                        yield Term(end, names)
 
     def _nth(self, names: Names, place: int) -> Names:
         """The one with that number while it lives, and after that a count among the living."""
@@ -162,6 +182,23 @@ class People:
 
     def _living(self, names: Names) -> Names:
         return tuple(name for name in names if name not in self._dead) or names
+
+
+def _numbers(line: Line, at: int) -> Iterator[tuple[int, list[int]]]:
+    """Each way to read a list of numbers from here. One of several ends with "and" or "to"."""
+    numbers: list[int] = []
+    link = ""
+    while len(numbers) < _LONGEST_LIST and (number := line.longest(at, "number")):
+        if (not numbers and line.pauses(at)) or (numbers and line.at(number.end, "counted")):
+            return
+        ranged = link in ("to", "through") and 0 < number.value - numbers[-1] < _LONGEST_LIST
+        numbers += range(numbers[-1] + 1, number.value + 1) if ranged else [number.value]
+        if len(numbers) == 1 or ranged or link == "and":
+            yield number.end, [*numbers]
+        link = line.word(number.end) if line.word(number.end) in ("and", "to", "through") else ""
+        at = number.end + bool(link)
+        if not (link or line.pauses(at)):
+            return
 
 
 def _kinds(person: Person) -> list[str]:

@@ -15,8 +15,8 @@ _LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
 _PIECE = re.compile(
     rf"""(?P<dice>[bw]\s?\[[^\]]{{1,30}}\]|\d*d(?:\d+|%)(?:k[hl]\d*)?(?:[x*]\d+)?(?!{_LETTER}))
       | (?P<number>\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+\.\d+|\d+(?!\d|st\b|nd\b|rd\b|th\b))
-      | (?P<word>{_LETTER}+(?:['’]{_LETTER}+)*)
-      | (?P<sign>[+&/]|[-–−](?=\d|d\d))
+      | (?P<word>(?:\d+|(?!\d){_LETTER})(?:(?!\d){_LETTER})*(?:['’]{_LETTER}+)*)
+      | (?P<sign>[+&/]|[-–−](?=\d|d\d)|(?:(?<=d\d)|(?<=d\d\d))\s[-–−]\s(?=\d|d\d)|−)
       | (?P<stop>[!?;]|\.(?!\.))
       | (?P<pause>[,:()—–…]|\.\.+|--+|\s-\s)""",
     re.VERBOSE | re.IGNORECASE,
@@ -58,7 +58,7 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 def _words(piece: re.Match[str], before: Token | None) -> list[str]:
-    word = fold(piece[0])
+    word = fold(piece[0]).strip()
     if piece.lastgroup == "sign":
         in_range = before is not None and before.word.isdigit() and before.end == piece.start()
         return [_SIGNS.get(word, "to" if in_range else "minus")]

@@ -10,6 +10,13 @@ from models.rulebook.effects import Bonus, Op
 Place = Literal["wilds", "dungeon", "town"]
 
 
+class Learned(Record):
+    """What a word meant when the GM picked a reading of it."""
+
+    meaning: str
+    example: str
+
+
 class Scene(Record):
     id: int = 0
     spotlight: int | None = None
@@ -18,6 +25,7 @@ class Scene(Record):
     guided: bool = True
     explained: tuple[str, ...] = ()
     taught: dict[str, str] = {}  # the table's own phrases, and what each stands for
+    learned: dict[str, Learned] = {}
 
 
 class World(Record):

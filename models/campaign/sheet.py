@@ -92,6 +92,11 @@ class Sheet(Record):
         return (*self.nicknames, *filter(None, [self.player]))
 
     @property
+    def names_held(self) -> tuple[str, ...]:
+        """What the sheet itself has given a name to, such as a companion or a god."""
+        return ()
+
+    @property
     def terms(self) -> dict[str, int]:
         """The numbers that a formula may name."""
         return self.pools | self.stats

@@ -37,6 +37,7 @@ def wound(
     stopped = 0 if {"ignores_armor", "after_armor"} & {*tags} else max(0, worn - piercing)
     halved = any(bonus.halve for bonus in bonuses)
     blow = amount // 2 if "halved_first" in tags else amount
+    blow *= 2 if "doubled" in tags else 1
     negated = any(bonus.negate for bonus in bonuses)
     taken = 0 if negated else max(0, blow - stopped) // (2 if halved else 1)
     left = campaign.update(sheet, hp=max(0, sheet.hp - taken)).hp

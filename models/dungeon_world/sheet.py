@@ -22,6 +22,10 @@ class DwSheet(Sheet):
         return (*super().aliases, *([f"the {self.playbook}"] if self.playbook else []))
 
     @property
+    def names_held(self) -> tuple[str, ...]:
+        return tuple(label for labels in self.picks.values() for label in labels)
+
+    @property
     def terms(self) -> dict[str, int]:
         return super().terms | {"level": self.level}
 

@@ -36,6 +36,11 @@ class Item(Rule):
     bonuses: tuple[Bonus, ...] = ()
     use: tuple[Op, ...] = ()
 
+    def is_like(self, other: "Item") -> bool:
+        """A ragged bow is a bow, and elven arrows are ammo."""
+        same_use = {"ammo", "ration"} & {*self.tags} & {*other.tags}
+        return bool(same_use) or self.name.split()[-1] == other.name.split()[-1]
+
     @property
     def carried_weight(self) -> float:
         bundles = self.quantity / self.bundle

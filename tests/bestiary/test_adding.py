@@ -73,7 +73,6 @@ def test_one_with_no_hp_says_so_and_is_not_hurt_until_it_has_some(gm):
     ("line", "fragment"),
     [
         ("add 2 gobblins", "Goblin"),
-        ("add an orc", "Orc Shaman"),
         ("add Bob", "the playbooks"),
         ("add 2 goblins named Snik", "Only one"),
         ("add a goblin named Lux", "already"),

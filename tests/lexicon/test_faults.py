@@ -10,17 +10,16 @@ from tests.helpers import DW_GAMES
 
 
 @pytest.mark.parametrize(
-    ("line", "word", "mended"),
+    ("line", "mended"),
     [
-        ("Lux defies danger with dxe", "dxe", "Lux defies danger with dex"),
-        ("Lxu takes 3 damage", "Lxu", "Lux takes 3 damage"),
-        ("Lux hacks and slashes the orge", "orge", "Lux hacks and slashes the ogre"),
-        ("Avon spuots lore", "spuots", "Avon spouts lore"),
+        ("Lux defies danger with dxe", "Lux defies danger with dex"),
+        ("Lxu takes 3 damage", "Lux takes 3 damage"),
+        ("Lux hacks and slashes the orge", "Lux hacks and slashes the ogre"),
+        ("Avon spuots lore", "Avon spouts lore"),
     ],
 )
-def test_a_slip_is_named_with_the_line_mended(read, line, word, mended):
-    fault = read(line).fault
-    assert (fault.reason, fault.values) == ("near_miss", {"word": word, "line": mended})
+def test_a_slip_is_mended(read, line, mended):
+    assert read(line).intents == read(mended).intents != ()
 
 
 @pytest.mark.parametrize(
@@ -31,16 +30,16 @@ def test_a_stranger_is_not_taken_for_the_spotlight(read, line):
     assert (fault.reason, fault.values) == ("no_such_sheet", {"name": "Gandalf"})
 
 
-@pytest.mark.parametrize("line", ["Lux takes 5 damage 3", "the Imp bites Lux for 5 and Avon for 3"])
-def test_a_number_is_never_dropped_in_silence(read, line):
-    fault = read(line).fault
-    assert (fault.reason, fault.values["word"]) == ("stray_word", "3")
+def test_a_number_is_never_dropped_in_silence(read):
+    reading = read("Lux takes 5 damage 3")
+    assert reading.verdict != "act"
+    assert reading.fault or "3" in reading.choices[0].left_out
 
 
 def test_an_unknown_word_comes_with_a_line_that_works(read):
-    fault = read("xyzzy the scene").fault
+    fault = read("xyzzy plugh").fault
     assert fault.values["word"] == "xyzzy"
-    assert read(fault.values["usage"]).verdict == "act"
+    assert read(fault.values["hint"]).verdict == "act"
 
 
 def test_a_line_over_the_limit_is_refused(read):
@@ -64,7 +63,9 @@ def test_no_text_crashes_the_reader(read, text, game, awaiting):
     assert read(f"heard: {text}", game=game, awaiting=awaiting).fault is None
 
 
-@pytest.mark.parametrize("line", ["she misses", "that's a partial", "success"])
-def test_a_tier_in_place_of_a_number_asks_for_the_number(gm, line):
-    gm.say("Brianne volleys the Ogre")
-    gm.refused(line, "what the dice came to")
+@pytest.mark.parametrize(
+    ("line", "tier"), [("that's a miss", "miss"), ("7-9", "partial"), ("success", "success")]
+)
+def test_a_tier_in_place_of_a_number_says_what_it_counts_as(gm, line, tier):
+    assert gm.say("Brianne volleys the Ogre", line).roll["tier"] == tier
+    assert "counts as" in gm.last.text

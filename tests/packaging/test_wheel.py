@@ -42,7 +42,13 @@ def site(tmp_path_factory):
 
 
 def yaml_files(root):
-    return {path.relative_to(root) for name in PACKAGES for path in (root / name).rglob("*.yaml")}
+    found = (
+        path
+        for name in PACKAGES
+        for kind in ("yaml", "tsv")
+        for path in (root / name).rglob(f"*.{kind}")
+    )
+    return {path.relative_to(root) for path in found if "training" not in path.parts}
 
 
 def test_the_wheel_holds_every_yaml_file(site):

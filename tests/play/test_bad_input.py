@@ -18,8 +18,6 @@ from tests.helpers import GM
         ("mark Lux " + "x" * 1992, ["2001", "2000"]),
         ("flibber the jibbet", ["flibber"]),
         ("Zorblax takes 3 damage", ["Zorblax"]),
-        ("Brainne takes 3 damage", ["Brainne", "Brianne"]),
-        ("Lux spuots lore", ["spuots", "spouts"]),
         ("that's a nine", ["No roll"]),
         ("redo", ["nothing"]),
         ("help xyzzyq", ["xyzzyq"]),
@@ -38,9 +36,9 @@ def test_the_limits_themselves_are_allowed(unlimited):
 
 
 def test_a_near_miss_is_mended_with_yes(unlimited):
-    unlimited.refused("Brainne takes 3 damage")
-    unlimited.say("yes")
-    assert unlimited.lost("Brianne") == 3
+    unlimited.say("add npc Marigold: a miller")
+    unlimited.refused("show Merigold")
+    assert "a miller" in unlimited.say("yes").text
 
 
 @pytest.mark.parametrize(

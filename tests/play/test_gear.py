@@ -39,8 +39,9 @@ def test_nobody_parts_with_what_they_lack(gm):
     gm.refused("Lux drops her shield", "shield")
 
 
-def test_a_misspelt_item_is_queried(gm):
-    gm.refused("give Lux chainmial", "chainmail")
+def test_a_misspelt_item_is_mended_or_queried(gm):
+    assert "+ chainmail" in gm.say("give Lux chainmial").text
+    assert gm.table.say("give Lux adventurring geer").status != "done"
 
 
 def test_a_used_up_item_cannot_be_used_again(gm):

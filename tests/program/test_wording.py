@@ -44,6 +44,9 @@ BUILT = {
         for name, command in commands(engine).items()
         if command.overheard == "suggest"
     ],
+    "f'none_{asked.topic}'": [
+        f"none_{topic}" for topic in ("has", "light", "hurt", "encumbered", "can_level", "foes")
+    ],
     "notice.way": ["undo", "redo"],
     "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],
     "f'why_{ruling.verdict}'": ["why_act", "why_suggest", "why_ignore"],

@@ -80,7 +80,10 @@ def test_reopening_makes_no_difference_and_there_is_always_a_way_out(seed, tmp_p
                 continue
             if chance.random() < 0.2:
                 reopened.reopen()
-            assert reopened.table.say(line) == steady.table.say(line), line
+            reply = steady.table.say(line)
+            assert reopened.table.say(line) == reply, line
+            if reply.status == "suggested":
+                assert reopened.table.say("no") == steady.table.say("no")
         assert reopened.snapshot() == steady.snapshot()
         steady.table.say("cancel everything")
         assert steady.snapshot()["question"] is None

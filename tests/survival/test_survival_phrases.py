@@ -6,9 +6,6 @@ import pytest
 @pytest.mark.parametrize(
     ("line", "instead"),
     [
-        ("Lux defies danger with dex", "dexterity save"),
-        ("Lux hacks and slashes the Wolf", "attacks"),
-        ("we undertake a perilous journey", "we travel"),
         ("Lux marks xp", "artifact"),
         ("Lux makes a wisdom save", "STR, DEX and CON"),
     ],
@@ -17,6 +14,11 @@ def test_dungeon_world_is_refused_with_the_equivalent(gm, line, instead):
     gm.refused(line, instead)
 
 
-@pytest.mark.parametrize("line", ["roll initiative", "Lux makes a dexterity save", "next side"])
+@pytest.mark.parametrize("line", ["roll initiative", "check morale"])
 def test_survival_is_refused_in_dungeon_world(unlimited, line):
     unlimited.refused(line, "survival", "say something like")
+
+
+def test_a_habit_from_the_other_game_is_understood(gm, unlimited):
+    assert gm.say("Lux dodges with dex, roll to avoid it").intents[0]["name"] == "save"
+    assert unlimited.say("Lux makes a dexterity save").intents[0]["move"] == "defy_danger"

@@ -48,8 +48,8 @@ def test_a_taught_phrase_is_doubted_like_any_other(gm):
 
 @pytest.mark.parametrize("forget", ["unteach Bri", "undo"])
 def test_a_nickname_can_be_forgotten(gm, forget):
-    gm.say("call Brianne Bri", forget)
-    gm.refused("Bri takes 3 damage", "Bri")
+    gm.say("call Brianne Zee", forget.replace("Bri", "Zee"))
+    gm.refused("Zee takes 3 damage", "Zee")
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,11 @@ cancelled: "Cancelled: {flow}."
 declined: Left as it is.
 forgotten: "Forgotten: {what}, and all that came of it."
 roll_again: "{what} now needs other dice, so the total cannot stand."
+put_right: The last line is taken back, and instead
+counted_as: "With no number, that counts as {total}."
+foe_assumed: '  Its numbers are a guess. "set {who} hp to 12" or "set {who} damage to d8" changes them.'
+supposing: "Nothing has changed. If it did happen:"
+would_ask: "  Squire would then ask for dice or a choice."
 stepped_back: Back one step.
 call_changed: "Dropped: {what}."
 late_bonus: "{what} is worked out again, with the {label}."

@@ -3,10 +3,10 @@
 # Not understood
 line_too_long: That line has {length} characters, and the limit is {most}. Say it in parts.
 monster_absent: 'No {name} is at the table yet. First say "add 1 {name}", or another number.'
-unknown_word: 'I do not know "{word}". Try "{usage}".'
-not_understood: 'I cannot make a command of "{line}". Try "{usage}".'
+unknown_word: 'I do not know "{word}". Try "{hint}".'
+not_understood: 'I cannot make a command of "{line}". Try "{hint}".'
 near_miss: 'I do not know "{word}". Did you mean "{line}"? Type yes.'
-stray_word: 'I cannot place "{word}". Try it like "{usage}".'
+stray_word: 'I cannot place "{word}". Try it like "{hint}".'
 unknown_item: '"{word}" is not in the price list. Did you mean {item}?'
 no_such_sheet: 'There is no "{name}" at the table. "scene" shows who is, and "add" brings someone in.'
 no_help: 'There is no help on "{topic}". "help" lists the topics.'

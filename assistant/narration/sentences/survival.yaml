@@ -22,6 +22,7 @@ exhaustion_6: "  That is more than {who} can bear."
 
 # Fighting
 critical: "  A critical: twice the dice, and at least {least}."
+scaled: "  {before} damage comes to {after}."
 score_moved: "{who}: {stat} {before} -> {after}"
 hands_full: "{who} needs both hands for the {item}, and carries a shield."
 wall: "Shield wall: {who}. Shields count twice from the front."

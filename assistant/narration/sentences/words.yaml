@@ -24,3 +24,11 @@ doubt_leaning: 'set aside: the words around it are like a mention, above all "{w
 why_leaning: 'the words around it are like a call, above all "{words}"'
 doubt_foe: "set aside: it is no character's deed, and only they make moves"
 doubt_no_roll: "set aside: no roll is awaited"
+word_learned: '  From now on, "{word}" is taken that way.'
+which_reading: Did you mean this? Type yes.
+which_readings: Which did you mean? Type its letter, or yes for the first.
+leaves_out: 'leaving out "{words}"'
+took: "  Taken as: {labels}"
+why_ranked: '  No phrase read it all. It comes to "{plain}", with a chance of {chance:.0%}.'
+why_cues: "    above all because of: {words}"
+why_unsure: "  Verdict: suggest. No reading is clearly the best."

@@ -15,6 +15,7 @@ from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import Span
 from assistant.session.ledger import Ledger
 from assistant.session.viewer import GM, Viewer
+from lexicon.context import Choice
 from lexicon.reader import Context, Reading
 from models import events
 from models.campaign.scene import Offer
@@ -32,6 +33,14 @@ class Held:
     at: float = 0
     span: Span | None = None  # after which even a typed yes is too late
     ruling: Ruling | None = None  # if it was overheard
+    choices: tuple[Choice, ...] = ()  # if it can be taken in several ways
+
+    def picked(self, number: int, by: Viewer) -> tuple[Intent, ...]:
+        """Only the GM's picks teach the campaign a word."""
+        if not self.choices:
+            return self.intents
+        choice = self.choices[number - 1]
+        return (*choice.intents, choice.lesson) if choice.lesson and by.is_gm else choice.intents
 
 
 @dataclass(frozen=True)
@@ -65,11 +74,18 @@ class Conversation:
         return None if lapsed else held
 
     def suggest(
-        self, to: Viewer, said: str, intents: Sequence[Intent], span: Span | None = None
+        self,
+        to: Viewer,
+        said: str,
+        intents: Sequence[Intent],
+        span: Span | None = None,
+        choices: tuple[Choice, ...] = (),
     ) -> Held:
         last = self.last if to.is_gm else None
         ruling = last.ruling if last and not last.line.meant else None
-        self._suggested[to.player] = Held(said, tuple(intents), self._memory.now, span, ruling)
+        self._suggested[to.player] = Held(
+            said, tuple(intents), self._memory.now, span, ruling, choices
+        )
         return self._suggested[to.player]
 
     def drop_held(self, of: Viewer) -> None:
@@ -104,9 +120,18 @@ class Conversation:
         if not viewer.is_gm:
             table = audience.table_for(viewer, self._ledger.table)
             own = speaker_named(viewer.player, self._ledger.campaign.party).character
-            context = replace(context, questions=table.questions, offers=table.offers, speaker=own)
-        suggested = bool(self.suggested(viewer))
-        return self._ledger.reader.read(line, replace(context, suggested=suggested))
+            context = replace(
+                context,
+                questions=table.questions,
+                offers=table.offers,
+                speaker=own,
+                others=frozenset(),
+            )
+        held = self.suggested(viewer)
+        suggested = max(len(held.choices), 1) if held else 0
+        return self._ledger.reader.read(
+            line, replace(context, suggested=suggested, can_play=self._ledger.can_play)
+        )
 
     def hear(self, line: Input, viewer: Viewer = GM) -> Judged:
         self._tracker.keep_time(line)
@@ -192,7 +217,7 @@ class Conversation:
             questions=self.questions,
             offers=offers,
             speaker=speaker.character,
-            suggested=bool(held and self._memory.is_fresh(held.at)),
+            suggested=int(bool(held and self._memory.is_fresh(held.at))),
             cut_off=last.reading.cut_off if last and passed_over else "",
             talked_since=passed_over,
         )

@@ -10,15 +10,17 @@ from models.events import Added, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.bestiary import Monster, bestiary_of
-from models.words import capitalised, singular, slug
+from models.words import capitalised, is_slip, singular, slug
 
 _HP = (1, 9999)
+_IMPROVISED = Monster(name="", hp=6, damage="d6")
 _FIGURES = {"hp", "max_hp", "armor", "piercing", "damage"}
-_SWITCHES = {"anyway", "own"}
+_SWITCHES = {"anyway", "own", "monster"}
 
 
 def add(play: DwPlay, intent: Intent) -> None:
-    monster, copies = _kind(play, intent), 1 if intent.count is None else intent.count
+    known, copies = _kind(play, intent), 1 if intent.count is None else intent.count
+    monster = known or _IMPROVISED.but(name=capitalised(intent.title or ""))
     family = singular(monster.name) if copies > 1 else monster.name
     monster = _as_said(monster.but(name=family), intent)
     if intent.text and copies != 1:
@@ -26,6 +28,8 @@ def add(play: DwPlay, intent: Intent) -> None:
     names = [free_name(play, intent.text)] if intent.text else copy_names(play, family, copies)
     role = singular((intent.role or "").lower())
     place(play, monster, names, role=role, hp=intent.figures.get("hp"))
+    if known is None:
+        play.tell(noted("foe_assumed", who=names[0]))
 
 
 def place(
@@ -51,7 +55,7 @@ def place(
         play.tell(noted("no_numbers", who=sheets[0].who))
 
 
-def _kind(play: DwPlay, intent: Intent) -> Monster:
+def _kind(play: DwPlay, intent: Intent) -> Monster | None:
     """ "Monster Ogre with 10 hp" is the GM's own, and takes nothing from the book's ogre."""
     title, has_hp = intent.title or "", bool({"hp", "max_hp"} & intent.figures.keys())
     own = Monster(name=capitalised(title))
@@ -61,8 +65,11 @@ def _kind(play: DwPlay, intent: Intent) -> Monster:
         return known
     if has_hp:
         return own
-    if near := bestiary_of(play.book).nearest(title):
-        raise Refusal("unknown_monster", name=title, near=near)
+    near, is_foe = bestiary_of(play.book).nearest(title), {"own", "monster"} & {*intent.tags}
+    if near and (not is_foe or is_slip(title, near[0])):
+        play.insist("unknown_monster", name=title, near=near)
+    if is_foe or play.anyway:
+        return None
     playbooks = list(play.book.playbooks)
     raise Refusal("add_what", name=title, playbooks=playbooks, playbook=playbooks[0])
 

@@ -61,6 +61,7 @@ class Combat(Flow[SurvivalSheet]):
 
     surprised: str = ""
     caught: tuple[int, ...] = ()  # surprised, though the rest of their side is not
+    asked_first: tuple[int, ...] = ()
     foes_dex: int | None = None  # said aloud, for enemies who have no sheets
     round: int = 0
     quick: list[int] = field(default_factory=list)
@@ -124,7 +125,8 @@ class Combat(Flow[SurvivalSheet]):
     def on_enter_initiative(self) -> None:
         quickest = max((numbers.score(foe, "dex") for foe in self.foes), default=_UNSTATTED_DEX)
         mark = saves.PASS + (quickest if self.foes_dex is None else self.foes_dex)
-        for sheet in (sheet for sheet in self.heroes if sheet.id not in self.caught):
+        rolling = [sheet for sheet in self.heroes if sheet.id not in self.caught]
+        for sheet in sorted(rolling, key=lambda sheet: sheet.id not in self.asked_first):
             save = Save(actor=sheet.id, stat="dex", purpose="initiative", mark=mark, required=True)
             self.play.start_under(self, save)
 

@@ -72,6 +72,9 @@ class Save(Rolling[SurvivalSheet]):
         book, stress = self.play.book, int(self.rerolled)
         return saves.save_roll(book, self.sheet, self.stat, self.extras, new_stress=stress)
 
+    def tiers(self) -> dict[str, int]:
+        return {} if self.opposed else {"success": self.needed, "miss": self.needed - 1}
+
     def has_stat(self) -> bool:
         return bool(self.stat)
 

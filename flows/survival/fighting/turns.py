@@ -23,8 +23,10 @@ def begin(play: SurvivalPlay, intent: Intent) -> None:
         play.cancel(fight.procedure)  # surprise, remembered before the dice have settled it
     caught = cast.named(play, intent.targets)
     surprised = intent.options[0] if intent.options else _side_of(play, caught)
-    dex = intent.figures.get("dex")
-    play.start(Combat(surprised=surprised, caught=cast.ids(caught), foes_dex=dex))
+    dex, first = intent.figures.get("dex"), cast.ids(cast.named(play, intent.actors))
+    play.start(
+        Combat(surprised=surprised, caught=cast.ids(caught), foes_dex=dex, asked_first=first)
+    )
 
 
 def _side_of(play: SurvivalPlay, caught: list[SurvivalSheet]) -> str:

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from statemachine import State
 
 from flows.common import healing
-from flows.common.spoken_bonuses import said_edges, said_modifier
+from flows.common.spoken_bonuses import said_edges, said_modifier, said_scale
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.registry import handles
@@ -74,8 +74,12 @@ class Damage(Rolling[SurvivalSheet]):
         if not self.target_sheets:
             note = "no_target_from" if who else "no_target"
             play.tell(noted(note, who=who, amount=self.result.total))
+        total = self.result.total * (2 if any("doubled" in b.tags for b in self.extras) else 1)
+        total //= 2 if any(bonus.halve for bonus in self.extras) else 1
+        if total != self.result.total:
+            play.tell(noted("scaled", before=self.result.total, after=total))
         for target in self.target_sheets:
-            play.tell(harm.wound(play.campaign, play.book, target, self.result.total))
+            play.tell(harm.wound(play.campaign, play.book, target, total))
 
 
 @handles("damage")
@@ -110,7 +114,7 @@ def _deal(
         strike = saves.Strike(attackers[0], weapon)
         amount = strike.damage(play.book, advantage=False, critical=False).base
     actor = attackers[0].id if attackers else None
-    extras = said_edges(intent) + said_modifier(intent)
+    extras = said_edges(intent) + said_modifier(intent) + said_scale(intent)
     play.start(Damage(actor=actor, targets=cast.ids(victims), amount=amount, extras=extras))
 
 
@@ -121,7 +125,7 @@ def _answers_open_damage(
         fits = cast.ids(victims) in ((), hit.targets) and cast.ids(attackers) in ((), (hit.actor,))
         if fits and not intent.dice:
             if intent.amount is not None:
-                amend(hit, amount=str(intent.amount))
+                amend(hit, amount=str(intent.amount), extras=hit.extras + said_scale(intent))
             return True
     return False
 

@@ -14,6 +14,7 @@ Desk:
 
   list_papers:
     usage: [fronts, notes, npcs, steadings]
+    looks: true
     summary: List what is on the desk.
     typed_phrases:
       - "^ [show|list] [the|my|all] (fronts|dangers|[grim] portents) $ => tags=front"
@@ -79,6 +80,7 @@ Desk:
 
   show_paper:
     usage: [show the Cult]
+    looks: true
     summary: Show a front, a danger, a steading or an NPC.
     typed_phrases:
       - "^ show [me] {text}"

@@ -21,8 +21,7 @@ Dice:
       - "[{actors} (rolled|got)|(that|it) <is>] snake eyes => face=1, times=2"
       - "[{actors} (rolled|got)|(that|it) <is>] boxcars => face=6, times=2"
       - "[{actors} (rolled|got)|(that|it) <is>] double {face} => times=2"
-      - "(double|both|two|a pair of) ones &($|{_:number}|<outcome>) => face=1, times=2"
-      - "(double|both|two|a pair of) sixes &($|{_:number}|<outcome>) => face=6, times=2"
+      - "(double|both|two|[a] pair of) {face:several} &($|{_:number}|<outcome>) => times=2"
       - "(<cry>|but|do (it|that)) [<a>] !one {throw} [total] $ => _=heard"
       - "((that|it) <is_now>|{actors} (rolled|got)) <a> (big|nice|good|whole|grand|very) _ !one {throw} &($|<outcome>)"
       - "((that|it) would be|looks like|(the|my) (result|roll) is|i am at|rolling) [<a>] !one {throw} $ => _=heard"
@@ -36,6 +35,7 @@ Dice:
       - "(oh|ooh|oof|so|and|okay|yeah|total|total of) [<a>] {throw} [total|all told] $"
     typed_phrases:
       - "^ {actors:names} [<a>] {throw} $"
+      - "^ [{actors} (got|gets|rolled)|(that|it) <is>] [<a>] {options:tier} $"
       - ", [<a>] {throw} $"
       - "^ [<a>] {throw} for {actors:characters} $"
     extras:
@@ -64,7 +64,7 @@ Dice:
       - "^ roll [it] for {actors:names} $"
       - "^ {actors:names} rolls $"
       - "^ roll (all|them all|everything) $ => tags=all"
-    extras: ["[with] {tags:edge}", "for {actors:names}"]
+    extras: ["[with] {tags:edge}", "for {actors:names}", "(for|to) !{_:names} {title} $"]
     examples:
       roll: ""
       roll two d six plus one: dice=2d6+1
@@ -154,6 +154,7 @@ Procedures:
 Review:
   review:
     usage: [review]
+    looks: true
     summary: List what Squire did or caught by ear this evening, and what waits to be placed.
     typed_phrases:
       - "^ [show|open] [the] review $"

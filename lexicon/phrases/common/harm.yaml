@@ -57,7 +57,8 @@ Harm:
       - "(less|minus) [<their>] {_:number} [for|from|of] [<their>] armor"
       - "{value:modifier} => field=modifier"
       - "(with|using) [<their>|<a>] {item}"
-      - "(halved|half damage) => tags=halved"
+      - "[for|but] {tags:scale}"
+      - "{extra:bonus_dice}"
       - "(no|sorry|wait|actually|make that|make it) {amount} [<damage>]"
       - "{named:characters} $"
     examples:
@@ -141,7 +142,7 @@ Corrections:
       - "^ (<oops> [(that|it) (was|s|is|should be)]|(that|it) was|make (that|it)|&with) [with] {stat} [instead] $"
       - "^ [(that|it) <is>|{_:people} (had|was in)] [with|behind] [partial] cover $ => field=cover, value=1"
       - "^ [(that|it) <is>|{_:people} (had|was in)] [with|behind] <major> cover $ => field=cover, value=2"
-      - "^ ((that|it) <is> halved|half damage) $ => tags=halved"
+      - "^ [(that|it) <should_be>] {tags:scale} $ => tags=damage"
     counterexamples: [plus two, "it's minus one"]
     examples:
       that ignores armor: tags=[ignores_armor]

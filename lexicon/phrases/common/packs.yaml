@@ -7,6 +7,7 @@ Packs:
 
   packs:
     usage: [packs]
+    looks: true
     summary: List the campaign's packs of house rules.
     typed_phrases: ["^ [show|list] [the] (packs|house rules) $"]
     examples: {packs: ""}

@@ -33,6 +33,7 @@ Spotlight:
     typed_phrases:
       - "^ mark {actors:names} [as] {text}"
       - "^ {actors} (<is_now>|gets|get) [now] &(<condition> $) {text}"
+      - "^ {actors} (surrender|surrenders) $ => text=surrendered"
     examples: {mark Omar on fire: actor=Omar text=on fire, Omar is pinned: actor=Omar text=pinned}
 
   unmark:
@@ -47,6 +48,7 @@ Spotlight:
 
   scene:
     usage: [scene]
+    looks: true
     summary: Everyone present on one screen, with what is being asked.
     players: true
     typed_phrases: ["^ [show] [the] (scene|status|table) $", "^ (who <is> here|where (are|were) we) $"]
@@ -69,16 +71,31 @@ Sheets:
 
   show:
     usage: [show Lux]
+    looks: true
     summary: Show a sheet.
     players: true
     typed_phrases:
       - "^ (show|sheet|look at|inventory|gear) [me|for|of] [{actors:names}] [s] [sheet|gear|stats|inventory|moves|bonds|{_:field}] $"
-      - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{_:field})|s moves) $"
+      - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{field})|s moves) $"
       - "^ {actors:monsters} $"
-      - "^ how (many|much) {_:field} (does|do) {actors} have [left] $"
-      - "^ (what|how) <is> {actors:names} [s {_:field}|doing|carrying] $"
+      - "^ how (many|much) ({field}|{item}) (does|do) {actors} have [left] $"
+      - "^ (what|how) <is> {actors:names} [s ({field}|{field:topic})|doing|carrying] $"
     examples: {show Lux: actor=Lux, "how many hp does the Ogre have?": actor=Ogre}
 
+  ask:
+    usage: [who has the rope, who is hurt]
+    summary: A question about the whole table.
+    looks: true
+    players: true
+    typed_phrases:
+      - "^ who has [the|<a>] {item} $ => options=has"
+      - "^ (who <is>|who can|which) {options:standing} $"
+    examples: {who is hurt: "options=[hurt]", who has the rope: item=rope}
+  suppose:
+    usage: [what if Lux takes 9 damage]
+    summary: What a line would do, with nothing changed.
+    looks: true
+    at_table: true
   rename:
     usage: [rename Lux to Lux the Bold]
     summary: Change a name.
@@ -139,6 +156,7 @@ Gear:
       - "^ {actors:names} (finds|picks up|loots) [<a>|the|some|{count}] {title} &<details>"
     extras:
       - "{goods}"
+      - each
       - "[with] plus {value} armor => field=armor_bonus"
       - "[with] {value} {field}"
       - "{field} {value}"
@@ -149,6 +167,11 @@ Gear:
       give Lux a rusty key: actor=Lux title=rusty key
       Lux gives Avon 2 rations: actor=Lux target=Avon
 
+  split:
+    usage: [split 100 coins]
+    summary: Share coins out evenly among the party.
+    typed_phrases: ["^ [<they>] (split|splits) {amount} [{_:money}] [(between|among) {targets:names}] $"]
+    examples: {split 100 coins between Lux and Avon: amount=100}
   drop:
     usage: [Lux drops her shield, Lux pays 10 coins]
     summary: Take gear or coins off a sheet.
@@ -158,12 +181,13 @@ Gear:
       - "[<they>] (drops|drop|loses|lose|discards|pays|pay) {goods}"
       - "(drop|remove) {actors:names} [s] {goods}"
       - "(take|remove|drop) {goods} (from|off) {actors}"
-    extras: ["{goods}"]
+    extras: ["{goods}", each]
     examples: {Lux drops her shield: actor=Lux, take 10 coins from Avon: actor=Avon}
 
 Squire:
   help:
     usage: [help, help volley]
+    looks: true
     summary: List the commands, or explain a move, an item or a command.
     players: true
     typed_phrases:

@@ -1,6 +1,7 @@
 Learning:
   what_now:
     usage: [what now]
+    looks: true
     summary: What Squire is waiting for, or what you might do next.
     typed_phrases:
       - "^ (what (now|next)|now what|i <is> (stuck|lost)|what (do|should) (i|we) do [now|next]) $"
@@ -34,6 +35,7 @@ Learning:
 
   odds:
     usage: [odds]
+    looks: true
     summary: The chance of each result for the open roll, or for a call such as "odds Lux volley".
     at_table: true
     typed_phrases: ["^ [what <is>] [the] (odds|chances) [of|for|that|on|if]"]
@@ -41,6 +43,7 @@ Learning:
 
   gm_moves:
     usage: [gm moves]
+    looks: true
     summary: Moves that you could make now, and who has had the spotlight least.
     typed_phrases:
       - "^ (gm (move|moves)|my moves|ideas|who (<is> next|has had [the] (least|spotlight least))) $"

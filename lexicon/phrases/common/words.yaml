@@ -21,6 +21,7 @@ Words:
 
   why:
     usage: [why]
+    looks: true
     summary: Show how the last line was read.
     at_table: true
     typed_phrases: ["^ why $"]

@@ -14,6 +14,8 @@ Harm:
       - "{targets} <takes> {actors:monsters} s (damage|attack|hit)"
     extras:
       - "for <much> [<damage>]"
+      - "[for] {tags:scale}"
+      - "{extra:bonus_dice}"
       - "{tags}"
       - "[with] {value:number} piercing => field=piercing"
       - "[with] {tags:edge}"

@@ -1,6 +1,7 @@
 Monsters:
   bestiary:
     usage: [bestiary, find monsters stealthy, monsters of the swamp, bestiary dragon]
+    looks: true
     summary: Look monsters up by name, tag or setting. "add 3 goblins" puts them on the table.
     typed_phrases:
       - "^ [show|open|list] [the] bestiary [[for|of] {text}]"

@@ -12,7 +12,8 @@ Sheets:
       - "^ add [character] {title} (the|<a>|as <a>|,) [level {value}] {playbook} &(<details>|played) => field=level"
       - "^ add [<a>] {playbook} [named|called] {title} &(<details>|played)"
       - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|as) => tags=own"
-      - "^ add [<a>|the|{count} [more]] {title} &(<details>|as|named|called)"
+      - "^ add (<a>|{count} [more]) {title} &(<details>|as|named|called) => tags=monster"
+      - "^ add [the] {title} &(<details>|as|named|called)"
     extras:
       - "as [<a>|the] {role:title} &(<details>|named|called)"
       - "(named|called) {text:title} &(<details>|as)"
@@ -30,8 +31,6 @@ Sheets:
       add 2 goblins as archers: title=goblins count=2 role=archers
       add a goblin orkaster named Snik: title=goblin orkaster text=Snik
 
-  scene:
-    typed_phrases: ["^ who (can|<is> ready to) level up $"]
 
   xp:
     usage: [Lux marks xp, everyone marks 2 xp]

@@ -156,7 +156,7 @@ Combat:
   flee:
     usage: [Lux flees]
     summary: Leave the fight. It ends by itself when a side is gone.
-    typed_phrases: ["^ {actors} (flee|flees|(run|runs) [away|off]|retreat|retreats|surrender|surrenders|escape|escapes) [[from] the (fight|battle)|[from] combat] $"]
+    typed_phrases: ["^ {actors} (flee|flees|(run|runs) [away|off]|retreat|retreats|escape|escapes) [[from] the (fight|battle)|[from] combat] $"]
     examples: {Lux flees: actor=Lux}
 
   rejoin:

@@ -82,10 +82,13 @@ Gear:
 
   shop:
     usage: [show the shop]
+    looks: true
     summary: What is for sale, with prices in silver.
     typed_phrases: ["^ [show] [the] (shop|prices|price list) $", "^ what <is> for sale $"]
     examples: {show the shop: ""}
 
+  ask:
+    typed_phrases: ["^ how long will the light last $ => options=light"]
   show:
     typed_phrases: ["^ how much <is> {actors:names} carrying $"]
 

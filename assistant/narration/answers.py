@@ -1,0 +1,103 @@
+"""Short answers to questions about the sheets."""
+
+from collections.abc import Callable, Iterator
+
+from assistant.narration import sheets
+from assistant.narration.wording import sentence
+from assistant.reply import Said
+from models.events import Asked
+from models.views import SheetView, TableView
+
+_MOST_ROWS = 6
+
+
+def answer(table: TableView, asked: Asked) -> Iterator[Said]:
+    if asked.sheets:
+        about = [table.sheets[id] for id in asked.sheets if id in table.sheets]
+        rows = [f"{sheet.name}: {_of_one(table, sheet, asked)}" for sheet in about]
+        if asked.topic == "coins" and about[1:]:
+            rows.append(sentence("in_all", count=sum(sheet.coins for sheet in about)))
+    else:
+        rows = list(_of_all(table, asked)) or [sentence(f"none_{asked.topic}")]
+    yield from map(Said, rows if len(rows) <= _MOST_ROWS else ["; ".join(rows)])
+
+
+def _of_one(table: TableView, sheet: SheetView, asked: Asked) -> str:
+    topic, book = asked.topic, table.book
+    if stat := next((stat for stat in sheet.stats if stat.id == topic), None):
+        return f"{stat.label} {sheets.stat_value(stat)}"
+    lists = {
+        "gear": [sheets.item_text(*carried) for carried in sheet.gear],
+        "conditions": sheets.troubles(book, sheet),
+        "spells": [*sheet.prepared] or [f"{k}: {', '.join(v)}" for k, v in sheet.picks.items()],
+        "moves": [*(sheet.nature.moves if sheet.nature else (move.name for move in sheet.moves))],
+        "hold": [
+            f"{held} {sheets.pool_name(book, id)}" for id, held in sheet.pools.items() if held
+        ],
+        "count": _carried(table, sheet, asked.item),
+        "rations": _tagged(sheet, "ration"),
+        "ammo": _tagged(sheet, "ammo"),
+    }
+    if topic in lists:
+        return "; ".join(lists[topic]) or sentence("none")
+    return _FIGURES.get(topic, lambda _: "")(sheet) or _counted(sheet, topic)
+
+
+def _counted(sheet: SheetView, topic: str) -> str:
+    counts = {**sheet.pools, **sheet.as_state()}
+    return (
+        f"{topic} {counts[topic]}"
+        if isinstance(counts.get(topic), int)
+        else sentence("not_kept", what=topic)
+    )
+
+
+def _hp(sheet: SheetView) -> str:
+    worries = (f", {name} {value}" for name, value in sheet.worries)
+    return f"HP {sheet.hp}/{sheet.max_hp}{''.join(worries)}" + f", {sheet.status}" * (
+        sheet.status != "up"
+    )
+
+
+_FIGURES: dict[str, Callable[[SheetView], str]] = {
+    "hp": _hp,
+    "max_hp": _hp,
+    "coins": lambda sheet: f"{sheet.coins} coins",
+    "armor": sheets.protection,
+    "ac": sheets.protection,
+    "damage": lambda sheet: f"damage {sheet.damage}" if sheet.damage else "",
+    "load": sheets.carrying,
+    "weight": sheets.carrying,
+    "xp": lambda sheet: "" if sheet.xp is None else f"XP {sheet.xp} of {sheet.level_cost}",
+}
+
+
+def _of_all(table: TableView, asked: Asked) -> Iterator[str]:
+    if asked.topic == "foes":
+        for id, (name, kind, alive) in table.present.items():
+            if kind == "monster" and alive:
+                yield f"{name}: {_hp(table.sheets[id])}" if id in table.sheets else name
+        return
+    among = list(table.sheets.values()) if asked.topic == "has" else table.party
+    for sheet in sorted(among, key=lambda sheet: sheet.hp * (asked.topic == "hurt")):
+        found = {
+            "has": "; ".join(_carried(table, sheet, asked.item)),
+            "light": "; ".join(_tagged(sheet, "lit")),
+            "hurt": _hp(sheet) * (sheet.hp < sheet.max_hp or bool(sheet.worries)),
+            "encumbered": sheets.carrying(sheet) * (sheet.weight > (sheet.load or sheet.weight)),
+            "can_level": _FIGURES["xp"](sheet) * ((sheet.xp or 0) >= (sheet.level_cost or 1)),
+        }[asked.topic]
+        yield from [f"{sheet.name}: {found}"] * bool(found)
+
+
+def _carried(table: TableView, sheet: SheetView, id: str) -> list[str]:
+    wanted = table.book.items.get(id)
+    return [
+        sheets.item_text(item, until)
+        for item, until in sheet.gear
+        if item.id == id or (wanted and item.is_like(wanted))
+    ]
+
+
+def _tagged(sheet: SheetView, tag: str) -> list[str]:
+    return [sheets.item_text(item, until) for item, until in sheet.gear if tag in item.tags]

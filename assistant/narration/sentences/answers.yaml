@@ -1,0 +1,11 @@
+# Answers to questions about the table.
+
+none: none
+not_kept: no {what} is kept on this sheet
+in_all: "In all: {count}"
+none_has: Nobody has that.
+none_light: Nothing is burning.
+none_hurt: Nobody is hurt.
+none_encumbered: Nobody is encumbered.
+none_can_level: Nobody has the XP to level up.
+none_foes: No foe is left.

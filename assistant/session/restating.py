@@ -1,0 +1,31 @@
+"""Correcting a line that was no roll or hit, by playing it again with another name or number."""
+
+from collections.abc import Sequence
+
+from models.commands import CommandName
+from models.intents import Intent
+
+CORRECTIONS: set[CommandName] = {"reassign", "amend"}
+_PLAIN: set[CommandName] = {
+    "give", "drop", "buy", "sell", "xp", "debility", "mark", "strain", "split",
+}  # fmt: skip
+
+
+def restated(played: Sequence[Intent], correction: Intent) -> tuple[Intent, ...]:
+    """Nothing, if the correction is not about that line."""
+    if len(played) != 1 or (intent := played[0]).name not in _PLAIN:
+        return ()
+    if names := correction.actors or correction.targets:
+        return (intent.but(targets=names) if intent.targets else intent.but(actors=names),)
+    if correction.throw is None or "damage" in correction.tags:
+        return ()
+    if (number := correction.throw.total) is None:
+        return ()
+    if intent.amount is not None or intent.name in ("xp", "strain"):
+        return (intent.but(amount=number),)
+    counted = [good for good in intent.goods if good.count is not None]
+    return (
+        (intent.but(goods=(counted[0].but(count=number),)),)
+        if len(intent.goods) == len(counted) == 1
+        else ()
+    )

@@ -1,0 +1,117 @@
+"""A typed line as the phrases read it, with the reason if they cannot."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from lexicon.context import KEYS, Context, Reading
+from lexicon.reading import answers
+from lexicon.reading.addressee import spoken_to
+from lexicon.reading.clauses import Clause, split
+from lexicon.reading.faults import Faults
+from lexicon.reading.meaning import intents_of, weighed
+from lexicon.reading.trace import Trace
+from lexicon.spotter import Spotter
+from lexicon.text.line import Line
+from models.intents import Intent
+from models.refusal import Refusal
+
+
+class Phrased:
+    def __init__(self, spotter: Spotter) -> None:
+        self._spotter = spotter
+
+    def read(self, line: Line, context: Context, *, checking: bool = False) -> Reading:
+        """`checking` is for the two halves of a lesson, which cannot be lessons themselves."""
+        if not line.text.strip():
+            return Reading("ignore")
+        if reply := _reply(line, context):
+            return Reading("act", (reply,))
+        book, grammar = self._spotter.book, self._spotter.grammar
+        clauses = split(grammar, line, overheard=False)
+        intents = intents_of(book, grammar, line, clauses, awaited=context.awaits_roll)
+        faults = self._faults(line, context)
+        fault = faults.in_clauses(clauses, intents) if clauses else faults.not_understood()
+        if reply := _free_reply(line, context, clauses, fault):
+            return Reading("act", (reply,))
+        standing, trace = weighed(grammar, line, clauses, intents, overheard=False)
+        if clauses and not standing:
+            return Reading("ignore", trace=trace)
+        if standing and standing[0].name == "teach" and not checking:
+            return self._lesson(standing[0], context, trace)
+        fault = fault or faults.in_gifts(standing, (item.name for item in book.items.values()))
+        used = {at for c in clauses for match in c.matches for at in range(match.start, match.end)}
+        span, names = spoken_to(line, 0, clauses[0].anchor.start if clauses else 0)
+        used |= {*span} if standing and names == standing[0].actors else set()
+        spare = tuple(at for at in range(len(line)) if at not in used)
+        return Reading(
+            "ignore" if fault else "act", standing, fault=fault, trace=trace, spare=spare
+        )
+
+    def _lesson(self, intent: Intent, context: Context, trace: tuple[Trace, ...]) -> Reading:
+        """A phrase may stand only for words that can be read, and may not hide one that can."""
+        untaught = replace(context, questions=(), offers=(), suggested=0, taught={})
+        phrase, meaning = (
+            self._spotter.spot(text or "", untaught) for text in (intent.title, intent.text)
+        )
+        named = [term.value for term in meaning.at(0, "names") if term.end == len(meaning)]
+        fault = None
+        if named and not intent.actors:
+            intent = intent.but(actors=named[0], text=None)
+        elif intent.text and self.read(meaning, untaught, checking=True).verdict != "act":
+            fault = Refusal("meaning_unclear", meaning=intent.text[:60])
+        everyday = len(phrase) < 2 and {*phrase.words} <= self._spotter.grammar.common
+        retaught = any(intent.title in person.aliases for person in context.people)
+        if everyday or (
+            self.read(phrase, untaught, checking=True).verdict == "act" and not retaught
+        ):
+            fault = Refusal("phrase_taken", phrase=intent.title)
+        return Reading("ignore" if fault else "act", (intent,), fault=fault, trace=trace)
+
+    def _faults(self, line: Line, context: Context) -> Faults:
+        grammar, names = self._spotter.grammar, self._spotter.people(context).words
+        return Faults(
+            grammar,
+            line,
+            self.known | context.others,
+            names,
+            self._stat_words | names,
+            context.people,
+        )
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        spotter, grammar = self._spotter, self._spotter.grammar
+        extras = (grammar.extras(name).words() for name in grammar.commands)
+        return grammar.common.union(spotter.vocabulary.words(), spotter.fiction.verbs, *extras)
+
+    @cached_property
+    def _stat_words(self) -> frozenset[str]:
+        critical = {"advantage", "disadvantage", "piercing", "armor", "ignoring", "ignores"}
+        return frozenset(self._spotter.vocabulary.words("stat") | critical)
+
+
+def _reply(line: Line, context: Context) -> Intent | None:
+    if context.suggested and answers.is_yes(line):
+        return Intent(name="accept")
+    if context.suggested and len(line) == 1 and line.words[0] in KEYS[: context.suggested]:
+        return Intent(name="accept", count=KEYS.index(line.words[0]) + 1)
+    reply = answers.read_answer(line, context.questions, context.offers)
+    if reply is None and len(line) > 2:  # one word, such as "back", is a command first
+        reply = answers.paraphrased(line, context.questions, wholly=True)
+    if reply is None and (answers.is_no(line) or answers.is_yes(line)):
+        return Intent(name="decline") if answers.is_no(line) else Intent(name="accept")
+    return reply
+
+
+def _free_reply(
+    line: Line, context: Context, clauses: list[Clause], fault: Refusal | None
+) -> Intent | None:
+    """A line that is no clear command may still answer the open question in its own words."""
+    question = next(iter(context.questions), None)
+    if question and question.kind == "text" and (fault or not _covers(line, clauses)):
+        return Intent(name="answer", ref=question.flow, text=line.text.strip())
+    return None if clauses and not fault else answers.paraphrased(line, context.questions)
+
+
+def _covers(line: Line, clauses: list[Clause]) -> bool:
+    return sum(m.end - m.start for clause in clauses for m in clause.matches) == len(line)

@@ -1,0 +1,193 @@
+# What the ranker can take a typed line to mean, and the plain line that each meaning comes to.
+# A part in square brackets is left out unless its slots are filled. Of several lines, the first
+# that can be filled is used. `absorbs` lists what a meaning may leave unsaid without doubt.
+# lexicon/training/typed/README.md describes each meaning.
+
+move: {deed: true, dungeon_world: "{pc} rolls {move}[ with {stat}][ on {foe}][ on {to}][ with {edge}][ {mod}]"}
+melee:
+  deed: true
+  dungeon_world: "{pc} hacks and slashes[ {foe}][ with the {weapon}][ with {edge}]"
+  survival: "{pc} attacks[ {foe}][ with the {weapon}][ with {edge}]"
+shoot:
+  deed: true
+  dungeon_world: "{pc} volleys[ {foe}][ with the {weapon}][ with {edge}]"
+  survival: "{pc} shoots[ {foe}][ with the {weapon}][ with {edge}]"
+save:
+  deed: true
+  dungeon_world: "{pc} defies danger[ with {stat}][ with {edge}]"
+  survival: "{pc} makes a[ {stat}] save[ with {edge}]"
+  absorbs: &risk "not if unless"
+save_str: {deed: true, dungeon_world: "{pc} defies danger with str", survival: "{pc} makes a str save"}
+save_dex: {deed: true, dungeon_world: "{pc} defies danger with dex", survival: "{pc} makes a dex save"}
+save_con: {deed: true, dungeon_world: "{pc} defies danger with con", survival: "{pc} makes a con save", absorbs: *risk}
+save_int: {deed: true, dungeon_world: "{pc} defies danger with int"}
+save_wis: {deed: true, dungeon_world: "{pc} defies danger with wis", absorbs: *risk}
+save_cha: {deed: true, dungeon_world: "{pc} defies danger with cha"}
+discern: {deed: true, dungeon_world: "{pc} discerns realities", survival: "{pc} searches", absorbs: if}
+lore: {deed: true, dungeon_world: "{pc} spouts lore", absorbs: if}
+parley: {deed: true, dungeon_world: "{pc} parleys[ with {foe}]", absorbs: if unless coins}
+defend: {deed: true, dungeon_world: "{pc} defends[ {to}]"}
+aid: {deed: true, dungeon_world: "{pc} aids[ {to}]", absorbs: help}
+interfere: {deed: true, dungeon_world: "{pc} interferes[ with {to}]"}
+cast: {deed: true, dungeon_world: ["{pc} casts {spell}[ on {foe}][ on {to}]", "{pc} casts a spell[ on {foe}][ on {to}]"]}
+last_breath: {dungeon_world: "{pc} takes their last breath"}
+watch: {dungeon_world: "{pc} takes watch"}
+scout: {dungeon_world: "{pc} is the scout"}
+trailblazer: {dungeon_world: "{pc} is the trailblazer"}
+quartermaster: {dungeon_world: "{pc} is the quartermaster"}
+cover: {dungeon_world: "{pc} takes cover"}
+
+total: {plain: "[{pc} ]rolled a {n}", needs: roll, absorbs: num mod dice}
+faces: {plain: "[{pc} ]dice {n} and {n2}", needs: roll, absorbs: dice}
+die: {plain: "[{pc} ]rolled {n} on the dice", needs: roll, absorbs: not no without dice}
+success: {plain: "[{pc} ]got a success", needs: roll}
+partial: {plain: "[{pc} ]got a partial", needs: roll}
+miss: {plain: "[{pc} ]got a miss", needs: roll, absorbs: not no}
+roll_dice: "roll {dice}[ with {edge}]"
+roll_it: {plain: "roll[ for {pc}]", needs: roll, absorbs: not no}
+reroll: {survival: "[{pc} ]rerolls", absorbs: num}
+
+hurt:
+  plain:
+    - "{by} deals {much} damage to {who}[, {pierce} piercing][, {tag}][, {net}][, {scale}][ {extra}]"
+    - "{who} takes {much} damage[, {pierce} piercing][, {tag}][, {net}][, {scale}][ {extra}]"
+  absorbs: each minus
+blow: {plain: "{n} damage[, {pierce} piercing][, {tag}][, {scale}]", needs: blow}
+foe_attacks: {deed: true, plain: "{foe} attacks {pc}[, {tag}][, {scale}][ with {edge}]"}
+deal: "{pc} deals damage[ to {foe}][, {tag}][, {scale}][ {extra}]"
+heal: {plain: ["{by} heals {who} for {much}", "{who} heals {much}"], absorbs: each}
+heal_full: "{pc} heals fully"
+set_hp: "set {who} hp to {n}"
+set_armor: {dungeon_world: "set {pc} armor to {n}", survival: "set {pc} ac to {n}"}
+set_coins: ["set {pc} coins to {n}", "set {pc} coins to {coins}"]
+debility: {dungeon_world: "{pc} is {debility}", absorbs: mod}
+cure: {dungeon_world: "{pc} is no longer {debility}", absorbs: not no minus}
+mark: "mark {who} {condition}"
+unmark: {plain: "unmark {who} {condition}", absorbs: not no minus}
+kill: "{who} is dead"
+revive: {plain: "revive {pc}", absorbs: not no}
+flee: {plain: "remove {foe}", absorbs: not no}
+surrender: "{foe} surrenders"
+arrive: "add {foes}"
+new_monster: "add[ {count}] monster {monster} with {hp} hp[, {armor} armor][, {dice} damage]"
+disease: {survival: "{pc} catches a disease"}
+stress: {survival: ["{pc} takes {n} stress", "{pc} takes 1 stress"], absorbs: each}
+exhaustion: {survival: ["{pc} takes {n} exhaustion", "{pc} takes 1 exhaustion"], absorbs: each}
+less_stress: {survival: ["{pc} loses {n} stress", "{pc} loses 1 stress"], absorbs: each minus}
+less_exhaustion: {survival: ["{pc} loses {n} exhaustion", "{pc} loses 1 exhaustion"], absorbs: each minus}
+
+xp: {dungeon_world: ["{pc} marks {n} xp", "{pc} marks 1 xp"], absorbs: each}
+lose_xp: {dungeon_world: "{pc} loses {n} xp", absorbs: not minus}
+forward: {dungeon_world: ["{pc} takes {mod} forward"]}
+ongoing: {dungeon_world: "{pc} takes {mod} ongoing", absorbs: until}
+clear_bonus: {dungeon_world: "clear {pc}'s bonuses", absorbs: not no mod}
+gain_hold: {dungeon_world: ["{pc} takes {n} hold", "{pc} takes 1 hold"]}
+spend_hold: {dungeon_world: ["{pc} spends {n} hold", "{pc} spends 1 hold"], absorbs: minus}
+level_up: {dungeon_world: "{pc} levels up", absorbs: num}
+learn: "{pc} learns {move}"
+
+gain: {plain: "give {pc} {finds}[ {each}]", absorbs: each}
+lose: {plain: "{pc} loses {goods}[ {each}]", absorbs: each minus no}
+lose_all_coins: {plain: "{pc} loses all their coins", absorbs: not no}
+hand_over: "{pc} gives {to} {goods}"
+split: {plain: "split {coins} coins", absorbs: each num}
+buy: "{pc} buys {wares}[ for {coins} coins]"
+sell: "{pc} sells {stock}[ for {coins} coins]"
+use: "{pc} uses {item}[ on {to}]"
+eat: {plain: ["{pc} eats {n} rations", "{pc} eats 1 rations"], absorbs: each minus}
+ammo: {dungeon_world: ["{pc} spends {n} ammo", "{pc} spends 1 ammo"], absorbs: minus}
+equip: "{pc} puts on their {item}"
+unequip: "{pc} takes off their {item}"
+loot: "{pc} loots {foe}"
+treasure: {dungeon_world: "roll treasure[ for {foe}]"}
+
+spotlight: {plain: "spotlight {pc}", asks: true}
+end_scene: {plain: end scene, absorbs: "no"}
+camp: {plain: we make camp, absorbs: until}
+recover: {dungeon_world: "we recover[ for {span}]", survival: "we rest[ for {span}]"}
+journey: {dungeon_world: "we undertake a perilous journey[ of {span}]", survival: "we travel[ for {span}]"}
+end_session: {dungeon_world: end of session}
+time: {survival: ["{span} passes"]}
+rest: {survival: ["we rest for {span}"]}
+light: {survival: ["{pc} lights a {item}", "{pc} lights a torch"]}
+douse: {survival: "[{pc} ]puts out the light", absorbs: "no"}
+initiative: {survival: roll initiative}
+next_side: {survival: next side}
+turn_done: {survival: "{who} is done", absorbs: no not}
+morale: {survival: check morale, absorbs: if}
+forage: {survival: "{pc} forages"}
+hide: {survival: "{pc} hides"}
+encounter: {survival: check for an encounter, absorbs: if}
+shield_wall: {survival: form a shield wall}
+cook: {survival: we cook}
+stash: {survival: we make a stash}
+mount: {survival: "{pc} mounts up"}
+dismount: {survival: "{pc} dismounts"}
+no_food: {survival: "{pc} goes without food", absorbs: &lack not no without}
+no_water: {survival: "{pc} goes without water", absorbs: *lack}
+no_sleep: {survival: "{pc} goes without sleep", absorbs: *lack}
+enter_dungeon: {survival: we enter the dungeon}
+enter_town: {survival: we enter town}
+enter_wilds: {survival: we enter the wilds}
+
+undo: {plain: undo, absorbs: &oops not no never}
+redo: {plain: redo, absorbs: *oops}
+cancel: {plain: cancel, needs: question, absorbs: *oops}
+forget: {plain: "forget that roll", absorbs: *oops}
+back: {plain: back, needs: question, absorbs: *oops}
+random: {plain: random, needs: question, absorbs: *oops}
+fix_number: {plain: ["no, it was {n}", "no, it was {coins}"], absorbs: not no num coins}
+fix_faces: {plain: "no, it was {n} and {n2}", absorbs: not no num}
+fix_bonus: {plain: "that had {mod}", absorbs: *oops}
+fix_who: {plain: "no, that was {who}", absorbs: *oops}
+fix_half: {plain: that was halved, absorbs: not no scale}
+fix_double: {plain: that was doubled, absorbs: not no scale}
+no_armor: {dungeon_world: that ignores armor, absorbs: not no without tag}
+advantage: {plain: that had advantage, absorbs: edge}
+disadvantage: {plain: that had disadvantage, absorbs: edge}
+
+rename: "rename {who} to {name}"
+player: "{name} plays {pc}"
+make_front: make a front
+make_steading: make a steading
+make_monster: {dungeon_world: make a monster}
+create: create a character
+quit: quit
+
+scene: {plain: scene, asks: true}
+review: {plain: review, asks: true}
+what_now: {plain: what now, asks: true}
+gm_moves: {plain: gm moves, asks: true}
+help: {plain: help, asks: true}
+list_notes: {plain: notes, asks: true}
+list_fronts: {plain: fronts, asks: true}
+list_npcs: {plain: npcs, asks: true}
+ask_hp: {plain: "what is {who}'s hp", asks: true}
+ask_xp: {plain: "what is {who}'s xp", asks: true}
+ask_coins: {plain: "what are {who}'s coins", asks: true}
+ask_armor: {plain: "what is {who}'s armor", asks: true}
+ask_level: {plain: "what is {who}'s level", asks: true}
+ask_damage: {plain: "what is {who}'s damage", asks: true}
+ask_stat: {plain: "what is {who}'s {stat}", asks: true}
+ask_gear: {plain: "what is {who}'s gear", asks: true}
+ask_load: {plain: "what is {who}'s load", asks: true}
+ask_state: {plain: "what are {who}'s conditions", asks: true}
+ask_spells: {plain: "what are {who}'s spells", asks: true}
+ask_moves: {plain: "what are {who}'s moves", asks: true}
+ask_hold: {plain: "what is {who}'s hold", asks: true}
+ask_count: {plain: "how many {item} does {who} have", asks: true}
+ask_who_has: {plain: "who has the {item}", asks: true}
+ask_hurt: {plain: who is hurt, asks: true}
+ask_foes: {plain: which foes are left, asks: true}
+ask_encumbered: {plain: who is encumbered, asks: true}
+ask_party_coins: {plain: "what are everyone's coins", asks: true}
+ask_can_level: {dungeon_world: who can level up, asks: true}
+ask_monster: {plain: ["show {foe}", "help {monster}"], asks: true}
+ask_sheet: {plain: "show {who}", asks: true}
+ask_price: {plain: "help {item}", asks: true}
+ask_shop: {plain: shop, asks: true}
+ask_time: {survival: time, asks: true}
+ask_light: {survival: how long will the light last, asks: true}
+ask_turn: {plain: scene, asks: true}
+ask_rule: {plain: ["help {spell}", "help {move}"], asks: true}
+nothing: []

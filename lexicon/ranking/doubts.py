@@ -1,0 +1,92 @@
+"""When a phrase's reading of a typed line wants a second opinion."""
+
+from collections.abc import Sequence
+
+from lexicon.context import Context, Reading
+from lexicon.text.line import Line
+from lexicon.text.shorthand import in_words
+from lexicon.text.tokens import words_of
+from models.commands import CommandName
+from models.intents import Intent
+
+_SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", "we", "it", "that"}
+_TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
+_FINAL = {"meaning_unclear", "phrase_taken"}
+# Their phrases take whatever words are left for a name.
+_NAMING: set[CommandName] = {"give", "buy", "help", "show_paper", "remove_paper", "player"}
+
+
+def is_settled(line: Line, reading: Reading, context: Context) -> bool:
+    """Whether the phrases account for the whole line, and leave nothing to doubt."""
+    if reading.fault:
+        return reading.fault.reason in _FINAL
+    if reading.verdict == "ignore":
+        return not any(step.doubt == "foe" for step in reading.trace)
+    named = any(
+        _free_words(i) and i.name in ("give", "buy", "player") and not i.figures
+        for i in reading.intents
+    )
+    spare = {line.words[at] for at in reading.spare} - line.soft - _SMALL
+    signs = in_words(line.text) != line.text and not new_names(reading)
+    return not (named or spare or signs or passes_over(line, reading, context))
+
+
+def passes_over(line: Line, reading: Reading, context: Context) -> bool:
+    """Whether it leaves out a name or a number, or takes one for part of a title."""
+    titled = {word for intent in reading.intents for word in _free_words(intent)} - context.others
+    places = [*reading.spare, *(at for at, word in enumerate(line.words) if word in titled)]
+    unaimed = any(
+        "unsigned" in intent.tags
+        and not intent.targets
+        and len(line) > 2
+        and not context.awaits_roll
+        for intent in reading.intents
+    )
+    return unaimed or any(not _TELLING.isdisjoint(line.terms[at]) for at in places)
+
+
+def new_names(reading: Reading) -> set[str]:
+    """Words that are to be kept as they were written. In the name of gear, a slip is likelier."""
+    kept = (
+        f"{i.title or ''} {i.text or ''}" for i in reading.intents if i.name not in ("give", "buy")
+    )
+    return {word for text in kept for word in words_of(text)} if reading.verdict == "act" else set()
+
+
+def counts(reading: Reading) -> bool:
+    return any(intent.amount is not None or intent.goods for intent in reading.intents)
+
+
+def is_wordy(line: Line, reading: Reading) -> bool:
+    """Whether most of what the line says is left over, or is taken for a name."""
+    spare = {line.words[at] for at in reading.spare} - line.soft - _SMALL
+    return len(spare) + sum(len(_free_words(intent)) for intent in reading.intents) > 3
+
+
+def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail: bool) -> bool:
+    """It must lose nothing that the phrase found. Only `in_detail` can the same command win."""
+    first, other = ranked[0], phrased[0]
+    if _switches(phrased) - _switches(ranked) and "fiction" not in other.tags:
+        return False
+    if len(ranked) != len(phrased):
+        return len(ranked) > len(phrased) or in_detail
+    if first.name != other.name or ("fiction" in other.tags and first.move != other.move):
+        return in_detail or other.name in _NAMING or "fiction" in other.tags or not other.actors
+    if not in_detail:
+        return first.throw != other.throw or other.title not in (None, first.title)
+    pairs = zip(ranked, phrased, strict=True)
+    return not all(_said(ours).items() <= _said(theirs).items() for ours, theirs in pairs)
+
+
+def _switches(intents: Sequence[Intent]) -> set[str]:
+    said = {word for intent in intents for word in (*intent.tags, *intent.options, *intent.figures)}
+    return said - {"dealt", "unsigned", "echo", "at_spotlight", "shared"}
+
+
+def _said(intent: Intent) -> dict[str, str]:
+    said = {slot: str(value) for slot, value in intent.summary().items()}
+    return said | {"dealt": str("dealt" in intent.tags)}
+
+
+def _free_words(intent: Intent) -> tuple[str, ...]:
+    return words_of(intent.title or intent.text or "") if intent.name in _NAMING else ()

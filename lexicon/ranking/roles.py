@@ -1,0 +1,152 @@
+"""Which piece of a line fills which slot of a meaning."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from lexicon.ranking import features
+from lexicon.ranking.marks import Mark
+from lexicon.ranking.meanings import RUNS, TAKES, Meaning
+from lexicon.ranking.weights import Weights, chances, seen_words
+from lexicon.text.line import Line
+from lexicon.text.tokens import word_lists
+from models.words import singular
+
+NONE = "-"
+_BEAM = 4
+_MOST_ADJECTIVES = 3
+_BEFORE_A_THING = {"a", "an", "the", "some", "plus", "@num"}
+_EAGERNESS = (0.5, 2.5)
+_JOINERS = {"of", "the"}
+
+
+class Casting(NamedTuple):
+    chance: float
+    roles: tuple[str, ...]  # one for each piece
+
+
+def open_to(meaning: Meaning, line: Line, mark: Mark) -> list[str]:
+    if mark.kind == "word" and mark.plain in word_lists()["never_named"]:
+        return []
+    if line.word(mark.start - 1) == "not" or line.words[mark.start - 2 : mark.start] == [
+        "instead",
+        "of",
+    ]:
+        return []
+    roles = [role for role, kinds in TAKES.items() if role in meaning.slots and mark.kind in kinds]
+    barred = {
+        "pierce": not any(
+            word.startswith(("pierc", "penetr")) or word == "ap" for word in line.words
+        ),
+        "monster": mark.kind == "foe" and line.word(mark.start - 1) == "the",
+    }
+    return [role for role in roles if not barred.get(role)]
+
+
+def castings(
+    weights: Weights, line: Line, marks: Sequence[Mark], meaning: Meaning
+) -> list[Casting]:
+    """The likeliest first. A meaning that wants a new name looks harder if it finds none."""
+    wanted = meaning.slots & {"thing", "monster", "name", "condition"}
+    for eagerness in _EAGERNESS:
+        beam = _castings(weights, line, marks, meaning, eagerness)
+        if not wanted or meaning.put(
+            dict.fromkeys(("who", "pc"), "") | values_of(line, marks, beam[0].roles)
+        ):
+            break
+    return beam
+
+
+def _castings(
+    weights: Weights, line: Line, marks: Sequence[Mark], meaning: Meaning, eagerness: float
+) -> list[Casting]:
+    beam = [Casting(1, ())]
+    for at, mark in enumerate(marks):
+        if roles := open_to(meaning, line, mark):
+            scores = weights.scores(features.of_piece(line, marks, at, meaning.id, seen_words()[1]))
+            scores[NONE] -= eagerness * (mark.kind == "word" and mark.plain not in seen_words()[1])
+            options = chances({role: scores[role] for role in (NONE, *roles)})
+            if mark.kind == "word":  # where a new name begins and ends is no other reading
+                options = {max(options, key=lambda role: options[role]): 1}
+        else:
+            options = {mark.kind if mark.kind in meaning.slots - TAKES.keys() else NONE: 1}
+        grown = (
+            Casting(so_far.chance * chance, (*so_far.roles, role))
+            for so_far in beam
+            for role, chance in options.items()
+            if role not in so_far.roles or role in RUNS or role not in TAKES
+        )
+        beam = sorted(grown, reverse=True)[:_BEAM]
+    return [casting._replace(roles=_whole_names(line, marks, casting.roles)) for casting in beam]
+
+
+def _whole_names(line: Line, marks: Sequence[Mark], roles: Sequence[str]) -> tuple[str, ...]:
+    """The name of a new thing runs back to its article, and on through any unfamiliar words."""
+    cast, usual = list(roles), seen_words()[1]
+
+    def is_free(at: int) -> bool:
+        mark = marks[at]
+        is_word = mark.kind in ("word", "item") and mark.plain not in word_lists()["never_named"]
+        return is_word and cast[at] == NONE
+
+    for at in (at for at, role in enumerate(roles) if role == "thing"):
+        start = at
+        while start > 0 and is_free(start - 1) and not line.pauses(marks[start].start):
+            start -= 1
+        opener = marks[start - 1].mask if start else ""
+        if at - start <= _MOST_ADJECTIVES and opener in _BEFORE_A_THING:
+            cast[start:at] = ["thing"] * (at - start)
+        end = at + 1
+        while marks[end:] and is_free(end) and not line.pauses(marks[end].start):
+            if marks[end].plain in usual or marks[end].plain.endswith(("ed", "ing", "ly")):
+                break
+            cast[end], end = "thing", end + 1
+    return tuple(cast)
+
+
+def values_of(line: Line, marks: Sequence[Mark], roles: Sequence[str]) -> dict[str, str]:
+    """The text for each slot."""
+    cast = list(zip(marks, roles, strict=True))
+    values = {role: mark.plain for mark, role in reversed(cast) if role != NONE}
+    if tags := [mark.plain for mark, role in cast if role == "tag"]:
+        values["tag"] = ", ".join(tags)
+    if "n" in values:
+        values["n"] = values["n"].lstrip("+-")
+    if values.get("mod", "").isdigit():
+        values["mod"] = f"+{values['mod']}"
+    if much := values.get("dice") or values.get("n"):
+        values["much"] = much
+    coins = [f"{values['coins']} coins"] if "coins" in values else []
+    for role in RUNS & values.keys() - {"count"}:
+        runs = list(_runs(line, cast, role))
+        values[role] = runs[0][1]
+        listed = [f"{count or _article(name)} {name}".lstrip() for count, name in runs]
+        values |= dict.fromkeys(("stock", "wares"), " and ".join(listed))
+        if all(count or singular(name) == name for count, name in runs):  # or how many came?
+            values["foes"] = "\n".join(listed)
+        coins += listed
+    return values | ({"goods": " and ".join(coins), "finds": "\n".join(coins)} if coins else {})
+
+
+def _article(name: str) -> str:
+    """A plural with no count is all that is carried."""
+    if singular(name) != name:
+        return ""
+    return "an" if name[0].lower() in "aeiou" else "a"
+
+
+def _runs(line: Line, cast: Sequence[tuple[Mark, str]], wanted: str) -> Iterator[tuple[str, str]]:
+    """Each row of words in a role, with the count that goes with it."""
+    spans: list[list[int]] = []
+    for mark in (mark for mark, role in cast if role == wanted):
+        gap = line.words[spans[-1][1] : mark.start] if spans else ["|"]
+        joined = not gap or (wanted != "item" and gap[0] == "of" and {*gap} <= _JOINERS)
+        if joined and not line.pauses(mark.start):
+            spans[-1][1] = mark.end
+        else:
+            spans.append([mark.start, mark.end])
+    counts = [mark for mark, role in cast if role == "count"]
+    for place, (start, end) in enumerate(spans):
+        after = spans[place - 1][1] if place else 0
+        own = [c for c in counts if after <= c.start < start] or counts * (len(spans) == 1)
+        name = line.text[line.tokens[start].start : line.tokens[end - 1].end]
+        yield next(iter([count.plain.lstrip("+-") for count in own]), ""), name

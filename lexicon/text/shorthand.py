@@ -1,0 +1,44 @@
+"""Signs that stand for words in a typed line."""
+
+import re
+
+from models.dice import Roll
+
+_FACES = re.compile(r"\s*(\d)\s*[+/]\s*(\d)(?:\s*[+/]\s*(\d))?[\s.!]*")
+_ONE_DIE = re.compile(r"\s*1?d\d+\s*[=:]\s*(\d+)[\s.!]*", re.IGNORECASE)
+_WORKED = re.compile(r"\s*\d*d\d+[-+\d\s]*(?:=>?|->|:)\s*(\d.*)", re.IGNORECASE)
+_TIERS = {"10+": "success", "7-9": "partial", "6-": "miss"}
+_COUNTED = "hp|xp|coins|gold|gp|stress|exhaustion|rations|ammo|hold"
+_SIGNS = [
+    (re.compile(r"\s*([-+])=\s*"), r" \1"),
+    (re.compile(r"(?<=\w)(?:(-)-|(\+)\+)$"), r" \1\g<2>1"),
+    (re.compile(rf"\b({_COUNTED})\s*([-+−]\d+)(?! ?[a-z])", re.IGNORECASE), r"\2 \1"),
+    (re.compile(r"(?<=[a-z\d])\.(?=[a-z]{2})"), " "),
+    (re.compile(r"(?<![\w\]])[x×](\d+)\b|\b(\d+)[x×](?=\s)"), r"\1\2"),
+    (re.compile(r"\s*(?:[-=]*>|→)\s*"), " to "),
+    (re.compile(r"\s*(?:<-|←)\s*"), " gets "),
+    (re.compile(r"\$(\d+)"), r"\1 coins"),
+    (re.compile(r"\$|(?<=\d) ?[cg]\b"), " coins"),
+    (re.compile(r"(?<!\S)[-−](?=[^\W\d])"), "minus "),
+    (re.compile(r"(?<!\S)/(?=\w)"), ""),
+    (re.compile(r"\s*=\s*"), " is "),
+]
+
+
+def as_thrown(text: str, roll: Roll) -> str:
+    """`6+5`, `2/6` and `d20=4` are faces. A second number that is the roll's bonus is that."""
+    if faces := _FACES.fullmatch(text):
+        said = [int(face) for face in faces.groups() if face]
+        fits = len(said) == len(roll.missing) and all(map(int.__le__, said, roll.missing))
+        if fits and ("/" in text or said[1:] != [roll.dice.bonus]):
+            return f"dice {' '.join(map(str, said))}"
+    if die := _ONE_DIE.fullmatch(text):
+        return f"{die[1]} on the die"
+    worked = _WORKED.fullmatch(text)
+    return as_thrown(worked[1], roll) if worked else _TIERS.get(text.strip(), text)
+
+
+def in_words(text: str) -> str:
+    for sign, words in _SIGNS:
+        text = sign.sub(words, text)
+    return text
