@@ -60,6 +60,7 @@ class Typed:
             phrased = self._phrased.read(line, context)
             if doubts.is_settled(line, phrased, context):
                 return phrased
+        phrased = doubts.with_names_placed(line, phrased, self._attacks)
         options = self._ranker.options(line, context)
         choices = self._choices(line, options, context)
         return Weighing(self._spotter.grammar.commands, line, context, options).decide(
@@ -99,8 +100,15 @@ class Typed:
     @cached_property
     def _own_terms(self) -> frozenset[str]:
         kinds = ("item", "stat", "field", "debility", "basic_move", "money", "unit", "tag", "tier")
-        words = self._spotter.vocabulary.words(*kinds, "sure_move") - self._spotter.grammar.soft
+        words = (
+            self._spotter.vocabulary.words(*kinds, "sure_move", "group")
+            - self._spotter.grammar.soft
+        )
         return frozenset(word for word in words if word[3:])
+
+    @cached_property
+    def _attacks(self) -> set[str]:
+        return {move.id for move in self._spotter.book.moves.values() if move.attack}
 
     @cached_property
     def _ranker(self) -> Ranker:

@@ -26,6 +26,7 @@ class Intent(Record):
     name: CommandName
     actors: tuple[str, ...] = ()
     targets: tuple[str, ...] = ()
+    helpers: tuple[str, ...] = ()
     move: str | None = None
     stat: str | None = None
     throw: Throw | None = None

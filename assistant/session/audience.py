@@ -10,7 +10,7 @@ from models import events
 from models.campaign.sheet import Who
 from models.commands import Command, CommandName
 from models.events import Event
-from models.intents import Intent
+from models.intents import COINS, Intent
 from models.questions import Question
 from models.refusal import Refusal
 from models.views import Desk, SheetViews, TableView
@@ -56,7 +56,7 @@ def permitted(
         allowed = [one.name for one in table.present.values() if one.kind != "monster"]
     if intent.name not in _UNADDRESSED and not intent.actors:
         intent = intent.about((_obvious(viewer, table).name,))
-    if others := [name for name in intent.actors if name not in allowed]:
+    if others := [name for name in (*intent.actors, *intent.helpers) if name not in allowed]:
         raise Refusal("not_yours", name=others[0])
     return intent
 
@@ -67,7 +67,7 @@ def _is_a_ruling(intent: Intent) -> bool:
         case "give":
             return "handed" not in intent.tags
         case "buy" | "sell":
-            return intent.amount is not None
+            return intent.amount is not None or any(good.item == COINS for good in intent.goods)
         case "damage" | "attack":
             return bool(intent.targets and (intent.amount is not None or intent.dice))
         case "undo":

@@ -23,7 +23,7 @@ Discount = Callable[[Play[Any], Item, int], int]
 @handles("buy")
 def buy(play: Play, intent: Intent, discount: Discount = lambda *_: 0) -> None:
     """Goods come in whole bundles. A price that was said is for the lot."""
-    basket = []
+    intent, basket = _priced(intent), []
     for good in intent.goods:
         item = gear.find_item(play, good.item)
         basket.append((item, ceil(gear.quantity(good, item) / item.bundle)))
@@ -45,7 +45,7 @@ def buy(play: Play, intent: Intent, discount: Discount = lambda *_: 0) -> None:
 @handles("sell")
 def sell(play: Play, intent: Intent) -> None:
     """The rules set no resale price, so without one it is the list price, and Squire says so."""
-    sheet, worth = cast.actor(play, intent), 0
+    intent, sheet, worth = _priced(intent), cast.actor(play, intent), 0
     for good in intent.goods:
         item, count = _part_with(play, sheet, good)
         if item is None:
@@ -57,6 +57,13 @@ def sell(play: Play, intent: Intent) -> None:
     if intent.amount is None:
         play.tell(noted("list_price"))
     play.tell(Outfitted(who=sheet.who, gained=False))
+
+
+def _priced(intent: Intent) -> Intent:
+    """In "sells the lute, 15 coins", the coins at the end are the price."""
+    if intent.goods[1:] and intent.goods[-1].item == COINS and intent.amount is None:
+        return intent.but(goods=intent.goods[:-1], amount=intent.goods[-1].count)
+    return intent
 
 
 def _part_with(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:

@@ -69,7 +69,9 @@ revive: {plain: "revive {pc}", absorbs: not no}
 flee: {plain: "remove {foe}", absorbs: not no}
 surrender: "{foe} surrenders"
 arrive: "add {foes}"
-new_monster: "add[ {count}] monster {monster} with {hp} hp[, {armor} armor][, {dice} damage]"
+new_monster:
+  dungeon_world: "add[ {count}] monster {monster} with {hp} hp[, {armor} armor][, {dice} damage]"
+  survival: "add[ {count}] monster {monster} with {hp} hp[, ac {armor}][, {dice} damage]"
 disease: {survival: "{pc} catches a disease"}
 stress: {survival: ["{pc} takes {n} stress", "{pc} takes 1 stress"], absorbs: each}
 exhaustion: {survival: ["{pc} takes {n} exhaustion", "{pc} takes 1 exhaustion"], absorbs: each}

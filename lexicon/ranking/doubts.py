@@ -1,11 +1,12 @@
 """When a phrase's reading of a typed line wants a second opinion."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import replace
 
 from lexicon.context import Context, Reading
 from lexicon.text.line import Line
 from lexicon.text.shorthand import in_words
-from lexicon.text.tokens import words_of
+from lexicon.text.tokens import word_lists, words_of
 from models.commands import CommandName
 from models.intents import Intent
 
@@ -43,6 +44,26 @@ def passes_over(line: Line, reading: Reading, context: Context) -> bool:
         for intent in reading.intents
     )
     return unaimed or any(not _TELLING.isdisjoint(line.terms[at]) for at in places)
+
+
+def could_turn(line: Line, at: int) -> bool:
+    """Whether a line could mean something else for this word, or something more."""
+    kept_count = any(term.value in ("xp", "stress", "exhaustion") for term in line.at(at, "field"))
+    return line.words[at] in word_lists()["turning"] or kept_count or bool(line.at(at, "debility"))
+
+
+def with_names_placed(line: Line, reading: Reading, attacks: Container[str | None]) -> Reading:
+    """A lone call that names nobody is about the one character and the one foe in its line."""
+    if len(reading.intents) != 1 or (call := reading.intents[0]).name not in ("move", "save"):
+        return reading
+    mentions = [(at, term) for at in reading.spare for term in line.at(at, "name")]
+    own = [(at, term) for at, term in mentions if line.word(term.end) != "s"]
+    for slot, kind in (("actors", "characters"), ("targets", "monsters")):
+        names = {term.value for at, _ in own for term in line.at(at, kind)}
+        aimed = slot == "actors" or call.move in attacks
+        if len(names) == 1 and not getattr(call, slot) and aimed:
+            call = call.but(**{slot: names.pop()})
+    return replace(reading, intents=(call,))
 
 
 def new_names(reading: Reading) -> set[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lexicon.text.line import Line, Term
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "another"}
+_TERSE = 4  # words; in such a line, "all" is everyone
 _OWNERS = {"his", "her", "their", "my", "your", "the", "our"}
 # Of two that cover the same words, the earlier is taken.
 _TERMS = {
@@ -42,6 +43,8 @@ def marks_of(line: Line) -> list[Mark]:
 def _at(line: Line, at: int) -> Iterator[Mark]:
     if line.word(at) == "we" and line.word(at - 1) in ("can", "could", "shall", "do"):
         return  # only a way of asking
+    if line.word(at) == "all" and 1 < len(line) <= _TERSE and at in (0, len(line) - 1):
+        yield Mark("pc", at, at + 1, "everyone")
     yield from _measured(line, at)
     for kind, name in _TERMS.items() if line.terms[at] else ():
         if (term := line.longest(at, kind)) and not (name == "mod" and _counts(line, term.end)):

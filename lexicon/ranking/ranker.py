@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import log
 
 from lexicon.context import Context
-from lexicon.ranking import features, roles
+from lexicon.ranking import doubts, features, roles
 from lexicon.ranking.marks import Mark, marks_of
 from lexicon.ranking.meanings import NOTHING, Meaning, meanings
 from lexicon.ranking.weights import chances, seen_words, shipped
@@ -27,7 +27,7 @@ _MOST_CUTS = 5
 _LEAST_PART = 0.45
 _CLEAR_PART = 0.85
 _PRONOUNS = {"he", "she", "they", "him", "her", "you", "i"}
-_ECHOES = (["num", "pc"], ["foe", "num"])
+_FIGURES = {"num", "count", "coins", "dice", "mod", "debility", "span"}
 _LINKS = {"and", "then", "so", "but", "plus", "also"}
 _MUST_BE_USED = {"dice", "coins", "debility", "scale", "tag", "edge", "extra", "mod"}
 
@@ -136,18 +136,18 @@ class Ranker:
         best = None
         for at, after, kind in list(_cuts(line, marks))[:_MOST_CUTS]:
             first = next(iter(self._whole(line, marks[:at], context, asking=False)), Option(0))
-            if not first.lines or first.chance < _LEAST_PART:
+            if not _is_clear(first, marks[:at]):
                 continue
-            rest = self._whole(line, marks[after:], context, asking=False, subject=first.subject)
-            if sorted(mark.kind for mark in marks[after:]) in _ECHOES:  # "Lux 4 damage, Avon 2"
+            goes_on = line.word(marks[after].start - 1) == "and" and marks[after].plain.endswith(
+                "s"
+            )
+            subject = marks[0].plain if goes_on and marks[0].kind == "pc" else first.subject
+            rest = self._whole(line, marks[after:], context, asking=False, subject=subject)
+            if _is_echo(marks[after:]):
                 again = self._meanings[first.meanings[0]]
                 rest = list(self._filled(line, marks[after:], again, "", context))
             second = next(iter(rest), Option(0))
-            if (
-                second.lines
-                and second.chance >= _LEAST_PART
-                and self._adds(first, second, marks, whole, kind)
-            ):
+            if _is_clear(second, marks[after:]) and self._adds(first, second, marks, whole, kind):
                 pair = Option(
                     (first.chance * second.chance) ** 0.5 * _FOR_A_CUT[kind],
                     first.lines + second.lines,
@@ -206,6 +206,20 @@ class Ranker:
         return next((mark.plain for mark in verbs + alone), "")
 
 
+def _is_echo(marks: Sequence[Mark]) -> bool:
+    """As in "Lux 4 damage, Avon 2" and "heal Lux by 4 and Avon by 2"."""
+    kinds = sorted(
+        mark.kind for mark in marks if mark.mask not in ("by", "for", "to", "from", "the")
+    )
+    return kinds in (["num", "pc"], ["foe", "num"])
+
+
+def _is_clear(part: Option, marks: Sequence[Mark]) -> bool:
+    """A long stretch with no figure in it is more likely colour than a second thing."""
+    is_colour = len(marks) > _SHORT_LINE and not any(mark.kind in _FIGURES for mark in marks)
+    return bool(part.lines) and part.chance >= (_CLEAR_PART if is_colour else _LEAST_PART)
+
+
 def _words_in(option: Option) -> set[str]:
     return {*" ".join(option.lines).lower().replace(",", "").split()}
 
@@ -244,10 +258,16 @@ def _left_out(
     plain: Sequence[str],
     used: set[str],
 ) -> Iterator[str]:
-    turning = word_lists()["turning"]
     for mark, role in zip(marks, cast, strict=True):
         if mark.kind == "word":
-            dropped = mark.plain in turning and mark.plain not in meaning.absorbs
+            dropped = doubts.could_turn(line, mark.start) and mark.plain not in meaning.absorbs
+            dropped = dropped and not (
+                line.terms[mark.start].keys() & {"field"}
+                and {"xp", "stress", "exhaustion"} & {*plain[0].split()}
+            )
+            dropped = dropped and (
+                mark.plain not in ("no", "not") or _shares_a_clause(line, marks, mark)
+            )
         elif mark.kind in ("pc", "foe"):  # whoever a line opens with is seldom a bystander
             dropped = mark == marks[0] and role not in used and bool(used & {"who", "pc", "to"})
             dropped = (
@@ -266,6 +286,13 @@ def _left_out(
             yield line.written(mark.start, mark.end)
 
 
+def _shares_a_clause(line: Line, marks: Sequence[Mark], word: Mark) -> bool:
+    """Whether no pause parts it from every name and number, or the line has none of those."""
+    others = [mark for mark in marks if mark.kind != "word"]
+    spans = (sorted((mark.start, word.start)) for mark in others)
+    return not others or any(not any(map(line.pauses, range(a + 1, b + 1))) for a, b in spans)
+
+
 def _strangers(
     line: Line,
     marks: Sequence[Mark],
@@ -277,6 +304,9 @@ def _strangers(
     """A word that may name somebody who has no sheet, in a reading that lacks a name."""
     words = {mark.mask for mark in marks}
     unnamed = meaning.slots & {"who", "pc"} - values.keys() and not (subject or words & _PRONOUNS)
+    match [mark.mask for mark in marks[:4]]:  # "Avon patches her up" is not about Avon
+        case ["@pc" | "@foe", _, "him" | "her" as pronoun, "up" | "for" | "back" | "@num"]:
+            yield from [pronoun] * ("by" in meaning.slots - values.keys())
     unaimed = (
         meaning.deed and bool(meaning.slots & {"foe", "to"}) and not values.keys() & {"foe", "to"}
     )

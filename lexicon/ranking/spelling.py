@@ -1,6 +1,7 @@
 """Mending slips and short forms of the words that matter: names, terms and table words."""
 
 from collections.abc import Set
+from itertools import groupby
 
 from lexicon.ranking.weights import seen_words
 from lexicon.text.line import Line
@@ -56,6 +57,7 @@ def _slip(
 
     found = process.extract(word, among, scorer=OSA.distance, score_cutoff=1, limit=None)
     swapped = [other for other, _, _ in found if sorted(other) == sorted(word)]
+    swapped += [other for other, _, _ in found if _undoubled(other) == _undoubled(word)]
     if only_swapped:
         return min(swapped, default=None)
     near = [other for other, _, _ in found if other[0] == word[0] and not word.startswith(other)]
@@ -63,3 +65,7 @@ def _slip(
     forms = {word[:-1] + ending for ending in "sdrny"}
     others = {*near} - forms if any_letter or len(word) >= _LONG else set()
     return min(swapped or longer or others, default=None)
+
+
+def _undoubled(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))

@@ -7,7 +7,6 @@ from lexicon.context import Choice, Context, Reading
 from lexicon.ranking import doubts
 from lexicon.ranking.ranker import Option, opens_as_question
 from lexicon.text.line import Line
-from lexicon.text.tokens import word_lists
 from models.commands import Command, CommandName
 from models.intents import Intent
 
@@ -57,8 +56,7 @@ class Weighing:
                 sure = clean.chance >= _SURE or self._only_looks(clean.intents)
                 return Reading("act" if sure else "suggest", clean.intents, choices=(clean,))
             return phrased
-        spare = [line.words[at] for at in phrased.spare]
-        turning = tuple(word for word in spare if word in word_lists()["turning"])
+        turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))
         remark = self._idle >= _ONLY_A_REMARK and doubts.is_wordy(line, phrased)
         if (doubts.counts(phrased) and turning) or (
             remark and not self._only_looks(phrased.intents)

@@ -1,4 +1,4 @@
-"""Signs that stand for words in a typed line."""
+"""Signs that stand for words in a typed line, and courtesies that stand for nothing."""
 
 import re
 
@@ -8,8 +8,14 @@ _FACES = re.compile(r"\s*(\d)\s*[+/]\s*(\d)(?:\s*[+/]\s*(\d))?[\s.!]*")
 _ONE_DIE = re.compile(r"\s*1?d\d+\s*[=:]\s*(\d+)[\s.!]*", re.IGNORECASE)
 _WORKED = re.compile(r"\s*\d*d\d+[-+\d\s]*(?:=>?|->|:)\s*(\d.*)", re.IGNORECASE)
 _TIERS = {"10+": "success", "7-9": "partial", "6-": "miss"}
-_COUNTED = "hp|xp|coins|gold|gp|stress|exhaustion|rations|ammo|hold"
+_COUNTED = "hp|xp|coins|gold|gp|stress|exhaustion|exh|rations|ammo|hold"
 _SIGNS = [
+    (
+        re.compile(
+            r"(?:^|,)\s*if (?:you|that|i|possible)\b[^,.\d]{0,40}(?=[,.?!]|$)", re.IGNORECASE
+        ),
+        "",
+    ),
     (re.compile(r"\s*([-+])=\s*"), r" \1"),
     (re.compile(r"(?<=\w)(?:(-)-|(\+)\+)$"), r" \1\g<2>1"),
     (re.compile(rf"\b({_COUNTED})\s*([-+−]\d+)(?! ?[a-z])", re.IGNORECASE), r"\2 \1"),

@@ -26,6 +26,11 @@ _ROLES = {
     "monsters": "monster", "name": "name monster", "n": "n count", "how_many": "count n",
 }  # fmt: skip
 
+_NUMBERS = (
+    ", {hp} hp", " with {hp} hit points", ": {hp} HP, {armor} armor, {dice} damage",
+    ", {hp} hp, {dice} damage", " (hp {hp}, armor {armor}, {dice})", " {hp} hp ac {armor}",
+    ", {hp} hit points each", ", with {hp} hit points, {armor} armor and {dice} damage",
+)  # fmt: skip
 _OWNING = {"of", "his", "her", "their", "the", "more"}
 
 Piece = tuple[str, str]  # text, and the slot that it fills
@@ -67,6 +72,9 @@ def templates() -> Iterator[Template]:
                 meaning = row[3:].strip()
             elif row.strip() and not row.startswith("# "):
                 yield Template(file.stem, meaning, row)
+                if meaning == "arrive":  # any arrival may go on to give the numbers
+                    tail = random.Random(row).choice(_NUMBERS)
+                    yield Template(file.stem, "new_monster", row.rstrip(".!?") + tail)
 
 
 class Filler:

@@ -1,5 +1,6 @@
 """How long the lexicon alone takes over a line, and how that grows with the line's length."""
 
+import json
 from statistics import median
 from time import process_time
 
@@ -9,8 +10,10 @@ from models.rulebook.loading import load_rulebook
 from tests.benchmarks import Figure
 from tests.benchmarks._evening import EVENING
 from tests.talk.voices import PARTY, as_heard, voices
+from tests.typed.scoring import HERE as FIRST_TRIES
 
-SETTING = Context((*map(Person, PARTY), Person("Ogre", monster=True)))
+OTHERS = ("Brannoc", "Ysolde", "Pell", "Corvina", "Hadrik", "Wenna", "Osric", "Sabine", "Edda")
+SETTING = Context((*map(Person, (*PARTY, *OTHERS)), Person("Ogre", monster=True)))
 SHORT = LONGEST_LINE // 8
 # What a long line might be made of. Each is repeated until it fills the line.
 STUFFING = {
@@ -26,9 +29,13 @@ def measure(folder):
     reader = Reader(load_rulebook("classic"))
     talk = [as_heard(row["say"]) for row in voices()]
     typed = dict.fromkeys(EVENING)
-    for name, lines in (("overheard", [f"heard: {text}" for text in talk]), ("typed", typed)):
+    cases = (FIRST_TRIES / "cases.jsonl").read_text("utf-8").splitlines()
+    own_words = [json.loads(case)["say"] for case in cases]
+    heard = [f"heard: {text}" for text in talk]
+    for name, lines in (("overheard", heard), ("typed", typed), ("in own words", own_words)):
+        budget = None if lines is own_words else 2  # a ranked line is read two or three times over
         times = [_ms(reader, [line]) for line in lines]
-        yield Figure(f"parse, median of {len(times)} {name}", median(times), "ms", budget=2)
+        yield Figure(f"parse, median of {len(times)} {name}", median(times), "ms", budget=budget)
     for name, stuffing in STUFFING.items():
         _, heard, words = stuffing.rpartition("heard:")
         text = ((words * LONGEST_LINE) if words.strip() else " ".join(talk))[:LONGEST_LINE]

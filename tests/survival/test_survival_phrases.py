@@ -14,7 +14,7 @@ def test_dungeon_world_is_refused_with_the_equivalent(gm, line, instead):
     gm.refused(line, instead)
 
 
-@pytest.mark.parametrize("line", ["roll initiative", "check morale"])
+@pytest.mark.parametrize("line", ["roll initiative", "we travel for 3 watches"])
 def test_survival_is_refused_in_dungeon_world(unlimited, line):
     unlimited.refused(line, "survival", "say something like")
 

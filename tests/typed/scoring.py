@@ -60,7 +60,8 @@ def verdict(start, case):
 
 def results():
     tables = json.loads((HERE / "tables.json").read_text("utf-8"))
-    cases = map(json.loads, (HERE / "cases.jsonl").read_text("utf-8").splitlines())
+    rows = (file.read_text("utf-8").splitlines() for file in sorted(HERE.glob("*.jsonl")))
+    cases = [json.loads(row) for file in rows for row in file]
     with TemporaryDirectory() as folder:
         for name, made in tables.items():
             with Table(Path(folder, name), game=made["game"], seed=1) as table:

@@ -90,6 +90,7 @@ arrived: The journey is over.
 needs_no_food: "{who} needs no rations ({why})."
 
 # Characters
+passed_over: 'Squire keeps no "{words}" on a sheet of that playbook.'
 show_one: '"show {name}" gives the gear and the bond.'
 levelled: "{who} is a level {level} {playbook}, with {xp} XP left."
 may_level: '{who} has the XP to level up, given some hours: "{who} levels up".'

@@ -13,12 +13,13 @@ from flows.engine.registry import handles
 from models.dungeon_world import numbers, training
 from models.dungeon_world.outfitting import outfit
 from models.dungeon_world.sheet import DwSheet
-from models.events import Created
+from models.events import Created, noted
 from models.intents import Intent
 from models.questions import Answer, Question
 from models.refusal import Refusal
 from models.rulebook.effects import Option
 from models.rulebook.playbooks import Bundle
+from models.words import slug
 
 _SUGGESTED = "Suggested"
 
@@ -184,6 +185,11 @@ def create(play: DwPlay, intent: Intent) -> None:
         playbook=intent.playbook or "",
         player=intent.text or "",
     )
+    if intent.role and intent.playbook:
+        backgrounds = play.book.playbooks[intent.playbook].backgrounds
+        names = {slug(play.book.moves[id].name): id for id in backgrounds}
+        creation.background = names.get(slug(intent.role), "")
+        play.tell([noted("passed_over", words=intent.role)] * (not creation.background))
     play.start(creation)
     if "random" in intent.tags:
         play.resumed = (Intent(name="random", tags=("all",)),)

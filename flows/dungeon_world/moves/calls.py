@@ -42,6 +42,12 @@ def call(play: DwPlay, intent: Intent) -> None:
         for sheet in sheets:
             _start(play, sheet, record, intent)
         cast.give_spotlight(play, sheets[0] if len(sheets) == 1 else None)
+        play.resumed += tuple(_aid_from(play, helper, sheets[0]) for helper in intent.helpers)
+
+
+def _aid_from(play: DwPlay, helper: str, helped: DwSheet) -> Intent:
+    aid = next(move.id for move in play.book.moves.values() if move.roll == "bond")
+    return Intent(name="move", move=aid, actors=(helper,), targets=(helped.name,), options=("aid",))
 
 
 def _hireling_at_work(play: DwPlay, intent: Intent, record: moves.Move) -> DwSheet | None:

@@ -45,7 +45,6 @@ Harm:
       - "^ (damage|hurt|hit) {actors:names} [for] <much> [<damage>]"
       - "[<they>] (take|takes) {amount:modifier} damage $"
       - "{actors} (<is>|gets|get) (hit|hurt|struck|burned) for <much> [{tags}] [<damage>]"
-      - "^ {actors:names} minus {amount} <hp> => tags=after_armor"
       - "^ roll {actors:names} s damage => tags=dealt"
     extras:
       - "(to|on|against|at) (you|me) => tags=at_spotlight"
@@ -55,7 +54,7 @@ Harm:
       - "piercing {value:number} => field=piercing"
       - "[with] {tags:edge}"
       - "(less|minus) [<their>] {_:number} [for|from|of] [<their>] armor"
-      - "{value:modifier} => field=modifier"
+      - "{value:modifier} !(xp|{_:track}) => field=modifier"
       - "(with|using) [<their>|<a>] {item}"
       - "[for|but] {tags:scale}"
       - "{extra:bonus_dice}"

@@ -59,7 +59,6 @@ Spotlight:
     summary: Clear the monsters away.
     typed_phrases:
       - "^ (end|clear|close|new|next) [of] [the] (scene|fight|battle) $"
-      - "^ [the] (scene|fight|battle) (ends|<is> over) $"
     examples: {end scene: "", the fight is over: ""}
 
 Sheets:

@@ -29,7 +29,6 @@ Monsters:
     typed_phrases:
       - "^ [roll [for]] [the] treasure [[with|for|on] [<a>] {dice}] $"
       - "^ [roll [for]] [the] treasure (for|of|from) {actors:monsters} $"
-      - "^ [roll [for]] {actors:monsters} [s] treasure $"
       - "^ [roll [for]] [the] treasure (for|of|from) [<a>|the] {title} $"
     examples:
       roll treasure: ""

@@ -7,9 +7,11 @@ Characters:
       - "^ [let s] (create|make|new|build|roll up) [<a>] [new] (character|{playbook}) [[named|called] {title}] &($|played|for)"
       - "^ (create|make|new|build|roll up) [<a>] random (character|{playbook}) [[named|called] {title}] &($|played|for) => tags=random"
       - "^ create {title} (the|<a>|as <a>|,) {playbook} &($|played|for)"
-      - "^ create [{title}] $"
+      - "^ (create|make|new|build|roll up) <a> {role:title} {playbook} [(named|called) {title}] &($|played|for)"
+      - "^ create [!<a> {title}] $"
     extras: ["(played by|for) {text}"]
     examples:
+      create an elf wizard named Ysolde: role=elf playbook=wizard title=Ysolde
       create a barbarian named Omar: playbook=barbarian title=Omar
       create Zoë the thief: playbook=thief title=Zoë
 

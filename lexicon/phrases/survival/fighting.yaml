@@ -9,7 +9,6 @@ Saves:
     loose: true
     phrases:
       - "(<they>|<urging>|go ahead and|you should) (make|makes|roll|rolls) [me] [<a>|your] [{stat}] <save>"
-      - "(give|make|roll) me <a> <save> (with|on|using) [your] {stat}"
       - "(make|roll) <a> {stat} <save>"
       - "(time for|[that|this] calls for) <a> [{stat}] <save>"
       - "(give|make|roll|get) (me|us) [<hedge>] [<a>|that|your] [quick] [[{_:stat} <oops> [<oops>]] {stat}] <save> &<tail>"
