@@ -36,6 +36,7 @@ class Feature(NamedTuple):
 class Carried(NamedTuple):
     item: Item
     until: str = ""  # when it burns out or spoils
+    state: tuple[str, ...] = ()  # such as "worn" or "unloaded"
 
 
 class Calling(NamedTuple):
@@ -104,7 +105,7 @@ class SheetView:
     def as_state(self) -> dict[str, Any]:
         """A copy in the form of the JSON protocol. Each engine adds its own fields."""
         gear: dict[str, int] = {}
-        for item, _ in self.gear:
+        for item, *_ in self.gear:
             gear |= {item.name: gear.get(item.name, 0) + item.quantity} if item.quantity else {}
         return {
             "kind": self.kind,

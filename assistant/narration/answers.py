@@ -94,10 +94,10 @@ def _carried(table: TableView, sheet: SheetView, id: str) -> list[str]:
     wanted = table.book.items.get(id)
     return [
         sheets.item_text(item, until)
-        for item, until in sheet.gear
+        for item, until, _ in sheet.gear
         if item.id == id or (wanted and item.is_like(wanted))
     ]
 
 
 def _tagged(sheet: SheetView, tag: str) -> list[str]:
-    return [sheets.item_text(item, until) for item, until in sheet.gear if tag in item.tags]
+    return [sheets.item_text(*carried) for carried in sheet.gear if tag in carried.item.tags]

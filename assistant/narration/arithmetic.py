@@ -7,6 +7,7 @@ from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 
 _TAG_WORDS = {"ignores_armor": "ignores armor", "after_armor": "armor already counted"}
+_UNSAID = ("halved_first", "doubled", "weaponless")
 
 
 def part(one: Part) -> str:
@@ -54,7 +55,7 @@ def worked(result: RollResult) -> str:
 
 def wound(hit: Damaged) -> str:
     """`7 damage - 2 armor = 5; HP 21 -> 16`"""
-    tags = [_TAG_WORDS.get(tag, tag) for tag in hit.tags if tag not in ("halved_first", "doubled")]
+    tags = [_TAG_WORDS.get(tag, tag) for tag in hit.tags if tag not in _UNSAID]
     text = f"{hit.amount} damage" + (f" ({', '.join(tags)})" if tags else "")
     if hit.negated:
         return f"{text}, all turned aside; HP stays {hit.after}"

@@ -128,7 +128,7 @@ def pool_name(book: Rulebook, id: str) -> str:
     return book.pool_names.get(id, id)
 
 
-def item_text(item: Item, until: str = "") -> str:
+def item_text(item: Item, until: str = "", state: Sequence[str] = ()) -> str:
     unit = next(
         (_UNITS[tag] for tag in item.tags if tag in _UNITS), "left" if item.bundle > 1 else ""
     )
@@ -142,6 +142,7 @@ def item_text(item: Item, until: str = "") -> str:
         *(f"{value:+} {stat.upper()}" for stat, value in item.boosts.items()),
         *(tag for tag in item.tags if tag not in _UNSHOWN),
         "stowed" if item.stowed else "",
+        *state,
         f"until {until}" if until else "",
     ]
     said = ", ".join(filter(None, details))

@@ -14,7 +14,8 @@ from models.views import TableView
 
 def context_of(play: Play, table: TableView) -> Context:
     sheets = play.campaign.sheets.values()
-    made_up = {(i.id, i.name) for s in sheets for i in s.gear if i.id not in play.book.items}
+    items = (item for sheet in sheets for item in (*sheet.gear, *sheet.thrown))
+    made_up = {(item.id, item.name) for item in items if item.id not in play.book.items}
     return Context(
         people=tuple(map(_person, sheets)),
         last_foe=_last_foe(play),

@@ -37,7 +37,7 @@ class TableCompleter(Completer):
 
 def _names(table: TableView) -> list[str]:
     book, known = table.book, {move.id for sheet in table.party for move in sheet.moves}
-    carried = (item for sheet in table.sheets.values() for item, _ in sheet.gear)
+    carried = (item for sheet in table.sheets.values() for item, *_ in sheet.gear)
     return [
         *(offer.label for offer in table.offers),
         *(one.name for one in table.present.values()),

@@ -1,5 +1,6 @@
 """Giving and dropping gear and coins."""
 
+from collections import Counter
 from math import ceil
 
 from flows.common.roster import add_mounts
@@ -15,7 +16,7 @@ from models.rulebook.gear import Item
 from models.words import slug
 
 _ITEM_FIGURES = ("weight", "armor", "armor_bonus", "damage", "piercing")
-_LINE_TAGS = {"anyway", "handed", "shared"}
+_LINE_TAGS = {"anyway", "handed", "shared", "picked_up"}
 
 
 @handles("give")
@@ -27,17 +28,38 @@ def give(play: Play, intent: Intent) -> None:
     intent = _coins_shared(play, intent, 1)
     for sheet in cast.actors(play, intent) if intent.goods or intent.title else ():
         for good in intent.goods:
-            if good.item == COINS:
-                pay(play, sheet, good.count or 1)
-                continue
-            item = _described(find_item(play, good.item), intent)
-            receive(play, sheet, item, quantity(good, item))
+            if "picked_up" not in intent.tags or not take_back(play, sheet, good):
+                add_good(play, sheet, good, intent)
         if intent.title:
             item = _described(unlisted(play, intent.title), intent)
             play.tell(stow(play.campaign, sheet, item, intent.count or item.bundle))
             if not intent.figures:
                 play.tell(noted("unlisted_item", weight=f"{item.weight:g}"))
         play.tell(Outfitted(who=sheet.who))
+
+
+def add_good(play: Play, sheet: Sheet, good: Good, intent: Intent) -> None:
+    if good.item == COINS:
+        pay(play, sheet, good.count or 1)
+    else:
+        item = _described(find_item(play, good.item), intent)
+        receive(play, sheet, item, quantity(good, item))
+
+
+def take_back(play: Play, sheet: Sheet, good: Good) -> bool:
+    """Pick up thrown weapons, one's own before another's. False if none such lies about."""
+    wanted = find_item(play, good.item)
+    for owner in sorted(play.campaign.sheets.values(), key=lambda other: other.id != sheet.id):
+        left = list(owner.thrown)
+        if found := [item for item in left if item.is_like(wanted)][: good.count]:
+            for id, count in Counter(item.id for item in found).items():
+                weapon = next(item for item in found if item.id == id)
+                play.tell(stow(play.campaign, sheet, weapon, count))
+            for weapon in found:
+                left.remove(weapon)
+            play.campaign.update(owner, thrown=tuple(left))
+            return True
+    return False
 
 
 def receive(play: Play, sheet: Sheet, item: Item, count: int) -> None:
@@ -104,19 +126,26 @@ def take_from(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
         count = sheet.coins if good.count is None else good.count
         pay(play, sheet, -count)
         return None, count
-    item = carried(play, sheet, good.item)
+    item = carried(play, sheet, good.item, stowed=True)  # a spare goes before the one in use
     if item is None:
         raise Refusal("not_carried", who=sheet.who, item=find_item(play, good.item).name)
     count = item.quantity if good.count is None else quantity(good, item)
+    alike = item.in_pack(1).but(stowed=False)
+    held = sum(i.quantity for i in sheet.gear if i.in_pack(1).but(stowed=False) == alike)
+    if count > held:
+        raise Refusal("too_few", who=sheet.who, item=item.name, held=held)
+    play.tell(stow(play.campaign, sheet, item, -min(count, item.quantity)))
     if count > item.quantity:
-        raise Refusal("too_few", who=sheet.who, item=item.name, held=item.quantity)
-    play.tell(stow(play.campaign, sheet, item, -count))
+        play.tell(stow(play.campaign, sheet, alike, item.quantity - count))
     return item, count
 
 
-def carried(play: Play, sheet: Sheet, id: str) -> Item | None:
-    """The very item, or the sheet's own kind of it: "her bow" is whichever bow she has."""
-    held = [item for item in sheet.gear if item.quantity]
+def carried(play: Play, sheet: Sheet, id: str, *, stowed: bool | None = None) -> Item | None:
+    """The very item, or the sheet's own kind of it: "her bow" is whichever bow she has.
+
+    Of two alike, `stowed` says which comes first.
+    """
+    held = sorted((item for item in sheet.gear if item.quantity), key=lambda i: i.stowed != stowed)
     wanted = find_item(play, id)
     kin = [item for item in held if item.is_like(wanted)]
     return next((item for item in held if item.id == id), kin[0] if kin else None)
@@ -134,7 +163,7 @@ def find_item(play: Play, id: str) -> Item:
     """From the price list, or from the pack of whoever has one that the GM made up."""
     if id in play.book.items:
         return play.book.items[id]
-    packs = (item for sheet in play.campaign.sheets.values() for item in sheet.gear)
+    packs = (item for sheet in play.campaign.sheets.values() for item in (*sheet.gear, *sheet.thrown))
     return next((item for item in packs if item.id == id), Item(id=id, name=id))
 
 

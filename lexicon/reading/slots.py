@@ -7,7 +7,7 @@ from lexicon.reading.clauses import Clause, Match
 from lexicon.terms.vocabulary import NamedMove
 from lexicon.text.line import Line
 from models.dice import Throw
-from models.intents import Intent
+from models.intents import Good, Intent
 from models.rulebook.book import Rulebook
 
 _GATHERED = ("goods", "options", "tags")
@@ -28,8 +28,16 @@ def intent_of(book: Rulebook, line: Line, clause: Clause, start: int) -> Intent:
     together = any(line.at(at, "collective") for at in words) and "each" not in line.words
     if together and slots["goods"] and slots["actors"][1:]:
         slots["tags"].append("shared")
+    if (move := book.moves.get(slots.get("move", ""))) and move.attack:
+        slots["goods"] += _things_in(line, clause.anchor)
     slots |= {name: tuple(dict.fromkeys(slots[name])) for name in _GATHERED}
     return Intent.model_construct(name=clause.command, **slots)
+
+
+def _things_in(line: Line, anchor: Match) -> list[Good]:
+    """What an attack's own words mention, as in "hurls her dagger", which may be its weapon."""
+    spans = (span for at in range(anchor.start, anchor.end) for span in line.at(at, "item"))
+    return [Good(item=span.value) for span in spans]
 
 
 def _fill(slots: dict[str, Any], line: Line, match: Match) -> None:

@@ -36,3 +36,9 @@ def set_uses(campaign: Campaign, sheet: Sheet, item: Item, tag: str, total: int)
     change = total - (sheet.count(tag) or 0)
     list(use_up(campaign, sheet, tag, max(0, -change)))
     list(stow(campaign, sheet, item, max(0, change)))
+
+
+def set_stowed(campaign: Campaign, sheet: Sheet, item: Item, count: int, *, stowed: bool) -> None:
+    """Put away some of a stack, or bring them out."""
+    list(stow(campaign, sheet, item, -count))
+    list(stow(campaign, sheet, item.but(stowed=stowed), count))

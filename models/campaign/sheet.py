@@ -68,6 +68,7 @@ class Sheet(Record):
     tags: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
     gear: tuple[Item, ...] = ()
+    thrown: tuple[Item, ...] = ()  # weapons that lie where they fell, until they are fetched
     coins: int = 0
     bonds: tuple[Bond, ...] = ()
     bonuses: tuple[Bonus, ...] = ()

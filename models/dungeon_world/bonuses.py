@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from models.dungeon_world import numbers
+from models.dungeon_world import equipment, numbers
 from models.dungeon_world.facts import FACTS, Circumstances
 from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
@@ -10,6 +10,8 @@ from models.rulebook.effects import Bonus, Effect, Op
 from models.rulebook.gear import Item
 from models.rulebook.moves import Addition, Move
 from models.rulebook.needs import Need
+
+_OFFSET = "as set"
 
 
 class Situation(Circumstances):
@@ -54,8 +56,8 @@ def moves_of(book: Rulebook, sheet: DwSheet) -> list[Move]:
 
 
 def owned(book: Rulebook, sheet: DwSheet) -> Iterator[Bonus]:
-    """Every bonus from the sheet's moves, its gear and what has happened to it."""
-    items = [book.items[item.id] for item in sheet.gear if item.id in book.items]
+    """Every bonus from the sheet's moves, its gear in use and what has happened to it."""
+    items = [book.items[item.id] for item in equipment.in_use(sheet) if item.id in book.items]
     sources: list[Move | Item] = [*moves_of(book, sheet), *items]
     yield from (bonus for source in sources if source.bonuses for bonus in signed(source))
     yield from sheet.bonuses
@@ -66,12 +68,14 @@ def signed(source: Move | Item) -> Iterator[Bonus]:
 
 
 def armor(book: Rulebook, sheet: DwSheet, extra: Iterable[Bonus] = ()) -> int:
-    """The best "n armor" plus every "+n". Armor set by hand stands for gear and moves."""
+    """The best "n armor" plus every "+n".
+
+    A character's armor set by hand stands for gear and moves. Anyone else's is their own hide.
+    """
     by_hand = sheet.overrides.armor
-    bases, pluses = [by_hand or 0], []
-    if by_hand is None and sheet.kind != "mount":  # a pack animal does not wear its cargo
-        bases += [item.armor for item in sheet.gear]
-        pluses += [item.armor_bonus for item in sheet.gear]
+    worn = equipment.in_use(sheet) if by_hand is None or sheet.kind != "character" else []
+    bases = [by_hand or 0, *(item.armor for item in worn)]
+    pluses = [item.armor_bonus for item in worn]
     standing = [
         bonus
         for bonus in Situation(book, sheet).bonuses("armor")
@@ -82,3 +86,14 @@ def armor(book: Rulebook, sheet: DwSheet, extra: Iterable[Bonus] = ()) -> int:
     for bonus in (*standing, *extra):
         (bases if bonus.base else pluses).append(numbers.amount(sheet, bonus.amount).bonus)
     return max(0, max(bases) + sum(pluses))
+
+
+def with_armor(book: Rulebook, sheet: DwSheet, value: int) -> DwSheet:
+    """The sheet with that much armor in all. A foe's gear stays on, so a bonus offsets it."""
+    sheet = sheet.but(bonuses=tuple(b for b in sheet.bonuses if b.label != _OFFSET))
+    by_hand = sheet.but(overrides=sheet.overrides.but(armor=value))
+    if armor(book, by_hand) == armor(book, by_hand.but(gear=())):
+        return by_hand
+    change = value - armor(book, sheet)
+    offset = Bonus(to="armor", label=_OFFSET, amount=str(change), lasts="ongoing")
+    return sheet.but(bonuses=(*sheet.bonuses, offset)) if change else sheet

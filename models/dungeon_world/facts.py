@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from models.dice import RollResult
-from models.dungeon_world import casting, numbers
+from models.dungeon_world import casting, equipment, numbers
 from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
@@ -36,9 +36,14 @@ def _can_spend_ammo(now: Circumstances, _: Need) -> bool:
 
 
 def _carries(now: Circumstances, need: Need) -> bool:
-    """An item by id, or any item with this tag, and after it how many."""
-    name = need.words[0] if need.words else ""
-    held = sum(item.quantity for item in now.sheet.gear if name in (item.id, *item.tags))
+    """An item by id, or any item with this tag, and after it how many. Armor must be in use."""
+    name, used = need.words[0] if need.words else "", equipment.in_use(now.sheet)
+    held = sum(
+        item.quantity
+        for item in now.sheet.gear
+        if name in (item.id, *item.tags) or (name == "shield" and equipment.is_shield(item))
+        if item in used or not (equipment.is_worn(item) or equipment.is_shield(item))
+    )
     return held >= (need.number if need.words[1:] else 1)
 
 
@@ -69,7 +74,7 @@ def _attacks(now: Circumstances, need: Need) -> bool:
 FACTS: dict[str, Callable[[Circumstances, Need], bool]] = {
     # The sheet
     "ammo": _can_spend_ammo,
-    "armored": lambda now, _: any(item.armor for item in now.sheet.gear),
+    "armored": lambda now, _: any(item.armor for item in equipment.in_use(now.sheet)),
     "carries": _carries,
     "debilitated": lambda now, _: bool(now.sheet.debilities),
     "encumbered": lambda now, _: numbers.over_load(now.book, now.sheet) > 0,

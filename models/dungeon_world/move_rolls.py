@@ -4,30 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from models.bookkeeping.formulas import as_parts
 from models.dice import Part, Roll
-from models.dungeon_world import numbers
+from models.dungeon_world import equipment, numbers
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.sheet import DwSheet
-from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move
-
-_RANGES = {"melee": {"hand", "close", "reach"}, "ranged": {"near", "far"}}
-
-
-def weapon_for(book: Rulebook, sheet: DwSheet, attack: str | None, said: str | None) -> Item | None:
-    """The weapon that was named, or else the one that serves this attack best."""
-    if said:
-        return next((item for item in sheet.gear if item.id == said), book.items.get(said))
-    if attack is None:
-        return None
-
-    def merit(item: Item) -> tuple[int, bool, int, int]:
-        stat = "dex" if attack == "ranged" or "precise" in item.tags else "str"
-        return sheet.stats.get(stat, 0), "thrown" not in item.tags, item.damage, item.piercing
-
-    fitting = [item for item in sheet.gear if _RANGES[attack].intersection(item.tags)]
-    return max(fitting, key=merit, default=None)
 
 
 def stat_for(move: Move, weapon: Item | None) -> str:
@@ -61,6 +43,6 @@ def _hindrances(now: Situation, bonuses: Sequence[Bonus]) -> Iterator[str]:
     hinders = now.book.rules.debilities
     yield from (name for name in now.sheet.debilities if hinders[name] == now.stat)
     if not any(bonus.ignores == "clumsy" for bonus in bonuses):
-        yield from ("clumsy" for item in now.sheet.gear if "clumsy" in item.tags)
+        yield from ("clumsy" for item in equipment.in_use(now.sheet) if "clumsy" in item.tags)
     if numbers.over_load(now.book, now.sheet):
         yield "encumbered"

@@ -16,6 +16,8 @@ class DwSheet(Sheet):
     piercing: int = 0
     debilities: tuple[str, ...] = ()
     picks: dict[str, tuple[str, ...]] = {}
+    wielding: tuple[str, ...] = ()  # ids of the weapons that were taken in hand
+    unloaded: tuple[str, ...] = ()  # ids of the weapons that have shot and not been reloaded
 
     @property
     def aliases(self) -> tuple[str, ...]:

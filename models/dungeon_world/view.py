@@ -1,16 +1,17 @@
 """A Dungeon World sheet with its derived numbers worked out."""
 
+from models.rulebook.gear import Item
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from models.dungeon_world import bonuses, numbers
+from models.dungeon_world import bonuses, equipment, numbers
 from models.dungeon_world.casting import FORGOTTEN, PREPARED
 from models.dungeon_world.move_rolls import stat_label
 from models.dungeon_world.sheet import DwSheet
 from models.dungeon_world.training import level_cost
 from models.rulebook.book import Rulebook
-from models.views import Calling, Feature, Figure, SheetView, Stat, common_part
+from models.views import Calling, Carried, Feature, Figure, SheetView, Stat, common_part
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +24,8 @@ class DwView(SheetView):
             "damage": self.damage,
             "debilities": list(self.debilities),
             "pools": dict(self.pools),
+            **{p: [c.item.name for c in self.gear if p in c.state] for p in ("worn", "wielded")},
+            "stowed": [carried.item.name for carried in self.gear if carried.item.stowed],
         }
         if self.kind == "monster":
             return state | {"piercing": self.piercing, "tags": list(self.tags), "role": self.role}
@@ -48,7 +51,7 @@ class DwView(SheetView):
 
 def view(book: Rulebook, sheet: DwSheet, everyone: Mapping[int, DwSheet]) -> DwView:
     shown = DwView(
-        **common_part(book, sheet, everyone),
+        **common_part(book, sheet, everyone) | {"gear": [_carried(book, sheet, i) for i in sheet.gear]},
         _sheet=sheet,
         max_hp=numbers.max_hp(book, sheet),
         defence=Figure("armor", bonuses.armor(book, sheet)),
@@ -78,3 +81,10 @@ def view(book: Rulebook, sheet: DwSheet, everyone: Mapping[int, DwSheet]) -> DwV
         prepared=sheet.picks.get(PREPARED, ()),
         lost=sheet.picks.get(FORGOTTEN, ()),
     )
+
+
+def _carried(book: Rulebook, sheet: DwSheet, item: Item) -> Carried:
+    """Most things are merely carried, so that is said only of a shield, where it is news."""
+    place = equipment.place_of(book, sheet, item)
+    shown = place in ("worn", "wielded") or (place == "carried" and equipment.is_shield(item))
+    return Carried(item, state=(place,) * shown + ("unloaded",) * (item.id in sheet.unloaded))

@@ -42,6 +42,10 @@ class Item(Rule):
         return bool(same_use) or self.name.split()[-1] == other.name.split()[-1]
 
     @property
+    def two_handed(self) -> bool:
+        return "two-handed" in self.tags or slug(self.name).startswith("two_handed")
+
+    @property
     def carried_weight(self) -> float:
         bundles = self.quantity / self.bundle
         return self.weight * (bundles if "loose" in self.tags else ceil(bundles))

@@ -1,5 +1,6 @@
 """Adding sheets and setting their numbers by hand."""
 
+from models.dungeon_world.bonuses import with_armor
 from flows.common.roster import checked, free_name, reset_by_hand, set_by_hand
 from flows.dungeon_world.monsters import adding
 from flows.dungeon_world.play import DwPlay
@@ -81,6 +82,8 @@ def _set(play: DwPlay, sheet: DwSheet, field: str, value: int) -> None:
     _checked(field, value, _label(play, field))
     if field == "hp":
         _set_hp(play, sheet, value)
+    elif field == "armor":
+        campaign.put(with_armor(book, campaign.sheets[sheet.id], value))
     elif field in _BY_HAND or field == "damage":
         by_hand = sheet.overrides.but(**{field: str(value) if field == "damage" else value})
         _keep_hp_within_max(play, campaign.update(sheet, overrides=by_hand))

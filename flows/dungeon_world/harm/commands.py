@@ -1,5 +1,6 @@
 """Damage, healing and debilities as the GM says them."""
 
+from flows.dungeon_world.gear import weapons
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.moves import spending
@@ -62,7 +63,10 @@ def _strike(play: DwPlay, attackers: list[DwSheet], victims: list[DwSheet], inte
     }
     mob = all(attacker.kind == "monster" for attacker in attackers)
     for group in [attackers] if mob else [[attacker] for attacker in attackers]:
-        started = play.start(Damage.by(play, group, **fields))
+        hit = Damage.by(play, group, **fields)
+        if intent.item and len(group) == 1:
+            weapons.check(play, group[0], "melee", intent.item)
+        started = play.start(hit)
         for attacker in group:
             spending.offer_to_drop_hold(play, attacker, causes=(started,))
 

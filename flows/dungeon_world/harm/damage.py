@@ -1,5 +1,6 @@
 """A blow, from its dice to each target's HP."""
 
+from flows.dungeon_world.gear import weapons
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self
@@ -14,7 +15,7 @@ from models.bookkeeping.formulas import as_parts
 from models.dice import Part, Roll, parse_dice
 from models.dungeon_world import harm, numbers
 from models.dungeon_world.bonuses import Situation
-from models.dungeon_world.move_rolls import weapon_for
+from models.dungeon_world.equipment import weapon_for
 from models.dungeon_world.sheet import DwSheet
 from models.events import DiceRolled, noted
 from models.questions import Answer, Question
@@ -73,6 +74,8 @@ class Damage(Rolling[DwSheet]):
     @property
     def now(self) -> Situation:
         book = self.play.book
+        if any("weaponless" in bonus.tags for bonus in self.extras):
+            return Situation(book, self.sheet, self.move, "", self.target_sheets)
         move = book.moves.get(self.move)
         armed = move.attack if move else "melee"
         if self.amount == "own" and not armed:
@@ -145,6 +148,8 @@ class Damage(Rolling[DwSheet]):
             slew = any(not play.campaign.sheets[target.id].alive for target in standing)
             hooks = self.now.ops("dealt", *(["slew"] if slew else []))
             agenda = (*use_bonuses(play, self.sheet, own), *hooks)
+            if not self.move and (self.weapon or self.amount == "own"):  # else the move has
+                weapons.strike_with(play, self.sheet, self.now.weapon, named=bool(self.weapon))
             follow_up(self, self.sheet, agenda, targets=self.targets, move=self.move)
 
     def _land(self, target: DwSheet, amount: int, attacking: list[Bonus]) -> None:

@@ -7,7 +7,7 @@ from flows.engine.flow import Flow
 from models.campaign.campaign import Campaign
 from models.dice import RollResult
 from models.dungeon_world.bonuses import Situation
-from models.dungeon_world.move_rolls import weapon_for
+from models.dungeon_world.equipment import weapon_for
 from models.dungeon_world.sheet import DwSheet
 from models.events import Event
 from models.rulebook.book import Rulebook
@@ -22,6 +22,7 @@ class Agenda(Flow[DwSheet]):
     label: str = ""  # what the operations come from, if not the move
     source: str = ""  # what the operation at hand comes from, if neither
     weapon: str | None = None
+    giver: int | None = None  # whose item it is, when it is used on the actor by another
     tier: str = ""
     result: RollResult | None = None
     said: tuple[str, ...] = ()  # options named ahead of the question

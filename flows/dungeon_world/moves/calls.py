@@ -1,5 +1,7 @@
 """A move is called."""
 
+from models.dungeon_world.equipment import is_hurled, weapon_for
+from flows.dungeon_world.gear import weapons
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.dungeon_world.characters import hirelings
 from flows.dungeon_world.harm import commands as harm
@@ -92,7 +94,7 @@ def _movers(play: DwPlay, intent: Intent, record: moves.Move) -> list[DwSheet]:
             play.insist("lacks_move", who=sheet.who, move=record.name)
         if record.casts:
             spells.check_castable(play, sheet, intent)
-        if record.attack == "ranged" and _out_of_ammo(sheet, intent):
+        if record.attack == "ranged" and _out_of_ammo(play, sheet, intent):
             play.insist("no_ammo", who=sheet.who)
     return sheets
 
@@ -104,9 +106,9 @@ def _can_roll(play: DwPlay, sheet: DwSheet, record: moves.Move) -> bool:
     return sheet.stats.keys() >= play.book.rules.stats.keys()
 
 
-def _out_of_ammo(sheet: DwSheet, intent: Intent) -> bool:
-    can_throw = any("thrown" in item.tags for item in sheet.gear)
-    return sheet.count("ammo") == 0 and not can_throw and not intent.item
+def _out_of_ammo(play: DwPlay, sheet: DwSheet, intent: Intent) -> bool:
+    weapon = weapon_for(play.book, sheet, "ranged", weapons.named(play, sheet, intent))
+    return sheet.count("ammo") == 0 and not (weapon and is_hurled(weapon)) and not intent.item
 
 
 def _start(play: DwPlay, sheet: DwSheet, record: moves.Move, intent: Intent) -> None:
@@ -114,6 +116,9 @@ def _start(play: DwPlay, sheet: DwSheet, record: moves.Move, intent: Intent) -> 
     if record.via:
         extras += tuple(b for b in signed(record) if b.when and b.to == "roll" and not b.at)
         record = play.book.moves[record.via]
+    weapon = weapons.named(play, sheet, intent)
+    if record.attack:
+        weapons.check(play, sheet, record.attack, weapon)
     if sheet.kind == "follower" and record.roll == "bond":
         extras += (Bonus(label="a follower's help", tier="success"),)
     coins = intent.figures.get("coins", record.stake) if record.stake else 0
@@ -126,7 +131,7 @@ def _start(play: DwPlay, sheet: DwSheet, record: moves.Move, intent: Intent) -> 
         targets=_targets(play, sheet, record, intent),
         move=record.id,
         stat=intent.stat or "",
-        weapon=intent.item,
+        weapon=weapon,
         said=intent.options,
         extras=extras,
         coins=coins,

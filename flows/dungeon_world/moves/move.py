@@ -1,5 +1,6 @@
 """The one machine that plays every move of the rulebook."""
 
+from flows.dungeon_world.gear import weapons
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -16,7 +17,7 @@ from flows.engine.chart import Chart
 from flows.engine.rolling import Rolling
 from models.campaign.review import Lack
 from models.dice import Roll
-from models.dungeon_world import move_rolls, numbers
+from models.dungeon_world import equipment, move_rolls, numbers
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.harm import mark_xp
 from models.dungeon_world.sheet import DwSheet
@@ -85,7 +86,7 @@ class Move(Rolling[DwSheet]):
     @property
     def now(self) -> Situation:
         book = self.play.book
-        weapon = move_rolls.weapon_for(book, self.sheet, self.record.attack, self.weapon)
+        weapon = equipment.weapon_for(book, self.sheet, self.record.attack, self.weapon)
         stat = self.stat or move_rolls.stat_for(self.record, weapon)
         now = Situation(book, self.sheet, self.move, stat, self.target_sheets, weapon, self.said)
         swaps = [b.stat for b in (*now.bonuses("roll"), *self.extras) if b.stat and self._takes(b)]
@@ -258,6 +259,10 @@ class Move(Rolling[DwSheet]):
             ),
             tier,
         )
+        if self.record.attack:
+            weapons.strike_with(self.play, self.sheet, now.weapon, named=bool(self.weapon))
+        if self.record.attack == "ranged":
+            weapons.shoot(self.play, self.sheet, now.weapon)
 
     def _hooks(self) -> list[str]:
         great = self.tier == "success" and self.result and self.result.total >= moves.GREAT
@@ -277,11 +282,12 @@ class Move(Rolling[DwSheet]):
 
     def _start(self, agenda: tuple[Op, ...], tier: str = "") -> None:
         if agenda:
+            shot = self.now.weapon if self.record.attack == "ranged" else None
             follows = Outcome(
                 actor=self.actor,
                 targets=self.targets,
                 move=self.move,
-                weapon=self.weapon,
+                weapon=shot.id if shot else self.weapon,  # it may be gone when the blow lands
                 said=self.said,
                 riders=self.riders,
                 taken=tuple(bonus.label for bonus in self.extras),

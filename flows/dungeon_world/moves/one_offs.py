@@ -1,5 +1,7 @@
 """Effects that the other operations cannot say. A record names one with `run`."""
 
+from models.dungeon_world.equipment import in_use
+from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.moves.at_hand import hit_to_answer, own_latest
 from flows.dungeon_world.moves.outcome import Outcome
@@ -71,8 +73,9 @@ def ammo_per_extra_target(flow: Outcome) -> None:
 
 @one_off("lose_weapon")
 def lose_weapon(flow: Outcome) -> None:
-    if (weapon := flow.now.weapon) in flow.sheet.gear and weapon:
-        flow.play.tell(stow(flow.play.campaign, flow.sheet, weapon, -1))
+    """A ranged attack has seen to that already."""
+    if (weapon := flow.now.weapon) and weapon.in_pack(1) not in flow.sheet.thrown:
+        weapons.throw(flow.play, flow.sheet, weapon)
 
 
 @one_off("better_job_roll")
@@ -114,7 +117,7 @@ def take_healed(flow: Outcome) -> None:
 @one_off("wear_down")
 def wear_down(flow: Outcome, field: str) -> None:
     """The best armor, or the shield, loses a point and is ruined at 0."""
-    item = max(flow.sheet.gear, key=lambda item: getattr(item, field))
+    item = max(in_use(flow.sheet) or flow.sheet.gear, key=lambda item: getattr(item, field))
     left = getattr(item, field) - 1
     list(stow(flow.play.campaign, flow.sheet, item, -1))
     if left > 0:

@@ -16,7 +16,7 @@ from flows.engine.rolling import Rolling, add_bonuses, is_open, recent
 from models.bookkeeping.tallies import set_pool
 from models.campaign.scene import Offer
 from models.dungeon_world import numbers
-from models.dungeon_world.bonuses import armor
+from models.dungeon_world.bonuses import armor, with_armor
 from models.dungeon_world.harm import mark_xp, set_debility
 from models.dungeon_world.sheet import DwSheet
 from models.events import Granted, noted
@@ -149,11 +149,13 @@ class Performing(Agenda):
             self.play.tell(noted("unrecorded_foe", move=self.name))
         for foe in foes:
             left = max(0, armor(self.play.book, foe) - points)
-            self.play.campaign.update(foe, overrides=foe.overrides.but(armor=left))
+            self.play.campaign.put(with_armor(self.play.book, foe, left))
             self.play.tell(noted("set", who=foe.who, field="armor", value=left))
 
     def supply(self, item: str, count: int) -> None:
         play, sheet = self.play, self.sheet
+        if self.giver is not None and item == self.move:
+            sheet = play.campaign.sheets.get(self.giver, sheet)
         if item == COINS:
             gear.pay(play, sheet, count)
         elif count < 0:

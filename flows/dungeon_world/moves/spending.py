@@ -1,5 +1,7 @@
 """Spending hold, using items and taking up offers: outcomes that come without a roll."""
 
+from models.rulebook.operations import Blow
+from models.rulebook.gear import Item
 from dataclasses import replace
 
 from flows.common import gear
@@ -160,7 +162,19 @@ def use(play: DwPlay, intent: Intent) -> None:
             spent = () if lasting else (Supply(item=good.item, amount=str(-count)),)
             agenda = (*listed.use * count, *spent)
             outcome = Outcome(actor=sheet.id, targets=targets, move=listed.id, agenda=agenda)
-            play.start(replace(outcome, label=listed.name))
+            for each in _on_whom(play, replace(outcome, label=listed.name), listed):
+                play.start(each)
+
+
+def _on_whom(play: DwPlay, outcome: Outcome, item: Item) -> list[Outcome]:
+    """What acts on its user acts instead on each one whom it is used on, at its owner's cost."""
+    aimed = any(op.recipient(friendly=False) not in (None, "self") for op in item.use)
+    if aimed or any(isinstance(op, Blow) for op in item.use) or not outcome.targets:
+        return [outcome]
+    for target in (play.campaign.sheets[id] for id in outcome.targets):
+        if not target.alive:
+            raise Refusal("heal_the_dead", who=target.who)
+    return [replace(outcome, actor=id, targets=(id,), giver=outcome.actor) for id in outcome.targets]
 
 
 def _holder(play: DwPlay, intent: Intent) -> DwSheet:

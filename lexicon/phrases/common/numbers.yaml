@@ -29,6 +29,10 @@ Gear:
     loose: true
     typed_phrases:
       - "[<they>] (uses|use|drinks|drink|eats|eat|spends|spend|applies|marks off|mark off|marks|mark|consumes) {goods}"
+      - "{actors:names} (feeds|administers) ({goods} to {targets:names}|{targets:names} {goods})"
+      - "{actors:names} (pours|tips) {goods} (down|into) {targets:names} [s] [throat|mouth]"
+      - "{actors:names} (gives {targets:names} {goods} to drink|makes {targets:names} drink {goods})"
+      - "{actors:names} (heals|cures) {targets:names} (with|using) {goods}"
       - "^ {actors:characters} &bandages {goods} {targets:names}"
     extras: ["(on|for|with|to) {targets:names}"]
     examples: {Avon uses bandages on Lux: actor=Avon target=Lux, Lux eats a ration: actor=Lux}

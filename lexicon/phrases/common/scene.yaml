@@ -149,8 +149,9 @@ Gear:
       - "(give|add) {goods} [[and] {goods}] to {actors}"
       - "{actors:names} (gives|hands|passes|pays) {targets:names} {goods} => tags=handed"
       - "{actors} (gives|give|hands|passes|pays) {goods} to {targets:names} => tags=handed"
-      - "<they> (gets|get|finds|find|picks up|pick up|gains|gain|takes|take|loots|has) {goods} &(<details>|and|{_:goods})"
-      - "(finds|picks up|loots) {goods} &(<details>|and|{_:goods})"
+      - "(<they> (picks|pick)|picks) up {goods} &(<details>|and|{_:goods}) => tags=picked_up"
+      - "<they> (gets|get|finds|find|gains|gain|takes|take|loots|has) {goods} &(<details>|and|{_:goods})"
+      - "(finds|loots) {goods} &(<details>|and|{_:goods})"
       - "^ (give|hand) {actors:names} [<a>|the|some|{count}] {title} &<details>"
       - "^ {actors:names} (finds|picks up|loots) [<a>|the|some|{count}] {title} &<details>"
     extras:

@@ -71,8 +71,36 @@ Sheets:
 
 
 Gear:
-  give:
-    typed_phrases: ["<they> (equips|puts on) {goods} &(<details>|and|{_:goods})"]
+  don:
+    typed_phrases:
+      - "<they> (draw|draws|wield|wields|ready|readies) <their> (weapon|weapons) => tags=weapons"
+      - "<they> (sheathe|sheathes|stow|stows|(put|puts) away) <their> (weapon|weapons) => tags=weapons, tags=off"
+      - "<they> (put|puts) <their> (weapon|weapons) away => tags=weapons, tags=off"
+    extras:
+      - each
+      - "[with] plus {value} armor => field=armor_bonus"
+      - "[with] {value} {field}"
+      - "{field} {value}"
+      - "{tags:gear_tag}"
 
-  drop:
-    typed_phrases: ["[<they>] (removes|takes off) {goods}"]
+  fetch:
+    usage: [Lux picks up her spear]
+    summary: Take back a weapon that was thrown.
+    players: true
+    shares_subject: true
+    typed_phrases:
+      - "<they> (retrieve|retrieves|recover|recovers|fetch|fetches|collect|collects|(get|gets|take|takes) back) {goods} &($|,|and|then)"
+      - "<they> ((get|gets|take|takes) {goods} back|(pick|picks) {goods} [back] up) &($|,|and|then)"
+      - "<they> (retrieve|retrieves|recover|recovers|fetch|fetches|(pick|picks) up) <their> [thrown] (weapon|weapons)"
+    extras: ["{goods}"]
+    examples: {Lux retrieves her spear: actor=Lux}
+
+  reload:
+    usage: [Brianne reloads]
+    summary: Make a crossbow ready for its next shot.
+    players: true
+    shares_subject: true
+    typed_phrases:
+      - "(<they>|^) (reload|reloads|reloaded|<is> reloading) [[<their>] {item}]"
+      - "<they> (load|loads|cock|cocks|wind|winds) <their> {item} &($|,|and|then)"
+    examples: {Brianne reloads her crossbow: actor=Brianne item=crossbow}

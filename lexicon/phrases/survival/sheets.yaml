@@ -61,18 +61,11 @@ Gear:
     examples: {Lux douses the torch: actor=Lux}
 
   don:
-    usage: [Lux puts on her mail with help, Lux takes off her gambeson]
-    summary: Wear or stow something. Armor takes a minute a piece, or half that with help.
-    players: true
+    usage: [Lux puts on her mail with help]
     typed_phrases:
-      - "[<they>] (don|dons|(put|puts) on|equip|equips|wield|wields) {goods}"
-      - "[<they>] (doff|doffs|(take|takes) off|removes|unequip|unequips|stow|stows) {goods} => tags=off"
-      - "[<they>] (don|dons|(put|puts) on) [<their>] armor"
-      - "[<they>] (doff|doffs|(take|takes) off|removes) [<their>] armor => tags=off"
       - "^ {_:names} helps {actors:names} [to] (don|put on|into) ({goods}|[<their>] armor) => tags=helped"
       - "^ {_:names} helps {actors:names} [to] (doff|take off|out of) ({goods}|[<their>] armor) => tags=helped, tags=off"
-    extras: ["{goods}", "(with {_:names} s help|with help|with assistance|assisted|helped) [(by|from) {_:names}] => tags=helped"]
-    examples: {Lux takes off her mail: "actor=Lux tags=[off]"}
+    extras: ["(with {_:names} s help|with help|with assistance|assisted|helped) [(by|from) {_:names}] => tags=helped"]
 
   cook:
     usage: [we cook]

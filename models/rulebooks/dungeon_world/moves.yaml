@@ -11,6 +11,7 @@ rules:
     cha: charisma
   debilities: {weak: str, shaky: dex, sick: con, stunned: int, confused: wis, scarred: cha}
   hazards: {bruises: d4, blood: d6, bones: d8, lethal: d10}
+  unarmed_while: [shifted]
   gm_moves:
     - tell them a truth that they will not like
     - show signs of something coming

@@ -300,12 +300,6 @@ moves:
     examples: [Omar uses Strong Arm True Aim on the Ogre]
     from_level: 6
     via: volley
-    effects:
-      - hook: [rolled]
-        moves: [volley]
-        needs: [wields hand close reach]
-        last: true
-        do: [run: lose_weapon]
 
   Escape Route:
     text: When you are in over your head, say how you will get out.

@@ -236,7 +236,7 @@ moves:
     success: {pick: 2}
     partial: {pick: 1}
     options:
-      - {label: Wound, needs: [marked set to wound], do: [damage: {}]}
+      - {label: Wound, needs: [marked set to wound], do: [damage: {tags: [weaponless]}]}
       - {label: Snare, needs: [marked set to snare], do: [mark: {name: ensnared, to: target}]}
       - {label: Alarm, needs: [marked set to ring], do: [remind: The alarm goes off.]}
       - {label: Lame, needs: [marked set to lame], do: [mark: {name: lamed, to: target}]}

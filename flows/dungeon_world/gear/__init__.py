@@ -1,0 +1,1 @@
+"""What is worn and wielded, and what is used up."""
