@@ -163,7 +163,9 @@ def find_item(play: Play, id: str) -> Item:
     """From the price list, or from the pack of whoever has one that the GM made up."""
     if id in play.book.items:
         return play.book.items[id]
-    packs = (item for sheet in play.campaign.sheets.values() for item in (*sheet.gear, *sheet.thrown))
+    packs = (
+        item for sheet in play.campaign.sheets.values() for item in (*sheet.gear, *sheet.thrown)
+    )
     return next((item for item in packs if item.id == id), Item(id=id, name=id))
 
 

@@ -1,6 +1,5 @@
 """A Dungeon World sheet with its derived numbers worked out."""
 
-from models.rulebook.gear import Item
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,6 +10,7 @@ from models.dungeon_world.move_rolls import stat_label
 from models.dungeon_world.sheet import DwSheet
 from models.dungeon_world.training import level_cost
 from models.rulebook.book import Rulebook
+from models.rulebook.gear import Item
 from models.views import Calling, Carried, Feature, Figure, SheetView, Stat, common_part
 
 
@@ -51,7 +51,7 @@ class DwView(SheetView):
 
 def view(book: Rulebook, sheet: DwSheet, everyone: Mapping[int, DwSheet]) -> DwView:
     shown = DwView(
-        **common_part(book, sheet, everyone) | {"gear": [_carried(book, sheet, i) for i in sheet.gear]},
+        **common_part(book, sheet, everyone),
         _sheet=sheet,
         max_hp=numbers.max_hp(book, sheet),
         defence=Figure("armor", bonuses.armor(book, sheet)),
@@ -60,6 +60,7 @@ def view(book: Rulebook, sheet: DwSheet, everyone: Mapping[int, DwSheet]) -> DwV
         stats=[Stat(s, stat_label(s), now, sheet.scores.get(s)) for s, now in sheet.stats.items()],
         weight=numbers.weight(sheet),
     )
+    shown = replace(shown, gear=[_carried(book, sheet, item) for item in sheet.gear])
     if sheet.kind == "monster":
         return replace(shown, piercing=sheet.piercing)
     if sheet.kind != "character":

@@ -1,6 +1,5 @@
 """Adding sheets and setting their numbers by hand."""
 
-from models.dungeon_world.bonuses import with_armor
 from flows.common.roster import checked, free_name, reset_by_hand, set_by_hand
 from flows.dungeon_world.monsters import adding
 from flows.dungeon_world.play import DwPlay
@@ -10,6 +9,7 @@ from models.bookkeeping.inventory import set_uses
 from models.bookkeeping.tallies import set_pool, shift_status
 from models.campaign.sheet import Bond, Overrides
 from models.dungeon_world import harm, numbers, training
+from models.dungeon_world.bonuses import with_armor
 from models.dungeon_world.sheet import DwSheet
 from models.events import Added, noted
 from models.intents import Intent

@@ -1,7 +1,7 @@
 """Damage, healing and debilities as the GM says them."""
 
-from flows.dungeon_world.gear import weapons
 from flows.common.spoken_bonuses import said_edges, said_modifier
+from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.moves import spending
 from flows.dungeon_world.play import DwPlay

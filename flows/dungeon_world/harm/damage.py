@@ -1,12 +1,12 @@
 """A blow, from its dice to each target's HP."""
 
-from flows.dungeon_world.gear import weapons
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self
 
 from statemachine import State
 
+from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import BLOW_TAGS, follow_up, use_bonuses
 from flows.engine.chart import Chart

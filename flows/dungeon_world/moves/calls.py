@@ -1,9 +1,8 @@
 """A move is called."""
 
-from models.dungeon_world.equipment import is_hurled, weapon_for
-from flows.dungeon_world.gear import weapons
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.dungeon_world.characters import hirelings
+from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.magic import spells
 from flows.dungeon_world.moves.move import Move
@@ -14,6 +13,7 @@ from flows.engine import cast
 from flows.engine.registry import handles
 from flows.engine.rolling import amend, is_open, recent, take_back
 from models.dungeon_world.bonuses import signed
+from models.dungeon_world.equipment import is_hurled, weapon_for
 from models.dungeon_world.sheet import DwSheet
 from models.dungeon_world.training import own_version
 from models.events import noted

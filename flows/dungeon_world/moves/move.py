@@ -1,6 +1,5 @@
 """The one machine that plays every move of the rulebook."""
 
-from flows.dungeon_world.gear import weapons
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
@@ -9,6 +8,7 @@ from statemachine import State
 from flows.common import gear
 from flows.common.guidance import gm_turn
 from flows.dungeon_world.characters.level_up import earns_xp
+from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.moves.spending import offer_to_drop_hold
 from flows.dungeon_world.rolls import use_bonuses

@@ -1,6 +1,5 @@
 """Effects that the other operations cannot say. A record names one with `run`."""
 
-from models.dungeon_world.equipment import in_use
 from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.moves.at_hand import hit_to_answer, own_latest
@@ -10,6 +9,7 @@ from flows.engine.rolling import Rolling, amend, recent
 from models.bookkeeping.inventory import stow
 from models.bookkeeping.tallies import end_condition
 from models.dice import Roll, Throw
+from models.dungeon_world.equipment import in_use
 from models.dungeon_world.harm import mark_xp
 from models.events import noted
 from models.refusal import Refusal

@@ -1,7 +1,5 @@
 """Spending hold, using items and taking up offers: outcomes that come without a roll."""
 
-from models.rulebook.operations import Blow
-from models.rulebook.gear import Item
 from dataclasses import replace
 
 from flows.common import gear
@@ -20,8 +18,9 @@ from models.events import Debilitated, SceneEnded, noted
 from models.intents import COINS, Intent
 from models.refusal import Refusal
 from models.rulebook.effects import Op, within
+from models.rulebook.gear import Item
 from models.rulebook.moves import Move, Pool
-from models.rulebook.operations import Choice, Gain, Mend, Supply
+from models.rulebook.operations import Blow, Choice, Gain, Mend, Supply
 from models.words import slug
 
 
@@ -174,7 +173,9 @@ def _on_whom(play: DwPlay, outcome: Outcome, item: Item) -> list[Outcome]:
     for target in (play.campaign.sheets[id] for id in outcome.targets):
         if not target.alive:
             raise Refusal("heal_the_dead", who=target.who)
-    return [replace(outcome, actor=id, targets=(id,), giver=outcome.actor) for id in outcome.targets]
+    return [
+        replace(outcome, actor=id, targets=(id,), giver=outcome.actor) for id in outcome.targets
+    ]
 
 
 def _holder(play: DwPlay, intent: Intent) -> DwSheet:

@@ -84,7 +84,7 @@ Gear:
       - "{tags:gear_tag}"
 
   fetch:
-    usage: [Lux picks up her spear]
+    usage: [Lux retrieves her spear]
     summary: Take back a weapon that was thrown.
     players: true
     shares_subject: true
