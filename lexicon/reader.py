@@ -12,11 +12,11 @@ from lexicon.typed import Typed
 from models.input import Input
 from models.refusal import Refusal
 from models.rulebook.book import Rulebook
+from models.words import without_controls
 
 __all__ = ["LONGEST_LINE", "Context", "Reader", "Reading"]
 
 LONGEST_LINE = 2000
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u202a-\u202e\u2066-\u2069]")
 _LESSON = re.compile(r"\b(means?|teach|unteach|forget the phrase|stands for)\b", re.IGNORECASE)
 
 
@@ -35,7 +35,7 @@ class Reader(Spotter):
         if len(text) > LONGEST_LINE:
             fault = Refusal("line_too_long", length=len(text), most=LONGEST_LINE)
             return Reading("ignore", overheard=heard, fault=None if heard else fault)
-        text = _CONTROL.sub(" ", text)
+        text = without_controls(text)
         if heard or not _LESSON.search(text):
             text = put_plainly(text, context.taught)[:LONGEST_LINE]
         if heard:

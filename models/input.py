@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from models.words import without_controls
+
 _HEARD = re.compile(r"\s*heard(?:\s+from\b([^:]{0,80}))?\s*:", re.IGNORECASE)
 _FROM = re.compile(r"\s*from\s([^:]{1,80}):", re.IGNORECASE)
 
@@ -27,4 +29,4 @@ class Input:
     @property
     def said(self) -> str:
         """The words on one line, fit to be stored."""
-        return " ".join(self.words.encode(errors="replace").decode().split())
+        return " ".join(without_controls(self.words).split())

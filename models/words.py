@@ -8,6 +8,14 @@ _UNACCENTED = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ":
 _SMALL = {"and", "of", "the"}
 
 
+# What a terminal would act on, or could not be saved. Tabs and newlines are only space.
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u202a-\u202e\u2066-\u2069]")
+
+
+def without_controls(text: str) -> str:
+    return CONTROL.sub(" ", text)
+
+
 def fold(text: str) -> str:
     """Lower case without accents, so that Éowyn and eowyn are one name."""
     if text.isascii():

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from assistant.errors import SquireError
+from assistant.errors import SquireError, warn
 from assistant.packs.checking import PackFile
 from models.games import GAMES
 from models.house_rules.format import SECTIONS
@@ -10,7 +10,7 @@ from models.rulebook.loading import load_rulebook
 
 
 def main(options: Namespace) -> None:
-    file = PackFile(options.pack)
+    file = PackFile(options.pack, warn)
     chapter = file.chapter
     games = [options.game] if options.game else dict.fromkeys(chapter.games or GAMES[:1])
     for game in games:

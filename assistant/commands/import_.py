@@ -1,6 +1,5 @@
 """`squire import`: Foundry VTT actors, or a campaign that was exported."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -9,16 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from assistant.commands.opening import playing
-from assistant.errors import SquireError
+from assistant.errors import SquireError, warn
 from assistant.exchange import archive
 from assistant.exchange.foundry.actors import actors_in, add_actors
-from assistant.exchange.text import plain
+from assistant.exchange.text import cleaned, plain
 from assistant.host import Host
 from assistant.session.session import Session
 from assistant.storage import home
 from assistant.storage.documents import parse_documents, read_text
 from flows.engine.play import Play
 from models.games import GAMES
+from models.words import without_controls
 
 _SUFFIXES = (".json", ".yml", ".yaml", ".db")
 
@@ -34,7 +34,7 @@ def main(options: Namespace) -> None:
             except _FileAtFault as error:
                 if len(files) == 1:
                     raise
-                print(f"squire: {error}", file=sys.stderr)
+                warn(str(error))
                 failed += 1
     if failed:
         raise SquireError(f"{failed} of {len(files)} files were not imported.")
@@ -54,7 +54,8 @@ class _Importer:
 
     def bring(self, file: Path) -> None:
         try:
-            documents = parse_documents(read_text(file, archive.most_bytes(file)), file)
+            text = without_controls(read_text(file, warn, archive.most_bytes(file)))
+            documents = cleaned(parse_documents(text, file))
             if archive.is_archive(documents):
                 self._unpack(archive.read(documents[0], file), file)
                 return

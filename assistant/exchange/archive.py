@@ -151,7 +151,9 @@ def _rehearse(archive: Archive) -> None:
                 session.ledger.table.as_state()
                 worded(session.greet())
         except Exception as error:
-            raise ValueError(f"the table cannot be set from it: {error!r}") from None
+            raise ValueError(
+                f"the table cannot be set from it: {error.__cause__ or error!r}"
+            ) from None
 
 
 def _fault(error: Exception) -> str:

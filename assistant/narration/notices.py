@@ -15,7 +15,7 @@ def tell(book: Rulebook, notice: result.Notice) -> Iterator[Said]:
         case result.Refused():
             yield Said(sentence(notice.reason, **notice.values), "no")
             yield from [Said(sentence("say_anyway"), "hint")] * notice.may_overrule
-        case result.Failed():
+        case result.Failed() | result.Warned():
             yield Said(notice.message, "no")
         case result.Negated():
             yield Said(sentence("negated"), "hint")

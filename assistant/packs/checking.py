@@ -1,13 +1,12 @@
 """From a pack's file to its checked content, or to a list of its mistakes."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from assistant.errors import SquireError
+from assistant.errors import SquireError, Warn
 from assistant.packs import phrases
 from assistant.packs.wording import worded
 from assistant.storage.campaign_file import is_open_here
@@ -20,24 +19,23 @@ from models.house_rules.validating import validated
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Fault, Faulty, Place, walk
 from models.rulebook.integrity import faults_in
-from models.words import slug
+from models.words import CONTROL, slug
 
 MOST_VALUES = 30_000
 LARGEST_NUMBER = 1_000_000
 LONGEST_TEXT = 2000
 _MOST_REPORTED = 20
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class PackFile:
     """Each method raises a `SquireError` that lists the mistakes, with their lines and cures."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, warn: Warn) -> None:
         if path.exists() and not path.is_file():  # reading a pipe or a device might never end
             raise SquireError(f"{path} is not a file. Name a pack's YAML file.")
         if is_open_here(path):
             raise SquireError(f"{path} is the campaign itself. Name a pack's YAML file.")
-        self.path, self._text = path, _unpasted(read_text(path, MEGABYTE))
+        self.path, self._text = path, _unpasted(read_text(path, warn, MEGABYTE))
         document, *others = parse_documents(self._text, path)
         try:
             self.chapter = _chapter(document, alone=not others)
@@ -113,7 +111,7 @@ def _unfit_values(document: dict[Any, Any]) -> Iterator[Fault]:
 
 def _unfit(value: object) -> str | None:
     if isinstance(value, str):
-        return "too_long" if len(value) > LONGEST_TEXT else _CONTROL.search(value) and "control"
+        return "too_long" if len(value) > LONGEST_TEXT else CONTROL.search(value) and "control"
     if isinstance(value, int | float):
         return None if abs(value) <= LARGEST_NUMBER else "too_large"
     return None if isinstance(value, dict | list | None) else "not_plain"

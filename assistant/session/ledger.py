@@ -13,6 +13,7 @@ from assistant.session.restating import CORRECTIONS, restated
 from assistant.session.result import Stepped
 from assistant.session.viewer import GM, Viewer
 from assistant.storage.campaign_file import CampaignFile, Undoable
+from assistant.storage.database import explained
 from flows.common.explaining import Explaining, explain
 from flows.engine.dispatch import play_line
 from flows.engine.game import Game
@@ -71,7 +72,9 @@ class Ledger:
                 campaign.put(campaign.counters.but(seed=seed_text))
                 campaign.put(campaign.scene.but(game=file.game))
                 file.save(campaign, campaign.changes(watch), file.head)
-        self._look()
+        with explained(file.name):  # a row of the right shape can still name what does not exist
+            self._look()
+            list(self.table.sheets.values())
 
     @property
     def game(self) -> Game:
@@ -170,7 +173,9 @@ class Ledger:
     def step(self, intent: Intent, speaker: Viewer = GM) -> list[Stepped]:
         """Undo or redo whole lines, from the journal."""
         back, head, steps = intent.name == "undo", self.file.head, []
-        with self.campaign.watch() as watch:
+        if intent.count is not None and intent.count < 1:
+            raise Refusal("no_lines_to_step", command=intent.name)
+        with explained(self.file.name), self.campaign.watch() as watch:
             for _ in range(intent.count or 1):
                 if (entry := self.file.entry(head if back else head + 1)) is None:
                     break

@@ -37,6 +37,13 @@ class Failed(Notice):
 
 
 @dataclass(frozen=True)
+class Warned(Notice):
+    """Something outside the game that the GM should know, though the line went ahead."""
+
+    message: str
+
+
+@dataclass(frozen=True)
 class Negated(Notice):
     """The line said not to."""
 

@@ -17,6 +17,7 @@ from assistant.session.misreadings import better_put
 from assistant.session.result import Notice, Result, Status, Waiting
 from assistant.session.topics import with_topic_found
 from assistant.session.viewer import GM, Viewer, viewer_named
+from assistant.storage.database import Damaged
 from flows.engine.overheard import Overheard
 from flows.engine.play import Play
 from flows.engine.registry import check_handlers
@@ -55,12 +56,18 @@ class Session:
             told = [notices.Refused(refusal.reason, refusal.values)]
             return Result(status="refused", table=self.ledger.table, speaker=_STRANGER, told=told)
         judged = self.conversation.hear(line, speaker)
+        file = self.ledger.file
         try:
+            file.keep_in_place()
             result = self._answer(judged)
         except Refusal as refusal:
             result = self._refuse(judged, refusal)
         except SquireError as error:
-            result = self._result("refused", notices.Failed(str(error)))
+            cure = " Leave the table, and run: squire restore" * isinstance(error, Damaged)
+            result = self._result("refused", notices.Failed(f"{error}{cure}"))
+        if file.warnings and speaker.is_gm and result.status != "ignored":
+            result = replace(result, told=[*result.told, *map(notices.Warned, file.warnings)])
+            file.warnings.clear()
         return replace(result, speaker=speaker, intents=result.intents or judged.ruling.intents)
 
     def viewer(self, line: Input) -> Viewer:
@@ -187,7 +194,9 @@ class Session:
         if intent.name == "help":
             intent = with_topic_found(ledger.game.book, intent)
         intent = audience.permitted(speaker, intent, ledger.table, ledger.reader.grammar.commands)
-        return with_file_read(ledger.play(), intent) if intent.name == "use_pack" else intent
+        if intent.name == "use_pack":
+            return with_file_read(ledger.play(), intent, ledger.file.warnings.append)
+        return intent
 
     def _step(self, judged: Judged, intent: Intent) -> Result:
         ledger, head = self.ledger, self.ledger.file.head

@@ -1,71 +1,76 @@
 """A few copies of each campaign, in a folder beside it."""
 
+import filecmp
 import shutil
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 
 from assistant.errors import SquireError
-from assistant.storage.campaign_file import CampaignFile, Damaged
+from assistant.storage import beside
+from assistant.storage.campaign_file import CampaignFile, is_open_here
+from assistant.storage.database import Damaged, explained, in_use_error
 from models.games import GAMES
 
 KEPT = 5
 
 
 def back_up(file: CampaignFile, path: Path) -> None:
-    """A damaged campaign is never copied, so it cannot push the sound copies out."""
-    file.check()
-    folder, older = _folder(path), newest_first(path)
-    partial = folder / "partial"
+    """Older copies go only once the new one has been read back whole, so one is always sound."""
+    folder, older = beside.folder(path), newest_first(path)
     try:
-        folder.mkdir(exist_ok=True)
-        partial.unlink(missing_ok=True)
-        file.copy_to(partial)
+        file.copy_to(partial := beside.partial(path))
+        _check(partial)
         partial.replace(folder / f"{int(older[0].stem) + 1 if older else 1}.bak")
         for backup in older[KEPT - 1 :]:
             backup.unlink()
-    except (OSError, SquireError):
+    except (OSError, SquireError) as error:
         with suppress(OSError):
-            partial.unlink()
+            beside.partial(path).unlink()
+        if isinstance(error, Damaged):
+            raise Damaged(f"{path} is damaged, so it was not backed up.") from None
         raise SquireError(f"No backup could be written in {folder}. Is the disk full?") from None
 
 
 def newest_first(path: Path) -> list[Path]:
     """Ordered by number, since a clock can be wrong."""
-    numbered = (file for file in _folder(path).glob("*.bak") if file.stem.isdecimal())
+    numbered = (file for file in beside.folder(path).glob("*.bak") if file.stem.isdecimal())
     return sorted(numbered, key=lambda file: -int(file.stem))
 
 
 def newest_sound(path: Path) -> Path | None:
     for backup in newest_first(path):
         with suppress(SquireError, OSError):
-            if backup.stat().st_size:
-                with closing(CampaignFile(backup, GAMES[0], looking=True)) as file:
-                    file.check()
-                return backup
+            _check(backup)
+            return backup
     return None
+
+
+def keep_for_good(path: Path, backup: Path) -> Path:
+    """Out of the rotation, before a new campaign takes the name of a missing one."""
+    with explained(backup):
+        for kept in beside.folder(path).glob("missing-*.old"):
+            if filecmp.cmp(kept, backup, shallow=False):
+                return kept
+        return Path(shutil.copy2(backup, beside.unused(path, "missing")))
 
 
 def restore(path: Path, backup: Path) -> Path | None:
     """Put the backup in the campaign's place, and return where the old file was set aside."""
     path = path.resolve()
-    with suppress(Damaged):
-        if path.exists() and path.stat().st_size:
-            # This refuses if another Squire has it open.
-            CampaignFile(path, GAMES[0], looking=True).close()
-    names = (_folder(path) / f"replaced-{number}.old" for number in count(1))
-    aside, partial = next(name for name in names if not name.exists()), _folder(path) / "partial"
+    if is_open_here(path):
+        raise in_use_error(path)
     try:
-        shutil.copyfile(backup, partial)
-        # SQLite would play a log left beside the old file into the new one.
-        for suffix in ("-wal", "-journal", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{path}{suffix}").replace(f"{aside}{suffix}")
+        beside.check_unlocked(path)
+        shutil.copyfile(backup, partial := beside.partial(path))
+        aside = beside.set_aside(path)
         partial.replace(path)
     except OSError as error:
         raise SquireError(f"Cannot restore {path}: {error.strerror}.") from None
-    return aside if aside.exists() else None
+    return aside
 
 
-def _folder(path: Path) -> Path:
-    return Path(f"{path.resolve()}.backups")
+def _check(backup: Path) -> None:
+    if not backup.stat().st_size:
+        raise Damaged(f"{backup} is empty.")
+    with closing(CampaignFile(backup, GAMES[0], looking=True)) as file:
+        file.check()

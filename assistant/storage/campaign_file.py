@@ -5,29 +5,31 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
 from assistant.errors import SquireError
+from assistant.storage import beside, database, side_files
+from assistant.storage.database import explained
 from assistant.storage.migrations import VERSION
 from assistant.storage.upgrading import keep_original, packed, upgrade, version_of
 from flows.games import load_game
-from models.campaign.campaign import Campaign, kind_of, kinds_with
+from models.campaign.campaign import KINDS, Campaign, kind_of, kinds_with
 from models.campaign.changes import Change, Fields
 from models.events import Event
 from models.games import GAMES
 from models.record import Record
 
-APPLICATION_ID = 0x53515245  # "SQRE"
-
 _SCHEMA = f"""
     BEGIN;
-    PRAGMA application_id = {APPLICATION_ID};
+    PRAGMA application_id = {database.APPLICATION_ID};
     PRAGMA user_version = {VERSION};
-    CREATE TABLE campaign (game TEXT NOT NULL, head INTEGER NOT NULL);
+    CREATE TABLE campaign (
+        game TEXT NOT NULL, head INTEGER NOT NULL, saves INTEGER NOT NULL DEFAULT 0
+    );
     CREATE TABLE entities (
         kind TEXT, id INTEGER, body TEXT NOT NULL, PRIMARY KEY (kind, id)
     ) WITHOUT ROWID;
@@ -57,10 +59,6 @@ class JournalLine(Record):
     speaker: str = ""
 
 
-class Damaged(SquireError):
-    """The file cannot be read as a campaign, so a backup is worth offering."""
-
-
 class CampaignFile:
     """`head` is the last journal line in force. Lines after it have been undone."""
 
@@ -70,56 +68,89 @@ class CampaignFile:
         An older file is upgraded, or if Squire is only `looking`, a copy of it in memory.
         """
         self.name = str(path or "the campaign")
-        self.path = path and path.absolute()
-        with self._explained():
+        self.path = path and path.resolve()
+        self.changed = False  # since it was opened
+        self.warnings: list[str] = []  # for the GM, until they have been shown
+        self._held: os.stat_result | None = None  # the file that the connection writes to
+        with explained(self.name):
             if path and is_open_here(path):
-                raise SquireError(f"{path} {_CAUSES[sqlite3.SQLITE_BUSY]}.")
-            is_new = path is None or _is_new(path)
-            self.read_only = path is not None and not is_new and not _writable(path)
-            self._db = _connect(path, self.read_only)
+                raise database.in_use_error(path)
+            exists = path is not None and not database.is_new(path)
+            self.read_only = path is not None and exists and not database.is_writable(path)
+            self._db = self._connect(path if exists else None)
             try:
-                self._prepare(game)
-                if version_of(self._db) < VERSION:
-                    self._upgrade(in_place=not (looking or self.read_only))
-                row = self._db.execute("SELECT game, head FROM campaign").fetchone()
-                if not (row and isinstance(row[0], str) and isinstance(row[1], int)):
-                    raise ValueError
-                self.game, self.head = row
-                if self.game not in GAMES:
-                    raise SquireError(f"{self.name} plays {self.game}, which needs a newer Squire.")
+                self._prepare(game, in_place=not (looking or self.read_only))
             except BaseException:
                 self._db.close()
                 raise
         _OPEN.add(self)
 
-    def _prepare(self, new_game: str) -> None:
-        db = self._db
-        if self.read_only:
-            return
-        # Two Squires on one file would overwrite each other, so the first keeps the lock.
-        db.execute("PRAGMA locking_mode = EXCLUSIVE")
-        # Asked of SQLite, which first rolls back a creation that was cut short.
-        if not db.execute("PRAGMA page_count").fetchone()[0]:
-            # Before WAL mode, so that the file's own header says what it is.
-            db.executescript(_SCHEMA)
-            db.execute("INSERT INTO campaign VALUES (?, 0)", (new_game,))
-            db.commit()
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-        db.execute("PRAGMA checkpoint_fullfsync = ON")  # macOS's plain fsync can reorder writes
+    def _connect(self, existing: Path | None) -> sqlite3.Connection:
+        if existing and self.read_only:
+            if side_files.are_needed(existing):  # they cannot be played in without writing
+                raise database.read_only_error(existing)
+            return database.connect_read_only(existing)
+        if existing:
+            side_files.set_stale_aside(existing)
+        return database.connect(self.path)
+
+    def _prepare(self, new_game: str, *, in_place: bool) -> None:
+        # Asked of SQLite, which has rolled back a creation that was cut short.
+        if not self._db.execute("PRAGMA page_count").fetchone()[0]:
+            self._db.executescript(_SCHEMA)
+            self._db.execute("INSERT INTO campaign VALUES (?, 0, 0)", (new_game,))
+            self._db.commit()
+        if self.path:
+            database.check_length(self._db, self.path)
+        if self.path and in_place:
+            # With no write-ahead log, the file by itself holds every line that was answered.
+            self._db.execute("PRAGMA journal_mode = DELETE")
+            self._held = self.path.stat()
+        if version_of(self._db) < VERSION:
+            self._upgrade(in_place=in_place)
+        self.game, self.head = self._db.execute("SELECT game, head FROM campaign").fetchone()
+        (last,) = self._db.execute("SELECT ifnull(max(line), 0) FROM journal").fetchone()
+        if not (isinstance(self.game, str) and self.head in range(last + 1)):
+            raise ValueError
+        if self.game not in GAMES:
+            raise SquireError(f"{self.name} plays {self.game}, which needs a newer Squire.")
 
     def _upgrade(self, *, in_place: bool) -> None:
         if in_place and self.path:
             keep_original(self._db, self.path)
         else:
             with closing(self._db) as original:
-                original.backup(copy := _connect(None, read_only=False))
+                original.backup(copy := database.connect(None))
             self._db = copy
         upgrade(self._db)
 
+    def keep_in_place(self) -> None:
+        """If the file was moved, deleted or replaced, write it again from the one still held."""
+        if not (self.path and self._held):
+            return
+        with suppress(OSError):
+            if os.path.samestat(self._held, self.path.stat()):
+                return
+        with explained(self.name):
+            if is_open_here(self.path, but=self):
+                raise database.in_use_error(self.path)
+            beside.check_unlocked(self.path)
+            database.copy(self._db, partial := beside.partial(self.path))
+            other = beside.set_aside(self.path) if self.path.exists() else None
+            partial.replace(self.path)
+            self._db.close()
+            self._db, self._held = database.connect(self.path), self.path.stat()
+        self.warnings.append(
+            f"{self.name} was replaced in play. It holds this table again, "
+            f"and the other file is kept as {other}."
+            if other
+            else f"{self.name} was moved or deleted in play, so it has been written there again, "
+            "whole. A moved copy gets no more lines. Leave the table before you move it."
+        )
+
     def load(self) -> Campaign:
         kinds = kinds_with(sheet := load_game(self.game).sheet)
-        with self._explained():
+        with explained(self.name):
             rows = self._db.execute("SELECT kind, body FROM entities ORDER BY kind, id").fetchall()
             return Campaign(sheet, (kinds[kind].model_validate_json(body) for kind, body in rows))
 
@@ -131,7 +162,7 @@ class CampaignFile:
         ]
         changes = [[c.kind, c.id, c.before, c.after] for c in entry.changes]
         row = (time.time(), entry.said, entry.gist, packed(told), packed(changes), entry.speaker)
-        with self._explained(), self._db:
+        with self._saving():
             self._db.execute("DELETE FROM journal WHERE line > ?", (self.head,))
             self._db.execute(
                 "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", (self.head + 1, *row)
@@ -141,18 +172,18 @@ class CampaignFile:
 
     def save(self, campaign: Campaign, changes: Iterable[Change], head: int) -> None:
         """Store changes that are no new line: an undo, a redo, or the dice's seed."""
-        with self._explained(), self._db:
+        with self._saving():
             self._write(campaign, changes, head)
         self.head = head
 
     def entry(self, line: int) -> Undoable | None:
         query = "SELECT said, gist, changes, speaker FROM journal WHERE line = ?"
-        with self._explained():
+        with explained(self.name):
             row = self._db.execute(query, (line,)).fetchone()
             if row is None:
                 return None
             changes = [Change(kind=k, id=i, before=b, after=a) for k, i, b, a in json.loads(row[2])]
-        return Undoable(row[0], row[1], changes, row[3])
+            return Undoable(str(row[0]), str(row[1]), changes, row[3])
 
     def journal(self) -> Iterator[JournalLine]:
         """Every line from the first, with those that were undone."""
@@ -174,35 +205,44 @@ class CampaignFile:
             Change(kind=kind_of(entity), id=entity.id, before=None, after={})
             for entity in campaign.entities()
         ]
-        with self._explained(), self._db:
+        with self._saving():
             self._db.execute("DELETE FROM entities")
             self._db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
             self._write(campaign, everything, head)
         self.head = head
 
-    @property
-    def changed(self) -> bool:
-        """Since it was opened."""
-        return self._db.total_changes > 0
-
     def check(self) -> None:
-        """Read every page, which opening does not, and raise if any is damaged."""
-        with self._explained():
-            if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        """Read every page and row, which opening does not, and raise if any is damaged."""
+        with explained(self.name):
+            database.check_pages(self._db)
+            last, length = self._db.execute("SELECT max(line), count(*) FROM journal").fetchone()
+            kinds = {change[0] for line in self.journal() for change in line.changes}
+            if (last or 0) != length or not kinds <= KINDS.keys():
                 raise ValueError
         self.load()
 
     def copy_to(self, path: Path) -> None:
-        with self._explained(), closing(sqlite3.connect(path)) as copy:
-            self._db.backup(copy)
+        with explained(self.name):
+            database.copy(self._db, path)
 
     def close(self) -> None:
-        _OPEN.discard(self)
-        self._db.close()
+        try:
+            self.keep_in_place()
+        finally:
+            _OPEN.discard(self)
+            self._held = None
+            self._db.close()
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        self.keep_in_place()
+        with explained(self.name), self._db:
+            yield
+        self.changed = True
 
     def _lines(self, which: str, *values: int) -> Iterator[JournalLine]:
         query = f"SELECT at, said, gist, speaker, events, changes FROM journal {which}"
-        with self._explained():
+        with explained(self.name):
             for at, said, gist, speaker, *texts in self._db.execute(query, values):
                 events, changes = map(json.loads, texts)
                 yield JournalLine(
@@ -217,71 +257,14 @@ class CampaignFile:
                 body = entity.model_dump_json(exclude_defaults=True)
                 self._db.execute("REPLACE INTO entities VALUES (?, ?, ?)", (*key, body))
         game = campaign.scene.game or self.game
-        self._db.execute("UPDATE campaign SET head = ?, game = ?", (head, game))
+        self._db.execute("UPDATE campaign SET head = ?, game = ?, saves = saves + 1", (head, game))
         self.game = game
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise SquireError(f"Cannot open {self.name}: {error.strerror}.") from None
-        except (KeyError, ValueError) as error:  # a row that Squire did not write so
-            raise Damaged(f"{self.name} is damaged.") from error
-        except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in _SIGNS_OF_DAMAGE and not isinstance(error, sqlite3.ProgrammingError):
-                raise Damaged(f"{self.name} is damaged.") from error
-            cause = _CAUSES.get(code, "cannot be used ({error})")
-            raise SquireError(f"{self.name} {cause.format(error=error)}.") from None
-
-
-_CAUSES = {
-    sqlite3.SQLITE_BUSY: "is open in another Squire. Close that one first",
-    sqlite3.SQLITE_FULL: "cannot be saved: the disk is full. Free some space and say it again",
-    sqlite3.SQLITE_READONLY: "is read-only. Allow writing to it and its folder, or copy it",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that you may write to its folder",
-    sqlite3.SQLITE_IOERR: "cannot be saved or read. Check that its disk is there and is not full",
-}
-# Text that is not UTF-8 comes with no code, and a missing table as a plain error.
-_SIGNS_OF_DAMAGE = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 _OPEN: WeakSet[CampaignFile] = WeakSet()
 
 
-def is_open_here(path: Path) -> bool:
+def is_open_here(path: Path, but: CampaignFile | None = None) -> bool:
     """If so it must not be read: on POSIX, closing any handle on a file drops SQLite's lock."""
-    held = (file.path for file in _OPEN if file.path and not file.read_only)
+    held = (file.path for file in _OPEN if file.path and not file.read_only and file is not but)
     return path.exists() and any(own.exists() and own.samefile(path) for own in held)
-
-
-def read_only_error(path: Path) -> SquireError:
-    return SquireError(f"{path} {_CAUSES[sqlite3.SQLITE_READONLY]}.")
-
-
-def _writable(path: Path) -> bool:
-    return os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
-
-
-def _connect(path: Path | None, read_only: bool) -> sqlite3.Connection:
-    if path is None or not read_only:
-        return sqlite3.connect(path or ":memory:", timeout=0.2, check_same_thread=False)
-    if Path(f"{path.resolve()}-wal").exists():  # its newest lines cannot be read without writing
-        raise read_only_error(path)
-    return sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)
-
-
-def _is_new(path: Path) -> bool:
-    """Judged from the header's bytes, since even opening a stranger's database can change it."""
-    if not path.exists() or not path.stat().st_size:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return True
-    with path.open("rb") as file:
-        header = file.read(100)
-    ours = int.from_bytes(header[68:72]) == APPLICATION_ID
-    if not (header.startswith(b"SQLite format 3\0") and ours):
-        raise Damaged(f"{path} is not a Squire campaign, and was left as it is.")
-    if int.from_bytes(header[60:64]) > VERSION:
-        raise SquireError(f"{path} is from a newer Squire, and was left as it is. Update Squire.")
-    return False

@@ -1,6 +1,5 @@
 """Reading YAML and JSON that somebody else wrote, within limits."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -10,20 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
-from assistant.errors import SquireError
+from assistant.errors import SquireError, Warn
+from assistant.storage.decoding import decode
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 5 * MEGABYTE
 MOST_DEPTH = 50
 MOST_VALUES = 200_000  # in YAML, with every alias written out
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _JSON_SUFFIXES = (".json", ".jsonl", ".db")
 _BLANK = re.compile(r"\s*")
 FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -58,8 +51,8 @@ _Loader.add_constructor("tag:yaml.org,2002:timestamp", _text)
 _Loader.add_constructor("tag:yaml.org,2002:value", _text)
 
 
-def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
-    """UTF-8, UTF-16 or Windows' own encoding, with any line ending made a newline."""
+def read_text(path: Path, warn: Warn, most_bytes: int = MOST_BYTES) -> str:
+    """With any line ending made a newline."""
     try:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
@@ -67,13 +60,11 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
         raise SquireError(f"Cannot read {path}: {error.strerror}.") from None
     if len(raw) > most_bytes:
         raise too_large(path, most_bytes)
-    try:
-        text = _decoded(raw)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
-        raise SquireError(f"{path} is not text. Save it as YAML or JSON, in UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    decoded = decode(raw)
+    if "\0" in decoded.text:
+        raise SquireError(f"{path} is not text. Save it as plain text, in UTF-8.")
+    decoded.report(path, warn)
+    return decoded.text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def too_large(path: Path, most_bytes: int) -> SquireError:
@@ -105,18 +96,6 @@ def _children(node: Any) -> dict[str, tuple[yaml.Node, yaml.Node]]:
     if isinstance(node, yaml.SequenceNode):
         return {str(index): (item, item) for index, item in enumerate(node.value)}
     return {}
-
-
-def _decoded(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    if 0 in raw[:2]:  # UTF-16 with no mark
-        return raw.decode("utf-16-le" if raw[0] else "utf-16-be")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
 
 
 def _unpasted(text: str) -> str:

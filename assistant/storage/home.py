@@ -7,6 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from assistant.storage import beside
 from models.games import GAMES
 
 
@@ -16,9 +17,10 @@ def folder() -> Path:
 
 def last_campaign(game: str | None) -> Path:
     """The campaign played last, of this game if one is named. Otherwise the place for a new one."""
-    played = [path for of, path in _recent().items() if game in (None, of) and Path(path).is_file()]
-    if played:
-        return Path(played[-1])
+    played = [Path(path) for of, path in _recent().items() if game in (None, of)]
+    for path in reversed(played):
+        if path.is_file() or any(beside.folder(path).glob("*.bak")):
+            return path
     taken = set(_recent().values())  # a first evening may have turned one to another game
     names = (folder() / f"{game or GAMES[0]}{f'-{n}' * (n > 1)}.squire" for n in count(1))
     return next(path for path in names if str(path.resolve()) not in taken or not path.exists())

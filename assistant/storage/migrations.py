@@ -66,7 +66,10 @@ MIGRATIONS = {
     1: Migration(
         entity=_split_sheet,
         event=_typed_note,
-        sql=["ALTER TABLE journal ADD COLUMN speaker TEXT NOT NULL DEFAULT ''"],
+        sql=[
+            "ALTER TABLE journal ADD COLUMN speaker TEXT NOT NULL DEFAULT ''",
+            "ALTER TABLE campaign ADD COLUMN saves INTEGER NOT NULL DEFAULT 0",
+        ],
     ),
 }
 VERSION = max(MIGRATIONS) + 1

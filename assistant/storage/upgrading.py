@@ -2,10 +2,9 @@
 
 import json
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
-from assistant.storage import migrations
+from assistant.storage import beside, database, migrations
 from assistant.storage.migrations import Migration
 
 
@@ -15,12 +14,8 @@ def version_of(db: sqlite3.Connection) -> int:
 
 def keep_original(db: sqlite3.Connection, path: Path) -> None:
     """Beside the backups, under a name that their rotation leaves alone."""
-    folder = Path(f"{path.resolve()}.backups")
-    folder.mkdir(exist_ok=True)
-    (partial := folder / "partial").unlink(missing_ok=True)
-    with closing(sqlite3.connect(partial)) as copy:
-        db.backup(copy)
-    partial.replace(folder / f"version-{version_of(db)}.old")
+    database.copy(db, partial := beside.partial(path))
+    partial.replace(beside.folder(path) / f"version-{version_of(db)}.old")
 
 
 def upgrade(db: sqlite3.Connection) -> None:

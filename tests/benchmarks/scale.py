@@ -6,6 +6,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from assistant import Table
+from assistant.storage import database
 from tests.benchmarks import Figure
 from tests.benchmarks._evening import ROUND
 from tests.helpers import GM, seated
@@ -80,8 +81,8 @@ def side_by_side(*paths):
 
 
 def bare_commit(path):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; CREATE TABLE t (x)")
+    with closing(database.connect(path)) as db:
+        db.execute("CREATE TABLE t (x)")
 
         def commit():
             with db:

@@ -21,7 +21,8 @@ def contents(path):
         entities = file.load().entities()
     with closing(sqlite3.connect(path)) as db:
         return entities, [
-            db.execute(f"SELECT * FROM {t}").fetchall() for t in ("campaign", "journal")
+            db.execute(f"SELECT {rows}").fetchall()
+            for rows in ("game, head FROM campaign", "* FROM journal")
         ]
 
 
@@ -53,6 +54,13 @@ def test_an_export_becomes_the_campaign_that_opens_next(squire, path, exported):
     assert squire("import", exported)[0] == 0
     assert contents(path.parent / "home" / "survival.squire") == contents(path)
     assert squire("export", "--game", "survival")[1] == exported.read_text("utf-16")
+
+
+def test_control_characters_are_cleaned_from_an_export(squire, path, exported):
+    exported.write_text(exported.read_text("utf-16").replace("owyn", r"o\u001bwy\u202en"))
+    assert squire("import", exported)[0] == 0
+    with GM(None, path.parent / "home" / "survival.squire") as gm:
+        assert "Éo wy n" in gm.sheets
 
 
 def test_an_export_may_be_larger_than_an_actor(squire, path, exported):

@@ -192,7 +192,7 @@ def mangled(value, junk):
 def test_no_field_of_the_wrong_type_is_a_crash(bring, path, junk):
     for fixture in (LANTERN, SIGRUN):
         for number, actor in enumerate(
-            mangled(parse_documents(read_text(fixture), fixture)[0], junk)
+            mangled(parse_documents(read_text(fixture, print), fixture)[0], junk)
         ):
             if isinstance(actor, dict) and actor["name"] == "Sigrún":
                 actor["name"] = f"Twin {number}"

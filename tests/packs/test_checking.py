@@ -123,7 +123,9 @@ def test_the_format_comes_first(check, tmp_path, text, expected):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_pack_saved_on_windows(check, tmp_path, encoding):
     (path := tmp_path / "pack.yaml").write_text(EXAMPLE.read_text(), encoding, newline="\r\n")
-    assert check(path) == check(EXAMPLE)
+    code, told = check(path)
+    assert (code, told.splitlines()[0]) == (0, check(EXAMPLE)[1].strip())
+    assert ("not UTF-8" in told) == (encoding == "utf-16")
 
 
 def test_a_pack_pasted_from_a_web_page(check, tmp_path):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.helpers import seated
 
 
@@ -45,3 +47,10 @@ def test_the_seed_decides_the_dice():
     assert first != second
     assert rolls(7) == [first, second] != rolls(8)
     assert rolls(None) != rolls(None)
+
+
+@pytest.mark.parametrize("line", ["undo 0", "redo 0"])
+def test_no_lines_is_not_one_line(line):
+    with seated() as gm:
+        gm.say("give Lux 1 coin", "give Lux 1 coin", "undo")
+        gm.refused(line, "no lines")

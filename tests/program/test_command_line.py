@@ -26,9 +26,9 @@ def squire(capsys, monkeypatch):
 
 @pytest.fixture
 def replies(squire):
-    def run(*arguments, stdin=b""):
+    def run(*arguments, stdin=b"", warnings=0):
         code, out, err = squire(*arguments, "--json", stdin=stdin)
-        assert (code, err) == (0, "")
+        assert (code, len(err.splitlines())) == (0, warnings)
         return [json.loads(line) for line in out.splitlines()]
 
     return run
@@ -94,9 +94,8 @@ def test_scripts_as_editors_save_them(replies, tmp_path, source, mark, encoding,
     lines = ["add Zoë the bard", "Zoë spouts lore", "that’s a five", ""]
     (script := tmp_path / "script.txt").write_bytes(mark + newline.join(lines).encode(encoding))
     arguments = [script] if source == "file" else []
-    answered = replies(
-        "run", "--state", *arguments, stdin=b"" if arguments else script.read_bytes()
-    )
+    stdin = b"" if arguments else script.read_bytes()
+    answered = replies("run", "--state", *arguments, stdin=stdin, warnings=encoding != "utf-8")
     assert [reply["status"] for reply in answered] == ["done", "asked", "done"]
     assert answered[-1]["state"]["sheets"]["Zoë"]["xp"] == 1
 

@@ -1,5 +1,7 @@
 """YAML and JSON as people save them, and past the limits."""
 
+import codecs
+
 import pytest
 
 from assistant.errors import SquireError
@@ -12,7 +14,7 @@ def path(tmp_path):
 
 
 def read_document(path):
-    (document,) = parse_documents(read_text(path), path)
+    (document,) = parse_documents(read_text(path, print), path)
     return document
 
 
@@ -25,6 +27,21 @@ TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in rang
 def test_encodings_and_line_endings(path, encoding, text):
     path.write_bytes(text.encode(encoding))
     assert read_document(path) == {"name": "Éowyn", "hp": 3}
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize(
+    "text",
+    ["7", "ok", "£5 ½", "ÀÉÎÕÜ àéîõü", "• a\n• b\n", "“so” – it’s…", "x\n" * 9000 + "Zoë"],
+    ids=len,
+)
+def test_short_and_odd_text_is_read_rightly_and_other_encodings_are_named(path, encoding, text):
+    path.write_bytes(raw := text.encode(encoding))
+    warnings = []
+    assert read_text(path, warnings.append) == text
+    assert bool(warnings) == (raw.removeprefix(codecs.BOM_UTF8) != text.encode())
 
 
 def test_words_and_dates_stay_text(path):

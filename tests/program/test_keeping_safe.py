@@ -104,8 +104,8 @@ def test_a_write_that_the_system_refuses_loses_nothing(path):
     import resource
 
     evening(path, "add Lux the fighter")
-    limit = (resource.RLIMIT_FSIZE, (100_000, 100_000))
-    with child(path, 40, preexec_fn=lambda: resource.setrlimit(*limit)) as process:
+    limit = (resource.RLIMIT_FSIZE, (40_000, 40_000))
+    with child(path, 100, preexec_fn=lambda: resource.setrlimit(*limit)) as process:
         out, err = process.communicate()
     replies = [json.loads(line) for line in out.splitlines()]
     assert "full" in replies[-1]["text"]
@@ -242,3 +242,11 @@ def test_a_bug_while_a_pack_is_loaded_is_logged_too(path, monkeypatch):
         monkeypatch.setattr("assistant.session.ledger.gist", lambda *_: 1 / 0)
         gm.refused("Lux takes 1 damage", "errors.log", "house rule")
     assert "ZeroDivisionError" in (path.parent / "home" / "errors.log").read_text()
+
+
+def test_the_table_offers_the_backups_of_a_missing_file(path, monkeypatch):
+    evening(path, "add Lux the fighter", "give Lux 3 coins")
+    path.unlink()
+    monkeypatch.setattr("builtins.input", lambda _: "y")
+    evening(path, may_ask=True)
+    assert coins(path) == 3

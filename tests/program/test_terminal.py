@@ -124,6 +124,6 @@ def test_leaving_abruptly_still_makes_a_backup(start, tmp_path, how):
     else:
         terminal.child.kill(signal.SIGTERM)
     terminal.child.wait()
-    assert not path.with_name("ours.squire-wal").exists()
+    assert not path.with_name("ours.squire-journal").exists()
     with Table(backups.newest_sound(path)) as table:
         assert "Lux" in table.state()["sheets"]

@@ -32,6 +32,7 @@ too_many_picks: Pick only {pick}.
 no_roll: No roll is awaited. Call a move first, or name the dice, as in "roll 2d6".
 no_roll_for: "{who} has no roll waiting. Call the move for {who} first."
 no_refusal: There is no refusal to overrule.
+no_lines_to_step: 'That is no lines, so nothing has changed. Say "{command}" for one, or "{command} 3" for three.'
 nothing_to_undo: There is nothing to undo.
 nothing_to_redo: There is nothing to redo.
 
