@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from lexicon.context import Context
 from lexicon.reading.grammar import Grammar
 from lexicon.terms.call_classifier import spot_leanings
+from lexicon.terms.durations import spot_durations
 from lexicon.terms.fiction_triggers import FictionTriggers
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.people import People
@@ -57,6 +58,7 @@ class Spotter:
             prefer_known(line, context.moves, only=overheard)
         spot_sounds(line, self._ids)
         spot_goods(line)
+        spot_durations(line, self.grammar.frame("duration"))
         spot_throws(line)
         if overheard:
             spot_leanings(line, self._rolled)

@@ -5,6 +5,7 @@ from typing import Any
 from models.campaign.review import Lack
 from models.campaign.sheet import Status, Who
 from models.dice import Roll, RollResult
+from models.durations import Ending
 from models.record import Record
 from models.rulebook.effects import Bonus, Option
 
@@ -183,6 +184,19 @@ class Debilitated(Event):
 class ConditionEnded(Event):
     who: Who
     condition: str
+
+
+class BonusEnded(Event):
+    who: Who
+    bonus: Bonus
+    against: Who | None = None
+
+
+class Reached(Event):
+    """A point at which durations may end. Nothing is said of it unless one does."""
+
+    point: Ending
+    sheets: tuple[int, ...] = ()  # who has rested, if not everyone
 
 
 class SessionEnded(Event):

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from models.commands import CommandName, Tag
 from models.dice import Throw
+from models.durations import Duration
 from models.record import Record
 
 Verdict = Literal["act", "suggest", "ignore"]
@@ -37,6 +38,7 @@ class Intent(Record):
     debility: str | None = None
     item: str | None = None
     goods: tuple[Good, ...] = ()
+    duration: Duration | None = None
     playbook: str | None = None
     pool: str | None = None
     field: str | None = None

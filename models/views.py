@@ -67,6 +67,7 @@ class SheetView:
     gear: Sequence[Carried]
     moves: Sequence[Move]
     conditions: Sequence[str]
+    lasting: Mapping[str, str]  # how long a condition or a debility has
     pools: Mapping[str, int]
     bonuses: Sequence[tuple[Bonus, Who | None]]  # each with whom it is against
     bonds: Sequence[Feature]
@@ -129,6 +130,7 @@ def common_part(book: Rulebook, sheet: Sheet, others: Mapping[int, Sheet]) -> di
     return {name: getattr(sheet, name) for name in (*copied, "hp", "coins", "conditions")} | {
         "gear": [Carried(item) for item in sheet.gear],
         "moves": [book.moves[id] for id in sheet.moves if id in book.moves],
+        "lasting": {timer.name: timer.duration.words for timer in sheet.timers},
         "pools": dict(sheet.pools),
         "bonuses": [(b, who(b.against or 0)) for b in sheet.bonuses],
         "bonds": [Feature(others[bond.towards].name, bond.text) for bond in sheet.bonds],

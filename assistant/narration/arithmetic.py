@@ -102,6 +102,7 @@ def bonus(book: Rulebook, one: Bonus, against: Who | None = None, *, named: bool
         f"to {' or '.join(scope)}" if scope and named else "",
         f"against {against}" if against else "",
         one.when,
+        one.duration.words if one.duration else "",
         f"({one.label})" if one.label and named and one.label not in one.when else "",
     ]
     return " ".join(filter(None, words))

@@ -164,7 +164,7 @@ class Narrator:
         yield Said(f"{event.who}: {arithmetic.overflow(event)}", "harm")
 
     @_tell.register
-    def _untold(self, event: events.Acted | events.TakenBack) -> Iterator[Said]:
+    def _untold(self, event: events.Acted | events.Reached | events.TakenBack) -> Iterator[Said]:
         yield from ()
 
     @_tell.register
@@ -252,6 +252,11 @@ class Narrator:
     @_tell.register
     def _granted(self, event: events.Granted) -> Iterator[Said]:
         yield Said(f"{event.who}: {arithmetic.bonus(self.book, event.bonus, event.against)}")
+
+    @_tell.register
+    def _bonus_ended(self, event: events.BonusEnded) -> Iterator[Said]:
+        bonus = arithmetic.bonus(self.book, event.bonus.but(duration=None), event.against)
+        yield Said(sentence("bonus_ended", who=event.who, bonus=bonus))
 
     @_tell.register
     def _proposed(self, event: events.Proposed) -> Iterator[Said]:

@@ -117,8 +117,10 @@ def troubles(book: Rulebook, sheet: SheetView) -> list[str]:
     """Everything passing that is true of a sheet right now."""
     return [
         *([sheet.status] if sheet.status != "up" else []),
-        *sheet.debilities,
-        *sheet.conditions,
+        *(
+            f"{name} {sheet.lasting.get(name, '')}".rstrip()
+            for name in (*sheet.debilities, *sheet.conditions)
+        ),
         *(f"{held} {pool_name(book, pool)}" for pool, held in sheet.pools.items() if held),
         *(arithmetic.bonus(book, bonus, against) for bonus, against in sheet.bonuses),
     ]

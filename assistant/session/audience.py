@@ -33,7 +33,7 @@ _OF_ONE_SHEET = (
     events.DiceRolled | events.Listed | events.Healed | events.Created | events.Debilitated
     | events.ConditionEnded | events.Restored | events.Levelled | events.MarkedXp | events.Granted
     | events.PoolChanged | events.GearChanged | events.Outfitted | events.Exhausted
-    | events.SpotlightGiven
+    | events.SpotlightGiven | events.BonusEnded
 )  # fmt: skip
 _FOR_ALL = (
     events.StatusChanged | events.Added | events.Removed | events.SceneEnded | events.SessionEnded

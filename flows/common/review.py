@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from flows.common import corrections
 from flows.engine import cast, moments, review
+from flows.engine.bounds import restoring
 from flows.engine.play import Play
 from flows.engine.registry import handles
-from flows.engine.rolling import Rolling, amend, restored
+from flows.engine.rolling import Rolling, amend
 from models.campaign.changes import Change
 from models.campaign.review import Entry
 from models.campaign.sheet import Sheet
@@ -98,14 +99,14 @@ def _let_go(play: Play, entry: Entry, *, untold: bool = False) -> None:
 
 
 def _take_back(play: Play, entry: Entry) -> None:
-    campaign, before = play.campaign, dict(play.campaign.sheets)
+    campaign = play.campaign
     play.untell(entry.id)
-    if moment := campaign.moments.get(entry.id):
-        moments.revert(campaign, moment)
-    else:
-        moments.revert_changes(campaign, campaign.review[entry.id].changes)
+    with restoring(play):
+        if moment := campaign.moments.get(entry.id):
+            moments.revert(campaign, moment)
+        else:
+            moments.revert_changes(campaign, campaign.review[entry.id].changes)
     campaign.remove(entry)
-    play.tell(restored(before, campaign.sheets))
 
 
 def _bring_up_to_date(play: Play, entry: Entry) -> bool:

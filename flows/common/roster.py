@@ -45,6 +45,8 @@ def set_by_hand(
     set_one: Callable[[Play[S], S, str, int], None],
 ) -> None:
     """Each engine names and sets its own fields."""
+    if intent.duration:
+        raise Refusal("no_duration", words=intent.duration.words)
     for sheet in cast.actors(play, intent):
         if intent.dice:
             damage = str(parse_dice(intent.dice))

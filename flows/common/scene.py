@@ -1,5 +1,6 @@
 """The spotlight, conditions, and the scene as a whole."""
 
+from flows.common import durations
 from flows.common.roster import remove_sheets
 from flows.engine import cast
 from flows.engine.play import Play
@@ -26,11 +27,11 @@ def spotlight(play: Play, intent: Intent) -> None:
 
 @handles("mark")
 def mark(play: Play, intent: Intent) -> None:
-    condition = intent.text or ""
+    said, duration = intent.text or "", durations.begun(play, intent.duration)
     for sheet in cast.actors(play, intent):
-        if slug(condition) not in map(slug, sheet.conditions):
-            play.campaign.update(sheet, conditions=(*sheet.conditions, condition))
-        play.tell(noted("marked", who=sheet.who, condition=condition))
+        condition = next((had for had in sheet.conditions if slug(had) == slug(said)), said)
+        play.campaign.update(sheet, conditions=tuple(dict.fromkeys((*sheet.conditions, condition))))
+        durations.mark_for(play, sheet, condition, duration)
 
 
 @handles("unmark")
@@ -39,6 +40,7 @@ def unmark(play: Play, intent: Intent) -> None:
     said = slug(intent.text or intent.title or "")
     for sheet in cast.actors(play, intent):
         ended = [condition for condition in sheet.conditions if said in slug(condition)]
+        ended = [condition for condition in ended if said == slug(condition)] or ended
         if not ended:
             raise Refusal("not_marked", who=sheet.who, conditions=sheet.conditions or "nothing")
         for condition in ended:

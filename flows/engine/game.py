@@ -29,6 +29,7 @@ class Basics:
     calls: Sequence[CommandName]  # the commands that call for a roll, the plainest first
     viewer: Callable[[Rulebook, Mapping[int, Any]], Callable[[int], SheetView]]
     surroundings: Callable[[Any], Surroundings | None] = lambda _: None
+    time_of: Callable[[int], str] | None = None  # in a game that keeps a clock
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from flows.engine import moments
+from flows.engine.bounds import restoring
 from flows.engine.flow import Flow
 from flows.engine.play import Play
 from models.campaign.review import Lack
 from models.campaign.scene import Offer
-from models.campaign.sheet import S_co, Sheet
+from models.campaign.sheet import S_co
 from models.dice import Roll, RollResult, Throw
-from models.events import Restored, noted
+from models.events import noted
 from models.questions import Answer, Question, Role
 from models.rulebook.effects import Bonus
 
@@ -117,19 +118,10 @@ def take_back(flow: Rolling) -> None:
     def step() -> None:
         play.scope |= {*flow.procedure.causes}
         play.untell(flow.procedure.id)
-        before = dict(play.campaign.sheets)
-        moments.revert(play.campaign, play.campaign.moments[flow.procedure.id])
-        play.tell(restored(before, play.campaign.sheets))
+        with restoring(play):
+            moments.revert(play.campaign, play.campaign.moments[flow.procedure.id])
 
     play.queue(step)
-
-
-def restored(before: dict[int, Sheet], after: dict[int, Sheet]) -> Iterator[Restored]:
-    for id in before.keys() & after.keys():
-        for field in after[id].counted:
-            old, new = getattr(before[id], field), getattr(after[id], field)
-            if old != new:
-                yield Restored(who=after[id].who, field=field, before=old, after=new)
 
 
 def amend(flow: Rolling, **changes: Any) -> None:

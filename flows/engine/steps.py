@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from flows.engine.bounds import restoring
 from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.campaign.campaign import Campaign
@@ -42,13 +43,14 @@ def back(play: Play, intent: Intent) -> None:
     own = [s for s in campaign.steps.values() if flows and s.rank == flows[0].procedure.rank]
     if not own:
         raise Refusal("first_step" if flows else "no_procedure")
+    play.tell(SteppedBack())
     try:
-        for change in reversed(own[-1].changes):
-            _reverse(campaign, campaign.restated(change))
+        with restoring(play):
+            for change in reversed(own[-1].changes):
+                _reverse(campaign, campaign.restated(change))
     except Conflict:
         raise Refusal("built_on") from None
     campaign.remove(own[-1])
-    play.tell(SteppedBack())
 
 
 def _reverse(campaign: Campaign, change: Change) -> None:

@@ -6,6 +6,7 @@ from functools import cache
 from flows.engine.game import Basics
 from flows.survival.exploring.surroundings import surroundings_of
 from models.rulebook.book import Rulebook
+from models.survival.clock import time_of
 from models.survival.sheet import SurvivalSheet
 from models.survival.view import view
 from models.views import SheetView
@@ -20,5 +21,9 @@ def _viewer(book: Rulebook, sheets: Mapping[int, SurvivalSheet]) -> Callable[[in
 
 
 BASICS = Basics(
-    sheet=SurvivalSheet, calls=("save", "attack"), viewer=_viewer, surroundings=surroundings_of
+    sheet=SurvivalSheet,
+    calls=("save", "attack"),
+    viewer=_viewer,
+    surroundings=surroundings_of,
+    time_of=time_of,
 )

@@ -189,3 +189,27 @@ taking_away:
 tier_range:
   - "{_:number} (to|or|through|of) {_:number}"
   - (if|when|on a|need|needs|o clock|past)
+
+# How long a bonus or a condition lasts. With no `ends`, it is `count` lengths of `times` seconds.
+duration:
+  - "(<to_end_of>|for (a|one)) (scene|encounter) => ends=scene"
+  - "<until> [the|this] (scene|encounter) <is_over> => ends=scene"
+  - "<to_end_of> (fight|battle|combat) => ends=fight"
+  - "<until> [the|this] (fight|battle|combat) <is_over> => ends=fight"
+  - "<to_end_of> session => ends=session"
+  - "<until> [the|this] session <is_over> => ends=session"
+  - "<until> [after] [{_:people} [s]|<their>|our] [next] [has|have] [(take|takes|get|gets|had)] [<a>|some] [next] [good|long|full|proper] [night s] (rest~|rested|sleep~|slept|camp~|camped|(make|makes|made) camp|recover~) => ends=rest"
+  - "<until> [the] [next] (morning|dawn|sunrise|daybreak|tomorrow [morning]|day) => ends=hour"
+  - "(<to_end_of> (day|night)|for today|all day|all night) => ends=hour"
+  - "<until> (noon|midday) => ends=hour, times=21600"
+  - "<until> [the] (evening|dusk|sunset|sundown|nightfall|night|dark) => ends=hour, times=43200"
+  - "<to_end_of> round => times=10"
+  - "<until> [[the] (end|start) of] [{_:names} s|<their>] next (turn|round) => times=10"
+  - "<lasting> (<a>|{count}|the next) [more|full|whole] {times:unit} [[and] {more:number} {of:unit}]"
+  - "<lasting> {dice} {times:unit}"
+  - "<lasting> half <a> {times:unit} => parts=2"
+  - "<lasting> (<a>|{count}) (second|seconds) => times=1"
+  - "<lasting> (<a>|{count}) (month|months) => times=2592000"
+  - "<lasting> (<a>|{count}) (year|years) => times=31536000"
+  - "<lasting> (<a> (few|couple [of])|several) {_:unit} => ends=told"
+  - "<lasting> (<a> (while|bit|time)|{_:number} (rolls|moves|attacks|scenes|fights|sessions)) => ends=told"

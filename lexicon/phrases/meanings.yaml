@@ -60,9 +60,9 @@ heal_full: "{pc} heals fully"
 set_hp: "set {who} hp to {n}"
 set_armor: {dungeon_world: "set {pc} armor to {n}", survival: "set {pc} ac to {n}"}
 set_coins: ["set {pc} coins to {n}", "set {pc} coins to {coins}"]
-debility: {dungeon_world: "{pc} is {debility}", absorbs: mod}
+debility: {dungeon_world: "{pc} is {debility}[ {duration}]", absorbs: mod}
 cure: {dungeon_world: "{pc} is no longer {debility}", absorbs: not no minus}
-mark: "mark {who} {condition}"
+mark: "mark {who} {condition}[ {duration}]"
 unmark: {plain: "unmark {who} {condition}", absorbs: not no minus}
 kill: "{who} is dead"
 revive: {plain: "revive {pc}", absorbs: not no}
@@ -80,8 +80,8 @@ less_exhaustion: {survival: ["{pc} loses {n} exhaustion", "{pc} loses 1 exhausti
 
 xp: {dungeon_world: ["{pc} marks {n} xp", "{pc} marks 1 xp"], absorbs: each}
 lose_xp: {dungeon_world: "{pc} loses {n} xp", absorbs: not minus}
-forward: {dungeon_world: ["{pc} takes {mod} forward"]}
-ongoing: {dungeon_world: "{pc} takes {mod} ongoing", absorbs: until}
+forward: {dungeon_world: ["{pc} takes {mod} {duration}", "{pc} takes {mod} forward"]}
+ongoing: {dungeon_world: "{pc} takes {mod} ongoing[ {duration}]"}
 clear_bonus: {dungeon_world: "clear {pc}'s bonuses", absorbs: not no mod}
 gain_hold: {dungeon_world: ["{pc} takes {n} hold", "{pc} takes 1 hold"]}
 spend_hold: {dungeon_world: ["{pc} spends {n} hold", "{pc} spends 1 hold"], absorbs: minus}

@@ -223,6 +223,8 @@ terms:
     slow: [slow]
     dangerous: [dangerous]
     magical: [magical]
+  every: {every: [all]}
+  latest: {0: [last, latest, newest]}  # the place before the first
   bonus_to: {damage: [damage], armor: [armor]}
   unit:
     10: [round, rounds]
@@ -361,11 +363,24 @@ macros:
   details: $|,|with|{value} {field}|{field} {value}|{dice}
   rest_of_you: "[the] rest of you|everyone else|everybody else|you all|all of you|everyone"
   bonus: "({amount:signed}|{dice:bonus_dice}|{tags:edge}) [&(damage|armor) {tags:bonus_to}]"
+  which_bonus: >-
+    [{count:ordinal}|{count:latest}] [{amount:modifier}|{dice:bonus_dice}|{tags:edge}] [{tags:bonus_to}]
+    &(ongoing|forward|bonuses|bonus|penalty|penalties)|
+    ({amount:modifier}|{dice:bonus_dice}|{tags:edge}) &($|to|on|for|against|from|when|armor|<is_over>|wears)
   in_cover: has|have|takes|take|gets|get|<is> (in|behind)
   major: major|full|heavy|good|total
   takes: take|takes|taking|suffer|suffers|<is> taking
   deals: deal|deals|do|does|did|dealt|inflicts|inflict|<is> (dealing|doing)
   save: save|saves|saving throw
   span: "(<a>|{count}) [more|full|whole] {times:unit}"
+  until: until|till|til
+  passing_time: >-
+    resting|sleeping|waiting|camping|recovering|traveling|travelling|marching|walking|riding|searching|
+    foraging|hunting|fishing|training|studying|healed|{_:move}
+  is_over: ends|<is_now> (over|done|finished)|finishes
+  to_end_of: >-
+    (<until>|through|to) [the] end of [the|this]|for [[the] (rest|remainder|duration) of] (the|this) [whole]|
+    this
+  lasting: (for|lasting [for]|(it|which|that) lasts [for]) [<their> next]
   track: "{field:track}"
   any_move: "{move}|{move:passive}"

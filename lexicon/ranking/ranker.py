@@ -109,8 +109,9 @@ class Ranker:
     ) -> Iterator[Option]:
         """Castings that cannot fill the meaning give up their share to those that can."""
         filled = []
+        marks, lasting = _less_duration(line, marks) if "duration" in meaning.slots else (marks, {})
         for chance, cast in roles.castings(self._by_role, line, marks, meaning):
-            values = roles.values_of(line, marks, cast) | _implied(line, marks)
+            values = roles.values_of(line, marks, cast) | _implied(line, marks) | lasting
             stand_in = dict.fromkeys(("who", "pc"), subject or context.spotlight or "they")
             named = None if subject else meaning.put(values)
             unused = any(
@@ -204,6 +205,15 @@ class Ranker:
         ]
         alone = rare * (len(rare) == 1 and len(marks) <= _SHORT_LINE)
         return next((mark.plain for mark in verbs + alone), "")
+
+
+def _less_duration(line: Line, marks: Sequence[Mark]) -> tuple[Sequence[Mark], dict[str, str]]:
+    """How long a thing lasts is passed on whole, so none of its words takes another role."""
+    for mark in marks:
+        if term := line.longest(mark.start, "duration"):
+            rest = [other for other in marks if not mark.start <= other.start < term.end]
+            return (rest, {"duration": term.value.words}) if rest else (marks, {})
+    return marks, {}
 
 
 def _is_echo(marks: Sequence[Mark]) -> bool:

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from typing_extensions import TypeVar
 
+from models.durations import Timer
 from models.record import Record
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
@@ -67,6 +68,7 @@ class Sheet(Record):
     overrides: Overrides = Overrides()
     tags: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
+    timers: tuple[Timer, ...] = ()
     gear: tuple[Item, ...] = ()
     thrown: tuple[Item, ...] = ()  # weapons that lie where they fell, until they are fetched
     coins: int = 0

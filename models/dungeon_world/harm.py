@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from models.bookkeeping.tallies import shift_status
+from models.bookkeeping.tallies import set_timer, shift_status
 from models.campaign.campaign import Campaign
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import armor
@@ -68,6 +68,7 @@ def set_debility(
 ) -> Iterator[Event]:
     others = tuple(had for had in campaign.sheets[sheet.id].debilities if had != name)
     campaign.update(sheet, debilities=(*others, name) if marked else others)
+    set_timer(campaign, sheet, "debilities", name, None)
     if marked:
         yield Debilitated(who=sheet.who, debility=name, stat=book.rules.debilities[name].upper())
     else:

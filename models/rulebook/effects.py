@@ -9,9 +9,11 @@ from functools import cache
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter, WithJsonSchema
+from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import PydanticCustomError
 
 from models.dice import Edge
+from models.durations import Duration
 from models.record import Record
 from models.rulebook.faults import Place
 from models.rulebook.needs import Needs
@@ -148,6 +150,7 @@ class Bonus(Needy):
     shared: bool = False  # the first of the party to use it uses it for all
     tied: Condition = ""  # ends when whoever granted it loses this condition
     by: int | None = None  # who granted it
+    duration: SkipJsonSchema[Duration | None] = None  # said at the table
 
     # What it does.
     amount: Formula = ""

@@ -11,6 +11,7 @@ from models.events import (
     GearChanged,
     Healed,
     PoolChanged,
+    Reached,
     TimePassed,
     noted,
     secret,
@@ -44,6 +45,7 @@ def pass_time(
             happened += _tick(campaign, sheet, resting, (lacking or {}).get(sheet.id, ()))
     yield TimePassed(seconds=seconds, clock=end, time=clock.time_of(end))
     yield from summed(happened)
+    yield Reached(point="time")
     yield from _encounter_notes(encounters)
     if (new := clock.light(campaign)) != light:
         yield noted("light_now", light=clock.LIGHT_LEVELS[new])

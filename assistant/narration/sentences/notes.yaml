@@ -61,7 +61,6 @@ spend_on: "  Spend on: {options}"
 overloaded: "{who} is more than 2 over Load, and must drop some weight or fail."
 nothing_held: "{who} has no hold to lose."
 no_hit_to_take: "{who} takes the attack instead. Deal any damage to {who}."
-bonuses_cleared: "{who}: bonuses ended ({count})"
 no_cover: "{who}: out of cover"
 
 # Harm

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from flows.common.durations import let_days_pass
 from flows.dungeon_world.characters.level_up import say_ready
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.play import DwPlay
@@ -33,6 +34,7 @@ def make_camp(play: DwPlay, intent: Intent) -> None:
         if ministry and play.campaign.sheets[sheet.id].hp < numbers.max_hp(play.book, sheet):
             play.tell(noted("ministry", who=sheet.who, skill=ministry))
             _mend(play, play.campaign.sheets[sheet.id], ministry)
+    let_days_pass(play, 1, _resting(play) if "sleepless" not in said else ())
     for sheet in play.campaign.party:
         if sheet.xp >= training.level_cost(play.book, sheet):
             say_ready(play, sheet)
@@ -47,6 +49,7 @@ def recover(play: DwPlay, intent: Intent) -> None:
     if days < 1 or not (sheets := cast.named(play, intent.actors) or _resting(play)):
         raise Refusal("no_party" if days else "no_time")
     play.tell(noted("recovery", days=days))
+    let_days_pass(play, days, sheets)
     cures = days // (2 if "healer" in intent.options else 3)
     for sheet in (sheet for sheet in sheets if sheet.alive):
         _mend(play, sheet, numbers.max_hp(play.book, sheet) - sheet.hp)
@@ -65,6 +68,7 @@ def bolster(play: DwPlay, intent: Intent) -> None:
         play.insist("too_short_to_prepare")
     pool = play.book.moves[intent.move or ""].pool
     assert pool is not None
+    let_days_pass(play, days, _resting(play))
     for sheet in cast.actors(play, intent):
         held = sheet.pools.get(pool.id, 0) + (3 if days >= _MONTH else 1)
         play.tell(set_pool(play.campaign, sheet, pool.id, held))

@@ -1,5 +1,6 @@
 """Damage, healing and debilities as the GM says them."""
 
+from flows.common import durations
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.harm.damage import Damage
@@ -124,7 +125,7 @@ def _amount(play: DwPlay, intent: Intent) -> str:
 
 @handles("debility")
 def debility(play: DwPlay, intent: Intent) -> None:
-    name = intent.debility or ""
+    name, duration = intent.debility or "", durations.begun(play, intent.duration)
     for sheet in cast.actors(play, intent):
         if name in (*sheet.debilities, *sheet.conditions):
             play.tell(noted("debility_again", who=sheet.who, debility=name))
@@ -132,7 +133,11 @@ def debility(play: DwPlay, intent: Intent) -> None:
             play.tell(set_debility(play.campaign, play.book, sheet, name, marked=True))
         else:
             play.campaign.update(sheet, conditions=(*sheet.conditions, name))
-            play.tell(noted("marked", who=sheet.who, condition=name))
+            durations.mark_for(play, sheet, name, duration)
+            continue
+        if duration:
+            field = "conditions" if name in sheet.conditions else "debilities"
+            durations.mark_for(play, sheet, name, duration, field)
 
 
 @handles("cure")
@@ -145,5 +150,6 @@ def cure(play: DwPlay, intent: Intent) -> None:
             sheet,
             debilities=tuple(name for name in sheet.debilities if name not in ended),
             conditions=tuple(name for name in sheet.conditions if name not in ended),
+            timers=tuple(timer for timer in sheet.timers if timer.name not in ended),
         )
         play.tell(noted("unmarked", who=sheet.who, condition=ended))

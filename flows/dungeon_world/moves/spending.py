@@ -9,7 +9,7 @@ from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
 from flows.engine.registry import handles, reacts_to
 from flows.engine.rolling import Rolling, add_bonuses, recent
-from models.bookkeeping.tallies import set_pool
+from models.bookkeeping.tallies import end_bonuses, set_pool
 from models.campaign.scene import Offer
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import Situation
@@ -120,7 +120,9 @@ def clear_scene(play: DwPlay, event: SceneEnded) -> None:
         for pool in play.book.pools.values():
             if (pool.lost_on_attack or pool.ends_with_scene) and sheet.pools.get(pool.id):
                 play.tell(set_pool(play.campaign, sheet, pool.id, 0))
-        play.campaign.update(sheet, bonuses=tuple(b for b in sheet.bonuses if b.label != "cover"))
+        play.tell(
+            end_bonuses(play.campaign, sheet, [b for b in sheet.bonuses if b.label == "cover"])
+        )
         if ops := Situation(play.book, sheet).ops("scene_end"):
             play.start(Outcome(actor=sheet.id, agenda=ops))
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common.durations import let_days_pass
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.play import DwPlay
@@ -151,6 +152,7 @@ class Journey(Flow[DwSheet]):
 
     def on_enter_arrived(self) -> None:
         self.play.tell(noted("arrived", days=self.days))
+        let_days_pass(self.play, self.days, self.play.campaign.party)
 
     def _jobs_for(self, sheet: DwSheet) -> int:
         return 1 + any(bonus.ignores == "one_job" for bonus in owned(self.play.book, sheet))

@@ -10,7 +10,7 @@ from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
 from flows.survival.play import SurvivalPlay
 from models.campaign.scene import Place
-from models.events import Encountered, noted
+from models.events import Encountered, Reached, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import clock, needs
@@ -73,6 +73,7 @@ def rest(play: SurvivalPlay, intent: Intent) -> None:
         spend(play, spare, lacking=lacks(play, intent))
     if not days:
         play.tell(noted("short_rest"))
+    play.tell(Reached(point="rest"))
 
 
 @handles("camp")
@@ -83,6 +84,7 @@ def camp(play: SurvivalPlay, intent: Intent) -> None:
         supplies.cook_for(play, sheet)
         play.campaign.update(sheet, tallies=sheet.tallies | {"no_shelter": 0})
     spend(play, clock.WATCH)
+    play.tell(Reached(point="rest"))
     if "morning" in intent.options and play.campaign.world.clock % clock.DAY:
         let_pass(play, intent)
 

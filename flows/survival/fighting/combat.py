@@ -13,7 +13,17 @@ from flows.survival.fighting import shield_wall
 from flows.survival.fighting.saves import Save
 from flows.survival.play import SurvivalPlay
 from models.campaign.scene import Offer
-from models.events import Acted, Added, Event, Removed, Rolled, StatusChanged, TimePassed, noted
+from models.events import (
+    Acted,
+    Added,
+    Event,
+    Reached,
+    Removed,
+    Rolled,
+    StatusChanged,
+    TimePassed,
+    noted,
+)
 from models.intents import Intent
 from models.survival import clock, numbers, saves
 from models.survival.passing import pass_time
@@ -149,6 +159,7 @@ class Combat(Flow[SurvivalSheet]):
         self._tick()
         self.abandon()
         self.play.tell(noted("fight_over", rounds=self.round))
+        self.play.tell(Reached(point="fight"))
 
     def abandon(self) -> None:
         shield_wall.disband(self.play)

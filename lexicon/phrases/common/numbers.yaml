@@ -11,7 +11,7 @@ Sheets:
       - "^ {actors:names} (drops to|falls to|<is> down to) {value} [<hp>] $ => field=hp"
       - "^ {actors:names} <is> out of {field} $ => value=0"
       - "^ {actors:names} <is> level {value} => field=level"
-    extras: ["{field} [to] {value}"]
+    extras: ["{field} [to] {value}", "{duration}"]
     examples: {set Lux hp to 9: actor=Lux, "set the Ogre's damage to d10": actor=Ogre dice=d10}
 
   reset:

@@ -27,12 +27,17 @@ Spotlight:
       what are the rest of you doing?: tags=[nobody]
 
   mark:
-    usage: [mark Lux pinned]
-    summary: Note a condition in your own words.
+    usage: [mark Lux pinned, mark Lux blind until the end of the scene]
+    summary: Note a condition in your own words, and how long it lasts.
     shares_subject: true
     typed_phrases:
       - "^ mark {actors:names} [as] {text}"
       - "^ {actors} (<is_now>|gets|get) [now] &(<condition> $) {text}"
+      - "^ mark {actors:names} [as] !{_:debility} {text:title} {duration}"
+      - "^ {actors} (<is_now>|gets|get) [now] &(<condition> {_:duration}) {text:title} {duration}"
+      - "^ {actors:names} (<is_now>|gets|get) [now] !({_:debility}|<passing_time>) &(_ {_:duration}) {text:title} {duration} $"
+      - "and (<is_now>|gets) [now] &(<condition> $) {text}"
+      - "and (<is_now>|gets) [now] &(<condition> {_:duration}) {text:title} {duration}"
       - "^ {actors} (surrender|surrenders) $ => text=surrendered"
     examples: {mark Omar on fire: actor=Omar text=on fire, Omar is pinned: actor=Omar text=pinned}
 

@@ -45,7 +45,7 @@ Harm:
       - "(mark|make|give) {actors} [as|the] {debility} [debility]"
       - "and {debility}"
     examples: {Brianne is shaky: actor=Brianne debility=shaky, take the weak debility: debility=weak}
-    extras: ["{named:characters} $"]
+    extras: ["{named:characters} $", "{duration}"]
     counterexamples: ["I'm confused", that is so sick]
 
   cure:

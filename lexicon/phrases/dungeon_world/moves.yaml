@@ -224,29 +224,36 @@ Bonuses:
     usage:
       - Lux takes +1 forward
       - Lux takes -1 ongoing to spout lore
+      - Lux takes +1 until the end of the scene
       - Lux has advantage forward against the Ogre
       - Lux takes +1 forward when acting on the map
-    summary: Forward lasts one roll and ongoing until cleared. A "when" is offered beside each roll.
+    summary: Forward lasts one roll, and ongoing until cleared or for as long as you say. A "when" is offered beside each roll.
     shares_subject: true
     overheard: act
     phrases:
-      - "([<they>] (takes|take|gets|get|gains|gain)|give {actors}) [<a>] <bonus> (forward|&ongoing)"
+      - "([<they>] (takes|take|gets|get|gains|gain)|give {actors}) [<a>] <bonus> (forward !(*_ {_:duration})|&ongoing)"
+      - "([<they>] (takes|take|gets|get|gains|gain)|give {actors}) [<a>] <bonus> forward &(*_ {_:duration}) => tags=forward"
     typed_phrases:
-      - "[{actors} [(has|have|<is> at)]] [<a>] <bonus> (forward|&ongoing)"
+      - "[{actors} [(has|have|<is> at)]] [<a>] <bonus> (forward !(*_ {_:duration})|&ongoing)"
+      - "[{actors} [(has|have|<is> at)]] [<a>] <bonus> forward &(*_ {_:duration}) => tags=forward"
+      - "{actors} <is> (at|on) {amount:modifier} &{_:duration}"
       - "^ <bonus> forward (for|to) {actors:characters}"
       - "^ <bonus> ongoing (for|to) {actors:characters} => tags=ongoing"
-      - "(<they> (takes|take|gets|get|gains|gain|has|have)|give {actors}) [<a>] ({amount:modifier}|{dice:bonus_dice}|{tags:edge}) &($|on|to|for|against|when|while|if|until|armor|damage|next)"
+      - "(<they> (takes|take|gets|get|gains|gain|has|have)|give {actors}) [<a>] ({amount:modifier}|{dice:bonus_dice}|{tags:edge}) &($|on|to|for|against|when|while|if|{_:duration}|armor|damage|next)"
     extras:
       - "ongoing => tags=ongoing"
       - "forward"
       - "[on|to|for] [<their>] next [roll|move|time]"
+      - "[on|to|for] [<their>] next [roll|move] {duration} => tags=forward"
+      - "(on|to) (all [<their>] rolls|every roll|everything) => tags=ongoing"
       - "[to|on|for|when] [<their>] [next] {move} [rolls|roll|attempt]"
       - "[to|on|for] [<their>] [next] {stat} [rolls|roll]"
       - "[to|on] [<their>] [next] damage [rolls|roll] => tags=damage"
       - "[to] armor => tags=armor"
       - "(against|vs|versus) {targets:names}"
       - "&(when|while|if|against|whenever) {text}"
-      - "&until {_:text} => tags=ongoing"
+      - "&(when|while|if|against|whenever) {text:title} {duration}"
+      - "{duration}"
     examples:
       Lux takes +1 forward: actor=Lux amount=1
       +1 forward for Avon: actor=Avon amount=1
@@ -257,18 +264,27 @@ Bonuses:
     counterexamples: ["you'd take plus one forward if it worked"]
 
   clear_bonus:
-    usage: ["clear Lux's ongoing"]
-    summary: End forward or ongoing bonuses.
+    usage: ["clear Lux's ongoing", "remove Lux's +1 to volley", "remove Lux's last bonus"]
+    summary: End one forward or ongoing bonus, or all of them.
     typed_phrases:
-      - "(clear|end|remove|drop) [<whose>] [{amount:modifier}] &(ongoing|forward|bonuses|bonus)"
-      - "{actors} (loses|lose|drops|no longer has) [<their>] [{amount:modifier}] &(ongoing|forward|bonuses|bonus)"
+      - "(clear|end|remove|drop|cancel) [{tags:every} [of]] [<whose>] <which_bonus>"
+      - "{actors} (loses|lose|drops|no longer has) [{tags:every} [of]] [<their>] <which_bonus>"
       - "<whose> [{amount:modifier}] ongoing (ends|<is> over) => tags=ongoing"
+      - "{actors:names} s <which_bonus> &(*_ (<is_over>|<is> gone|wears off) $)"
     extras:
       - "ongoing => tags=ongoing"
       - "forward => tags=forward"
-      - (bonuses|bonus)
-      - "to {move}"
+      - "bonuses => tags=every"
+      - "bonus => tags=single"
+      - "penalties => tags=every, tags=penalty"
+      - "penalty => tags=single, tags=penalty"
+      - "(to|on|for) {move}"
+      - "(to|on|for) {stat} [rolls]"
+      - "[to|on] {tags:bonus_to}"
+      - "against {targets:names}"
       - "(from|on|for) {actors:names}"
+      - "(from|when) [the] {text}"
+      - <is_over>|<is> gone|wears off
     examples: {"clear Lux's ongoing": "actor=Lux tags=[ongoing]", Lux loses her -1 ongoing: amount=-1}
 
   cover:
@@ -280,4 +296,5 @@ Bonuses:
       - "(<they> <in_cover>|give {actors}) [partial|some|light|half] cover => field=cover, value=1"
       - "(<they> <in_cover>|give {actors}) {value:number} cover => field=cover"
       - "<they> (leaves|leave|loses|lose|breaks|has no|<is> out of) [<their>] cover"
+    extras: ["{duration}"]
     examples: {Lux takes cover: actor=Lux, Lux leaves cover: actor=Lux}
