@@ -47,10 +47,19 @@ def singular(noun: str) -> str:
     return noun[:-1] if regular else found[0] if found else noun
 
 
+def stem(name: str) -> str:
+    """A copy's name without its number."""
+    return re.sub(r"\s+\d+$", "", name)
+
+
 def capitalised(name: str) -> str:
     """A name typed all in lower case gets its capitals. Any other stays as it was written."""
     words = (w if n and w in _SMALL else w[:1].upper() + w[1:] for n, w in enumerate(name.split()))
     return " ".join(words) if name.islower() else name
+
+
+def stat_label(stat: str) -> str:
+    return stat.upper() if len(stat) <= len("str") else stat.capitalize()
 
 
 def nearest(word: str, names: Iterable[str], most: int = 3) -> list[str]:

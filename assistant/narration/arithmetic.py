@@ -5,6 +5,7 @@ from models.dice import Dice, Part, Roll, RollResult, net_edge
 from models.events import Damaged, Wounded
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
+from models.words import stat_label
 
 _TAG_WORDS = {"ignores_armor": "ignores armor", "after_armor": "armor already counted"}
 _UNSAID = ("halved_first", "doubled", "weaponless")
@@ -95,7 +96,7 @@ def bonus(book: Rulebook, one: Bonus, against: Who | None = None, *, named: bool
         f"counts as {_TIERS[one.tier]}" if one.tier else "",
         *(tag.replace("_", " ") for tag in one.tags),
     ]
-    scope = [*(book.moves[move].name for move in one.moves), *map(str.upper, one.stats)]
+    scope = [*(book.moves[move].name for move in one.moves), *map(stat_label, one.stats)]
     words = [
         ", ".join(filter(None, effects)),
         {"ongoing": "ongoing", "always": ""}.get(one.lasts, "forward"),

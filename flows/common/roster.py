@@ -1,5 +1,6 @@
 """Naming, showing and removing sheets."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import count, islice
 
@@ -13,7 +14,7 @@ from models.events import Added, Asked, Removed, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
-from models.words import capitalised, slug
+from models.words import capitalised, singular, slug, stem
 
 LONGEST_NAME = 40
 MOST_COPIES = 100
@@ -77,15 +78,39 @@ def unused_names(play: Play, gender: str | None = None) -> tuple[str, ...]:
 
 def copy_names(play: Play, family: str, copies: int) -> list[str]:
     """A lone monster has its kind's name. Copies are numbered, after those that are here."""
-    if not 1 <= copies <= MOST_COPIES:
-        raise Refusal("copies", most=MOST_COPIES)
-    sheets = play.campaign.sheets.values()
-    kin = sum(slug(sheet.family) == slug(family) for sheet in sheets)
+    kin = sum(slug(sheet.family) == slug(family) for sheet in play.campaign.sheets.values())
     if copies == 1 and not kin:
         return [free_name(play, family)]
-    free_name(play, f"{family} 0")
-    taken = {slug(sheet.name) for sheet in sheets}
-    numbered: Iterator[str] = (f"{family} {number}" for number in count(kin + 1))
+    return _numbered(play, family, copies, after=kin)
+
+
+def given_names(play: Play, said: str, copies: int) -> list[str]:
+    """A name each, as in "Snik and Snak", or one that they share, with numbers."""
+    each = re.split(r"\s*,\s*(?:and\s+)?|\s+and\s+", said) if copies > 1 else [said]
+    if not each[1:]:
+        shared = said if copies == 1 or said.endswith(("as", "is", "os")) else singular(said)
+        kin = [s for s in play.campaign.sheets.values() if slug(stem(s.name)) == slug(shared)]
+        if copies == 1 and all(sheet.name == stem(sheet.name) for sheet in kin):
+            return [free_name(play, said)]
+        return _numbered(play, capitalised(shared), copies, after=len(kin))
+    if not len(each) == len({*map(slug, each)}) == copies:
+        raise Refusal("name_each", count=copies, names=each)
+    return [free_name(play, name) for name in each]
+
+
+def named_copy(play: Play[S], said: str) -> S | None:
+    """With goblins named Sailor here, "2 more sailors" are more of them."""
+    foes = (s for s in play.campaign.sheets.values() if s.kind == "monster")
+    named = (s for s in foes if stem(s.name) not in (s.name, s.family))
+    return next((s for s in named if slug(stem(s.name)) in map(slug, (said, singular(said)))), None)
+
+
+def _numbered(play: Play, name: str, copies: int, after: int) -> list[str]:
+    if not 1 <= copies <= MOST_COPIES:
+        raise Refusal("copies", most=MOST_COPIES)
+    free_name(play, f"{name} 0")
+    taken = {slug(sheet.name) for sheet in play.campaign.sheets.values()}
+    numbered: Iterator[str] = (f"{name} {number}" for number in count(after + 1))
     return list(islice((name for name in numbered if slug(name) not in taken), copies))
 
 

@@ -1,6 +1,14 @@
 """Adding sheets and setting their numbers by hand."""
 
-from flows.common.roster import checked, copy_names, free_name, reset_by_hand, set_by_hand
+from flows.common.roster import (
+    checked,
+    copy_names,
+    free_name,
+    given_names,
+    named_copy,
+    reset_by_hand,
+    set_by_hand,
+)
 from flows.engine import cast
 from flows.engine.registry import handles
 from flows.survival.play import SurvivalPlay
@@ -13,7 +21,7 @@ from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import harm, numbers
 from models.survival.sheet import SurvivalSheet
-from models.words import capitalised, singular
+from models.words import capitalised, singular, stem
 
 _USUAL_SCORE = 2
 _RANGES = {"max_hp": (1, 9999), "exhaustion": (0, harm.DEAD), "score": (0, 20)}
@@ -34,7 +42,10 @@ def add(play: SurvivalPlay, intent: Intent) -> None:
     if "monster" in intent.tags or beastly:
         family = capitalised(intent.title or "")
         family = singular(family) if (intent.count or 1) > 1 else family
-        names = copy_names(play, family, 1 if intent.count is None else intent.count)
+        copies, named = 1 if intent.count is None else intent.count, intent.text
+        if copy := named_copy(play, family):
+            family, named = copy.family, named or stem(copy.name)
+        names = given_names(play, named, copies) if named else copy_names(play, family, copies)
         tags = ("unarmed",) if "unarmed" in intent.tags else ()
         damage = Overrides(damage=intent.dice and str(parse_dice(intent.dice)))
         sheet = sheet.but(kind="monster", family=family, tags=tags, overrides=damage)

@@ -361,6 +361,8 @@ macros:
     {_:item}|{_:money}|{_:monsters}|handed|time thing|of (us|you|them)|bucks|dollars|kids|attacks|
     actions|spells|questions|levels|episodes
   details: $|,|with|{value} {field}|{field} {value}|{dice}
+  after_names: $|with|as|{value} {field}|{field} {value}|{dice}|{tags}|{_:gear_tag}
+  name_list: (named|called) &(_ [_] , !(<after_names>|{_:names}) _ [_] (and|<details>)) {text:titles} &<after_names>
   rest_of_you: "[the] rest of you|everyone else|everybody else|you all|all of you|everyone"
   bonus: "({amount:signed}|{dice:bonus_dice}|{tags:edge}) [&(damage|armor) {tags:bonus_to}]"
   which_bonus: >-

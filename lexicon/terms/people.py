@@ -7,7 +7,7 @@ from lexicon.terms.numbers import SMALL
 from lexicon.terms.vocabulary import Vocabulary
 from lexicon.text.line import Line, Term
 from lexicon.text.tokens import words_of
-from models.words import plural
+from models.words import plural, stem
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "both", "all", "another", "each"}
 _LONGEST_LIST = 16
@@ -140,7 +140,7 @@ class People:
         """ "Rat 2", "goblins 1 and 4", "bandits 4 to 6". After a plural, one number is no name."""
         for kind in ("kind", "kinds"):
             for family in line.at(at, kind):
-                by_number = {name.rpartition(" ")[2]: name for name in family.value}
+                by_number = {name.rpartition(" ")[2]: name for name in reversed(family.value)}
                 for end, numbers in _numbers(
                     line, family.end + (line.word(family.end) == "number")
                 ):
@@ -202,8 +202,9 @@ def _numbers(line: Line, at: int) -> Iterator[tuple[int, list[int]]]:
 
 
 def _kinds(person: Person) -> list[str]:
-    """A goblin, an archer and a goblin archer."""
-    kinds = (person.family, person.role, person.role and f"{person.family} {person.role}")
+    """A goblin, an archer, a goblin archer and, if the copies were named so, a sailor."""
+    shared = stem(person.name) if person.family and stem(person.name) != person.name else ""
+    kinds = (person.family, person.role, person.role and f"{person.family} {person.role}", shared)
     return list(dict.fromkeys(kind.lower() for kind in kinds if kind))
 
 

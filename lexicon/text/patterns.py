@@ -20,7 +20,8 @@ from typing import Any, NamedTuple
 
 from lexicon.text.line import Line
 
-FREE = {"title": 6, "text": 0}  # kinds of free words, and how many at most; 0 is all that is left
+# Kinds of free words, and how many at most; 0 is all that is left.
+FREE = {"title": 6, "titles": 30, "text": 0}
 _PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|&!*^$,]|[^\s()\[\]|&!*^$,{<]+")
 _EDGES = {"^": Line.opens, "$": Line.closes, ",": Line.pauses}
 _MOST_REPEATS = 8

@@ -11,7 +11,13 @@ from models.rulebook.effects import Bonus
 def amount(sheet: Sheet, formula: str, **known: int) -> Dice:
     """Work out a sum such as `1d6+level` or `wis`, whose names are the sheet's stats and pools."""
     values = sheet.terms | known
-    dice = re.sub(r"[a-z_]{3,}", lambda name: str(values.get(name[0], 0)), formula)
+
+    def worth(name: re.Match[str]) -> str:
+        """A level such as `cleric_level` is the sheet's own, unless it is counted apart."""
+        usual = values.get("level", 0) if name[0].endswith("_level") else 0
+        return str(values.get(name[0], usual))
+
+    dice = re.sub(r"[a-z_]{3,}", worth, formula)
     return parse_dice(dice.replace("+-", "-").replace("--", "+") or "0")
 
 

@@ -17,8 +17,16 @@ def sources(book: Rulebook, sheet: DwSheet) -> list[tuple[Move, Casting]]:
 
 
 def caster_level(sheet: DwSheet, source: Move) -> int:
-    """Someone who came to magic late starts from level 1."""
-    return max(1, sheet.level - sheet.tallies.get(f"{source.id}_since", 1) + 1)
+    return max(1, sheet.level_in(source.id))
+
+
+def fits_book(book: Rulebook, sheet: DwSheet, pick: str, name: str) -> bool:
+    """A spellbook takes no spell above the level of the magic that it belongs to."""
+    return all(
+        book.spells[slug(name)].levels[casting.spells] <= caster_level(sheet, move)
+        for move, casting in sources(book, sheet)
+        if casting.book == pick
+    )
 
 
 def best_level(book: Rulebook, sheet: DwSheet) -> int:

@@ -9,6 +9,7 @@ from models.dungeon_world.bonuses import Situation
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move
+from models.words import stat_label
 
 
 def stat_for(move: Move, weapon: Item | None) -> str:
@@ -34,8 +35,19 @@ def move_roll(now: Situation, bonuses: Sequence[Bonus]) -> Roll:
     return Roll(base="2d6", parts=tuple(parts))
 
 
-def stat_label(stat: str) -> str:
-    return stat.upper() if len(stat) <= len("str") else stat.capitalize()
+def goodwill(now: Situation, led: DwSheet) -> list[Bonus]:
+    """A hireling makes no roll of their own, so their forward and ongoing go to their Loyalty."""
+    if now.stat != "loyalty":
+        return []
+    rolls = (b for b in led.bonuses if b.to == "roll" and not b.when)
+    plain = "quality" not in led.stats
+    return [
+        bonus
+        for bonus in rolls
+        if now.move in bonus.moves
+        or now.stat in bonus.stats
+        or (plain and not (bonus.label or bonus.moves or bonus.stats))
+    ]
 
 
 def _hindrances(now: Situation, bonuses: Sequence[Bonus]) -> Iterator[str]:

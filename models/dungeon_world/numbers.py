@@ -29,7 +29,11 @@ def max_hp(book: Rulebook, sheet: DwSheet) -> int:
     if is_villager(book, sheet):
         return ceil(sheet.scores["con"] / 4)
     con = sheet.scores["con"] if book.rules.scores else sheet.stats["con"]
-    return max(1, book.playbooks[sheet.playbook].hp + con)
+    return max(1, base_hp(book, sheet) + con)
+
+
+def base_hp(book: Rulebook, sheet: DwSheet) -> int:
+    return book.playbooks[sheet.playbook].hp if sheet.base_hp is None else sheet.base_hp
 
 
 def is_villager(book: Rulebook, sheet: DwSheet) -> bool:

@@ -4,6 +4,8 @@ from typing import ClassVar
 
 from models.campaign.sheet import Sheet
 
+SINCE = "_since"  # ends the tally of the level at which a borrowed playbook or magic was begun
+
 
 class DwSheet(Sheet):
     counted: ClassVar[tuple[str, ...]] = ("hp", "xp")
@@ -13,6 +15,7 @@ class DwSheet(Sheet):
     drive: str = ""
     level: int = 1
     xp: int = 0
+    base_hp: int | None = None  # kept from an earlier playbook
     piercing: int = 0
     debilities: tuple[str, ...] = ()
     picks: dict[str, tuple[str, ...]] = {}
@@ -29,7 +32,14 @@ class DwSheet(Sheet):
 
     @property
     def terms(self) -> dict[str, int]:
-        return super().terms | {"level": self.level}
+        begun = (key.removesuffix(SINCE) for key in self.tallies if key.endswith(SINCE))
+        levels = {f"{id}_level": self.level_in(id) for id in begun}
+        return super().terms | levels | {"level": self.level}
+
+    def level_in(self, id: str) -> int:
+        """In a playbook, a way of casting or a spellbook. A latecomer starts from level 1."""
+        since = self.tallies.get(id + SINCE)
+        return self.level if since is None else max(1, self.level - since + 1)
 
     @property
     def rules_held(self) -> set[str]:

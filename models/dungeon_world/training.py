@@ -4,13 +4,14 @@ from collections import Counter
 from typing import Any
 
 from models.dungeon_world import numbers
-from models.dungeon_world.sheet import DwSheet
+from models.dungeon_world.sheet import SINCE, DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
 from models.rulebook.gear import Item
 from models.rulebook.moves import Borrowing, Move, Pick
 
 SIGNATURE_WEAPON = "signature_weapon"
+_FIRST_ADVANCE = 2  # a level lower than this, only starting moves can be borrowed
 
 
 def with_moves(book: Rulebook, sheet: DwSheet, *ids: str) -> DwSheet:
@@ -21,10 +22,20 @@ def with_moves(book: Rulebook, sheet: DwSheet, *ids: str) -> DwSheet:
         if move.pool and move.pool.starts_full:
             full = numbers.pool_most(book, sheet, move.pool.id) or 0
             sheet = sheet.but(pools=sheet.pools | {move.pool.id: full})
-        if move.casting and move.id not in book.playbooks[sheet.playbook].starting:
-            sheet = sheet.but(tallies=sheet.tallies | {f"{move.id}_since": sheet.level})
+        sheet = sheet.but(tallies=sheet.tallies | _late_starts(book, sheet, move))
         sheet = with_moves(book, sheet, *move.grants)
     return sheet
+
+
+def _late_starts(book: Rulebook, sheet: DwSheet, move: Move) -> dict[str, int]:
+    """Levels in another playbook count from its first move, and in magic from its start."""
+    own = book.playbooks[sheet.playbook]
+    if move.id in (*own.starting, *own.advanced):
+        return {}
+    lenders = [p.id for p in book.playbooks.values() if move.id in (*p.starting, *p.advanced)]
+    firsts = [id for id in lenders if not lenders[1:] and id + SINCE not in sheet.tallies]
+    magic = [move.id, move.casting.book] if move.casting else []
+    return {id + SINCE: sheet.level for id in (*firsts, *magic) if id}
 
 
 def with_background(book: Rulebook, sheet: DwSheet, id: str) -> DwSheet:
@@ -90,7 +101,7 @@ def _forge(parts: list[dict[str, Any]]) -> Item:
 def picks_due(sheet: DwSheet, pick: Pick) -> int:
     """How many of a pick the sheet may have at its level."""
     return numbers.amount(sheet, str(pick.count)).bonus + sum(
-        level <= sheet.level for level in pick.more_at
+        level <= sheet.level_in(pick.id) for level in pick.more_at
     )
 
 
@@ -124,7 +135,9 @@ def obstacle(book: Rulebook, sheet: DwSheet, move: Move, levels_lower: int = 0) 
     if move.id in sheet.moves or replaced:
         return "known"
     too_late = move.until_level is not None and sheet.level > move.until_level
-    if too_late or move.from_level > sheet.level - levels_lower:
+    advanced = levels_lower and any(move.id in p.advanced for p in book.playbooks.values())
+    earliest = max(move.from_level, _FIRST_ADVANCE if advanced else 0)
+    if too_late or earliest > sheet.level - levels_lower:
         return "level"
     needed = move.requires or move.replaces
     outgrown = any(book.moves[id].replaces == needed for id in sheet.moves if id in book.moves)

@@ -6,12 +6,12 @@ from typing import Any
 
 from models.dungeon_world import bonuses, equipment, numbers
 from models.dungeon_world.casting import FORGOTTEN, PREPARED
-from models.dungeon_world.move_rolls import stat_label
 from models.dungeon_world.sheet import DwSheet
 from models.dungeon_world.training import level_cost
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.views import Calling, Carried, Feature, Figure, SheetView, Stat, common_part
+from models.words import stat_label
 
 
 @dataclass(frozen=True, kw_only=True)

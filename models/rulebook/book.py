@@ -21,6 +21,7 @@ class Advancement(Record):
     move_and_stat: bool = False  # a level brings both, not one or the other
     peak_from_level: int | None = None  # from here, one stat may once go one higher
     starting_advanced: int = 0
+    keeps_body: bool = False  # a new playbook past the top level leaves HP and background alone
     background_word: str = "background"
     drive_word: str = "drive"
 

@@ -149,6 +149,7 @@ class Bonus(Needy):
     lasts: Literal["always", "once", "next", "ongoing"] = "always"
     shared: bool = False  # the first of the party to use it uses it for all
     tied: Condition = ""  # ends when whoever granted it loses this condition
+    brunt: bool = False  # whoever granted it takes the counterattack for the blow that uses it
     by: int | None = None  # who granted it
     duration: SkipJsonSchema[Duration | None] = None  # said at the table
 

@@ -82,7 +82,11 @@ def _known(book: Rulebook, code: Code, made: list[Reference]) -> dict[Kind, Coll
         "fact": FACTS,
         "procedure": code.procedures,
         "one_off": code.one_offs,
-        "formula": ("level", "max_hp", *book.rules.stats, *book.pool_names, *book.picks, *skills),
+        "formula": (
+            *("level", "max_hp", *book.rules.stats, *book.pool_names, *book.picks, *skills),
+            *(f"{id}_level" for id in book.playbooks),
+            *(f"{move.id}_level" for move in book.moves.values() if move.casting),
+        ),
     }
 
 

@@ -74,7 +74,7 @@ def test_one_with_no_hp_says_so_and_is_not_hurt_until_it_has_some(gm):
     [
         ("add 2 gobblins", "Goblin"),
         ("add Bob", "the playbooks"),
-        ("add 2 goblins named Snik", "Only one"),
+        ("add 3 goblins named Snik and Snak", "one name for all"),
         ("add a goblin named Lux", "already"),
         ("add 0 goblins", "at a time"),
         ("add a goblin with 0 hp", "HP"),

@@ -96,6 +96,77 @@ def test_a_warrior_adds_to_one_blow(gm):
     assert gm.say("5", "Lux deals damage to the Ogre").question["dice"] == "d10"
 
 
+@pytest.mark.parametrize("attack", [("8", "dice 1"), ("10", "Extra d6", "dice 1 1")])
+def test_the_counterattack_falls_on_the_warrior(gm, attack):
+    hire(gm, "warrior 3, 20 hp", "Wat helps Lux", "Lux hacks the Ogre", *attack)
+    gm.say("counterattack", "dice 3")
+    assert (gm.lost("Lux"), gm.lost("Wat")) == (0, 8)
+
+
+def test_the_warrior_shields_only_the_attack_that_they_aided(gm):
+    hire(gm, "warrior 1", "Wat helps Lux", "Lux hacks the Ogre", "10", "dice 1")
+    gm.say("Lux hacks the Ogre", "8", "dice 1", "counterattack", "dice 3")
+    assert (gm.lost("Lux"), gm.lost("Wat")) == (8, 0)
+
+
+def test_the_warrior_may_take_the_hit_that_follows_a_miss(gm):
+    hire(gm, "warrior 3", "Wat helps Lux", "Lux hacks the Ogre", "5", "the Ogre hits Lux for 4")
+    gm.say("Brunt")
+    assert (gm.lost("Lux"), gm.lost("Wat")) == (0, 4)
+
+
+@pytest.mark.parametrize(
+    ("line", "skill"),
+    [
+        ("we recover for 3 days", 2),
+        ("we make camp", 2),
+        ("Wat heals 1", 2),
+        ("Lux heals 1", 0),
+    ],
+)
+def test_a_protectors_skill_comes_back_with_rest_or_healing(gm, line, skill):
+    hire(gm, "protector 2", *("Wat helps Lux", "Sentry", "the Ogre hits Lux for 6") * 2, line)
+    assert gm["Wat"].stats["protector"] == skill
+
+
+def test_a_protector_with_no_skill_left_cannot_stand_sentry(gm):
+    hire(gm, "protector 1", "Wat helps Lux", "Sentry", "the Ogre hits Lux for 6", "Wat helps Lux")
+    gm.refused("Sentry", "down to 0")
+
+
+def test_a_guide_is_no_help_on_a_journey_as_long_as_the_skill(gm):
+    reply = hire(gm, "tracker 3", "Wat helps Lux", "Guide", "we undertake a journey of 3 days")
+    assert "too far" in reply.text
+    reply = gm.say("Lux is the trailblazer, Brianne scouts, Avon is the quartermaster")
+    assert reply.question["kind"] == "roll"
+
+
+def test_a_guide_is_offered_and_does_the_jobs_that_nobody_has(gm):
+    hire(gm, "tracker 3", "we undertake a perilous journey of 2 days", "Lux is the trailblazer")
+    reply = gm.say("nobody", "nobody", "Guide")
+    assert (reply.text.count("SUCCESS"), reply.flows, gm["Wat"].conditions) == (3, [], [])
+
+
+def test_a_guide_waits_for_the_distance(gm):
+    hire(gm, "tracker 3", "Wat helps Lux", "Guide", "we undertake a perilous journey")
+    assert "SUCCESS" not in gm.say("Lux is the trailblazer").text
+    assert "SUCCESS" in gm.say("the journey is 2 days").text
+
+
+@pytest.mark.parametrize(
+    ("line", "first", "second"),
+    [
+        ("Wat takes +1 forward", "2d6+3", "2d6+2"),
+        ("Wat gets -1 loyalty forward", "2d6+1", "2d6+2"),
+        ("Wat takes +1 forward to loyalty", "2d6+3", "2d6+2"),
+        ("Wat takes -1 ongoing", "2d6+1", "2d6+1"),
+    ],
+)
+def test_a_hirelings_forward_and_ongoing_go_to_their_loyalty(gm, line, first, second):
+    assert hire(gm, "warrior 3", line, "Lux orders Wat").question["dice"] == first
+    assert gm.say("9", "Avon orders Wat").question["dice"] == second
+
+
 def test_helping_offers_every_skill(gm):
     text = hire(gm, "warrior 3, priest 1", "Wat helps Lux").text
     assert all(option in text for option in ("First Aid", "Ministry", "Man-at-arms"))

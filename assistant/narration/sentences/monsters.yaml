@@ -1,6 +1,6 @@
 unknown_monster: 'The bestiary has no "{name}". Nearest: {near}.'
 no_monsters_found: 'No monster fits "{query}". "bestiary" lists the settings and the tags.'
-one_name: Only one of them can be {name}. Add the others on a line of their own.
+name_each: "{count} of them cannot be {names}. Give each a different name, or one name for all."
 no_numbers: >-
   The book gives {who} no HP or damage. If it comes to blows, say "set {who} hp to 6" and
   "set {who} damage to d6".

@@ -124,3 +124,4 @@ after_death: '  "create a character" makes another. If the price is ever paid, "
 spells_ready: "{who} has prepared {spells}, besides {free}."
 spell_lost: "{who} has lost {spell}, until spells are next prepared."
 spell_roll: "  {dice} = {total} {what}"
+moves_left_behind: '{who} gives up {moves}. To keep one that is part of who they are: "{who} learns {move}".'

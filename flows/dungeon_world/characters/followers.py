@@ -75,12 +75,3 @@ def shift_loyalty(play: DwPlay, sheet: DwSheet, change: int) -> None:
 def shift_loyalty_of_target(flow: Outcome, change: str) -> None:
     for sheet in (sheet for sheet in flow.target_sheets if "loyalty" in sheet.stats):
         shift_loyalty(flow.play, sheet, int(change))
-
-
-@one_off("wear_skill")
-def wear_skill(flow: Outcome, skill: str) -> None:
-    """A hireling's skill drops by one, until the GM sets it right after rest or healing."""
-    sheet = flow.sheet
-    left = max(0, sheet.stats.get(skill, 0) - 1)
-    flow.play.campaign.update(sheet, stats=sheet.stats | {skill: left})
-    flow.play.tell(noted("set", who=sheet.who, field=skill, value=left))

@@ -11,7 +11,7 @@ from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.registry import procedure
 from models.dungeon_world import numbers, training
-from models.dungeon_world.sheet import DwSheet
+from models.dungeon_world.sheet import SINCE, DwSheet
 from models.events import Created, Levelled, noted
 from models.intents import Intent
 from models.questions import NONE, Question
@@ -70,9 +70,24 @@ class Graduation(Training):
             scores=old.scores if book.rules.scores else {},
         )
         if not numbers.is_villager(book, old):
+            tallies = {key: n for key, n in old.tallies.items() if not key.endswith(SINCE)}
             sheet = sheet.but(moves=(), background="", picks={}, pools={}, spent=())
+            sheet = sheet.but(tallies=tallies)
+        if book.rules.advancement.keeps_body:
+            sheet = sheet.but(base_hp=numbers.base_hp(book, old))
         sheet = training.with_moves(book, sheet, *self.record.starting)
         return training.with_hp_following(book, old, sheet)
+
+    def has_background(self) -> bool:
+        """A race that stays brings the new playbook's move for it, or else keeps its old one."""
+        book, old = self.play.book, self.sheet.background
+        if not (book.rules.advancement.keeps_body and old in book.moves):
+            return super().has_background()
+        alike = (
+            id for id in self.record.backgrounds if book.moves[id].name == book.moves[old].name
+        )
+        self.background = next(alike, old)
+        return True
 
     def owes_a_stat(self) -> bool:
         top = self.play.book.rules.advancement.top_stat
@@ -84,9 +99,14 @@ class Graduation(Training):
         return self.choose("raise", self.stat_options(top) or [NONE])
 
     def on_enter_graduated(self) -> None:
+        book, before = self.play.book, self.sheet
         sheet = self.commit()
         self.play.tell(Levelled(who=sheet.who, level=1, playbook=sheet.playbook))
         self.play.tell(Created(who=sheet.who))
+        left = (id for id in before.moves if id not in (*sheet.moves, before.background))
+        if lost := [book.moves[id].name for id in left if id in book.moves]:
+            names = "; ".join(lost)
+            self.play.tell(noted("moves_left_behind", who=sheet.who, moves=names, move=lost[-1]))
 
 
 @procedure("graduation")

@@ -30,6 +30,7 @@ _MENTOR = "mentor"
 _RETIRE = Option(label="Retire", text="they settle somewhere safe, and leave play")
 _APPRENTICE = Option(label="Apprentice", text="they stop gaining XP, and train a new character")
 _NEW_PLAYBOOK = Option(label="New playbook", text="level 1 again, keeping stats, gear and bonds")
+_SAME_BODY = "level 1 again, keeping scores, race, HP, gear and bonds"
 
 
 class LevelUpChart(Chart):
@@ -86,7 +87,9 @@ class LevelUp(Training):
         return both and not self.raised and bool(self._stats())
 
     def ask_beyond_the_top(self) -> Question:
-        return self.choose("beyond", [_RETIRE, _APPRENTICE, _NEW_PLAYBOOK])
+        keeps = self.play.book.rules.advancement.keeps_body
+        anew = _NEW_PLAYBOOK.but(text=_SAME_BODY) if keeps else _NEW_PLAYBOOK
+        return self.choose("beyond", [_RETIRE, _APPRENTICE, anew])
 
     def ask_advancing(self) -> Question:
         both = self.play.book.rules.advancement.move_and_stat

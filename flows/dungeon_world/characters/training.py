@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from flows.dungeon_world.rolls import follow_up
 from flows.engine.flow import Flow
 from models.campaign.sheet import Bond
-from models.dungeon_world import numbers, training
+from models.dungeon_world import casting, numbers, training
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.sheet import DwSheet
 from models.events import noted
@@ -190,7 +190,8 @@ class Training(Flow[DwSheet]):
     def untaken(self, pick: Pick) -> list[Option]:
         sheet = self.draft
         now, made = Situation(self.play.book, sheet), sheet.picks.get(pick.id, ())
-        return [o for o in pick.options if o.label not in made and now.holds(o.needs)]
+        left = (o for o in pick.options if o.label not in made and now.holds(o.needs))
+        return [o for o in left if casting.fits_book(now.book, sheet, pick.id, o.label)]
 
     def has_picks(self) -> bool:
         return self.unmade() is None

@@ -4,6 +4,7 @@ from math import ceil
 
 from flows.common.durations import let_days_pass
 from flows.dungeon_world.characters.level_up import say_ready
+from flows.dungeon_world.characters.worn_skills import restore_skills
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.travel.food import feed_party
@@ -46,7 +47,10 @@ def make_camp(play: DwPlay, intent: Intent) -> None:
 def recover(play: DwPlay, intent: Intent) -> None:
     """A day restores all HP. A debility takes three days, or two with a healer."""
     days = 1 if intent.count is None else intent.count
-    if days < 1 or not (sheets := cast.named(play, intent.actors) or _resting(play)):
+    sheets = cast.named(play, intent.actors)
+    if not sheets or {*cast.ids(play.campaign.party)} <= {*cast.ids(sheets)}:
+        sheets = _resting(play)  # when the whole party rests, so does its hired help
+    if days < 1 or not sheets:
         raise Refusal("no_party" if days else "no_time")
     play.tell(noted("recovery", days=days))
     let_days_pass(play, days, sheets)
@@ -80,5 +84,6 @@ def _resting(play: DwPlay) -> list[DwSheet]:
 
 
 def _mend(play: DwPlay, sheet: DwSheet, amount: int) -> None:
+    restore_skills(play, sheet)
     if sheet.hp < (most := numbers.max_hp(play.book, sheet)):
         play.tell(heal(play.campaign, sheet, amount, most))

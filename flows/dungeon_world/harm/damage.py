@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, Self
 from statemachine import State
 
 from flows.dungeon_world.gear import weapons
+from flows.dungeon_world.harm import brunt
 from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import BLOW_TAGS, follow_up, use_bonuses
 from flows.engine.chart import Chart
@@ -145,6 +146,7 @@ class Damage(Rolling[DwSheet]):
             self._land(target, self.result.total, attacking)
         if self.actor is not None:
             own = [*attacking, *(bonus for bonus in self.extras if bonus.to == "damage")]
+            brunt.remember(play, self.sheet, own)
             slew = any(not play.campaign.sheets[target.id].alive for target in standing)
             hooks = self.now.ops("dealt", *(["slew"] if slew else []))
             agenda = (*use_bonuses(play, self.sheet, own), *hooks)

@@ -1,6 +1,6 @@
 """Putting monsters on the table, and looking them up."""
 
-from flows.common.roster import checked, copy_names, free_name
+from flows.common.roster import checked, copy_names, given_names, named_copy
 from flows.dungeon_world.play import DwPlay
 from flows.engine.registry import handles
 from models.campaign.sheet import Overrides
@@ -10,7 +10,7 @@ from models.events import Added, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.bestiary import Monster, bestiary_of
-from models.words import capitalised, is_slip, singular, slug
+from models.words import capitalised, is_slip, singular, slug, stem
 
 _HP = (1, 9999)
 _IMPROVISED = Monster(name="", hp=6, damage="d6")
@@ -23,9 +23,9 @@ def add(play: DwPlay, intent: Intent) -> None:
     monster = known or _IMPROVISED.but(name=capitalised(intent.title or ""))
     family = singular(monster.name) if copies > 1 else monster.name
     monster = _as_said(monster.but(name=family), intent)
-    if intent.text and copies != 1:
-        raise Refusal("one_name", name=intent.text)
-    names = [free_name(play, intent.text)] if intent.text else copy_names(play, family, copies)
+    copy = None if "own" in intent.tags else named_copy(play, intent.title or "")
+    named = intent.text or (copy and stem(copy.name))
+    names = given_names(play, named, copies) if named else copy_names(play, family, copies)
     role = singular((intent.role or "").lower())
     place(play, monster, names, role=role, hp=intent.figures.get("hp"))
     if known is None:
@@ -61,6 +61,8 @@ def _kind(play: DwPlay, intent: Intent) -> Monster | None:
     own = Monster(name=capitalised(title))
     if has_hp and "own" in intent.tags:
         return own
+    if copy := named_copy(play, title):
+        return of_sheet(copy)
     if known := bestiary_of(play.book).named(title) or _at_the_table(play, title):
         return known
     if has_hp:

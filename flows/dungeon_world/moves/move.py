@@ -99,6 +99,7 @@ class Move(Rolling[DwSheet]):
     def applying(self) -> list[Bonus]:
         standing = [bonus for bonus in self.now.bonuses("roll") if not bonus.when]
         staked = self.record.stake and self.coins // self.record.stake - 1
+        standing += [b for led in self.target_sheets for b in move_rolls.goodwill(self.now, led)]
         return [*standing, *self.extras, Bonus(label="coins", amount=str(staked))]
 
     @property
@@ -246,6 +247,8 @@ class Move(Rolling[DwSheet]):
         now = replace(self.now, tier=tier, result=self.result)
         self.offer_bonuses(self.sheet.id, [b for b in now.bonuses("roll") if tier in b.at])
         used = [bonus for bonus in self.applying if not bonus.at or bonus in (ruling, *self.extras)]
+        for led in self.target_sheets:
+            use_bonuses(self.play, led, move_rolls.goodwill(now, led))
         used += [b for b in self.sheet.bonuses if b.lasts == "next" and b not in used]
         effects = now.effects(*self._hooks())
         own = self._agenda(outcome, tier) if not any(e.instead for e in effects) else ()

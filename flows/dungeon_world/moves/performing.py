@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from flows.common import gear
 from flows.dungeon_world.characters.picking import Picking
+from flows.dungeon_world.harm import brunt
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.harm.healing import Healing
 from flows.dungeon_world.moves.agenda import Agenda
@@ -43,6 +44,9 @@ class Performing(Agenda):
         tags = (Bonus(to="damage", tags=blow.tags),) if blow.tags else ()
         riders = self.riders if blow.by != "target" else ()
         victims = cast.ids(self.recipients(blow.to))
+        if blow.by == "target" and (second := brunt.bearer(self.play, self.sheet)):
+            self.tell(noted("takes_the_brunt", who=second.who, ally=self.sheet.who))
+            victims = tuple(second.id if id == self.actor else id for id in victims)
         area = any("area" in bonus.tags for bonus in (*tags, *riders)) and victims
         for targets in [(victim,) for victim in victims] if area else [victims]:
             damage = Damage.by(
@@ -82,7 +86,7 @@ class Performing(Agenda):
         if grant.late and "counted" in self.said:
             return
         bonus = grant.bonus.but(label=grant.bonus.label or self.name)
-        bonus = bonus.but(by=self.actor) if bonus.tied else bonus
+        bonus = bonus.but(by=self.actor) if bonus.tied or bonus.brunt else bonus
         if bonus.amount:  # the granter's numbers, not those of whoever ends up with it
             bonus = bonus.but(amount=str(numbers.amount(self.sheet, bonus.amount)))
         foes = [target for target in self.target_sheets if target.kind == "monster"]

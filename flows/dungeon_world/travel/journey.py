@@ -9,11 +9,13 @@ from flows.common.durations import let_days_pass
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.play import DwPlay
+from flows.dungeon_world.travel import guiding
 from flows.dungeon_world.travel.food import feed_party, share_out
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.registry import handles, one_off, procedure
+from flows.engine.rolling import add_bonuses
 from models.dungeon_world.bonuses import owned
 from models.dungeon_world.sheet import DwSheet
 from models.events import noted
@@ -66,7 +68,7 @@ class JourneyChart(Chart):
         | assigning.to.itself(on="find_food")
         | travelling.to.itself(internal=True, on="find_food")
     )
-    wake = travelling.to(eating)
+    wake = travelling.to.itself(cond="guide_has_work") | travelling.to(eating)
 
 
 @dataclass(kw_only=True)
@@ -85,6 +87,10 @@ class Journey(Flow[DwSheet]):
         return [job for job in jobs if job not in self.jobs]
 
     @property
+    def empty_jobs(self) -> list[str]:
+        return [*self.open_jobs, *(job for job, id in self.jobs.items() if id is None)]
+
+    @property
     def idle(self) -> list[DwSheet]:
         up, held = [s for s in self.play.campaign.party if s.status == "up"], [*self.jobs.values()]
         return [s for s in up if s.id not in held or held.count(s.id) < self._jobs_for(s)]
@@ -94,6 +100,9 @@ class Journey(Flow[DwSheet]):
 
     def job_to_fill(self) -> bool:
         return bool(self.open_jobs and self.idle)
+
+    def guide_has_work(self) -> bool:
+        return bool(self.empty_jobs and guiding.guide_for(self.play, self.days))
 
     def found_food(self) -> bool:
         return self.foraged
@@ -110,6 +119,16 @@ class Journey(Flow[DwSheet]):
 
     def take_days(self, answer: Answer) -> None:
         self.days = checked_days(answer.number)
+        self.heed_guide()
+
+    def heed_guide(self) -> None:
+        """The guide and the distance may each be named after the jobs have been handed out."""
+        if guiding.guide_for(self.play, self.days) is None:
+            guiding.say_why_unguided(self.play, self.days, self.procedure.id)
+            return
+        for flow in self.play.flows():
+            if isinstance(flow, Move) and flow.move in self.jobs:
+                add_bonuses(flow, guiding.GUIDED)
 
     def take_worker(self, answer: Answer) -> None:
         nobody = answer.picks == (_NOBODY.label,)
@@ -125,9 +144,10 @@ class Journey(Flow[DwSheet]):
         self.jobs[job] = worker.id if worker else None
         if worker:
             self.play.tell(noted("job", who=worker.who, job=job))
-            self.play.start_under(self, Move(actor=worker.id, move=job, required=True))
+            self._roll_for(job, worker)
         else:
-            self.play.tell(noted("job_left", job=job))
+            if not guiding.guide_for(self.play, self.days):
+                self.play.tell(noted("job_left", job=job))
             self.play.wake(self.procedure.id)
 
     def save_a_ration(self) -> None:
@@ -141,18 +161,30 @@ class Journey(Flow[DwSheet]):
             raise Refusal("negative", what="rations")
         share_out(self.play, answer.number)
 
+    def on_exit_setting_out(self) -> None:
+        self.heed_guide()
+
     def on_enter_travelling(self) -> None:
+        if guide := guiding.guide_for(self.play, self.days):
+            for job in self.empty_jobs:
+                self.jobs[job] = guide.id
+                self._roll_for(job, guide)
         self.play.wake(self.procedure.id)
 
     def on_enter_eating(self) -> None:
-        for job in (*self.open_jobs, *(job for job, id in self.jobs.items() if id is None)):
+        for job in self.empty_jobs:
             move = self.play.book.moves[job]
             self.play.tell(noted("empty_job", job=job, text=move.miss.text))
         feed_party(self.play, self.days - self.saved, "undertake_a_perilous_journey")
 
     def on_enter_arrived(self) -> None:
+        guiding.dismiss_guides(self.play)
         self.play.tell(noted("arrived", days=self.days))
         let_days_pass(self.play, self.days, self.play.campaign.party)
+
+    def _roll_for(self, job: str, worker: DwSheet) -> None:
+        extras = (guiding.GUIDED,) if guiding.guide_for(self.play, self.days) else ()
+        self.play.start_under(self, Move(actor=worker.id, move=job, required=True, extras=extras))
 
     def _jobs_for(self, sheet: DwSheet) -> int:
         return 1 + any(bonus.ignores == "one_job" for bonus in owned(self.play.book, sheet))
@@ -199,6 +231,15 @@ def assign(play: DwPlay, intent: Intent) -> None:
 
 def _under_way(play: DwPlay) -> Journey | None:
     return next((flow for flow in play.flows() if isinstance(flow, Journey)), None)
+
+
+@one_off("guide")
+def guide(flow: Outcome) -> None:
+    play, sheet = flow.play, flow.sheet
+    play.campaign.update(sheet, conditions=(*dict.fromkeys((*sheet.conditions, guiding.GUIDING)),))
+    play.tell(noted("will_guide", who=sheet.who, skill=sheet.stats.get(guiding.SKILL, 0)))
+    if journey := _under_way(play):
+        journey.heed_guide()
 
 
 @one_off("save_a_ration")

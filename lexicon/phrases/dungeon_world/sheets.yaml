@@ -6,16 +6,18 @@ Sheets:
       - add 3 monsters Goblin with 3 hp, 1 armor, d6 damage
       - add 3 goblins
       - add 2 goblins as archers
+      - add 3 goblins named Sailor
       - add a dragon named Ash with 20 hp
     summary: Add a character who exists on paper, or monsters, your own or the bestiary's.
     typed_phrases:
       - "^ add [character] {title} (the|<a>|as <a>|,) [level {value}] {playbook} &(<details>|played) => field=level"
       - "^ add [<a>] {playbook} [named|called] {title} &(<details>|played)"
-      - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|as) => tags=own"
+      - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|as|named|called) => tags=own"
       - "^ add (<a>|{count} [more]) {title} &(<details>|as|named|called) => tags=monster"
       - "^ add [the] {title} &(<details>|as|named|called)"
     extras:
       - "as [<a>|the] {role:title} &(<details>|named|called)"
+      - "<name_list>"
       - "(named|called) {text:title} &(<details>|as)"
       - "[with] {value} {field}"
       - "[with] {field} [of] {value}"

@@ -4,11 +4,12 @@ Sheets:
       - add Lux with str 3 dex 2 con 3
       - add monster Wolf with 6 hp, ac 12, dex 3
       - add 3 bandits
+      - add 3 bandits named Sailor
     summary: Add a character who exists on paper, or enemies (6 HP, AC 10 and scores of 2 unless said).
     typed_phrases:
-      - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &<details> => tags=monster"
+      - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|named|called) => tags=monster"
       - "^ add [character] {title} &(<details>|played)"
-      - "^ add (<a>|{count}) {title} &<details> => tags=monster"
+      - "^ add (<a>|{count} [more]) {title} &(<details>|named|called) => tags=monster"
       - "^ [<a>|{count}] {title} (join|joins) the fight $ => tags=monster"
     extras:
       - "[with] {field} [of] {value}"
@@ -16,6 +17,8 @@ Sheets:
       - "[with] [damage] {dice} [damage]"
       - "[with] [ability] <any_move>"
       - "unarmed => tags=unarmed"
+      - "<name_list>"
+      - "(named|called) {text:title} &<details>"
       - "played by {text:title} &<details>"
     examples:
       add Lux with str 3 dex 2 con 3: title=Lux

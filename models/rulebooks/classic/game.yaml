@@ -21,6 +21,7 @@ rules:
     level_cost: 7
     top_stat: 18
     move_and_stat: true
+    keeps_body: true
     background_word: race
     drive_word: alignment
 ready_party:

@@ -7,7 +7,9 @@ rules:
 moves:
   Order Hirelings:
     kind: special
-    text: Send a hireling into danger, shame or madness. Roll their Loyalty.
+    text: >-
+      Send a hireling into danger, shame or madness. Roll their Loyalty. A kindness gives them +1
+      forward to it and a slight -1, and it is -1 while they go unpaid.
     phrases: ["(order|orders|ordering) [a|my|his|her|their|the] (hireling|hirelings)"]
     plain: [(order|orders)]
     examples: [Lux orders a hireling, roll order hirelings]
@@ -73,7 +75,7 @@ moves:
     success: {pick: 1}
     options:
       - label: Sentry
-        text: +skill armor against one attack, then -1 skill until mended
+        text: +skill armor against one attack, then -1 skill until healed or rested
         do:
           - grant: {to: ally, bonus: {label: Sentry, to: armor, amount: protector, lasts: once}}
           - run: wear_skill protector
@@ -100,14 +102,7 @@ moves:
         do: [remind: "They can follow it until the land, the weather or the way of travel changes."]
       - label: Guide
         text: a journey of fewer rations than the skill needs no rolls
-        do:
-          - grant:
-              to: party
-              bonus:
-                label: Guide
-                moves: [trailblazer, scout, quartermaster]
-                tier: success
-                lasts: next
+        do: [run: guide]
 
   Warrior:
     kind: skill
@@ -117,5 +112,7 @@ moves:
       - label: Man-at-arms
         text: +skill damage, and any counterattack falls on the warrior
         do:
-          - grant: {to: ally, bonus: {label: man-at-arms, to: damage, amount: warrior, lasts: once}}
+          - grant:
+              to: ally
+              bonus: {label: man-at-arms, to: damage, amount: warrior, lasts: once, brunt: true}
           - remind: Any counterattack falls on the warrior.

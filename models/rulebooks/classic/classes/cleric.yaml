@@ -236,7 +236,7 @@ moves:
 
   Devoted Healer:
     text: You heal others for your level more.
-    bonuses: [{to: healing, amount: level, needs: [helping]}]
+    bonuses: [{to: healing, amount: cleric_level, needs: [helping]}]
 
   Anointed:
     text: A second spell of your choice is a level lower for you.
@@ -318,7 +318,7 @@ moves:
                             bonus: &exalted
                               to: damage
                               moves: [cast_a_spell]
-                              amount: level
+                              amount: cleric_level
                               lasts: once
                               tied: exalted
                         - grant: {bonus: {<<: *exalted, to: healing}}

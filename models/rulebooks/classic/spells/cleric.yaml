@@ -64,7 +64,9 @@ spells:
           pick: traits
           options:
             - {label: Talent, text: one stat is +2, do: [run: summon_trait stat]}
-            - {label: Tough, text: +2 HP per caster level, do: [run: summon_trait hp level+level]}
+            - label: Tough
+              text: +2 HP per caster level
+              do: [run: summon_trait hp commune_level+commune_level]
             - {label: Clever, text: it can manage tricky tasks}
             - {label: Lifelike, text: it passes for alive for a couple of days}
       - gain: {pool: traits, amount: "0", reset: true}

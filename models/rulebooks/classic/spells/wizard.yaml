@@ -103,7 +103,9 @@ spells:
             - {label: Talent, text: one stat is +2, do: [run: summon_trait stat]}
             - {label: Careful, text: it takes no foolish risks}
             - {label: Fierce, text: it deals 1d8, do: [run: summon_trait damage d8]}
-            - {label: Tough, text: +2 HP per caster level, do: [run: summon_trait hp level+level]}
+            - label: Tough
+              text: +2 HP per caster level
+              do: [run: summon_trait hp prepare_spells_level+prepare_spells_level]
             - {label: Adapted, text: it has a handy feature}
       - gain: {pool: traits, amount: "0", reset: true}
 
