@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from assistant.narration.questions import option_lines
+from assistant.narration.rule_pages import RulePage
 from assistant.narration.sheets import item_text
 from assistant.narration.wording import sentence
 from assistant.reply import Said
@@ -12,12 +13,9 @@ from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
 from models.rulebook.evening import glossary
 from models.rulebook.gear import Item
-from models.rulebook.moves import Move, TierEffects
-from models.rulebook.operations import Blow, Gain
+from models.rulebook.index import entries, lesser_entries, spell_lists
 from models.rulebook.playbooks import Playbook
 from models.words import slug
-
-_STATS = {"any": "the stat that fits", "bond": "bonds", "nothing": "nothing"}
 
 
 def page(book: Rulebook, name: str, topic: str) -> Iterator[Said]:
@@ -49,14 +47,24 @@ def _overview(commands: Mapping[CommandName, Command]) -> Iterator[Said]:
 
 
 def _topic(book: Rulebook, commands: Mapping[CommandName, Command], topic: str) -> Iterator[Said]:
+    """A name may mean several things, as Light is a cantrip and a tag. All are given."""
     key = slug(topic)
+    pages = [list(_main_page(book, commands, key))]
+    pages += [list(RulePage(book).entry(entry)) for entry in entries(book) if key in entry.keys]
+    if not any(pages):
+        pages = [list(RulePage(book).entry(e)) for e in lesser_entries(book) if key in e.keys]
+    yield from (line for page in dict.fromkeys(map(tuple, pages)) for line in page)
+
+
+def _main_page(book: Rulebook, commands: Mapping[CommandName, Command], key: str) -> Iterator[Said]:
     grouped = [command for command in commands.values() if slug(command.group) == key]
-    if key in book.moves:
-        yield from _move(book.moves[key])
+    name = slug(book.moves[key].name) if key in book.moves else key
+    if namesakes := [move for move in book.moves.values() if slug(move.name) == name]:
+        yield from (line for move in namesakes for line in RulePage(book).move(move))
     elif spell := book.spells.get(key):
-        levels = ", ".join(f"{spells} {level}" for spells, level in spell.levels.items())
-        lasting = ", ongoing" * spell.ongoing + ", -1 to cast meanwhile" * spell.taxing
-        yield from (Said(f"{spell.name}: {levels}{lasting}", "title"), Said(f"  {spell.text}"))
+        yield from RulePage(book).spell(spell)
+    elif key in spell_lists(book):
+        yield from (line for name in spell_lists(book)[key] for line in _spells(book, name))
     elif key in book.items:
         yield from _item(book.items[key])
     elif meaning := _glossary(book).get(key):
@@ -79,26 +87,6 @@ def _glossary(book: Rulebook) -> dict[str, str]:
     return {slug(term): text for term, text in glossary(book.engine, book.id).items()}
 
 
-def _move(move: Move) -> Iterator[Said]:
-    roll = f": roll 2d6 + {_STATS.get(move.roll, move.roll.upper())}" if move.roll else ""
-    yield Said(move.name + roll, "title")
-    yield Said(f"  {move.text}")
-    tiers = {"10+": move.success, "7-9": move.partial, "6-": move.miss}
-    for tier, outcome in tiers.items() if move.roll else ():
-        if text := _outcome(outcome):
-            yield Said(f"  {tier:4} {text}")
-    yield from option_lines(move.options or (move.pool.spend if move.pool else ()), numbered=False)
-    if move.examples:
-        yield Said(sentence("say_it", example=move.examples[0]), "hint")
-
-
-def _outcome(outcome: TierEffects) -> str:
-    does = [f"Pick {outcome.pick}."] if outcome.pick else []
-    does += ["Deal damage." for op in outcome.do if isinstance(op, Blow)]
-    does += [f"Hold {op.amount}." for op in outcome.do if isinstance(op, Gain)]
-    return " ".join(filter(None, [outcome.text, *does]))
-
-
 def _item(item: Item) -> Iterator[Said]:
     cost = f", {item.cost} coins" if item.cost is not None else ""
     yield Said(
@@ -112,3 +100,14 @@ def _playbook(book: Rulebook, playbook: Playbook) -> Iterator[Said]:
     numbers = f"HP {playbook.hp} + CON, damage {playbook.damage}, Load {playbook.load} + STR"
     yield Said(f"{playbook.name}: {numbers}", "title")
     yield from (Said(f"  {book.moves[id].name}: {book.moves[id].text}") for id in playbook.starting)
+    others = {book.rules.advancement.background_word: playbook.backgrounds}
+    for kind, ids in (others | {"advanced move": playbook.advanced}).items():
+        if names := "; ".join(book.moves[id].name for id in ids):
+            yield Said(f"  {kind.capitalize()}s: {names}")
+
+
+def _spells(book: Rulebook, name: str) -> Iterator[Said]:
+    yield Said(sentence("help_spells", list=name.capitalize()), "title")
+    spells = [spell for spell in book.spells.values() if name in spell.levels]
+    for level in sorted({spell.levels[name] for spell in spells}):
+        yield Said(f"  {level}  {', '.join(s.name for s in spells if s.levels[name] == level)}")

@@ -23,7 +23,7 @@ _UNADDRESSED: set[CommandName] = {
 _PUBLIC_PAGES = {"sheet", "scene", "everyone", "villagers", "help"}
 # Any other note is public only if it is about the party, and names no foe.
 PUBLIC_NOTES = {
-    "note", "took", "counted_as",
+    "note", "took", "counted_as", "help_nearest",
     "cancelled", "declined", "roll_again", "call_changed", "late_bonus", "critical",
     "list_price", "spell_roll", "set_out", "journey_days", "arrived", "camp", "camp_made",
     "recovery", "light_now", "surroundings", "travelled", "halted", "keeps_until", "fight_over",

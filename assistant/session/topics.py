@@ -6,6 +6,7 @@ from models.refusal import Refusal
 from models.rulebook.bestiary import bestiary_of
 from models.rulebook.book import Rulebook
 from models.rulebook.evening import glossary
+from models.rulebook.index import entries, lesser_entries, spell_lists
 from models.words import slug
 
 _CLOSE = 72  # of 100
@@ -14,14 +15,21 @@ _CLOSE = 72  # of 100
 def with_topic_found(book: Rulebook, intent: Intent) -> Intent:
     """Help on a monster is a page of the bestiary, which not everyone may read."""
     said, known = intent.text or "", commands(book.engine)
-    if not said or intent.move or intent.item or intent.playbook:
+    if not (said or intent.options) or intent.item or intent.playbook:
         return intent
+    named = [key for entry in entries(book) for key in sorted(entry.keys)]
+    if intent.move:  # "help feint" names a maneuver by a phrase of its move
+        option = next((option for option in intent.options if option in named), None)
+        return intent.but(move=None, text=option) if option else intent
     terms = map(slug, glossary(book.engine, book.id))
-    rules = [*book.moves, *book.spells, *book.items, *book.playbooks, *terms]
+    moves = [key for move in book.moves.values() for key in (move.id, slug(move.name))]
+    rules = [*moves, *book.spells, *book.items, *book.playbooks, *terms, *named, *spell_lists(book)]
     if slug(said) in {*rules, *known, *(slug(c.group) for c in known.values()), "prices"}:
         return intent
     if "bestiary" in known and bestiary_of(book).named(said):
         return intent.but(name="bestiary")
+    if any(slug(said) in entry.keys for entry in lesser_entries(book)):
+        return intent
     from rapidfuzz import fuzz, process
 
     topics = {key: key.replace("_", " ") for key in rules}
@@ -30,4 +38,4 @@ def with_topic_found(book: Rulebook, intent: Intent) -> Intent:
     found = found or process.extractOne(said.lower(), topics, score_cutoff=_CLOSE)
     if found is None:
         raise Refusal("no_help", topic=said[:40])
-    return intent.but(text=str(found[2]))
+    return intent.but(text=str(found[2]), title=said[:40])

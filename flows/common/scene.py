@@ -55,6 +55,8 @@ def show_scene(play: Play, intent: Intent) -> None:
 @handles("help")
 def show_help(play: Play, intent: Intent) -> None:
     topic = intent.move or intent.item or intent.playbook or intent.text or ""
+    if intent.title:  # what was said, where the topic is only the nearest to it
+        play.tell(noted("help_nearest", said=intent.title))
     play.tell(Shown(page="help", topic=topic))
 
 

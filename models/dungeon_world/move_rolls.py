@@ -6,6 +6,7 @@ from models.bookkeeping.formulas import as_parts
 from models.dice import Part, Roll
 from models.dungeon_world import equipment, numbers
 from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.sheet import DwSheet
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move

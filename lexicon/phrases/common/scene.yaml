@@ -193,7 +193,7 @@ Squire:
   help:
     usage: [help, help volley]
     looks: true
-    summary: List the commands, or explain a move, an item or a command.
+    summary: List the commands, or explain a move, a spell, a pick, an item or a command.
     players: true
     typed_phrases:
       - "^ (help|commands) $"

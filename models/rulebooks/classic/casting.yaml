@@ -3,7 +3,9 @@ source: Dungeon World, The Wizard and The Cleric
 
 moves:
   Cast a Spell:
-    text: Loose a spell that you have prepared. Wizards add INT, and clerics WIS.
+    text: >-
+      Loose a spell that you have prepared. Wizards add INT, and clerics WIS. A 10+ casts it and
+      keeps it prepared, and a 7-9 costs one of three prices.
     phrases: ["(cast|casts|casting) (a|the|that|my|his|her) spell"]
     fiction:
       - "cast~ !(<some> [_] (glance|look|shadow|net|line|vote|eye)|doubt|<their> (mind|eye|eyes|gaze)|about|around|aside|off|out|it (aside|away)) &_"

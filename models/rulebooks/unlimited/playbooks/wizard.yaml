@@ -227,7 +227,7 @@ moves:
                               tied: warding
 
           - label: Conjuration
-            text: summon a creature or construct to help you
+            text: "summon a helper with +1 stats, your level in HP and your damage"
             do:
               - mark: {name: conjuring}
               - run: summon
