@@ -22,7 +22,7 @@ class RulePage:
 
     def __init__(self, book: Rulebook) -> None:
         self.book, self.words = book, RuleWords(book)
-        self._listed: list[list[str]] = []
+        self._listed: list[list[tuple[str, str]]] = []
 
     def move(self, move: Move) -> Iterator[Said]:
         stat = move.roll and _STATS.get(move.roll, stat_label(move.roll))
@@ -164,10 +164,10 @@ class RulePage:
             yield from self._options(choice.options, lead)
 
     def _options(self, options: Sequence[Option], lead: str = "") -> Iterator[Said]:
-        labels = [option.label for option in options]
-        if not labels or labels in self._listed:
+        entries = [(option.label, option.text) for option in options]
+        if not entries or entries in self._listed:
             return
-        self._listed.append(labels)
+        self._listed.append(entries)
         lines = option_lines([*map(self._option, options)], numbered=False)
         yield from [Said(f"  {_heading(lead)}"), *_indented(lines)] if lead else lines
         for option in options:

@@ -31,7 +31,7 @@ def test_help_explains_and_leaves_the_question_open(gm, line, fragments):
         ("unlimited", "help songs", ["Soothing Hymn", "level 3, 6 and 9"], "nearest"),
         ("unlimited", "help readiness", ["Skirmisher", "Lure"], "nearest"),
         ("unlimited", "help evokation", ['called "evokation"', "1d6+1"], "Invocation"),
-        ("classic", "help sentry", ["Protector", "armor"], "Intervene"),
+        ("classic", "help strike back", ["Defend", "level"], "Halve"),
         ("classic", "help wizard spells", ["3  Dispel Magic"], "Bless"),
         ("classic", "help dwarf", ["Fighter", "Cleric"], "nearest"),
         ("classic", "help summon monster", ["1d6 traits", "Fierce"], "nearest"),
