@@ -25,6 +25,7 @@ class Command(Record):
     players: bool = False  # a player may give it, for their own characters
     looks: bool = False  # it only shows something
     loose: bool = False  # other words in the clause are colour, not mistakes
+    wins_ties: bool = False  # it is a narrower case of an earlier command, in the same words
     examples: dict[str, str] = {}  # line to the slots that it must yield
     counterexamples: tuple[str, ...] = ()
 

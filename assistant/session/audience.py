@@ -27,7 +27,7 @@ PUBLIC_NOTES = {
     "cancelled", "declined", "roll_again", "call_changed", "late_bonus", "critical",
     "list_price", "spell_roll", "set_out", "journey_days", "arrived", "camp", "camp_made",
     "recovery", "light_now", "surroundings", "travelled", "halted", "keeps_until", "fight_over",
-    "no_wall", "searched", "read_aloud",
+    "no_wall", "searched", "moonlit", "moonless", "light_lasts", "read_aloud",
 }  # fmt: skip
 _OF_ONE_SHEET = (
     events.DiceRolled | events.Listed | events.Healed | events.Created | events.Debilitated

@@ -1,5 +1,6 @@
 """Adding sheets and setting their numbers by hand."""
 
+from flows.common import gear
 from flows.common.roster import (
     checked,
     copy_names,
@@ -60,13 +61,17 @@ def add(play: SurvivalPlay, intent: Intent) -> None:
         for field, value in others.items():
             _set(play, play.campaign.sheets[sheet.id], field, value)
     play.tell(Added(who=tuple(sheet.who for sheet in added)))
+    if intent.goods:
+        gear.give(play, Intent(name="give", actors=tuple(names), goods=intent.goods))
     if sheet.kind == "character" and not whole:
         play.tell(noted("stats_assumed", who=sheet.who))
 
 
 @handles("set")
 def set_figures(play: SurvivalPlay, intent: Intent) -> None:
-    set_by_hand(play, intent, _label, _set)
+    """HP come last, so that a line which also mends what killed them can give some."""
+    figures = dict(sorted(intent.figures.items(), key=lambda figure: figure[0] == "hp"))
+    set_by_hand(play, intent.but(figures=figures), _label, _set)
 
 
 def _set(play: SurvivalPlay, sheet: SurvivalSheet, field: str, value: int) -> None:
@@ -78,6 +83,8 @@ def _set(play: SurvivalPlay, sheet: SurvivalSheet, field: str, value: int) -> No
         sheet = campaign.update(sheet, overrides=sheet.overrides.but(**{field: value}))
         campaign.update(sheet, hp=min(sheet.hp, numbers.max_hp(sheet)))
     elif field == "hp":
+        if value and sheet.kind == "character" and not sheet.alive and harm.is_spent(sheet):
+            raise Refusal("heal_the_dead", who=sheet.who)
         if value > (most := numbers.max_hp(sheet)) and sheet.kind == "character":
             play.insist("over_max_hp", who=sheet.who, most=most)
         by_hand = sheet.overrides.but(max_hp=value) if value > most else sheet.overrides
@@ -105,6 +112,9 @@ def _set_score(play: SurvivalPlay, sheet: SurvivalSheet, stat: str, value: int) 
 
 def _live_or_die(play: SurvivalPlay, sheet: SurvivalSheet, field: str) -> None:
     if harm.is_spent(sheet):
+        if not sheet.alive and field in ("con", "exhaustion"):
+            play.tell(noted("still_dead", who=sheet.who))
+        play.campaign.update(sheet, hp=0)
         play.tell(shift_status(play.campaign, sheet, "die"))
     elif field in ("hp", "con", "exhaustion"):
         play.tell(shift_status(play.campaign, sheet, "revive"))

@@ -245,6 +245,7 @@ terms:
     dungeon: [dungeon, cave, caves, ruins, crypt]
     town: [town, city, village, safety]
   brightness: {darkness: [darkness, dark], dim: [dim], bright: [bright], daylight: [daylight]}
+  mood: {danger: [danger, dangerous, hostile], neutral: [neutral], friendly: [friendly]}
   edge:
     advantage: [advantage]
     disadvantage: [disadvantage]
@@ -385,4 +386,13 @@ macros:
     this
   lasting: (for|lasting [for]|(it|which|that) lasts [for]) [<their> next]
   track: "{field:track}"
+  until_news: >-
+    (until|till) ((something|anything) [interesting] (happens|turns up|comes up|changes)|
+    [there <is>] (<a>|the next) encounter|interrupted)
+  encounters: >-
+    [set] [the] (encounters|encounter (chance|odds)|chance of [<a>] (encounter|encounters))
+    [here|in [this|the] {options:place}] [in [the] {options:brightness} [light]]
+  in_six: (in|out of) (6|six)
+  hands: give|gives|hand|hands|pass|passes|toss|tosses
+  flame: (lit|burning|lighted) {item}|light|flame
   any_move: "{move}|{move:passive}"

@@ -79,7 +79,7 @@ class Grammar:
 
     def _anchors(self, *, overheard: bool) -> Either:
         phrases: list[Node] = []
-        for command in self.commands.values():
+        for command in sorted(self.commands.values(), key=lambda spec: not spec.wins_ties):
             if overheard and command.overheard == "ignore":
                 continue
             for source in command.phrases + (() if overheard else command.typed_phrases):

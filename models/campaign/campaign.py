@@ -33,6 +33,7 @@ KINDS: dict[str, type[Entity]] = {
     "review": Entry,
 }
 _KIND_OF = {cls: kind for kind, cls in KINDS.items()}
+_GREAT_MANY = 24
 
 Watch = dict[tuple[str, int], Entity | None]
 """What each entity was when it was first touched."""
@@ -125,8 +126,16 @@ class Campaign(Generic[S_co]):
 
     def roll_die(self, sides: int) -> int:
         """Dice depend only on the seed and a saved counter, so a restart does not change them."""
-        self.put(self.counters.but(dice=self.counters.dice + 1))
-        return random.Random(f"{self.counters.seed}/{self.counters.dice}").randint(1, sides)
+        return self.roll_dice(1, sides)[0]
+
+    def roll_dice(self, count: int, sides: int) -> list[int]:
+        """Seeding is most of what a die costs, so a great many at once share one."""
+        seed, first = self.counters.seed, self.counters.dice + 1
+        if count:
+            self.put(self.counters.but(dice=self.counters.dice + count))
+        if count < _GREAT_MANY:
+            return [random.Random(f"{seed}/{first + n}").randint(1, sides) for n in range(count)]
+        return random.Random(f"{seed}/{first}").choices(range(1, sides + 1), k=count)
 
     def draw(self, among: Sequence[T]) -> T:
         return among[self.roll_die(len(among)) - 1]

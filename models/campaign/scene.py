@@ -28,6 +28,13 @@ class Scene(Record):
     learned: dict[str, Learned] = {}
 
 
+class EncounterOdds(Record):
+    """What a d6 means in one kind of place."""
+
+    chances: tuple[int, ...]  # in 6, for each level of light
+    moods: tuple[str, ...]  # for each face
+
+
 class World(Record):
     """The clock and the surroundings, in a game that keeps them."""
 
@@ -37,6 +44,8 @@ class World(Record):
     check_every: int = 1  # turns between a dungeon's encounter checks
     light: int | None = None  # set by hand, in place of the hour's own
     dry: bool = False  # no water but what is carried
+    moonlit: bool = False  # tonight is bright
+    odds: dict[Place, EncounterOdds] = {}  # where they are not the usual ones
 
 
 class Counters(Record):

@@ -5,11 +5,15 @@ from collections.abc import Collection, Generator, Iterator
 from models.bookkeeping.inventory import stow
 from models.campaign.campaign import Campaign
 from models.events import Event, Healed, noted
-from models.survival import harm, numbers
+from models.survival import clock, company, harm, numbers
 from models.survival.sheet import SurvivalSheet
 
 NEEDS = ("food", "water", "sleep", "shelter")
-_DAILY = ("hours", "effort", "marched", *(f"no_{need}" for need in NEEDS))
+ENOUGH_SLEEP = 8 * clock.HOUR
+_DAILY = (
+    *("hours", "effort", "marched", "ate", "drank", "slept", "bedded", "sheltered", "exposure"),
+    *(f"no_{need}" for need in NEEDS),
+)
 _DAYS_IN_A_WEEK = 7
 _MOST_HOURS_AWAKE = 16
 
@@ -31,12 +35,24 @@ def end_day(
         missed.append("week_on_the_road")
     unbroken = 0 if tallies.get("hours") else tallies.get("rested", 0)
     rested = unbroken + 1 if resting else 0
-    kept = {k: n for k, n in campaign.sheets[sheet.id].tallies.items() if k not in (*_DAILY, "ate")}
-    campaign.update(sheet, tallies=kept | {"road": on_the_road, "rested": rested})
+    kept = {k: n for k, n in campaign.sheets[sheet.id].tallies.items() if k not in _DAILY}
     change = len(missed) or -resting
+    if sheet.kind == "character" and _may_have_slept_rough(campaign, sheet, lacking):
+        eased = change < 0 < numbers.exhaustion(sheet)
+        kept["exposure"] = 0 if {"no_sleep", "short_sleep"} & {*missed} else 1 + eased
+    campaign.update(sheet, tallies=kept | {"road": on_the_road, "rested": rested})
     yield from harm.strain(campaign, sheet, "exhaustion", change, *(missed or ["rested"]))
     if resting and campaign.sheets[sheet.id].alive:
         yield from _recover(campaign, campaign.sheets[sheet.id], rested)
+
+
+def _may_have_slept_rough(
+    campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet, lacking: Collection[str]
+) -> bool:
+    """Nobody has said either way. What it would cost is kept as `exposure`, until the next dawn."""
+    said = any(map(sheet.tallies.get, ("camped", "sheltered", "no_shelter")))
+    outdoors = company.world_at(campaign.world, sheet.apart).place == "wilds"
+    return outdoors and not said and "shelter" not in lacking
 
 
 def _meet_needs(
@@ -45,7 +61,8 @@ def _meet_needs(
     """Eat, drink and sleep. Returns what was missed, of which no shelter is the missed sleep."""
     tallies, missed = sheet.tallies, []
     lacks = {need for need in NEEDS if need in lacking or tallies.get(f"no_{need}")}
-    if tallies.get("hours", 0) > _MOST_HOURS_AWAKE:
+    rested = tallies.get("slept", 0) >= ENOUGH_SLEEP
+    if tallies.get("hours", 0) > _MOST_HOURS_AWAKE and not rested:
         lacks.add("sleep")
     if "food" in lacks or (sheet.count("ration") == 0 and not tallies.get("ate")):
         missed.append("no_food")
@@ -55,13 +72,18 @@ def _meet_needs(
         missed.append("no_water")
     if lacks & {"sleep", "shelter"}:
         missed.append("no_sleep" if "sleep" in lacks else "no_shelter")
+    elif tallies.get("bedded") and not rested:
+        missed.append("short_sleep")
     if "shelter" in lacks:
         yield from harm.risk_disease(campaign, sheet)
     return missed
 
 
 def eat(
-    campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet, id: str | None = None
+    campaign: Campaign[SurvivalSheet],
+    sheet: SurvivalSheet,
+    id: str | None = None,
+    eater: SurvivalSheet | None = None,
 ) -> Iterator[Event]:
     """Whatever will spoil soonest goes first. Raw food may bring disease."""
     gear = campaign.sheets[sheet.id].gear
@@ -69,12 +91,15 @@ def eat(
     if meal := min(food, key=lambda i: (i.id != id, i.expires is None, i.expires), default=None):
         yield from stow(campaign, sheet, meal, -1)
         if "raw" in meal.tags:
-            yield from harm.risk_disease(campaign, sheet)
+            yield from harm.risk_disease(campaign, eater or sheet)
 
 
 def _drinks(campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet) -> bool:
     """Skins are refilled wherever there is water. In dry country each lasts one day."""
-    drunk = sheet.tallies.get("skins_drunk", 0) + 1 if campaign.world.dry else 0
+    dry = company.world_at(campaign.world, sheet.apart).dry
+    if dry and sheet.tallies.get("drank"):
+        return True
+    drunk = sheet.tallies.get("skins_drunk", 0) + 1 if dry else 0
     sheet = campaign.sheets[sheet.id]
     campaign.update(sheet, tallies=sheet.tallies | {"skins_drunk": drunk})
     return drunk <= (sheet.count("water") or 0)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
+from models.survival import company, hands
 from models.survival.sheet import SurvivalSheet
 
 BASE_HP, BASE_AC, BASE_CAPACITY, FIRST_GRACE = 6, 10, 5, 1
@@ -55,16 +56,19 @@ def armor_class(
     book: Rulebook, sheet: SurvivalSheet, party: Sequence[SurvivalSheet], *, from_front: bool = True
 ) -> int:
     """Like pieces do not stack, and neither do Protectors."""
-    if sheet.overrides.ac is not None or sheet.kind != "character":
+    if sheet.overrides.ac is not None or sheet.kind not in ("character", "monster"):
         return BASE_AC if sheet.overrides.ac is None else sheet.overrides.ac
-    pieces = {item.id: item for item in sheet.gear if item.armor_bonus and not item.stowed}
-    walled = from_front and in_wall(sheet) and sum(map(in_wall, party)) > 1
+    body = [item for item in sheet.gear if not (item.stowed or hands.is_a(item, "shield"))]
+    best_shield = sorted(hands.shields(sheet), key=lambda item: item.armor_bonus)[-1:]
+    pieces = {item.id: item for item in (*body, *best_shield) if item.armor_bonus}
+    allies = company.beside(sheet, party) if sheet.kind == "character" else ()
+    walled = from_front and in_wall(sheet) and sum(map(in_wall, allies)) > 1
     worn = sum(
         item.armor_bonus * (2 if "shield" in item.tags and walled else 1)
         for item in pieces.values()
         if all(tag.removeprefix("over ") in pieces for tag in item.tags if tag.startswith("over "))
     )
-    guards = (b for ally in party for b in bonuses(book, ally, "armor") if b.shared)
+    guards = (b for ally in allies for b in bonuses(book, ally, "armor") if b.shared)
     return BASE_AC + worn + max((int(bonus.amount) for bonus in guards), default=0)
 
 

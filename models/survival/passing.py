@@ -1,76 +1,110 @@
 """Time passing, and everything that the clock drives."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from math import ceil
 
 from models.bookkeeping.inventory import stow
 from models.campaign.campaign import Campaign
 from models.events import (
-    Encountered,
     Event,
     Exhausted,
     GearChanged,
     Healed,
+    Noted,
     PoolChanged,
     Reached,
     TimePassed,
     noted,
     secret,
 )
-from models.survival import clock, harm, needs, numbers
+from models.rulebook.gear import Item
+from models.survival import clock, encounters, harm, needs, numbers
 from models.survival.sheet import SurvivalSheet
 
 Lacks = Mapping[int, Collection[str]]  # the needs that go unmet, by sheet
 
 _STRAIN_PER_GRACE = 10
-_MOODS = ("danger", "danger", "danger", "neutral", "neutral", "friendly")
-_MOST_ENCOUNTERS_LISTED = 3
+_LOW_FLAME = clock.TURN
 
 
 def pass_time(
     campaign: Campaign[SurvivalSheet],
     seconds: int,
     *,
-    resting: bool = False,
+    resting: Collection[int] = (),
     lacking: Lacks | None = None,
+    watchful: bool = False,
 ) -> Iterator[Event]:
-    """Reports only what changed, and each change once however long the stretch."""
-    light, end = clock.light(campaign), campaign.world.clock + seconds
+    """Reports only what changed, and each change once however long the stretch.
+
+    If `watchful`, it stops as soon as there is news.
+    """
+    light, start = clock.light(campaign), campaign.world.clock
     happened: list[Event] = []
-    encounters: list[tuple[int, str]] = []
-    while (start := campaign.world.clock) < end:
-        now = min(end, (start // clock.WATCH + 1) * clock.WATCH)
-        encounters += _encounters(campaign, start, now)
-        campaign.put(campaign.world.but(clock=now))
+    met: list[encounters.Meeting] = []
+    stopped = False
+    while campaign.world.clock < start + seconds and not stopped:
+        now = min(start + seconds, _next_stop(campaign, clock.TURN if watchful else clock.WATCH))
+        met += encounters.check(campaign, now)
+        campaign.put(clock.turned_to(campaign.world, now))
         for sheet in [sheet for sheet in campaign.sheets.values() if sheet.kind != "monster"]:
-            happened += _tick(campaign, sheet, resting, (lacking or {}).get(sheet.id, ()))
-    yield TimePassed(seconds=seconds, clock=end, time=clock.time_of(end))
+            rests = sheet.id in resting or _has_rested(sheet, now)
+            happened += _tick(campaign, sheet, rests, (lacking or {}).get(sheet.id, ()))
+        if watchful:
+            stopped = any([*met, *filter(is_news, happened), *_low_flames(campaign, start)])
+    end = campaign.world.clock
+    yield TimePassed(seconds=end - start, clock=end, time=clock.time_of(end))
     yield from summed(happened)
     yield Reached(point="time")
-    yield from _encounter_notes(encounters)
+    yield from _low_flames(campaign, start)
+    yield from encounters.report(met)
     if (new := clock.light(campaign)) != light:
         yield noted("light_now", light=clock.LIGHT_LEVELS[new])
 
 
-def mood(campaign: Campaign[SurvivalSheet]) -> str:
-    return "danger" if campaign.world.place == "dungeon" else campaign.draw(_MOODS)
+def time_to_news(campaign: Campaign[SurvivalSheet], most: int, lacking: Lacks | None = None) -> int:
+    """How long it will be, since Squire's dice are the same when the time passes in earnest."""
+    start = campaign.world.clock
+    with campaign.trial():
+        list(pass_time(campaign, most, lacking=lacking, watchful=True))
+        end = campaign.world.clock
+    return end - start
 
 
-def _encounters(
-    campaign: Campaign[SurvivalSheet], start: int, end: int
-) -> Iterator[tuple[int, str]]:
-    world = campaign.world
-    every = world.check_every * clock.TURN if world.place == "dungeon" else clock.WATCH
-    for time in range((start // every + 1) * every, end + 1, every):
-        if world.place != "town" and campaign.roll_die(6) == 1:
-            yield time, mood(campaign)
+def is_news(event: Event) -> bool:
+    """Whether it is worth stopping the clock for. Meals, mending and nightfall are not."""
+    match event:
+        case PoolChanged():
+            return event.after > event.before
+        case Noted():
+            return event.note not in ("light_now", "remedy", "set")
+    return not isinstance(event, TimePassed | Reached | GearChanged | Healed)
 
 
-def _encounter_notes(encounters: list[tuple[int, str]]) -> Iterator[Event]:
-    for time, temper in encounters[:_MOST_ENCOUNTERS_LISTED]:
-        yield Encountered(time=clock.time_of(time), mood=temper)
-    if rest := encounters[_MOST_ENCOUNTERS_LISTED:]:
-        dangerous = sum(temper == "danger" for _, temper in rest)
-        yield noted("more_encounters", count=len(rest), dangerous=dangerous)
+def _flames(campaign: Campaign[SurvivalSheet]) -> Iterator[tuple[SurvivalSheet, Item, int]]:
+    for sheet in campaign.party:
+        for item in sheet.gear:
+            if item.expires is not None and "lit" in item.tags:
+                yield sheet, item, item.expires
+
+
+def _next_stop(campaign: Campaign[SurvivalSheet], step: int) -> int:
+    """The light is steady from one stop to the next, and with it the odds of an encounter."""
+    now = campaign.world.clock
+    changes = (time for *_, out in _flames(campaign) for time in (out - _LOW_FLAME, out))
+    return min([(now // step + 1) * step, *(time for time in changes if time > now)])
+
+
+def _low_flames(campaign: Campaign[SurvivalSheet], since: int) -> Iterator[Event]:
+    now = campaign.world.clock
+    for sheet, item, out in _flames(campaign):
+        if since < out - _LOW_FLAME <= now:
+            minutes = ceil((out - now) / clock.MINUTE)
+            yield noted("burning_low", who=sheet.who, item=item.name, minutes=minutes)
+
+
+def _has_rested(sheet: SurvivalSheet, now: int) -> bool:
+    return sheet.resting_since is not None and now - sheet.resting_since >= clock.DAY
 
 
 def _tick(

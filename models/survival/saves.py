@@ -8,7 +8,7 @@ from models.dice import Dice, Part, Roll, parse_dice
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
-from models.survival import harm, numbers
+from models.survival import hands, harm, numbers
 from models.survival.sheet import SurvivalSheet
 
 MANNERS = ("thrown", "ranged", "unarmed", "melee")
@@ -46,8 +46,12 @@ class Strike:
         return self.weapon.tags if self.weapon else ()
 
     @property
+    def is_shot(self) -> bool:
+        return self.weapon is not None and hands.is_a(self.weapon, "ranged")
+
+    @property
     def at_range(self) -> bool:
-        return self.thrown or self.ranged or "ranged" in self.tags
+        return self.thrown or self.ranged or self.is_shot
 
     @property
     def clumsily_thrown(self) -> bool:
@@ -61,7 +65,7 @@ class Strike:
     def edges(self, target: SurvivalSheet | None) -> Iterator[Bonus]:
         if self.clumsily_thrown:
             yield Bonus(label="thrown", edge="disadvantage")
-        if target and not self.at_range and is_defenceless(target):
+        if target and not self.at_range and hands.is_defenceless(target):
             yield Bonus(label="unarmed foe", edge="advantage")
 
     def damage(self, book: Rulebook, *, advantage: bool, critical: bool) -> Roll:
@@ -82,26 +86,8 @@ class Strike:
         return _HEAVY if "heavy" in self.tags else _NORMAL
 
 
-def is_defenceless(sheet: SurvivalSheet) -> bool:
-    """Claws and teeth are weapons, and a sheet that records no weapon may have one on paper."""
-    if "unarmed" in (*sheet.tags, *sheet.conditions):
-        return True
-    recorded = not sheet.on_paper or numbers.equipped(sheet, "ranged")
-    armed = numbers.equipped(sheet, "melee") or numbers.equipped(sheet, "shield")
-    return sheet.kind == "character" and bool(recorded) and not armed
-
-
 def weapon_for(book: Rulebook, sheet: SurvivalSheet, said: str | None, manner: str) -> Item | None:
     """The one that was named, or the best at hand. `manner` is as in `MANNERS`."""
     if said:
         return next((item for item in sheet.gear if item.id == said), book.items.get(said))
-    melee, ranged = numbers.equipped(sheet, "melee"), numbers.equipped(sheet, "ranged")
-    fitting = {"melee": melee or ranged, "ranged": ranged, "thrown": melee}.get(manner, [])
-    shielded = bool(numbers.equipped(sheet, "shield"))
-
-    def merit(item: Item) -> tuple[bool, ...]:
-        free_hands = not (shielded and "two-handed" in item.tags)
-        made_for_it = manner == "thrown" and "thrown" in item.tags
-        return made_for_it, free_hands, "heavy" in item.tags, "light" not in item.tags
-
-    return max(fitting, key=merit, default=None)
+    return hands.weapon_in(sheet, manner)

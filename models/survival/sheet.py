@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from models.campaign.scene import Place
 from models.campaign.sheet import Sheet
 from models.record import Record
 
@@ -13,5 +14,22 @@ class Disease(Record):
     ends: int | None = None
 
 
+class Elsewhere(Record):
+    """Where a group is while play follows another. Its members hold equal copies."""
+
+    group: int
+    place: Place
+    light: int | None = None
+    dry: bool = False
+
+
 class SurvivalSheet(Sheet):
     diseases: tuple[Disease, ...] = ()
+    apart: Elsewhere | None = None
+    resting_since: int | None = None  # left behind to rest while the others are busy
+    wielding: str = ""  # the weapon last drawn or used
+    weapons_had: tuple[str, ...] = ()  # once one of these is gone, it is not on paper either
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return (*super().aliases, *["stash"] * (self.kind == "stash"))

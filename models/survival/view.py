@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from models.rulebook.book import Rulebook
-from models.survival import numbers
+from models.rulebook.gear import Item
+from models.survival import hands, numbers, saves
 from models.survival.clock import time_of
 from models.survival.sheet import Disease, SurvivalSheet
 from models.views import Carried, Figure, SheetView, Stat, common_part
@@ -52,14 +53,16 @@ def view(
 ) -> SurvivalView:
     stats = [_stat(sheet, stat) for stat in sheet.stats]
     stress, exhaustion = numbers.stress(sheet), numbers.exhaustion(sheet)
-    gear = [Carried(i, "" if i.expires is None else time_of(i.expires)) for i in sheet.gear]
+    gear = [_carried(sheet, item) for item in sheet.gear]
     harmed = [Figure(s.label, s.now) for s in stats if s.id == "con" and s.now != s.most]
     common: dict[str, Any] = common_part(book, sheet, everyone) | {"gear": gear}
+    if sheet.apart and sheet.alive:
+        common["conditions"] = (*sheet.conditions, f"apart ({sheet.apart.place})")
     return SurvivalView(
         **common,
         max_hp=numbers.max_hp(sheet),
         defence=Figure("AC", numbers.armor_class(book, sheet, party)),
-        damage=(sheet.overrides.damage or "d6") if sheet.kind == "monster" else None,
+        damage=_damage(book, sheet) if sheet.kind == "monster" else None,
         stats=stats,
         weight=numbers.weight(sheet),
         load=numbers.capacity(book, sheet) if sheet.kind in ("character", "mount") else None,
@@ -72,6 +75,18 @@ def view(
         grace=numbers.grace(sheet),
         rations=sheet.count("ration") or 0,
     )
+
+
+def _carried(sheet: SurvivalSheet, item: Item) -> Carried:
+    until = "" if item.expires is None else time_of(item.expires)
+    slung = item in hands.ready(sheet, "shield") and not hands.shields(sheet)
+    grip = ["wielded"] * (item == hands.wielded(sheet)) + ["no hand free"] * slung
+    return Carried(item, until, tuple(grip))
+
+
+def _damage(book: Rulebook, sheet: SurvivalSheet) -> str:
+    strike = saves.Strike(sheet, hands.weapon_in(sheet, "melee"))
+    return sheet.overrides.damage or strike.damage(book, advantage=False, critical=False).base
 
 
 def _stat(sheet: SurvivalSheet, stat: str) -> Stat:

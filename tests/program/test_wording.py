@@ -31,7 +31,7 @@ IDEAS = (
 PASSED_ON = {
     *("is_seen", "stays_hidden", "now_start", "now_tutorial", "now_ready"),
     *("artifacts", "forced_march", "gallop", "heavy_load", "rerolled", "rested"),
-    *("no_food", "no_shelter", "no_sleep", "no_water", "week_on_the_road"),
+    *("no_food", "no_shelter", "no_sleep", "no_water", "short_sleep", "week_on_the_road"),
 }
 
 # Ids that are put together at run time, by the expression that does it.

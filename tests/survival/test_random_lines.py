@@ -36,6 +36,9 @@ CALLS = """
     {any} gives {any} {item} | {any} uses {item} | {any} takes off {item} | {any} puts on {item}
     {any} lights a torch | douse the torch | give {any} the artifact Crown, +1 {stat} | scene
     {any} catches a disease | cure {any} | set {any} {field} to {n} | {any} learns Tough
+    {pc} stays behind | {pc} goes off alone | meanwhile | we regroup | {any} travels | {any} rests
+    we rest until something happens | we sleep for {n} hours | encounters are {n} in 6
+    {any} draws {item} | {any} gives {any} the torch | {any} takes {item} from the stash
     create a character | create a random character | {pc} loots {any} | {pc} sells {item}
 """
 REPLIES = """

@@ -145,7 +145,6 @@ one_unit: Give that in one unit, such as "6 hours".
 too_heavy_to_trot: "{who} carries {weight} stones, and can trot with {most} at most."
 no_armor_on: "{who} wears no armor."
 no_armor_stowed: "{who} has no armor stowed."
-worn_already: "{who} has the {item} on already. What is given or bought is equipped."
 stowed_already: "{who} has stowed the {item} already."
 one_target_each: An attack has one target. Call one attack for each.
 no_disease: "{who} has no disease."
@@ -157,6 +156,12 @@ initiative_first: Roll initiative first. "roll all" has Squire do it.
 time_in_a_fight: A fight is under way, and time runs in rounds. Say "end combat" first.
 time_span: Let some time pass, and at most 366 days at once.
 travel_span: That is {hours} hours. Travel from 1 to {most} at a stretch, or give it in days.
+travel_days: That is {days} days. Travel from 1 to {most} at once.
+who_parts: 'Who goes which way? Say "{who} stays behind" or "{who} goes off alone".'
+nobody_to_leave: It takes two in one place to split up.
+not_split: The party is together. "stays behind" or "goes off alone", after a name, splits it.
+elsewhere_in_a_fight: '{who} is away from the fight. Say "{who} joins the fight", or "end combat".'
+mood_by_light: Light changes how often there is an encounter, and not its mood. Leave the light out.
 too_exhausted: "{who} has exhaustion {level}, and at 5 can only crawl. Rest, or ride."
 too_heavy: "{who} would carry {weight} stones, and can take {most} at the very most."
 too_few_seats: The party has room afloat for {seats}, and there are {people} of them.
@@ -164,6 +169,8 @@ no_mount: '{who} has no mount. Say "{who} buys a horse".'
 no_tool: "To {way}, {who} needs {needs}."
 will_not_burn: "{item} gives no light. Light a torch or a lamp."
 nothing_lit: Nothing is burning.
+no_flame: '{who}: no such light is burning. Say "lights a torch" first.'
+no_stash: There is no stash. Say "we make a stash".
 nothing_raw: Nobody has raw food.
 cannot_stow: A {item} must be carried in the hand.
 treated_already: "{who} has had {remedy} for the next rest already."

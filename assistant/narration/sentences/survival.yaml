@@ -9,6 +9,7 @@ no_food: no food
 no_water: no water
 no_sleep: no sleep
 no_shelter: no shelter
+short_sleep: under 8 hours of sleep
 week_on_the_road: a week's travel without rest
 forced_march: forced march
 heavy_load: heavy load
@@ -24,7 +25,10 @@ exhaustion_6: "  That is more than {who} can bear."
 critical: "  A critical: twice the dice, and at least {least}."
 scaled: "  {before} damage comes to {after}."
 score_moved: "{who}: {stat} {before} -> {after}"
-hands_full: "{who} needs both hands for the {item}, and carries a shield."
+hands_full: "  {who} needs both hands for the {item}, so the shield does not count: AC {ac}."
+shield_back: "  {who} has a hand for the shield again: AC {ac}."
+left_the_hand: '  {who}: {item} thrown, {left} left. "{who} picks up the {item}" gets it back.'
+still_dead: '  {who} is still dead. "revive {who}" brings them back.'
 wall: "Shield wall: {who}. Shields count twice from the front."
 no_wall: There is no shield wall now.
 opening_round: "Round {round}, the opening: {who}."
@@ -46,7 +50,17 @@ surroundings: "It is {time}. Place: {place}. Light: {light}."
 light_now: "Light: {light}."
 encounter: "ENCOUNTER at {time}: {mood}."
 more_encounters: And {count} more encounters, {dangerous} of them dangerous.
-no_encounter: No encounter (a {face}; it takes a 1).
+no_encounter: No encounter (a {face}; it takes a {needed}).
+met_by: "That one is for {who}."
+encounter_odds: "Encounters ({place}): {chances}. Mood: {moods}."
+nothing_happens: Nothing has happened.
+light_lasts: That light lasts until {time}.
+moonlit: Tonight is bright, until dawn.
+moonless: Tonight is dim.
+sleeps_for: "{who}: {hours} hours of sleep tonight."
+sleep_owed: "{who}: under 8 hours of sleep so far, which costs 1 exhaustion at dawn."
+sleep_charged: "{who} has paid for that night's sleep already."
+burning_low: "{who}: the {item} is burning low. Minutes left: {minutes}."
 checks_every: "Turns between encounter checks in a dungeon: {turns}."
 dry: There is no water here. Each waterskin lasts one day.
 watered: There is water here, and waterskins are refilled.
@@ -63,6 +77,10 @@ disease_over: "{who} is over the disease."
 # Exploring
 travelled: "The party covers {miles} miles. It is {time}."
 halted: "The party can go no further, after {miles} miles. It is {time}."
+travelled_apart: "{who}, without the others: the journey covers {miles} miles. It is {time}."
+parted: 'The party splits. Play follows {who}, without {others}. Later: "cut to {other}", or "we regroup".'
+cut_to: "Play follows {who}."
+together: "Together: {who}."
 rides: "{who} rides {mount}, which carries {weight} of {most} stones."
 dismounts: "{who}: on foot."
 keeps_until: "  Raw, and it keeps until {time}."
@@ -78,6 +96,10 @@ price_list: "In silver: {wares}."
 lit: "{who}: {item} lit, until {time}. Light: {light}."
 doused: "{who}: {item} put out, with {minutes} minutes left."
 donned: "{who}: {item} on"
+worn_already: "{who} has the {item} on already."
+wields: "{who}: {item} in hand"
+flame_handed: "{who} hands {to} the lit {item}, which burns until {time}."
+has_drunk: "{who} has had water for today."
 doffed: "{who}: {item} stowed"
 takes_rounds: That takes {rounds} rounds.
 takes_seconds: That takes {seconds} seconds.

@@ -9,7 +9,7 @@ from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.registry import handles
-from flows.survival.exploring import time
+from flows.survival.exploring import groups, time
 from flows.survival.play import SurvivalPlay
 from models.bookkeeping.inventory import stow
 from models.dice import Roll
@@ -105,4 +105,7 @@ class Foraging(Flow[SurvivalSheet]):
 @handles("forage")
 def call(play: SurvivalPlay, intent: Intent) -> None:
     way = next((way for way in intent.options if way in WAYS), "")
-    play.start(Foraging(targets=cast.ids(cast.actors(play, intent)), way=way))
+    if "camp" in intent.options:  # made by the others, in the same watch
+        groups.follow(play, intent)
+        time.pitch_camp(play)
+    play.start(Foraging(targets=cast.ids(groups.doers(play, intent)), way=way))

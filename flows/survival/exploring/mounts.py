@@ -27,8 +27,9 @@ def mount(play: SurvivalPlay, intent: Intent) -> None:
         _seat(play, rider, free[0])
 
 
-def mount_up(play: SurvivalPlay) -> None:
-    for rider in [sheet for sheet in play.campaign.party if not ridden_by(play, sheet)]:
+def mount_up(play: SurvivalPlay, riders: list[SurvivalSheet]) -> None:
+    now = [play.campaign.sheets[rider.id] for rider in riders if rider.kind == "character"]
+    for rider in [sheet for sheet in now if not ridden_by(play, sheet)]:
         if free := _free_mounts(play):
             _seat(play, rider, free[0])
 
@@ -43,6 +44,13 @@ def _seat(play: SurvivalPlay, rider: SurvivalSheet, mount: SurvivalSheet) -> Non
 
 def stable(play: SurvivalPlay) -> list[SurvivalSheet]:
     return [s for s in play.campaign.sheets.values() if s.kind == "mount" and s.alive]
+
+
+def left_with(play: SurvivalPlay, staying: list[SurvivalSheet]) -> list[SurvivalSheet]:
+    """If anyone stays behind, so does every mount that no traveller is riding."""
+    party = play.campaign.party
+    ridden = {s.wards.get("mount") for s in party if s.id not in cast.ids(staying)}
+    return [mount for mount in stable(play) if staying and mount.id not in ridden]
 
 
 def _free_mounts(play: SurvivalPlay) -> list[SurvivalSheet]:

@@ -1,17 +1,16 @@
-"""Searching and hiding, which both come down to light against concealment. And stashes."""
+"""Searching and hiding, which both come down to light against concealment."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
 from statemachine import State
 
-from flows.common import gear
-from flows.common.roster import checked, copy_names, free_name
+from flows.common.roster import checked
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.registry import handles
-from flows.survival.exploring import time
+from flows.survival.exploring import groups, time
 from flows.survival.play import SurvivalPlay
 from models.events import noted
 from models.intents import Intent
@@ -25,9 +24,10 @@ _PACE = {"fast": -1, "slow": 1}
 
 @handles("search")
 def search(play: SurvivalPlay, intent: Intent) -> None:
+    groups.follow(play, intent)
     concealment = _said_concealment(intent)
     level = clock.light(play.campaign)
-    _look_around(play, intent)
+    look_around(play, intent)
     light = {"light": clock.LIGHT_LEVELS[level], "level": level, "concealment": concealment}
     if concealment is None:
         play.tell(noted("searched", **light))
@@ -35,7 +35,7 @@ def search(play: SurvivalPlay, intent: Intent) -> None:
         play.tell(noted("found" if level >= concealment else "not_found", **light))
 
 
-def _look_around(play: SurvivalPlay, intent: Intent) -> None:
+def look_around(play: SurvivalPlay, intent: Intent) -> None:
     """A room takes a turn, and a stretch of wilderness a watch."""
     indoors = "room" in intent.options or play.campaign.world.place != "wilds"
     time.spend(play, time.span(intent) or (clock.TURN if indoors else clock.WATCH))
@@ -94,25 +94,7 @@ class Hiding(Flow[SurvivalSheet]):
 def hide(play: SurvivalPlay, intent: Intent) -> None:
     cover = _said_concealment(intent)
     pace = sum(_PACE.get(word, 0) for word in intent.options)
-    play.start(Hiding(targets=cast.ids(cast.actors(play, intent)), cover=cover, pace=pace))
-
-
-@handles("stash")
-def stash(play: SurvivalPlay, intent: Intent) -> None:
-    """Goods go into the newest stash. With no goods, or no stash yet, one is searched out."""
-    stashes = [sheet for sheet in play.campaign.sheets.values() if sheet.kind == "stash"]
-    if not (intent.goods and stashes):
-        name = free_name(play, intent.title) if intent.title else copy_names(play, "Stash", 1)[0]
-        family = "" if intent.title else "Stash"
-        stashes = [
-            SurvivalSheet(id=play.campaign.next_id(), name=name, kind="stash", family=family, hp=1)
-        ]
-        if "known" not in intent.tags:
-            _look_around(play, intent)
-        play.campaign.put(stashes[0].but(on_paper=False))
-        play.tell(noted("stash_made", name=name))
-    if intent.goods:
-        gear.give(play, intent.but(targets=(stashes[-1].name,), tags=("handed",)))
+    play.start(Hiding(targets=cast.ids(groups.doers(play, intent)), cover=cover, pace=pace))
 
 
 def _said_concealment(intent: Intent) -> int | None:

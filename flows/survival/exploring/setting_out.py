@@ -2,14 +2,16 @@
 
 from math import ceil
 
+from flows.engine import cast
 from flows.engine.registry import handles
-from flows.survival.exploring import mounts, time
+from flows.survival.exploring import groups, mounts, nights, time
 from flows.survival.exploring.travel import Travel
 from flows.survival.play import SurvivalPlay
 from models.intents import Intent
 from models.refusal import Refusal
-from models.survival import clock, harm, marching, numbers
+from models.survival import clock, company, harm, marching, numbers
 from models.survival.marching import FREE_HOURS, Pace
+from models.survival.sheet import SurvivalSheet
 
 _PACES: tuple[Pace, ...] = ("slow", "fast", "gallop")
 
@@ -24,11 +26,12 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
     if any(isinstance(flow, Travel) for flow in play.flows()):
         raise Refusal("journey_under_way")
     time.no_fighting(play)
-    said = intent.options
+    said, going = intent.options, _set_off(play, intent)
+    staying = [sheet for sheet in play.campaign.party if sheet.id not in cast.ids(going)]
     if intent.targets:
         mounts.mount(play, intent)
     if "mounted" in said:
-        mounts.mount_up(play)
+        mounts.mount_up(play, going)
     travel = Travel(
         hours=FREE_HOURS,
         pace=next((pace for pace in _PACES if pace in said), "normal"),
@@ -36,6 +39,9 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
         afloat="afloat" in said,
         mounted=("mounted" in said or "gallop" in said) and not mounts.stable(play),
         lacking=time.lacks(play, intent),
+        staying=cast.ids([*staying, *mounts.left_with(play, staying)]),
+        watchful="watchful" in intent.tags,
+        began=play.campaign.world.clock,
     )
     travel.play = play
     _check_walkers(play, travel)
@@ -44,6 +50,20 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
         _check_trot(play)
     _measure(travel, intent)
     play.start(travel)
+
+
+def _set_off(play: SurvivalPlay, intent: Intent) -> list[SurvivalSheet]:
+    """Who goes. `helpers` are those who rest meanwhile."""
+    resting = cast.named(play, intent.helpers)
+    named = [sheet for sheet in groups.acting(play, intent) if sheet.kind == "character"]
+    going = named or company.present(play.campaign)
+    going = [sheet for sheet in going if sheet.id not in cast.ids(resting)]
+    if not going:
+        raise Refusal("nobody_to_leave")
+    groups.stop_resting(play, going)
+    groups.leave_resting(play, resting)
+    nights.break_camp(play, going)
+    return going
 
 
 def _measure(travel: Travel, intent: Intent) -> None:
@@ -57,12 +77,16 @@ def _measure(travel: Travel, intent: Intent) -> None:
             raise Refusal("one_unit")
     elif seconds is not None:
         travel.hours = ceil(seconds / clock.HOUR)
-    if not 0 < travel.hours <= _MOST_HOURS_AT_A_STRETCH or travel.days * clock.DAY > time.LONGEST:
+    elif travel.watchful:
+        travel.days = time.LONGEST_WAIT // clock.DAY
+    if travel.days * clock.DAY > time.LONGEST or (seconds == 0 and "days" in intent.tags):
+        raise Refusal("travel_days", days=travel.days, most=time.LONGEST // clock.DAY)
+    if not 0 < travel.hours <= _MOST_HOURS_AT_A_STRETCH:
         raise Refusal("travel_span", hours=travel.hours, most=_MOST_HOURS_AT_A_STRETCH)
 
 
 def _check_walkers(play: SurvivalPlay, travel: Travel) -> None:
-    book, party = play.book, play.campaign.party
+    book, party = play.book, travel.party
     if travel.mounted and not any(sheet.on_paper for sheet in party):
         play.insist("no_mount", who=party[0].who)
     for sheet in travel.on_foot():
@@ -82,7 +106,7 @@ def _check_trot(play: SurvivalPlay) -> None:
 
 
 def _check_seats(play: SurvivalPlay, travel: Travel) -> None:
-    party = play.campaign.party
+    party = travel.party
     seats = sum(item.seats * item.quantity for sheet in party for item in sheet.gear)
     if travel.afloat and seats < len(party) and (seats or not all(s.on_paper for s in party)):
         play.insist("too_few_seats", seats=seats, people=len(party))

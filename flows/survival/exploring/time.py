@@ -1,35 +1,40 @@
-"""Letting time pass, resting and camping, and the surroundings that it passes in."""
+"""Letting time pass, resting and camping."""
 
-from typing import get_args
+from collections.abc import Collection
 
-from flows.common.roster import checked
 from flows.engine import cast
 from flows.engine.registry import handles
-from flows.survival.exploring.surroundings import surroundings_of
+from flows.survival.exploring import groups, mounts, nights
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
 from flows.survival.play import SurvivalPlay
-from models.campaign.scene import Place
-from models.events import Encountered, Reached, noted
+from models.events import Reached, noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.survival import clock, needs
-from models.survival.passing import Lacks, mood, pass_time
+from models.survival import clock, company, needs
+from models.survival.passing import Lacks, is_news, pass_time, time_to_news
 
 LONGEST = 366 * clock.DAY
 _UNITS = {"minutes": clock.MINUTE, "hours": clock.HOUR, "watches": clock.WATCH, "days": clock.DAY}
-_CHECK_GAPS = (1, 6)
+LONGEST_WAIT = clock.WEEK  # for something to happen, if no other limit is said
 _HOURS = {"morning": 0, "noon": 6 * clock.HOUR, "evening": 12 * clock.HOUR}
 
 
 def spend(
-    play: SurvivalPlay, seconds: int, *, resting: bool = False, lacking: Lacks | None = None
+    play: SurvivalPlay,
+    seconds: int,
+    *,
+    resting: Collection[int] = (),
+    lacking: Lacks | None = None,
+    watchful: bool = False,
 ) -> None:
     if not 0 < seconds <= LONGEST:
         raise Refusal("time_span")
     if seconds >= clock.TURN:
         no_fighting(play)
-    play.tell(pass_time(play.campaign, seconds, resting=resting, lacking=lacking))
+    campaign, start = play.campaign, play.campaign.world.clock
+    play.tell(pass_time(campaign, seconds, resting=resting, lacking=lacking, watchful=watchful))
+    nights.offer_exposure(play, start)
 
 
 def span(intent: Intent) -> int | None:
@@ -45,8 +50,7 @@ def span(intent: Intent) -> int | None:
 def lacks(play: SurvivalPlay, intent: Intent) -> dict[int, tuple[str, ...]]:
     """Time passes for all, but only those who were named go without."""
     unmet = tuple(need for need in intent.options if need in needs.NEEDS)
-    sheets = cast.named(play, intent.actors) or play.campaign.party
-    return {sheet.id: unmet for sheet in sheets if unmet}
+    return {sheet.id: unmet for sheet in groups.acting(play, intent) if unmet}
 
 
 def no_fighting(play: SurvivalPlay) -> None:
@@ -56,21 +60,42 @@ def no_fighting(play: SurvivalPlay) -> None:
 
 @handles("time")
 def let_pass(play: SurvivalPlay, intent: Intent) -> None:
+    campaign, watchful = play.campaign, "watchful" in intent.tags
+    sheets, start = groups.acting(play, intent), campaign.world.clock
     seconds = span(intent) or 0
     for hour in (_HOURS[word] for word in intent.options if word in _HOURS):
-        seconds = (hour - play.campaign.world.clock - 1) % clock.DAY + 1
-    spend(play, seconds, lacking=lacks(play, intent))
+        seconds = (hour - start - 1) % clock.DAY + 1
+    if watchful and span(intent) is None and not seconds:
+        seconds = LONGEST_WAIT
+    if "sheltered" in intent.tags:
+        nights.mark(play, sheets, sheltered=1)
+    if "asleep" in intent.tags:
+        asleep = time_to_news(campaign, min(seconds, LONGEST)) if watchful else seconds
+        nap = not clock.is_night(start) and start + asleep <= clock.next_dawn_or_dusk(start)
+        nights.sleep(play, sheets, asleep, nap=nap)
+    spend(play, seconds, lacking=lacks(play, intent), watchful=watchful)
+    if "asleep" in intent.tags:
+        nights.tell_if_short(play, sheets)
+    if watchful and not any(map(is_news, play.events)):
+        play.tell(noted("nothing_happens"))
 
 
 @handles("rest")
 def rest(play: SurvivalPlay, intent: Intent) -> None:
-    """Only whole days of it do any good."""
+    """Only whole days of it do any good, and only to those who take it. Mounts always do."""
+    watchful, lacking = "watchful" in intent.tags, lacks(play, intent)
+    resting = cast.ids([*groups.acting(play, intent), *mounts.stable(play)])
     seconds = span(intent)
-    days, spare = divmod(clock.DAY if seconds is None else seconds, clock.DAY)
+    if seconds is None:
+        seconds = LONGEST_WAIT if watchful else clock.DAY
+    if watchful and seconds <= LONGEST:
+        seconds = time_to_news(play.campaign, seconds, lacking)
+    days, spare = divmod(seconds, clock.DAY)
+    until = play.campaign.world.clock + seconds
     if days:
-        spend(play, days * clock.DAY, resting=True, lacking=lacks(play, intent))
-    if spare or not days:
-        spend(play, spare, lacking=lacks(play, intent))
+        spend(play, days * clock.DAY, resting=resting, lacking=lacking, watchful=watchful)
+    if (spare or not days) and play.campaign.world.clock == until - spare:
+        spend(play, spare, lacking=lacking, watchful=watchful)
     if not days:
         play.tell(noted("short_rest"))
     play.tell(Reached(point="rest"))
@@ -78,51 +103,26 @@ def rest(play: SurvivalPlay, intent: Intent) -> None:
 
 @handles("camp")
 def camp(play: SurvivalPlay, intent: Intent) -> None:
-    """A watch's work gives shelter and a fire, over which any raw food is cooked."""
-    play.tell(noted("camp_made"))
-    for sheet in play.campaign.party:
-        supplies.cook_for(play, sheet)
-        play.campaign.update(sheet, tallies=sheet.tallies | {"no_shelter": 0})
+    """A watch's work gives the group shelter and a fire, over which any raw food is cooked."""
+    groups.follow(play, intent)
+    pitch_camp(play)
     spend(play, clock.WATCH)
     play.tell(Reached(point="rest"))
     if "morning" in intent.options and play.campaign.world.clock % clock.DAY:
-        let_pass(play, intent)
+        let_pass(play, intent.but(actors=(), tags=(*intent.tags, "asleep")))
+
+
+def pitch_camp(play: SurvivalPlay) -> None:
+    play.tell(noted("camp_made"))
+    for sheet in company.present(play.campaign):
+        supplies.cook_for(play, sheet)
+        nights.mark(play, [sheet], no_shelter=0, camped=1)
 
 
 @handles("go_without")
 def go_without(play: SurvivalPlay, intent: Intent) -> None:
     """Noted now, and charged when the day ends."""
     unmet = [need for need in intent.options if need in needs.NEEDS]
-    for sheet in cast.actors(play, intent):
+    for sheet in groups.acting(play, intent) if intent.actors[1:] else cast.actors(play, intent):
         play.campaign.update(sheet, tallies=sheet.tallies | {f"no_{need}": 1 for need in unmet})
         play.tell(noted("goes_without", who=sheet.who, needs=unmet))
-
-
-@handles("surroundings")
-def surroundings(play: SurvivalPlay, intent: Intent) -> None:
-    world = play.campaign.world
-    for word in intent.options:
-        if place := next((place for place in get_args(Place) if place == word), None):
-            world = world.but(place=place, light=None)
-        elif word in ("dry", "watered"):
-            world = world.but(dry=word == "dry")
-            play.tell(noted("dry" if world.dry else "watered"))
-        else:
-            levels = clock.LIGHT_LEVELS
-            world = world.but(light=levels.index(word) if word in levels else None)
-    if intent.count is not None:
-        world = world.but(check_every=checked("The gap in turns", intent.count, _CHECK_GAPS))
-        play.tell(noted("checks_every", turns=intent.count))
-    play.campaign.put(world)
-    now = surroundings_of(play)
-    play.tell(noted("surroundings", time=now.time, place=now.place, light=now.light))
-
-
-@handles("encounter")
-def encounter(play: SurvivalPlay, intent: Intent) -> None:
-    """A check by hand, or with `certain` only the mood."""
-    campaign = play.campaign
-    if "certain" in intent.tags or (face := campaign.roll_die(6)) == 1:
-        play.tell(Encountered(time=clock.time_of(campaign.world.clock), mood=mood(campaign)))
-    else:
-        play.tell(noted("no_encounter", face=face))

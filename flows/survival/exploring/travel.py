@@ -9,12 +9,12 @@ from statemachine import State
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
-from flows.survival.exploring import mounts
+from flows.survival.exploring import groups, mounts, nights
 from flows.survival.fighting.saves import Save
 from models.events import Event, Rolled, TimePassed, noted
-from models.survival import clock, harm, marching, numbers
+from models.survival import clock, company, harm, marching, numbers
 from models.survival.marching import FREE_HOURS, WATCH_HOURS, March, Pace
-from models.survival.passing import pass_time, summed
+from models.survival.passing import is_news, pass_time, summed, time_to_news
 from models.survival.sheet import SurvivalSheet
 
 
@@ -44,14 +44,22 @@ class Travel(Flow[SurvivalSheet]):
     afloat: bool = False
     mounted: bool = False  # also those whose mounts have no sheet
     lacking: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    staying: tuple[int, ...] = ()  # those who are not on this journey
+    watchful: bool = False  # it ends when something happens
+    interrupted: bool = False
+    began: int | None = None
     goal: int | None = None  # in miles; the last hour is counted whole, but its miles are not
     miles: float = 0
     owed: list[tuple[int, str, int]] = field(default_factory=list)  # who, which score, how many
 
     @property
     def travellers(self) -> list[SurvivalSheet]:
-        sheets = self.play.campaign.sheets.values()
+        sheets = (s for s in self.play.campaign.sheets.values() if s.id not in self.staying)
         return [sheet for sheet in sheets if sheet.alive and sheet.kind in ("character", "mount")]
+
+    @property
+    def party(self) -> list[SurvivalSheet]:
+        return [sheet for sheet in self.travellers if sheet.kind == "character"]
 
     def title(self) -> str:
         return f"travel, {self.miles:g} miles so far"
@@ -70,16 +78,17 @@ class Travel(Flow[SurvivalSheet]):
 
     def can_go_on(self) -> bool:
         spent = any(numbers.exhaustion(sheet) >= harm.CRAWLING for sheet in self.on_foot())
-        return bool((self.hours or self.days) and self.play.campaign.party) and not (
-            spent and self.miles
-        )
+        halted = self.interrupted or bool(spent and self.miles)
+        return bool((self.hours or self.days) and self.party) and not halted
 
     def walk_on(self) -> None:
         """Go on until a save is owed, so that a long road is reported once."""
         happened: list[Event] = []
         self.owed = []
         while self.can_go_on() and not self.owed:
-            happened += self._leg() if self.hours else self._night()
+            stage = self._leg() if self.hours else self._night()
+            self.interrupted |= self.watchful and any(map(is_news, stage))
+            happened += stage
         self.play.tell(summed(event for event in happened if not isinstance(event, TimePassed)))
 
     def on_enter_saving(self) -> None:
@@ -105,24 +114,38 @@ class Travel(Flow[SurvivalSheet]):
             self.play.tell(harm.strain(self.play.campaign, sheet, "exhaustion", 1, why))
 
     def on_enter_arrived(self) -> None:
-        note = "halted" if self.hours or self.days else "travelled"
         time = clock.time_of(self.play.campaign.world.clock)
-        miles = min(self.miles, self.goal or self.miles)
-        self.play.tell(noted(note, miles=f"{miles:g}", time=time))
+        miles = f"{min(self.miles, self.goal or self.miles):g}"
+        if (self.hours or self.days) and not self.interrupted:
+            self.play.tell(noted("halted", miles=miles, time=time))
+        elif self.staying:
+            who = [sheet.who for sheet in self.party]
+            self.play.tell(noted("travelled_apart", who=who, miles=miles, time=time))
+        else:
+            self.play.tell(noted("travelled", miles=miles, time=time))
+        groups.stop_resting(self.play, company.present(self.play.campaign))
+        if self.began is not None:
+            nights.offer_exposure(self.play, self.began)
 
     def _leg(self) -> list[Event]:
         campaign, hours = self.play.campaign, min(self.hours, WATCH_HOURS)
+        if self.watchful:
+            quiet = ceil(time_to_news(campaign, hours * clock.HOUR + 1) / clock.HOUR)
+            self.interrupted, hours = quiet <= hours, min(hours, quiet)
         self.hours -= hours
         self.miles += hours * marching.speed(self.pace, rough=self.rough, walkers=self.on_foot())
         happened = [event for sheet in self.travellers for event in self._toil(sheet, hours)]
-        return [*happened, *pass_time(campaign, hours * clock.HOUR, lacking=self.lacking)]
+        end = campaign.world.clock + hours * clock.HOUR
+        while left := end - campaign.world.clock:  # the hour in which news comes is walked out
+            happened += pass_time(campaign, left, lacking=self.lacking, watchful=self.watchful)
+        return happened
 
     def _night(self) -> list[Event]:
         campaign = self.play.campaign
         self.days -= 1
         self.hours = FREE_HOURS if self.days else 0
         left = -campaign.world.clock % clock.DAY
-        return list(pass_time(campaign, left, lacking=self.lacking))
+        return list(pass_time(campaign, left, lacking=self.lacking, watchful=self.watchful))
 
     def _toil(self, sheet: SurvivalSheet, hours: int) -> list[Event]:
         campaign, riding = self.play.campaign, self.is_riding(sheet)
@@ -137,7 +160,7 @@ class Travel(Flow[SurvivalSheet]):
             costs["gallop"] = hours * (self.pace == "gallop")
         elif not riding:
             costs["heavy_load"] = self._bear_load(sheet, hours)
-            if not self.hours and (saves := March.of(sheet).saves(effort)):
+            if (self.interrupted or not self.hours) and (saves := March.of(sheet).saves(effort)):
                 self.owed.append((sheet.id, "con", saves))
         why = [cause for cause, cost in costs.items() if cost]
         return list(harm.strain(campaign, sheet, "exhaustion", sum(costs.values()), *why))

@@ -8,6 +8,7 @@ from flows.engine import cast
 from flows.engine.registry import handles
 from flows.survival.fighting.saves import Save
 from flows.survival.fighting.wounds import Damage, damage
+from flows.survival.gear import weapons
 from flows.survival.play import SurvivalPlay
 from models.dice import Roll
 from models.events import Acted, noted
@@ -83,13 +84,18 @@ class Attack(Save):
             actor=self.actor, targets=self.targets, amount=dice.base, least=dice.floor or 0
         )
         self.play.start(hit, causes=self.causes, rank=self.procedure.rank)
+        weapons.follow_through(self.play, self.strike)
+
+    def on_enter_failed(self) -> None:
+        super().on_enter_failed()
+        weapons.follow_through(self.play, self.strike)
 
 
 @handles("attack")
 def call(play: SurvivalPlay, intent: Intent) -> None:
     """Each attacker rolls for themselves. With several targets, they take one each in turn."""
     if intent.amount is not None:  # "hits for 4": the GM has ruled that it lands
-        damage(play, intent.but(tags=("dealt", *(() if intent.targets else ("at_spotlight",)))))
+        _rule_a_hit(play, intent)
         return
     attackers = cast.actors(play, intent)
     if len(intent.targets) > len(attackers):
@@ -117,6 +123,13 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
         cast.give_spotlight(play, attackers[0])
 
 
+def _rule_a_hit(play: SurvivalPlay, intent: Intent) -> None:
+    damage(play, intent.but(tags=("dealt", *(() if intent.targets else ("at_spotlight",)))))
+    for sheet in cast.named(play, intent.actors) if intent.item else ():
+        weapon = saves.weapon_for(play.book, sheet, _named_weapon(sheet, intent), "melee")
+        weapons.follow_through(play, saves.Strike(sheet, weapon, "thrown" in intent.tags))
+
+
 def _named_weapon(sheet: SurvivalSheet, intent: Intent) -> str | None:
     """A bare "sword" or "axe" is whichever kind they carry."""
     kind = intent.text
@@ -141,8 +154,6 @@ def _check(
     for fighter in filter(None, (sheet, target)):
         if not fighter.alive:
             play.insist("is_dead", who=fighter.who)
-    if named and not sheet.on_paper and all(item.id != named for item in sheet.gear):
+    known = not sheet.on_paper or named in sheet.weapons_had
+    if named and known and all(item.id != named for item in sheet.gear):
         play.insist("not_carried", who=sheet.who, item=named.replace("_", " "))
-    weapon = saves.weapon_for(play.book, sheet, named, "melee")
-    if weapon and "two-handed" in weapon.tags and numbers.equipped(sheet, "shield"):
-        play.tell(noted("hands_full", who=sheet.who, item=weapon.name))

@@ -25,7 +25,7 @@ from models.events import (
     noted,
 )
 from models.intents import Intent
-from models.survival import clock, numbers, saves
+from models.survival import clock, company, numbers, saves
 from models.survival.passing import pass_time
 from models.survival.sheet import SurvivalSheet
 from models.views import Fight
@@ -62,7 +62,7 @@ class CombatChart(Chart):
 
 @dataclass(kw_only=True)
 class Combat(Flow[SurvivalSheet]):
-    """Everyone alive at the table is in it, so whoever is added joins."""
+    """Everyone alive and not apart is in it, so whoever is added joins."""
 
     kind: ClassVar[str] = "combat"
     chart: ClassVar[type[Chart]] = CombatChart
@@ -82,7 +82,7 @@ class Combat(Flow[SurvivalSheet]):
 
     @property
     def heroes(self) -> list[SurvivalSheet]:
-        return [sheet for sheet in self.play.campaign.party if sheet.id not in self.fled]
+        return [sheet for sheet in company.present(self.play.campaign) if sheet.id not in self.fled]
 
     @property
     def foes(self) -> list[SurvivalSheet]:

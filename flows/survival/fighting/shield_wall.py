@@ -6,7 +6,7 @@ from flows.survival.play import SurvivalPlay
 from models.events import Event, SceneEnded, noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.survival import numbers
+from models.survival import company, hands, numbers
 from models.survival.sheet import SurvivalSheet
 
 
@@ -22,6 +22,8 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
         if not wall[1:]:
             raise Refusal("wall_of_one")
     _line_up(play, wall)
+    for sheet in (sheet for sheet in wall if not hands.shields(sheet)):
+        play.campaign.update(sheet, wielding="")  # the shield takes one of the weapon's hands
     play.tell(noted("wall", who=[sheet.who for sheet in wall]) if wall else noted("no_wall"))
 
 
@@ -33,9 +35,9 @@ def disband(play: SurvivalPlay, event: Event | None = None) -> None:
 
 def _joining(play: SurvivalPlay, named: list[SurvivalSheet]) -> list[SurvivalSheet]:
     """Said of the whole party, it means those who have shields."""
-    party = play.campaign.party
+    party = company.present(play.campaign)
     shielded = [sheet for sheet in party if numbers.equipped(sheet, "shield")]
-    joining = shielded if not named or (named == party and shielded[1:]) else named
+    joining = shielded if not named or (named == play.campaign.party and shielded[1:]) else named
     for sheet in (sheet for sheet in joining if sheet not in shielded):
         play.insist("no_shield", who=sheet.who)
     return joining

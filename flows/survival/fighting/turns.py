@@ -1,13 +1,17 @@
 """What the GM says to run a fight."""
 
+from flows.common import gear
 from flows.common.roster import remove_sheets
 from flows.engine import cast
 from flows.engine.registry import handles
+from flows.survival.exploring import groups
 from flows.survival.fighting.combat import Combat, CombatChart, under_way
+from flows.survival.gear import wearing
 from flows.survival.play import SurvivalPlay
 from models.events import Acted, Added, noted
 from models.intents import Intent
 from models.refusal import Refusal
+from models.survival import company, hands
 from models.survival.sheet import SurvivalSheet
 
 
@@ -21,6 +25,7 @@ def begin(play: SurvivalPlay, intent: Intent) -> None:
         if fight.state != "initiative" or not (intent.options or intent.targets):
             raise Refusal("fight_under_way")
         play.cancel(fight.procedure)  # surprise, remembered before the dice have settled it
+    groups.follow(play, intent)
     caught = cast.named(play, intent.targets)
     surprised = intent.options[0] if intent.options else _side_of(play, caught)
     dex, first = intent.figures.get("dex"), cast.ids(cast.named(play, intent.actors))
@@ -32,7 +37,7 @@ def begin(play: SurvivalPlay, intent: Intent) -> None:
 def _side_of(play: SurvivalPlay, caught: list[SurvivalSheet]) -> str:
     if any(sheet.kind == "monster" for sheet in caught):
         return "enemies"
-    return "party" if all(sheet in caught for sheet in play.campaign.party) else ""
+    return "party" if all(sheet in caught for sheet in company.present(play.campaign)) else ""
 
 
 @handles("next_side")
@@ -49,6 +54,10 @@ def next_side(play: SurvivalPlay, intent: Intent) -> None:
 @handles("turn")
 def take_turn(play: SurvivalPlay, intent: Intent) -> None:
     """Reaching for an item takes the place of moving."""
+    drawn = [good for good in intent.goods if hands.is_held(gear.find_item(play, good.item))]
+    if drawn:
+        wearing.don(play, intent.but(goods=tuple(drawn)))
+        return
     _fight(play)
     how = "movement" if "movement" in intent.tags else "action"
     for sheet in cast.actors(play, intent):
@@ -69,8 +78,9 @@ def flee(play: SurvivalPlay, intent: Intent) -> None:
 @handles("rejoin")
 def rejoin(play: SurvivalPlay, intent: Intent) -> None:
     fight, sheets = _fight(play), cast.actors(play, intent)
-    for sheet in (sheet for sheet in sheets if sheet.id not in fight.fled):
+    for sheet in (sheet for sheet in sheets if sheet.id not in fight.fled and not sheet.apart):
         raise Refusal("has_not_fled", who=sheet.who)
+    company.gather(play.campaign, sheets)
     play.send(
         fight.procedure.id, CombatChart.note, news=Added(who=tuple(sheet.who for sheet in sheets))
     )

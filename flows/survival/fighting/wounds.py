@@ -150,6 +150,8 @@ def sap(play: SurvivalPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
         if stat not in sheet.stats:
             raise Refusal("no_saves", who=sheet.who)
+        if "mended" in intent.tags and not sheet.alive:
+            raise Refusal("heal_the_dead", who=sheet.who)
         before = numbers.score(sheet, stat)
         harmed = sheet.scores[stat] - sheet.stats[stat]
         change = min(amount, harmed) if "mended" in intent.tags else -min(amount, before)

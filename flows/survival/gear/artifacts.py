@@ -41,7 +41,7 @@ def follow_max_hp(play: SurvivalPlay, before: SurvivalSheet) -> None:
     """An artifact's HP come with it, but only the first time: putting it on again heals nothing."""
     sheet = play.campaign.sheets[before.id]
     fresh = {item.id for item in sheet.gear} - {item.id for item in before.gear}
-    if fresh and (gained := numbers.max_hp(sheet) - numbers.max_hp(before)) > 0:
+    if fresh and sheet.alive and (gained := numbers.max_hp(sheet) - numbers.max_hp(before)) > 0:
         play.campaign.update(sheet, hp=sheet.hp + gained)
 
 

@@ -5,18 +5,19 @@ from itertools import product
 from flows.common import gear
 from flows.engine import cast
 from flows.engine.registry import handles
+from flows.survival.exploring import nights
 from flows.survival.play import SurvivalPlay
 from models.events import noted
 from models.intents import COINS, Good, Intent
 from models.refusal import Refusal
 from models.rulebook.operations import Mark
-from models.survival import needs, numbers
+from models.survival import company, needs, numbers
 from models.survival.sheet import SurvivalSheet
 
 
 @handles("cook")
 def cook(play: SurvivalPlay, intent: Intent) -> None:
-    cooked = [cook_for(play, sheet) for sheet in play.campaign.party]
+    cooked = [cook_for(play, sheet) for sheet in company.present(play.campaign)]
     if not any(cooked):
         raise Refusal("nothing_raw")
 
@@ -34,35 +35,42 @@ def cook_for(play: SurvivalPlay, sheet: SurvivalSheet) -> bool:
 @handles("eat")
 def eat(play: SurvivalPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
-        _eat(play, sheet, Good(item=""))
+        _eat(play, sheet, Good(item=""), sheet)
 
 
 @handles("use")
 def use(play: SurvivalPlay, intent: Intent) -> None:
-    for sheet, good in product(cast.actors(play, intent), intent.goods):
-        item = gear.find_item(play, good.item)
+    """It comes out of the actor's pack, and does its good to whoever it is used on."""
+    for sheet, good in product(cast.actors(play, intent), intent.goods or [Good(item="rations")]):
+        item, patients = gear.find_item(play, good.item), cast.named(play, intent.targets)
         if "ration" in item.tags:
-            _eat(play, sheet, good)
+            for eater in patients or [sheet]:
+                _eat(play, sheet, good, eater)
             continue
+        count = max(good.count or 1, len(patients) if item.use else 0)
         if good.item == COINS or not sheet.on_paper or gear.carried(play, sheet, good.item):
-            gear.take_from(play, sheet, good.but(count=good.count or 1))
+            gear.take_from(play, sheet, good.but(count=count))
         else:
-            play.tell(noted("unrecorded", who=sheet.who, count=good.count or 1, what=item.name))
+            play.tell(noted("unrecorded", who=sheet.who, count=count, what=item.name))
         for op in item.use:
             for ability in (play.book.moves[n.fact] for n in op.needs if n.fact not in sheet.moves):
                 play.insist("lacks_move", who=sheet.who, move=ability.name)
-            for patient in cast.named(play, intent.targets) or [sheet]:
+            for patient in patients or [sheet]:
                 _treat(play, patient, op.name if isinstance(op, Mark) else item.name)
+        for drinker in (patients or [sheet]) if "water" in item.tags else ():
+            nights.mark(play, [drinker], drank=1, no_water=0)
+            play.tell(noted("has_drunk", who=drinker.who))
 
 
-def _eat(play: SurvivalPlay, sheet: SurvivalSheet, good: Good) -> None:
+def _eat(play: SurvivalPlay, owner: SurvivalSheet, good: Good, eater: SurvivalSheet) -> None:
     """A meal eaten by hand is that day's, and is not charged again."""
-    if (held := sheet.count("ration")) is not None and held < (good.count or 1):
-        raise Refusal("too_few", who=sheet.who, item="rations", held=held)
+    held = play.campaign.sheets[owner.id].count("ration")
+    if held is not None and held < (good.count or 1):
+        raise Refusal("too_few", who=owner.who, item="rations", held=held)
     for _ in range(good.count or 1 if held else 0):
-        play.tell(needs.eat(play.campaign, sheet, good.item))
-    play.campaign.update(sheet, tallies=sheet.tallies | {"ate": 1, "no_food": 0})
-    play.tell(noted("has_eaten", who=sheet.who))
+        play.tell(needs.eat(play.campaign, owner, good.item, eater))
+    nights.mark(play, [eater], ate=1, no_food=0)
+    play.tell(noted("has_eaten", who=eater.who))
 
 
 def _treat(play: SurvivalPlay, patient: SurvivalSheet, remedy: str) -> None:

@@ -1,32 +1,40 @@
 Time:
   time:
-    usage: [two turns pass, 3 days pass without food, we sleep until morning]
+    usage: [two turns pass, 3 days pass without food, we sleep until morning, we wait until something happens]
     summary: A round is 10 seconds, a turn 10 minutes and a watch 4 hours. Only changes are told.
     overheard: act
     phrases:
       - "<span> (pass|passes|go by|goes by)"
       - "^ <span> later"
       - "half <a> {times:unit} (passes|goes by|later) => tags=half"
-      - "^ [<they>] (sleep|sleeps|wait|waits) (until|till) [the] (morning|dawn) => options=morning"
+      - "^ [<they>] (sleep|sleeps) (until|till) [the] (morning|dawn) => options=morning, tags=asleep"
+      - "^ [<they>] (wait|waits) (until|till) [the] (morning|dawn) => options=morning"
     typed_phrases:
       - "<span> later"
-      - "^ [<they>] (wait|waits|spend|spends|pass|skip|sleep|sleeps) [for|ahead] <span>"
+      - "^ [<they>] (wait|waits|spend|spends|pass|skip) [for|ahead] <span>"
+      - "(^|and|then|,) [<they>] [only] (sleep|sleeps|nap|naps) [for] [only|just] <span> => tags=asleep"
+      - "^ ([<they>] (wait|waits|skip [ahead])|[let] time (pass|passes)|pass [the] time|advance [the] (clock|time)) <until_news> => tags=watchful"
+      - "^ <until_news> $ => tags=watchful"
       - "^ (advance|move) [[the] (clock|time)] [forward|on] [by] <span>"
       - "^ [<they>] (wait|waits|spend|spends) [for] half <a> {times:unit} => tags=half"
       - "{count} (second|seconds) (pass|passes|go by|later)"
       - "(<a>|{count}) (month|months) (pass|passes|go by|goes by|later) => times=2592000"
-      - "(and|then|,) [<they>] (sleep|sleeps) [(until|till) [the] (morning|dawn)] &($|without|in) => options=morning"
+      - "(and|then|,) [<they>] (sleep|sleeps) [(until|till) [the] (morning|dawn)] &($|without|in|until) => options=morning, tags=asleep"
       - "^ {actors} (go|goes) <span> without {options:need} [(and|or) {options:need}]"
       - "^ {actors} (go|goes) without {options:need} [(and|or) {options:need}] for <span>"
-      - "^ [<they>] (rest|rests) (overnight|(for|through) the night|(until|till) [the] (morning|dawn)) => options=morning"
-      - "^ [<they>] (sleep|sleeps|go to sleep|(end|finish) [of] [the] day|next (day|morning)|the (day ends|night passes)) [(for|through) the night] => options=morning"
+      - "^ [<they>] (rest|rests) (overnight|(for|through) the night|(until|till) [the] (morning|dawn)) => options=morning, tags=asleep"
+      - "^ [<they>] (sleep|sleeps|go to sleep) [(for|through) the night] => options=morning, tags=asleep"
+      - "^ [<they>] ((end|finish) [of] [the] day|next (day|morning)|the (day ends|night passes)) [(for|through) the night] => options=morning"
       - "^ [<they>] (wait|waits) (until|till) [the] (noon|midday) => options=noon"
       - "^ ([<they>] (wait|waits) (until|till) [the] (evening|night|nightfall|dark|dusk)|night falls|it <is> night $) => options=evening"
     extras:
       - &without >-
         (without|with no|no) [any|enough|proper] [clean] {options:need}
         [[and|or|nor] [no] [clean] {options:need}] [[and|or|nor] {options:need}] [[and|or|nor] {options:need}]
+      - "with shelter => tags=sheltered"
       - &provided "with [enough|plenty of] {_:need} [[and] {_:need}] [and {_:need}]"
+      - &until_news "[or] <until_news> => tags=watchful"
+      - "((under|in) [<a>|the|our] (shelter|cover|tent|tents|hut|barn|cabin|inn)|indoors) => tags=sheltered"
       - &in_the_open "(in the open|in the rain|rough) => options=shelter"
       - &minutes "(and {value:number} minutes|{value:number} minutes and) => field=minutes"
       - &hours "(and {value:number} (hour|hours)|{value:number} (hour|hours) and) => field=hours"
@@ -51,6 +59,7 @@ Time:
       - *without
       - *provided
       - *in_the_open
+      - *until_news
       - *hours
       - *days
       - *and_a_half
@@ -79,11 +88,27 @@ Time:
     extras: ["(and|or) [no] {options:need}", today, tonight]
     examples: {Lux goes without sleep: "actor=Lux options=[sleep]"}
 
+  slept:
+    usage: [Lux only gets 4 hours of sleep]
+    summary: Tonight's sleep, without moving the clock. Under 8 hours costs 1 exhaustion at dawn.
+    typed_phrases:
+      - "^ <they> (get|gets|has|have) [only|just] <span> [of] sleep [tonight] $"
+    examples: {Lux gets 4 hours of sleep: actor=Lux count=14400}
+
+  slept_rough:
+    usage: [we had no shelter last night]
+    summary: Charges the night that has just ended, with 1 exhaustion and the risk of disease.
+    typed_phrases:
+      - "^ [{actors}] (had no shelter|slept (rough|in the open|without shelter)) [last night] $"
+      - "^ [there was] no shelter last night $"
+    examples: {Lux slept in the open: actor=Lux}
+
   surroundings:
     usage:
       - we enter the dungeon
       - there is no water here
       - set the light to bright
+      - it is a bright night
       - check for encounters every 3 turns
       - time
     summary: Where the party is decides the light and how often encounters are checked.
@@ -96,6 +121,8 @@ Time:
       - "^ (there <is> no water|no water|the land <is> dry) [here] $ => options=dry"
       - "^ (there <is> water|[<they>] (find|finds) water) [here|again] $ => options=watered"
       - "^ ([set] [the] light [level] (to|<is>)|it <is>) {options:brightness} $"
+      - "^ ([it <is>|tonight <is>] [<a>] (bright|moonlit|starlit|clear) night|(the night|tonight) <is> (bright|moonlit|clear)|[there <is>|it <is>] [<a>] full moon|the moon <is> (full|bright|out)) [tonight] $ => options=moonlit"
+      - "^ ([it <is>|tonight <is>] [<a>] (dark|moonless|cloudy) night|(the night|tonight) <is> (moonless|cloudy)|[there <is>] no moon) [tonight] $ => options=moonless"
       - "^ reset [the] light $ => options=natural"
       - "^ [set] (check [for] encounters|encounter checks|encounters) [to] every {count} (turn|turns) $"
       - "^ (time|clock|light|what time <is> it|what <is> the (time|light [level])|light level|how much light <is> there|what day <is> it) $"
@@ -111,7 +138,67 @@ Time:
       - "^ ([roll] [the|<a>] [encounter [s]] (mood|reaction)|[there <is>] <a> encounter) $ => tags=certain"
     examples: {check for an encounter: ""}
 
+  encounter_odds:
+    usage:
+      - encounters here are dangerous on 1 to 5
+      - encounters are 2 in 6 in bright light
+      - light draws encounters
+      - reset the encounter odds
+    summary: The wilds, the dungeon and the town each keep their own odds of an encounter and of its mood.
+    typed_phrases:
+      - "^ <encounters> [<is>] {options:mood} on [<a>] {count} [to|through|or] {amount}"
+      - "^ <encounters> [<is>] {options:mood} on [<a>] {amount} => tags=one_face"
+      - "^ <encounters> [<is>] {options:mood} {amount} [time|times] <in_six>"
+      - "^ <encounters> <is> [always|all] {options:mood} => amount=6"
+      - "^ <encounters> <is> never {options:mood} => amount=0"
+      - "(^|,|and) {options:mood} on [<a>] {count} [to|through|or] {amount}"
+      - "(^|,|and) {options:mood} on [<a>] {amount} => tags=one_face"
+      - "^ <encounters> [<is>|to|happen|come] [on] [<a>] {amount} <in_six>"
+      - "^ <encounters> [<is>|happen|come] on [<a>] {count} [to|through|or] {amount}"
+      - "^ <encounters> [<is>|happen|come] on [<a>] {amount} => tags=one_face"
+      - "^ [there <is>] [<a>] {amount} <in_six> chance of [<a>] (encounter|encounters)"
+      - "^ [there <is>] no encounters &(here|in) => amount=0"
+      - "^ [more|brighter] light (draws|attracts|brings|means) [more] (encounters|monsters) => options=light_draws"
+      - "^ ([the] (dark|darkness)|less light) (draws|attracts|brings|means) [more] (encounters|monsters) => options=dark_draws"
+      - "^ reset <encounters> $ => tags=usual"
+      - "^ [show|what <is>] [the] encounter (odds|chance|chances)"
+    extras:
+      - here
+      - "(in|for) [this|the] {options:place}"
+      - "(in|by|when it <is>) [the] {options:brightness} [light]"
+    examples:
+      encounters here are dangerous on 1 to 5: count=1 amount=5 options=[danger]
+      encounters are 2 in 6 in the dark: amount=2 options=[darkness]
+
 Exploring:
+  part:
+    usage: [Avon stays behind, Avon stays behind to rest, Lux goes off alone]
+    summary: Each group has its own place, light, encounters and fights. The clock is shared.
+    typed_phrases:
+      - "^ {actors:characters} (stay|stays|remain|remains|wait|waits) (behind|here|outside|(at|in) [the] camp) => tags=staying"
+      - "^ [{_:people}] (leave|leaves) {actors:characters} behind => tags=staying"
+      - "^ {actors:characters} ((go|goes) (off|ahead|on) [alone]|(go|goes) alone|(split|splits) off|(scout|scouts) ahead|(leave|leaves) the (party|group|others)) $"
+      - "^ {actors:characters} (enter|enters|(go|goes) (into|to)) [<a>|the] {options:place} (alone|on <their> own) $"
+      - "^ [the party|we] (split|splits) [up|the party] [{actors:characters} [go|goes] [off|alone]] $"
+    extras: ["(to|and) (rest|rests) => tags=resting"]
+    examples: {Avon stays behind: "actor=Avon tags=[staying]"}
+
+  cut_to:
+    usage: [cut to the others]
+    summary: Follow another group of a split party. So does giving one of them the spotlight.
+    typed_phrases:
+      - "^ (cut [back]|switch [back]) to ({actors:characters} s group|the (others|other group)) $"
+      - "^ meanwhile $"
+    examples: {"cut to Avon's group": actor=Avon}
+
+  regroup:
+    usage: [the party regroups, Lux rejoins Avon]
+    summary: Those who are named go to the others. With no names, all come to where play is.
+    typed_phrases:
+      - "^ [{actors:characters}] (regroup|regroups|reunite|reunites|(meet|meets) up|<is> (back together|together again|reunited)) $"
+      - "^ {actors:characters} (rejoin|rejoins|(catch|catches) up with|(meet|meets) up with) ({targets:characters}|the others) $"
+    examples: {Lux rejoins Avon: actor=Lux target=Avon}
+
   travel:
     usage:
       - the party travels for 3 watches
@@ -150,6 +237,8 @@ Exploring:
       - "(mounted|riding|(on|by) [<their>|our] (horseback|horse|horses|mounts|mules)) => options=mounted"
       - "(by|on|in) [<a>|the|our] (boat|raft|river) => options=afloat"
       - *without
+      - *until_news
+      - "while {helpers:characters} [(stay|stays) [behind] (and|to)] (rest|rests) $"
     examples:
       the party travels for 3 watches: count=43200
       we travel 12 miles through the forest: amount=12 options=[rough]
@@ -174,6 +263,7 @@ Exploring:
       - "^ [<they>] [go|goes] (hunt|hunts|hunting) => options=hunt"
       - "^ [<they>] [go|goes] (fish|fishes|fishing) => options=fish"
     extras:
+      - "while ({_:characters}|the others) (make|makes|set up|sets up|pitch|pitches) camp => options=camp"
       - "by gathering => options=gather"
       - "by hunting => options=hunt"
       - "by fishing => options=fish"
@@ -211,10 +301,25 @@ Exploring:
 
   stash:
     usage: [we make a stash called Old Oak, Lux stashes 2 ropes]
-    summary: A stash has a sheet. "Lux takes a rope from the stash" gets things back.
+    summary: A stash has a sheet. Goods go into the one that is named, or the newest.
     typed_phrases:
       - "^ [<they>] (make|makes|create|creates|dig|digs) <a> stash [(called|named) {title}] $"
       - "^ [<they>] (find|finds) <a> stash [(called|named) {title}] $ => tags=known"
       - "^ [<they>] (stash|stashes) {goods}"
-    extras: ["{goods}"]
-    examples: {we make a stash called Old Oak: title=Old Oak}
+      - "^ [<they>] (put|puts|leave|leaves|store|stores|hide|hides) {goods} *([and] {goods}) (in|into|at) (the|our) stash"
+      - "^ [<they>] (leave|leaves|store|stores|hide|hides) {goods} *([and] {goods}) (in|at) {targets:names} $"
+    extras:
+      - "{goods}"
+      - "(in|into|at) {targets:names} [stash]"
+      - "(in|into|at) (the|our) stash"
+      - "in <a> [new] stash (called|named) {title} $"
+    examples:
+      we make a stash called Old Oak: title=Old Oak
+      Lux stashes a rope in the stash: actor=Lux
+
+  unstash:
+    usage: [Lux takes a rope from the stash]
+    summary: Name the stash, or it is the newest that has the thing.
+    typed_phrases:
+      - "^ [<they>] (take|takes|get|gets|fetch|fetches|retrieve|retrieves|collect|collects) {goods} *([and] {goods}) [back] (from|out of) (the|our) stash $"
+    examples: {Lux fetches a rope from the stash: actor=Lux}

@@ -149,7 +149,7 @@ Combat:
     loose: true
     typed_phrases:
       - "^ {actors} (<is> done|acts|passes|has acted|takes (<a>|<their>) action|ends <their> turn)"
-      - "^ {actors} (moves|move|(reaches|reach) for|draws|gets out) [{_:goods}] => tags=movement"
+      - "^ {actors} (moves|move|(reaches|reach) for|draws|gets out) [{goods}] => tags=movement"
     examples: {Lux is done: actor=Lux, Avon moves: "actor=Avon tags=[movement]"}
 
   flee:

@@ -19,6 +19,7 @@ Sheets:
       - "unarmed => tags=unarmed"
       - "<name_list>"
       - "(named|called) {text:title} &<details>"
+      - "[armed|wearing|carrying|wielding] [with|in] !({value} {field}|{field} {value}) {goods}"
       - "played by {text:title} &<details>"
     examples:
       add Lux with str 3 dex 2 con 3: title=Lux
@@ -63,6 +64,23 @@ Gear:
       - "^ ({actors:names} s|the) (torch|lamp) (goes|blows) out $"
     examples: {Lux douses the torch: actor=Lux}
 
+  hand_flame:
+    usage: [Lux hands the lit torch to Avon]
+    summary: It goes on burning, and the spares stay where they are.
+    wins_ties: true
+    players: true
+    typed_phrases:
+      - "^ [{actors}] <hands> {targets:names} [<their>|<a>] <flame> $"
+      - "^ [{actors}] <hands> [over] [<their>|<a>] <flame> [over] to {targets:names} $"
+      - "^ {targets:names} (takes|gets) [<their>] <flame> from {actors:names} $"
+      - "^ {targets:names} takes the <flame> $"
+      - "^ {targets:names} takes {actors:names} s <flame> $"
+      - "^ {actors:names} <hands> {targets:names} <their> &torch {item} $ => tags=or_spare"
+      - "^ {actors:names} <hands> [over] <their> &torch {item} [over] to {targets:names} $ => tags=or_spare"
+      - "^ {targets:names} (takes|gets) <their> &torch {item} from {actors:names} $ => tags=or_spare"
+      - "^ {targets:names} takes {actors:names} s &torch {item} $ => tags=or_spare"
+    examples: {Lux passes Avon the burning torch: actor=Lux target=Avon item=torch}
+
   don:
     usage: [Lux puts on her mail with help]
     typed_phrases:
@@ -96,7 +114,9 @@ Gear:
     examples: {Lux eats: actor=Lux}
 
   use:
-    typed_phrases: ["^ {actors:names} (treats|helps|tends) {targets:names} with {goods}"]
+    typed_phrases:
+      - "^ {actors:names} (treats|helps|tends) {targets:names} with {goods}"
+      - "^ {actors:names} feeds {targets:names} $"
 
   artifact:
     usage: ["give Lux the artifact Red Crown, +1 str"]
@@ -109,4 +129,6 @@ Gear:
     examples: {"give Lux the artifact Red Crown, +1 str": actor=Lux title=Red Crown}
 
   give:
+    typed_phrases:
+      - "<they> ((retrieve|retrieves|recovers|fetches) {goods}|(pick|picks) {goods} [back] up) $ => tags=picked_up"
     extras: ["tiny => tags=tiny", "heavy => tags=heavy", "melee => tags=melee", "ranged => tags=ranged"]
