@@ -122,6 +122,7 @@ class Damaged(Event):
     piercing: int = 0
     tags: tuple[str, ...] = ()
     halved: bool = False
+    halved_again: int = 0
     negated: bool = False
     taken: int
     before: int

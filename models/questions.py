@@ -24,6 +24,8 @@ class Question(Record):
     role: Role | None = None  # of the roll that it belongs to, which may not have been opened yet
     move: str = ""
     tiers: dict[str, int] = {}  # a total that stands for each, if only the tier is said
+    aimed: bool = False  # an option may be followed by whom it is for
+    among: tuple[str, ...] = ()  # who may have shares of the number: "2 to Lux and 1 to Avon"
     opposed: bool = False  # the value `needed` is a number of whoever the roll is against
 
 
@@ -33,6 +35,8 @@ class Answer(Record):
     yes: bool = False
     number: int = 0
     text: str = ""
+    targets: tuple[str, ...] = ()  # names
+    shares: dict[str, int] = {}  # by name
 
 
 NONE = Option(label="None", words=("nobody", "no one", "nothing", "skip", "no", "done"))

@@ -95,7 +95,8 @@ def read(document: dict[str, Any], path: Path) -> Archive:
         raise SquireError(f"{path} is from a newer Squire. Update Squire.")
     try:
         archive = Archive.model_validate(document)
-        archive = reduce(Archive.upgraded, migrations.since(max(archive.version, 1)), archive)
+        due = migrations.since(max(archive.version, 1), archive.game)
+        archive = reduce(Archive.upgraded, due, archive)
         _check(archive)
         _rehearse(archive)
     except (ValueError, LookupError, TypeError) as error:

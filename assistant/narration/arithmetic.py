@@ -69,6 +69,7 @@ def wound(hit: Damaged) -> str:
     elif armored:
         text += f" - {hit.armor} armor"
     text += ", halved" if hit.halved else ""
+    text += ", halved again" * hit.halved_again
     text += f" = {hit.taken}" if armored or hit.halved or first or twice else ""
     return f"{text}; HP {hit.before} -> {hit.after}"
 

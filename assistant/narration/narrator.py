@@ -231,7 +231,8 @@ class Narrator:
 
     @_tell.register
     def _condition_ended(self, event: events.ConditionEnded) -> Iterator[Said]:
-        yield Said(sentence("unmarked", who=event.who, condition=event.condition))
+        state = "stunned" if event.condition == "stun" else event.condition
+        yield Said(sentence("unmarked", who=event.who, condition=state))
 
     @_tell.register
     def _session_ended(self, event: events.SessionEnded) -> Iterator[Said]:

@@ -3,8 +3,8 @@
 Migrations work on plain JSON and import none of today's types, so they never need to change.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 Fields = dict[str, Any]
@@ -18,6 +18,13 @@ class Migration:
     entity: Callable[[str, Fields], Fields] = lambda _, fields: fields
     event: Callable[[Fields], Fields] = lambda fields: fields
     sql: Sequence[str] = ()
+    entity_in: Mapping[str, Callable[[str, Fields], Fields]] = field(default_factory=dict)
+
+    def for_game(self, game: str) -> "Migration":
+        """With what only that game's entities need, after what all do."""
+        if (own := self.entity_in.get(game)) is None:
+            return self
+        return replace(self, entity=lambda kind, fields: own(kind, self.entity(kind, fields)))
 
     def upgraded(self, kind: str, fields: Fields) -> Fields:
         """With the changes that it holds, as a moment does."""
@@ -52,6 +59,13 @@ def _split_sheet(kind: str, fields: Fields) -> Fields:
     return {k: value for k, value in fields.items() if k not in _AT_REST or value != _AT_REST[k]}
 
 
+def _renamed_stun(kind: str, fields: Fields) -> Fields:
+    if kind != "sheet" or "reeling" not in fields.get("conditions", ()):
+        return fields
+    renamed = ("stun" if name == "reeling" else name for name in fields["conditions"])
+    return fields | {"conditions": list(dict.fromkeys(renamed))}
+
+
 def _typed_note(event: Fields) -> Fields:
     note = str(event.get("note"))
     rest: Fields = {key: event[key] for key in event.keys() - {"note", "values"}} | event.get(
@@ -65,6 +79,7 @@ def _typed_note(event: Fields) -> Fields:
 MIGRATIONS = {
     1: Migration(
         entity=_split_sheet,
+        entity_in=dict.fromkeys(("unlimited", "classic"), _renamed_stun),
         event=_typed_note,
         sql=[
             "ALTER TABLE journal ADD COLUMN speaker TEXT NOT NULL DEFAULT ''",
@@ -75,5 +90,5 @@ MIGRATIONS = {
 VERSION = max(MIGRATIONS) + 1
 
 
-def since(version: int) -> list[Migration]:
-    return [MIGRATIONS[number] for number in range(version, VERSION)]
+def since(version: int, game: str) -> list[Migration]:
+    return [MIGRATIONS[number].for_game(game) for number in range(version, VERSION)]

@@ -22,7 +22,8 @@ def upgrade(db: sqlite3.Connection) -> None:
     """All in one transaction, so a failure leaves the file as it was."""
     with db:
         db.execute("BEGIN")
-        for migration in migrations.since(version_of(db)):
+        (game,) = db.execute("SELECT game FROM campaign").fetchone() or ("",)
+        for migration in migrations.since(version_of(db), game):
             _run(db, migration)
         db.execute(f"PRAGMA user_version = {migrations.VERSION}")
 

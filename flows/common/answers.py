@@ -26,6 +26,8 @@ def answer(play: Play, intent: Intent) -> None:
         yes="yes" in intent.tags,
         number=intent.amount or 0,
         text=intent.text or "",
+        targets=intent.targets,
+        shares=intent.figures,
     )
     if "paraphrased" in intent.tags:
         play.tell(noted("took", labels=reply.picks or reply.number))

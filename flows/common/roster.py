@@ -165,8 +165,9 @@ def remove_sheets(play: Play, *sheets: Sheet) -> None:
     for other in list(campaign.sheets.values()):
         bonds = tuple(bond for bond in other.bonds if bond.towards not in gone)
         bonuses = tuple(bonus for bonus in other.bonuses if bonus.against not in gone)
-        if (bonds, bonuses) != (other.bonds, other.bonuses):
-            campaign.update(other, bonds=bonds, bonuses=bonuses)
+        wards = {name: id for name, id in other.wards.items() if id not in gone}
+        if (bonds, bonuses, wards) != (other.bonds, other.bonuses, other.wards):
+            campaign.update(other, bonds=bonds, bonuses=bonuses, wards=wards)
     for offer in [
         o for o in campaign.offers.values() if not gone.isdisjoint((o.owner, *o.targets))
     ]:

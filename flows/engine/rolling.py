@@ -85,8 +85,10 @@ class Rolling(Flow[S_co]):
 
     def offer_bonuses(self, owner: int, bonuses: Iterable[Bonus]) -> None:
         """Show the bonuses that only the GM can judge, each to be used with one word."""
+        had = {(bonus.label, bonus.to, bonus.against) for bonus in self.extras if not bonus.when}
         for bonus in bonuses:
-            if bonus.when and bonus not in self.extras:
+            bought = bonus.then and (bonus.label, bonus.to, bonus.against) in had  # by a spend
+            if bonus.when and bonus not in self.extras and not bought:
                 label = bonus.label or "bonus"
                 self.play.offer(Offer(owner=owner, label=label, causes=self.causes, bonus=bonus))
 

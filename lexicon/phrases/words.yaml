@@ -81,6 +81,9 @@ everyday: >-
   after before while because go goes going try tries trying get gets want wants need needs let
   think next quickly finally suddenly meanwhile instead
 
+share_filler: >-
+  to for all go goes get gets give gives carries keeps ration rations more back each apiece between
+  among split share shared
 answer_filler: >-
   i we he she they will would take takes pick picks choose chooses go goes with for the a an option
   number use uses using it is s that let do want wants to am going my his her their about say of

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_lowercase
 
-from lexicon.text.line import Line
+from lexicon.reading.shares import read_shares
+from lexicon.text.line import Line, Term
 from lexicon.text.tokens import word_lists, words_of
 from models.campaign.scene import Offer
 from models.commands import Tag
@@ -14,6 +15,7 @@ from models.words import slug
 
 _SHORTEST_PREFIX = 3
 _STEM = 5
+_TOWARDS = ("at", "on", "against", "to", "for", "upon")
 
 _YES_OR_NO: tuple[Tag, ...] = ("yes", "no")
 
@@ -96,17 +98,20 @@ def _reply(line: Line, start: int, question: Question, *, by_number: bool) -> In
     if question.kind == "confirm":
         said = tuple(kind for kind in _YES_OR_NO if _is_only(line, start, kind))
         return answer.but(tags=said) if said else None
+    if question.among and (shares := read_shares(line, start, question.among)):
+        return answer.but(amount=sum(shares.values()), figures=shares)
     if question.kind == "number" and by_number:
         number = _only_number(line, start)
         return None if number is None else answer.but(amount=number)
     if question.pick > 1 and _is_only(line, start, "all"):
         return answer.but(options=tuple(slug(o.label) for o in question.options[: question.pick]))
     if question.options:
-        picks = _picks(line, start, question.options, by_number=by_number)
+        targets: list[str] | None = [] if question.aimed else None
+        picks = _picks(line, start, question.options, by_number=by_number, targets=targets)
         numbers_for_dice = len(picks) > question.pick and line.at(start, "throw")
         if picks and not numbers_for_dice:
             labels = dict.fromkeys(slug(question.options[n].label) for n in picks)
-            return answer.but(options=tuple(labels))
+            return answer.but(options=tuple(labels), targets=tuple(dict.fromkeys(targets or ())))
     return None
 
 
@@ -123,11 +128,23 @@ def _only_number(line: Line, start: int) -> int | None:
     return None
 
 
-def _picks(line: Line, at: int, options: Sequence[Option], *, by_number: bool) -> list[int]:
+def _picks(
+    line: Line,
+    at: int,
+    options: Sequence[Option],
+    *,
+    by_number: bool,
+    targets: list[str] | None = None,
+) -> list[int]:
+    """Given a list of `targets`, names may follow an option, and are added to it."""
     filler = line.soft | {*word_lists()["answer_filler"].split()}
     picks: list[int] = []
     while at < len(line):
         found = _option_at(line, at, options)
+        if targets is not None and picks and not found and (names := _aimed_at(line, at)):
+            at = names.end
+            targets += names.value
+            continue
         number = line.longest(at, "ordinal") or line.longest(at, "number")
         if not found and by_number and number:
             if line.word(at) == "one" and picks and line.word(at - 1) != "and":
@@ -143,6 +160,10 @@ def _picks(line: Line, at: int, options: Sequence[Option], *, by_number: bool) -
         else:
             return []
     return picks
+
+
+def _aimed_at(line: Line, at: int) -> Term | None:
+    return line.longest(at + (line.words[at] in _TOWARDS), "names")
 
 
 def _option_at(line: Line, at: int, options: Sequence[Option]) -> tuple[int, int] | None:

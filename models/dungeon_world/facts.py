@@ -68,7 +68,13 @@ def _wields(now: Circumstances, need: Need) -> bool:
 def _attacks(now: Circumstances, need: Need) -> bool:
     """`melee` or `ranged`. Damage dealt without a move counts as melee."""
     move = now.book.moves.get(now.move)
-    return (move.attack if move else "melee") == need.phrase
+    return (move.attack if move else "melee") in need.words
+
+
+def _straying(now: Circumstances, need: Need) -> bool:
+    """Somebody is remembered under this name, and a target is somebody else."""
+    ward = now.sheet.wards.get(need.phrase)
+    return ward is not None and any(target.id != ward for target in now.targets)
 
 
 FACTS: dict[str, Callable[[Circumstances, Need], bool]] = {
@@ -96,12 +102,14 @@ FACTS: dict[str, Callable[[Circumstances, Need], bool]] = {
     "attacks": _attacks,
     "making": lambda now, need: now.move in need.words,
     "may_show_a_one": _may_show_a_one,
+    "rolling": lambda now, need: now.stat in need.words,
     "said": lambda now, need: any(word in now.said for word in need.words),
     "tier": lambda now, need: now.tier in need.words,
     "total": lambda now, need: now.result is not None and now.result.total >= need.number,
     "wields": _wields,
     # Its targets
     "helping": lambda now, _: any(target.id != now.sheet.id for target in now.targets),
+    "straying": _straying,
     "target_marked": lambda now, need: any(need.phrase in t.conditions for t in now.targets),
     "target_up": lambda now, _: any(target.status == "up" for target in now.targets),
     "warding": lambda now, need: any(t.id == now.sheet.wards.get(need.phrase) for t in now.targets),

@@ -11,7 +11,7 @@ from models.events import Damaged, Debilitated, Event, MarkedXp, noted
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 
-STUNNED = "reeling"  # a condition; "stunned" is the INT debility
+STUN = "stun"  # a condition, and not the INT debility "stunned"
 
 
 def wound(
@@ -24,7 +24,7 @@ def wound(
     """Armor less piercing comes off first, and only then is anything halved."""
     tags = tuple(dict.fromkeys(tag for bonus in bonuses for tag in bonus.tags))
     if "stun" in tags:
-        campaign.update(sheet, conditions=tuple(dict.fromkeys((*sheet.conditions, STUNNED))))
+        campaign.update(sheet, conditions=tuple(dict.fromkeys((*sheet.conditions, STUN))))
         yield noted(
             "stunned_character" if sheet.kind == "character" else "stunned_monster", who=sheet.who
         )
@@ -35,11 +35,11 @@ def wound(
     worn = armor(book, sheet, [bonus for bonus in bonuses if bonus.to == "armor"])
     piercing = sum(bonus.piercing for bonus in bonuses)
     stopped = 0 if {"ignores_armor", "after_armor"} & {*tags} else max(0, worn - piercing)
-    halved = any(bonus.halve for bonus in bonuses)
+    halvings = len({bonus.label for bonus in bonuses if bonus.halve})  # once for each cause
     blow = amount // 2 if "halved_first" in tags else amount
     blow *= 2 if "doubled" in tags else 1
     negated = any(bonus.negate for bonus in bonuses)
-    taken = 0 if negated else max(0, blow - stopped) // (2 if halved else 1)
+    taken = 0 if negated else max(0, blow - stopped) // 2**halvings
     left = campaign.update(sheet, hp=max(0, sheet.hp - taken)).hp
     yield Damaged(
         who=sheet.who,
@@ -47,7 +47,8 @@ def wound(
         armor=worn,
         piercing=piercing,
         tags=tags,
-        halved=halved,
+        halved=bool(halvings),
+        halved_again=max(0, halvings - 1),
         negated=negated,
         taken=taken,
         before=sheet.hp,

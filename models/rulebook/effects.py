@@ -33,10 +33,11 @@ Tier = Literal["miss", "partial", "success"]
 # `target` is the foe, `ally` one other character, and `anyone` one character or oneself. Squire
 # asks who, if the line did not say. `allies` is the rest of the party.
 Recipient = Literal["self", "target", "ally", "anyone", "allies", "party"]
+Someone = Literal["target", "ally", "anyone"]
 
 MoveHook = Literal["call", "miss", "partial", "success", "great", "hit", "rolled"]  # great: 12+
-# `healer` is on having healed somebody else.
-HarmHook = Literal["dealt", "harmed", "slew", "healer", "dying", "debilitated"]
+# `healer` is on having healed somebody else. `witness` is when a foe, the target, hits another.
+HarmHook = Literal["dealt", "harmed", "slew", "healer", "dying", "debilitated", "witness"]
 
 Hook = MoveHook | HarmHook | Literal["camp", "scene_end", "level_up", "learned", "prepared"]
 
@@ -182,6 +183,7 @@ class Option(Needy):
         dict[str, int], Refers("pool")
     ] = {}  # as a pick: numbers that it adds to the sheet's pools
     forges: dict[str, Any] = {}  # as a pick: its name for the signature weapon, or what it adds
+    widens: Literal["", "one", "area"] = ""  # in a choice with an `aim`: one more target, or all
     do: tuple[Op, ...] = ()
 
 

@@ -21,6 +21,7 @@ from models.rulebook.references import (
 from models.words import slug
 
 GREAT = 12
+UNROLLED = "unrolled"  # the option in a call that passes up the roll
 
 
 class TierEffects(Rule):
@@ -42,6 +43,7 @@ class Pool(Rule):
     starts_full: bool = False
     lost_on_attack: bool = False
     ends_with_scene: bool = False
+    for_self: bool = False  # it softens only hits on the holder
     tied: Condition = ""  # emptied when this condition ends
 
 
@@ -128,6 +130,7 @@ class Move(Rule):
     success: TierEffects = TierEffects()
     partial: TierEffects = TierEffects()
     miss: TierEffects = TierEffects()
+    unrolled: TierEffects | None = None  # what it does if it may be made without its roll, and is
     options: tuple[Option, ...] = ()
 
     # What having the move does.

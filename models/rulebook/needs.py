@@ -22,6 +22,8 @@ FACTS: dict[str, _Takes] = {
     "holds": ("pool", "phrase"),
     "picked": ("label", "phrase"),
     "playbook": ("playbook", "phrase"),
+    "rolling": ("stat", "list"),
+    "straying": ("ward", "phrase"),
     "tier": ("tier", "list"),
     "warding": ("ward", "phrase"),
 }

@@ -5,6 +5,8 @@ and what it does. What takes dice or a game's own rules, it leaves to the `Perfo
 from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, Any, Literal, Protocol, Self
 
+from pydantic import PositiveInt
+
 from models.bookkeeping.formulas import amount
 from models.bookkeeping.inventory import use_up
 from models.bookkeeping.tallies import end_condition
@@ -12,7 +14,7 @@ from models.campaign.campaign import Campaign
 from models.campaign.sheet import Sheet
 from models.events import Event, noted
 from models.rulebook.book import Rulebook
-from models.rulebook.effects import Bonus, Op, Operation, Option, Recipient
+from models.rulebook.effects import Bonus, Op, Operation, Option, Recipient, Someone
 from models.rulebook.references import (
     Condition,
     Defines,
@@ -45,6 +47,7 @@ class Performer(Protocol):
     def supply(self, item: str, count: int) -> None: ...
     def offer(self, invitation: "Invitation") -> None: ...
     def choose_debility(self, sheet: Any, *, marked: bool) -> None: ...
+    def aim(self, aim: "Aim") -> None: ...
     def ward(self, name: str) -> None: ...
     def sunder(self, points: int) -> None: ...
     def make_pick(self, id: str, *, swap: bool) -> None: ...
@@ -127,6 +130,7 @@ class Gain(Operation):
     pool: PoolId
     amount: Formula = "1"
     reset: bool = False  # replaces what was held
+    theirs: bool = False  # whoever was named holds it, on the one who made the move
 
     def perform(self, at: Performer) -> None:
         at.gain(self)
@@ -142,6 +146,20 @@ class Choice(Operation):
     of: PickId = ""  # adds the options that the character has taken from this pick
     fewer: bool = False  # up to that many, or none
     gm: bool = False  # the GM chooses, not the player
+    aim: Someone | None = None  # what is picked has one target, and more if an option `widens` it
+
+
+class Aim(Operation):
+    """What follows reaches only so many of the targets. The performer asks for a missing second."""
+
+    key = "aim"
+
+    to: Someone = "target"
+    count: PositiveInt = 1
+    fewer: bool = False  # up to that many, so nobody is asked for
+
+    def perform(self, at: Performer) -> None:
+        at.aim(self)
 
 
 class Invitation(Operation):

@@ -64,3 +64,22 @@ def test_a_note_that_became_an_event_is_read_as_one():
     who = {"id": 1, "name": "Lux"}
     noted = {"event": "Noted", "note": "exhaustion_3", "values": {"who": who}}
     assert migrations.MIGRATIONS[1].event(noted) == {"event": "Exhausted", "who": who, "level": 3}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_reeling_becomes_stun_in_dungeon_world(game, tmp_path):
+    path = Path(shutil.copy(FIRST / f"{game}.squire", tmp_path))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(
+            "UPDATE entities SET body = json_set(body, '$.conditions', json_array('reeling'))"
+            " WHERE kind = 'sheet'"
+        )
+    with GM(None, path) as gm:
+        marked = {name for sheet in gm.sheets.values() for name in sheet["conditions"]}
+    assert marked == {"reeling" if game == "survival" else "stun"}
+
+
+def test_the_journals_changes_are_renamed_too():
+    (migration, *_) = migrations.since(1, "classic")
+    change = migration.change(["sheet", 1, {"conditions": []}, {"conditions": ["reeling"]}])
+    assert change[3] == {"conditions": ["stun"]}

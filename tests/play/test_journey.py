@@ -119,3 +119,21 @@ def test_back_takes_back_a_jobs_roll_and_its_xp(gm):
     gm.say("back")
     assert (gm["Lux"].xp, gm["Lux"].armor) == (0, 1)
     assert gm.say("Lux got a nine").roll["move"] == "trailblazer"
+
+
+@pytest.mark.parametrize(
+    ("answer", "left"),
+    [
+        ("3 to Lux", [5, 2, 2]),
+        ("2 rations for Avon and 1 for Brianne", [2, 4, 3]),
+        ("Lux gets 1, Avon 2", [3, 4, 2]),
+        ("3 between Avon and Brianne", [2, 4, 3]),
+        ("2 each", [4, 4, 4]),
+        ("everyone gets 1", [3, 3, 3]),
+    ],
+)
+def test_the_table_shares_out_the_recovered_rations(unlimited, answer, left):
+    unlimited.say(*SET_OUT, *JOBS, "Lux got an 8", "Brianne got an 8", "Avon got a ten")
+    unlimited.refused("3 to the Ogre", "Ogre")
+    assert unlimited.say(answer).flows == []
+    assert rations(unlimited) == left

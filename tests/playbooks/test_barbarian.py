@@ -65,12 +65,27 @@ def test_far_traveler_cannot_miss_on_the_homeland(gm):
     assert (gm.last.roll["tier"], gm["Omar"].xp) == ("partial", 0)
 
 
-@pytest.mark.parametrize("end", ["Omar parleys", "end scene", "Omar is no longer frenzied"])
+@pytest.mark.parametrize("end", ["we make camp", "end scene", "Omar is no longer frenzied"])
 def test_a_berserker_has_2_armor_until_the_frenzy_ends(gm, end):
     gm.say("set Omar background to Berserker", "Omar goes berserk")
     assert gm["Omar"].armor == 2
     gm.say(end)
     assert gm["Omar"].armor == 1
+
+
+@pytest.mark.parametrize(
+    "deed", [("Omar parleys",), ("Omar spouts lore", "8"), ("Omar defies danger", "dex", "8")]
+)
+def test_finesse_thought_or_talk_offers_to_end_a_frenzy(gm, deed):
+    gm.say("set Omar background to Berserker", "Omar goes berserk", *deed)
+    assert (gm.last.offers.count("End the frenzy"), gm["Omar"].armor) == (1, 2)
+    gm.say("end the frenzy")
+    assert gm["Omar"].armor == 1
+
+
+def test_brute_force_does_not_end_a_frenzy(gm):
+    gm.say("set Omar background to Berserker", "Omar goes berserk")
+    assert "End the frenzy" not in gm.say("Omar defies danger with str", "8").offers
 
 
 def test_a_frenzy_adds_nothing_to_worn_armor(gm):

@@ -124,3 +124,14 @@ def test_jack_of_all_trades_takes_a_starting_move(gm):
 def test_the_capstone_shows_how_to_win_an_ally(gm, dice, great):
     gm.say("set Omar level to 6", "Omar learns Bard Capstone")
     assert ("an ally" in gm.say("Omar parleys", dice).text) == great
+
+
+def test_an_unknown_song_is_refused(gm):
+    gm.say("set Omar songs to Countersong, Battle Ballad and Biting Satire")
+    gm.refused("Omar sings a soothing hymn", "Soothing Hymn", "Countersong")
+
+
+def test_a_hymn_heals_one_ally(gm):
+    gm.say("set Omar songs to Soothing Hymn", "Lux takes 5 damage", "Avon takes 5 damage")
+    gm.say("Omar sings a soothing hymn on Lux and Avon", "10", "dice 2")
+    assert (gm.lost("Lux"), gm.lost("Avon")) == (2, 5)

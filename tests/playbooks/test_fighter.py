@@ -173,3 +173,40 @@ def test_level_six_opens_a_move_from_another_playbook(gm):
         if gm.last.question:
             gm.say("random")
     assert "counterspell" in gm["Lux"].moves
+
+
+class TestComeAndGetIt:
+    @pytest.fixture(autouse=True)
+    def _called_out(self, gm):
+        gm.say("Lux learns Come and Get It", "add monster Imp with 20 hp, d6 damage")
+        gm.say("Lux singles out the Ogre")
+
+    @pytest.mark.parametrize(
+        ("deed", "rolled"),
+        [
+            ("hacks the Imp", "d6+2"),
+            ("volleys the Imp", "d6+2"),
+            ("hacks the Ogre", "b[2d6]+2"),
+            ("parleys with the Imp", "b[2d6]+2"),
+        ],
+    )
+    def test_even_a_missed_attack_on_another_ends_the_edge(self, gm, deed, rolled):
+        gm.say("8", "edge", f"Lux {deed}", "5")
+        assert dice(gm, "Lux deals damage to the Ogre") == rolled
+
+    def test_a_foe_that_turns_away_may_be_punished(self, gm):
+        assert not gm.say("8", "punish", "the Ogre hits Lux for 1").offers
+        assert not gm.say("the Imp hits Avon for 1").offers
+        gm.say("the Ogre hits Avon for 1", "punish", "dice 3")
+        assert gm.lost("Ogre") == 3 + 2 - 1
+
+    def test_the_foes_edge_lasts_until_it_attacks_another(self, gm):
+        assert gm.say("4", "edge", "the Ogre attacks Lux").question["dice"] == "b[2d8]+5"
+        assert gm.say("cancel", "the Imp attacks Lux").question["dice"] == "d6"
+        gm.say("cancel", "the Ogre hits Avon for 1")
+        assert gm.say("the Ogre attacks Lux").question["dice"] == "d8+5"
+
+    def test_the_foe_may_punish_while_it_lives(self, gm):
+        gm.say("4", "punish", "Lux hacks the Imp", "5", "punished", "dice 2")
+        assert gm.lost("Lux") == 2 + 5
+        assert "Punished" not in gm.say("the Ogre is dead", "Lux hacks the Imp", "5").offers

@@ -194,3 +194,49 @@ def test_conviction_called_by_name_asks_for_no_stat(gm):
 def test_a_poison_is_purged_from_the_paladin_and_not_the_attacker(gm):
     gm.say("the Ogre attacks Omar", "6", "mark Omar poisoned", "Omar spends a zeal to purge poison")
     assert gm["Omar"].conditions == []
+
+
+@pytest.mark.parametrize("spend", ["Endure", "Omar spends a zeal to halve the damage"])
+def test_zeal_halves_again_what_defend_has_halved(gm, spend):
+    gm.say("Omar defends", "10", "the Ogre hits Omar for 9", "Omar spends a hold to halve")
+    assert "Endure" not in gm.say(spend).offers
+    assert (gm.lost("Omar"), zeal(gm)) == (2, 2)
+    gm.refused("Omar spends a zeal to endure", "already")
+
+
+def test_zeal_softens_a_wards_hit_only_once_it_is_intercepted(gm):
+    gm.say("Omar defends Avon", "10", "the Ogre hits Avon for 8", "Omar spends a zeal to endure")
+    assert gm.lost("Avon") == 8
+    gm.say("undo", "Omar spends a hold to intercept", "Omar spends a zeal to endure")
+    assert (gm.lost("Avon"), gm.lost("Omar")) == (0, 4)
+
+
+@pytest.mark.parametrize("other", ["Ogre", "Lux"])
+def test_a_missed_inquisition_gives_the_other_a_hold(gm, other):
+    gm.say("Omar learns Inquisition", f"Omar uses Inquisition on {other}", "4")
+    assert (gm["Omar"].pools["inquisition"], gm[other].pools["inquisition"]) == (1, 1)
+    gm.say(f"{other} spends a hold", "lying")
+    assert (gm["Omar"].pools["inquisition"], gm[other].pools["inquisition"]) == (1, 0)
+
+
+def test_inquisition_remembers_whom_it_was_on(gm):
+    gm.say("Omar learns Inquisition", "add a goblin", "the Goblin hits Lux for 1")
+    gm.say("Omar uses Inquisition on the Ogre", "10", "Omar spends a hold", "lying")
+    assert "against Ogre" in gm.say("Caught").text
+
+
+def test_a_quest_keeps_its_goal_and_blessing_until_it_ends(gm):
+    gm.say("Omar learns Quest", "Omar swears a quest to free the Vale", "blessing", "tireless")
+    gm.say("Omar swears a quest to find a pie")
+    picks = gm["Omar"].picks
+    assert (picks["goal"], picks["blessing"]) == (["to free the Vale"], ["tireless"])
+    gm.say("Omar's quest is to free the coast")
+    assert gm["Omar"].picks["goal"] == ["to free the coast"]
+    gm.say("Omar abandons his quest")
+    assert {"goal", "blessing"}.isdisjoint(gm["Omar"].picks)
+
+
+def test_escape_is_only_for_the_sworn_ward(gm):
+    gm.say("Omar learns Vow of Protection", "Omar vows to protect Avon", "Omar defends Lux", "10")
+    gm.refused("Omar spends a hold to escape", "Escape")
+    assert "Escape" not in gm.say("Omar spends a hold").question["options"]

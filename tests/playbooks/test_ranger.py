@@ -150,9 +150,15 @@ class TestTrapper:
         assert (gm.lost("Ogre"), gm["Ogre"].conditions) == (lost, conditions)
         assert gm["Brianne"].conditions == []
 
-    def test_a_new_trap_replaces_the_old(self, gm):
-        gm.say("Brianne sets a trap", "alarm and lame", "Brianne springs her trap on the Ogre")
-        assert gm.say("3 and 3").question["options"] == ["Alarm", "Lame"]
+    def test_a_second_trap_leaves_the_first_set(self, gm):
+        gm.say("Brianne sets a trap", "alarm and lame", "the Ogre stumbles into Brianne's trap")
+        assert gm.say("3 and 3").question["options"] == ["Wound and snare", "Alarm and lame"]
+        assert gm.say("alarm and lame").question["options"] == ["Alarm", "Lame"]
+        gm.say("lame", "the Ogre sets off Brianne's trap", "3 and 3", "snare")
+        assert (gm["Ogre"].conditions, gm["Brianne"].conditions) == (["lamed", "ensnared"], [])
+
+    def test_setting_one_is_no_roll(self, gm):
+        assert gm.say("Brianne sets a trap").roll is None
 
 
 @pytest.mark.parametrize(("dice", "lost"), [("5 and 4", 4), ("5 and 5", 5)])

@@ -236,3 +236,51 @@ def test_the_capstone_lets_them_state_a_truth_on_a_12(gm, dice, asks):
 def test_a_dismissed_creature_leaves_the_table(gm):
     cast(gm, "Conjuration", "careful and adapted", "Avon dismisses the conjuration")
     assert "Summoned" not in gm.sheets
+
+
+class TestTargets:
+    @pytest.fixture(autouse=True)
+    def _two_foes(self, gm):
+        gm.say("add monster Imp with 20 hp, d6 damage")
+
+    @staticmethod
+    def weakened(gm):
+        foes = ("Ogre", "Imp")
+        return [f for f in foes if gm.say(f"the {f} attacks Lux").question["dice"][0] == "w"]
+
+    def test_a_target_that_is_not_paid_for_is_spared(self, gm):
+        assert "not Imp" in cast(gm, "Necromancy", "weaken, terror", on="on Ogre and Imp").text
+        assert self.weakened(gm) == ["Ogre"]
+
+    @pytest.mark.parametrize(
+        ("on", "lines"),
+        [
+            ("on the Ogre and the Imp", ["weaken, second target"]),
+            ("on the Ogre", ["weaken, second target", "Imp"]),
+            ("on the Ogre", ["weaken and another target, the Imp"]),
+            ("", ["weaken, second target", "Imp and Ogre"]),
+        ],
+    )
+    def test_a_power_buys_a_second_target(self, gm, on, lines):
+        assert cast(gm, "Necromancy", *lines, on=on).question is None
+        assert self.weakened(gm) == ["Ogre", "Imp"]
+
+    def test_the_second_target_may_have_no_sheet(self, gm):
+        cast(gm, "Necromancy", "weaken, second target", "none", on="on the Imp")
+        assert self.weakened(gm) == ["Imp"]
+
+    @pytest.mark.parametrize(("picks", "lost"), [("pierce, forceful", (6, 0)), ("1 and 2", (2, 3))])
+    def test_only_a_burst_strikes_several(self, gm, picks, lost):
+        cast(gm, "Evocation", picks, "dice 5", on="at the Ogre and the Imp")
+        assert (gm.lost("Ogre"), gm.lost("Imp")) == lost
+
+    def test_a_transmutation_reaches_a_second_friend(self, gm):
+        cast(gm, "Transmutation", "reshape, second target", "Brianne", "str", "dex", on="on Lux")
+        assert "best 2 of 3d6" in gm.say("Brianne defies danger with str").text
+
+
+def test_a_domain_that_is_not_mastered_takes_an_anyway(gm):
+    gm.say("Avon picks Evocation and Illusion")
+    gm.refused("Avon casts necromancy on the Ogre", "Necromancy", "Evocation and Illusion")
+    assert "Curse" in gm.say("anyway", SUCCESS).question["options"]
+    assert gm["Avon"].picks["domains"] == ["Evocation", "Illusion"]

@@ -57,6 +57,9 @@ reminder: "{who}, {move}: {text}"
 picks: "{who} may have {pick} of these (no need to tell Squire which):"
 gm_picks: "{who}: the GM chooses {pick} of these (no need to tell Squire which):"
 chose: "{who} picks {label}: {text}"
+gm_chose: "For {who}, the GM picks {label}: {text}"
+reaches: "{who}, {move}: it reaches {reached}."
+reaches_only: "{who}, {move}: it reaches only {reached}, and not {spared}."
 spend_on: "  Spend on: {options}"
 overloaded: "{who} is more than 2 over Load, and must drop some weight or fail."
 nothing_held: "{who} has no hold to lose."
@@ -67,6 +70,8 @@ no_cover: "{who}: out of cover"
 no_target: '{amount} damage, no target yet. Say "that was on ..." to apply it.'
 no_target_from: '{who}: {amount} damage, no target yet. Say "that was on ..." to apply it.'
 stunned_character: "{who}: stunned, no HP lost. Anything they do is Defy Danger until it clears."
+acts_stunned: '{who} is stunned, and must Defy Danger to do this. "{who} is no longer stunned" ends it.'
+debility_stays: '  The debility stays. "{who} is no longer {debility}" again ends that too.'
 stunned_monster: "{who}: stunned, no HP lost."
 debility: "{who}: {debility}, which hinders {stat} rolls"
 debility_again: "{who} is {debility} already, and it does not stack."

@@ -74,6 +74,11 @@ cannot_act: "{who} is {status}, and cannot act."
 lacks_move: '{who} does not have {move}. "{who} learns {move}" grants it.'
 no_ammo: "{who} is out of ammo."
 too_little_hold: "That takes {count} {pool}, and {who} has {held}."
+not_picked: "{who} does not know {label}. Their {what}: {own}."
+must_roll: '{move} has to be rolled. Call it again, or just say what comes of it.'
+not_in_this_game: This game has no {move}. "help moves" lists the ones it has.
+not_on_offer: '{who} cannot spend on {label} just now. "help {move}" says when they can.'
+not_travelling: "{who} is not travelling with the party. Name who gets the rations."
 not_their_ward: "{who} is guarding {ward}, and the last hit was on someone else."
 no_bonus: '{who} has no such bonus. "show {who}" lists them.'
 

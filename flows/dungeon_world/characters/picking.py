@@ -86,7 +86,8 @@ def pick(play: DwPlay, intent: Intent) -> None:
             return
     if intent.field not in [pick.id for pick in own]:
         raise Refusal("no_such_pick", who=sheet.who, picks=[pick.name for pick in own] or "none")
-    play.start(Picking(actor=sheet.id, pick=intent.field or ""))
+    asked = book.picks[intent.field or ""]
+    play.start(Picking(actor=sheet.id, pick=asked.id, more=not training.picks_due(sheet, asked)))
 
 
 def _add(play: DwPlay, sheet: DwSheet, pick: Pick, named: tuple[str, ...], *, anew: bool) -> None:

@@ -3,6 +3,7 @@
 from flows.common import durations
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.dungeon_world.gear import weapons
+from flows.dungeon_world.harm import stun
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.moves import spending
 from flows.dungeon_world.play import DwPlay
@@ -143,6 +144,11 @@ def debility(play: DwPlay, intent: Intent) -> None:
 @handles("cure")
 def cure(play: DwPlay, intent: Intent) -> None:
     for sheet in cast.actors(play, intent):
+        is_stun = intent.debility == stun.STUNNED and "lasting" not in intent.options
+        if is_stun and stun.wears_off(play, sheet):
+            continue
+        if not (intent.debility or sheet.debilities) and stun.wears_off(play, sheet):
+            continue
         ended = [intent.debility] if intent.debility else list(sheet.debilities)
         if not {*ended} & {*sheet.debilities, *sheet.conditions}:
             raise Refusal("no_debility", who=sheet.who, debilities=sheet.debilities or "none")

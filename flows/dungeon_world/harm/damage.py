@@ -153,6 +153,14 @@ class Damage(Rolling[DwSheet]):
             if not self.move and (self.weapon or self.amount == "own"):  # else the move has
                 weapons.strike_with(play, self.sheet, self.now.weapon, named=bool(self.weapon))
             follow_up(self, self.sheet, agenda, targets=self.targets, move=self.move)
+            self._let_others_answer()
+
+    def _let_others_answer(self) -> None:
+        """Those whom a foe passed over, to hit somebody else."""
+        for other in self.play.campaign.party if self.sheet.kind == "monster" else ():
+            if other.status in ("up", "doomed") and {*self.targets} - {other.id}:
+                ops = Situation(self.play.book, other, targets=(self.sheet,)).ops("witness")
+                follow_up(self, other, ops, targets=(self.sheet.id,))
 
     def _land(self, target: DwSheet, amount: int, attacking: list[Bonus]) -> None:
         play, guarding = self.play, self._guarding(target)

@@ -1,6 +1,6 @@
 """A list of operations being worked through: whose they are, and whom they are aimed at."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from flows.engine.flow import Flow
@@ -26,6 +26,7 @@ class Agenda(Flow[DwSheet]):
     tier: str = ""
     result: RollResult | None = None
     said: tuple[str, ...] = ()  # options named ahead of the question
+    words: str = ""  # free words from the call, such as a quest's goal
     taken: tuple[str, ...] = ()  # offers that the roll has had already
     picked: tuple[str, ...] = ()
     riders: tuple[Bonus, ...] = ()  # for the damage that is still to come
@@ -80,6 +81,12 @@ class Agenda(Flow[DwSheet]):
         """Put a choice that could not be written down beforehand at the head of the agenda."""
         if listed := tuple(options):
             self.do_next(Choice(options=listed))
+
+    def turn_to(self, named: Sequence[DwSheet]) -> None:
+        """They take the place of the targets on their own side."""
+        sides = {sheet.kind == "monster" for sheet in named}
+        kept = (t for t in self.target_sheets if (t.kind == "monster") not in sides)
+        self.targets = tuple(sheet.id for sheet in (*kept, *named))
 
     def _is_friendly(self) -> bool:
         move = self.play.book.moves.get(self.move)

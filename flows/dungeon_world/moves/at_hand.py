@@ -16,6 +16,9 @@ def last_hit_on_party(play: DwPlay) -> Damage | None:
 
 def hit_to_answer(flow: Agenda) -> tuple[Damage | None, DwSheet]:
     """The hit that a defender cuts in on, and whom it struck (or would strike, with no hit)."""
+    if (move := flow.book.moves.get(flow.move)) and move.pool and move.pool.for_self:
+        hits = recent(flow.play, Damage, within=_FRESH_LINES)
+        return next((hit for hit in hits if flow.actor in hit.targets), None), flow.sheet
     sheets = flow.play.campaign.sheets
     ward = sheets.get(flow.sheet.wards.get(flow.move, 0))
     named = [target for target in flow.target_sheets if target.kind == "character"]

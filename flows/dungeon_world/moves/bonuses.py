@@ -53,6 +53,9 @@ def forget_the_dead(play: DwPlay, event: StatusChanged) -> None:
     for sheet in play.campaign.party if event.after == "dead" else ():
         moot = [bonus for bonus in sheet.bonuses if bonus.against == event.who.id]
         play.campaign.update(sheet, bonuses=tuple(b for b in sheet.bonuses if b not in moot))
+        if play.campaign.sheets[event.who.id].kind == "monster":
+            wards = {name: id for name, id in sheet.wards.items() if id != event.who.id}
+            play.campaign.update(sheet, wards=wards)
         for tie in (bonus.tied for bonus in moot if bonus.by == sheet.id):
             play.tell(end_condition(play.campaign, play.book, sheet, tie))
 

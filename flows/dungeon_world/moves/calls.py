@@ -5,6 +5,7 @@ from flows.dungeon_world.characters import hirelings
 from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.harm import commands as harm
 from flows.dungeon_world.magic import spells
+from flows.dungeon_world.moves import mastery
 from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.rolls import said_riders
@@ -28,6 +29,8 @@ def call(play: DwPlay, intent: Intent) -> None:
     if intent.move is None and "unnamed" not in intent.tags:
         _call_by_stat(play, intent)
         return
+    if intent.move and intent.move not in play.book.moves:
+        raise Refusal("not_in_this_game", move=intent.move.replace("_", " ").title())
     record = play.book.moves[intent.move] if intent.move else moves.UNNAMED
     for sheet in cast.named(play, intent.actors[:1]) or filter(None, [cast.in_spotlight(play)]):
         record = own_version(play.book, sheet, record) if record.id else record
@@ -92,6 +95,8 @@ def _movers(play: DwPlay, intent: Intent, record: moves.Move) -> list[DwSheet]:
             play.insist("cannot_act", who=sheet.who, status=sheet.status)
         if record.kind == "playbook" and record.id not in sheet.moves:
             play.insist("lacks_move", who=sheet.who, move=record.name)
+        if moves.UNROLLED in intent.options and record.roll and record.unrolled is None:
+            raise Refusal("must_roll", move=record.name)
         if record.casts:
             spells.check_castable(play, sheet, intent)
         if record.attack == "ranged" and _out_of_ammo(play, sheet, intent):
@@ -132,7 +137,8 @@ def _start(play: DwPlay, sheet: DwSheet, record: moves.Move, intent: Intent) -> 
         move=record.id,
         stat=intent.stat or "",
         weapon=weapon,
-        said=intent.options,
+        said=mastery.checked(play, sheet, mastery.picks_used(record), intent.options),
+        words=intent.text or "",
         extras=extras,
         coins=coins,
         riders=said_riders(intent),

@@ -9,6 +9,7 @@ from flows.common import gear
 from flows.common.guidance import gm_turn
 from flows.dungeon_world.characters.level_up import earns_xp
 from flows.dungeon_world.gear import weapons
+from flows.dungeon_world.harm import stun
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.moves.spending import offer_to_drop_hold
 from flows.dungeon_world.rolls import use_bonuses
@@ -72,6 +73,7 @@ class Move(Rolling[DwSheet]):
     stat: str = ""  # only if it was said
     weapon: str | None = None
     said: tuple[str, ...] = ()  # options named in the call
+    words: str = ""  # free words from the call
     coins: int = 0  # staked on the roll
     riders: tuple[Bonus, ...] = ()  # tags said in the call, for its damage
 
@@ -130,7 +132,7 @@ class Move(Rolling[DwSheet]):
         return super().recast(sheet)
 
     def is_rolled(self) -> bool:
-        return self.record.roll is not None
+        return self.record.roll is not None and moves.UNROLLED not in self.said
 
     def needs_ally(self) -> bool:
         return self.now.stat == "bond" and not self.targets and bool(self.sheet.bonds)
@@ -187,6 +189,8 @@ class Move(Rolling[DwSheet]):
         )
 
     def on_enter_called(self) -> None:
+        if not self.earlier:
+            stun.remind(self.play, self.sheet, self.record)
         if self.record.attack:
             offer_to_drop_hold(self.play, self.sheet, self.causes)
         if self.is_rolled() and not self.earlier:
@@ -213,10 +217,12 @@ class Move(Rolling[DwSheet]):
         self._resolve()
 
     def on_enter_unrolled(self) -> None:
-        self.play.tell(
-            noted("reminder", who=self.sheet.who, move=self.record.name, text=self.record.text)
-        )
-        self._start((*self.now.ops("call"), *self._agenda(self.record.success, "success")))
+        record = self.record
+        outcome = record.unrolled or record.success
+        text = outcome.text if record.unrolled else record.text
+        self.play.tell(noted("reminder", who=self.sheet.who, move=record.name, text=text))
+        own = outcome.do if record.unrolled else self._agenda(outcome, "success")
+        self._start((*self.now.ops("call"), *own))
 
     def hear(self, event: Event) -> None:
         super().hear(event)
@@ -292,6 +298,7 @@ class Move(Rolling[DwSheet]):
                 move=self.move,
                 weapon=shot.id if shot else self.weapon,  # it may be gone when the blow lands
                 said=self.said,
+                words=self.words,
                 riders=self.riders,
                 taken=tuple(bonus.label for bonus in self.extras),
                 tier=tier,

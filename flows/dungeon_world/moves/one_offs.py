@@ -8,15 +8,17 @@ from flows.engine.registry import one_off
 from flows.engine.rolling import Rolling, amend, recent
 from models.bookkeeping.inventory import stow
 from models.bookkeeping.tallies import end_condition
+from models.campaign.scene import Offer
 from models.dice import Roll, Throw
 from models.dungeon_world.equipment import in_use
 from models.dungeon_world.harm import mark_xp
 from models.events import noted
+from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus
-from models.rulebook.moves import tier_of
+from models.rulebook.moves import UNROLLED, tier_of
 from models.rulebook.needs import Need
-from models.rulebook.operations import Remind, SpendAmmo
+from models.rulebook.operations import Invitation, MakePick, Remind, SpendAmmo
 from models.words import slug
 
 
@@ -138,3 +140,46 @@ def cure_poison(flow: Outcome, whom: str = "") -> None:
         play.tell(end_condition(play.campaign, play.book, sheet, condition))
     if not found:
         play.tell(noted("no_poison", who=sheet.who))
+
+
+@one_off("offer_no_roll")
+def offer_no_roll(flow: Outcome) -> None:
+    """The same call over again, with the roll passed up."""
+    if flow.tier:
+        return
+    again = Intent(
+        name="move",
+        move=flow.move,
+        actors=(flow.sheet.name,),
+        targets=tuple(target.name for target in flow.target_sheets),
+        item=flow.weapon,
+        options=(*flow.said, UNROLLED),
+    )
+    text, causes = "just deal damage", flow.procedure.causes[:1]
+    flow.play.offer(
+        Offer(owner=flow.sheet.id, label="No roll", text=text, causes=causes, intent=again)
+    )
+
+
+@one_off("face_ward")
+def face_ward(flow: Outcome, name: str) -> None:
+    """What follows is aimed at whoever is remembered under this name."""
+    if ward := flow.campaign.sheets.get(flow.sheet.wards.get(name, 0)):
+        flow.turn_to([ward])
+
+
+@one_off("keep_words")
+def keep_words(flow: Outcome, pick: str) -> None:
+    """The call's free words go on the sheet, as a pick."""
+    if flow.words:
+        flow.campaign.update(flow.sheet, picks=flow.sheet.picks | {pick: (flow.words,)})
+        what = flow.book.picks[pick].name
+        flow.tell(noted("picked", who=flow.sheet.who, what=what, labels=flow.words))
+    else:
+        flow.offer(Invitation(label=pick.title(), text="write it down", do=(MakePick(id=pick),)))
+
+
+@one_off("clear_picks")
+def clear_picks(flow: Outcome, *picks: str) -> None:
+    kept = {id: made for id, made in flow.sheet.picks.items() if id not in picks}
+    flow.campaign.update(flow.sheet, picks=kept)

@@ -5,14 +5,16 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.dungeon_world.moves.mastery import OVERRULED
 from flows.dungeon_world.moves.performing import Performing
 from flows.engine import cast
 from flows.engine.chart import Chart
 from models.dungeon_world import numbers, training
+from models.dungeon_world.sheet import DwSheet
 from models.events import Listed, noted
 from models.questions import NONE, Answer, Question
 from models.rulebook.effects import Op, Option
-from models.rulebook.operations import Blow, Choice
+from models.rulebook.operations import Aim, Blow, Choice
 from models.words import slug
 
 
@@ -20,6 +22,7 @@ class OutcomeChart(Chart):
     working = State(initial=True)
     picking = State()
     naming = State()
+    widening = State()
     waiting = State()
     done = State(final=True)
 
@@ -27,9 +30,14 @@ class OutcomeChart(Chart):
     working.to(done, unless="has_agenda")
     working.to(picking, cond="needs_pick")
     working.to(naming, cond="needs_name")
+    working.to(widening, cond="needs_more_targets")
     working.to.itself(on="perform")
 
-    answer = picking.to(working, on="take_picks") | naming.to(working, on="take_name")
+    answer = (
+        picking.to(working, on="take_picks")
+        | naming.to(working, on="take_name")
+        | widening.to(working, on="take_more_targets")
+    )
     wake = waiting.to(working)
 
 
@@ -46,6 +54,11 @@ class Outcome(Performing):
     @property
     def choice(self) -> Choice:
         assert isinstance(self.agenda[0], Choice)
+        return self.agenda[0]
+
+    @property
+    def aiming(self) -> Aim:
+        assert isinstance(self.agenda[0], Aim)
         return self.agenda[0]
 
     def others_at_work(self) -> bool:
@@ -68,20 +81,38 @@ class Outcome(Performing):
             return False
         return len(self._candidates(to)) > 1
 
+    def needs_more_targets(self) -> bool:
+        aim = self.due
+        if not isinstance(aim, Aim) or aim.fewer or aim.count == 1:
+            return False
+        return self._targets_left() > 0 and bool(self._unreached())
+
     def ask_picking(self) -> Question:
         options, name = tuple(self._open_options()), self.name
         pick = max(1, min(self._picks_left(), len(options)))
         prompt = "pick_up_to" if self.choice.fewer else "gm_picks" if self.choice.gm else "pick"
         options += (NONE,) if self.choice.fewer or not options else ()
-        return self.ask("choice", prompt, options=options, pick=pick, move=name)
+        return self.ask("choice", prompt, options=options, pick=pick, move=name).but(aimed=True)
 
     def ask_naming(self) -> Question:
         to = self.recipient_of(self.agenda[0]) or "ally"
         options = cast.as_options(self._candidates(to)) or (NONE,)
         return self.ask("who", "whom", options=options, move=self.name)
 
+    def ask_widening(self) -> Question:
+        options, left = (*cast.as_options(self._unreached()), NONE), self._targets_left()
+        prompt = "whom_else" if self._named(self.aiming.to) else "which_targets"
+        return self.ask("who", prompt, options=options, pick=left, move=self.name)
+
     def take_picks(self, answer: Answer) -> None:
         self.picked += answer.picks
+        self.turn_to(self._with_earlier(cast.named(self.play, answer.targets), answer))
+
+    def take_more_targets(self, answer: Answer) -> None:
+        names = tuple(name for name in answer.picks if name != NONE.label)
+        self.targets += cast.ids(cast.named(self.play, names))
+        if NONE.label in answer.picks:
+            self.agenda = (self.aiming.but(fewer=True), *self.agenda[1:])
 
     def take_name(self, answer: Answer) -> None:
         if answer.picks != (NONE.label,):
@@ -121,15 +152,37 @@ class Outcome(Performing):
             )
         for option in chosen:
             if len(self._options()) > 1 and (option.text or not option.do):
-                self.play.tell(noted("chose", who=who, label=option.label, text=option.text))
-            if choice.of:
+                note = "gm_chose" if choice.gm else "chose"
+                self.play.tell(noted(note, who=who, label=option.label, text=option.text))
+            if option in training.options_of(self.play.book, self.sheet, choice.of):
                 self.play.campaign.put(
                     training.with_pick(self.play.book, self.sheet, choice.of, option)
                 )
         ops = [op.but(source=op.source or self.source) for option in chosen for op in option.do]
         if len(chosen) > 1:  # one pick may bend the blow that another deals
             ops.sort(key=lambda op: isinstance(op, Blow))
-        self.agenda, self.picked = (*ops, *self.agenda[1:]), ()
+        self.agenda, self.picked = (*self._aim(chosen), *ops, *self.agenda[1:]), ()
+
+    def _aim(self, chosen: list[Option]) -> list[Aim]:
+        """How many targets the picks pay for. Picks that are only shown may pay for the most."""
+        if not (to := self.choice.aim) or any(option.widens == "area" for option in chosen):
+            return []
+        if self._is_awaited():
+            return [Aim(to=to, count=1 + sum(bool(option.widens) for option in chosen))]
+        more = sum(bool(option.widens) for option in self._options())
+        return [Aim(to=to, count=max(1, min(self._pick(), 1 + more)), fewer=True)]
+
+    def _with_earlier(self, named: list[DwSheet], answer: Answer) -> list[DwSheet]:
+        """Somebody who is named with a second target joins the first."""
+        widens = any(o.widens and o.label in answer.picks for o in self._options())
+        earlier = self._named(self.choice.aim) if self.choice.aim and widens and named else []
+        return [*earlier, *(sheet for sheet in named if sheet not in earlier)]
+
+    def _targets_left(self) -> int:
+        return self.aiming.count - len(self._named(self.aiming.to))
+
+    def _unreached(self) -> list[DwSheet]:
+        return [s for s in self._candidates(self.aiming.to) if s.id not in self.targets]
 
     def _is_awaited(self) -> bool:
         """Options that change no number are shown and never awaited."""
@@ -138,6 +191,11 @@ class Outcome(Performing):
 
     def _options(self) -> list[Option]:
         known = training.options_of(self.play.book, self.sheet, self.choice.of)
+        if self.choice.of and OVERRULED in self.said:
+            every = self.play.book.picks[self.choice.of].options
+            known = [
+                option for option in every if option in known or slug(option.label) in self.said
+            ]
         return [option for option in (*self.choice.options, *known) if self.now.holds(option.needs)]
 
     def _pick(self) -> int:

@@ -24,7 +24,7 @@ from models.events import Granted, noted
 from models.intents import COINS, Good
 from models.rulebook.effects import Bonus, Option
 from models.rulebook.gear import Item
-from models.rulebook.operations import Blow, Gain, Grant, Invitation, Mend, Run
+from models.rulebook.operations import Aim, Blow, Gain, Grant, Invitation, Mend, Run
 from models.words import slug
 
 _LATE_LINES = 3  # the call and the roll of an aid, and one question between them
@@ -112,7 +112,7 @@ class Performing(Agenda):
                 grant_bonus(self.play, victim, bonus.but(lasts="once"))
                 return
             bonus = bonus.but(against=victim.id) if len(hit.targets) > 1 else bonus
-            if bonus in hit.extras:
+            if any((b.label, b.against) == (bonus.label, bonus.against) for b in hit.extras):
                 self.play.insist("counted_already", label=bonus.label)
             add_bonuses(hit, bonus)
         elif bonus.to == "damage" and any(isinstance(op, Blow) for op in self.agenda):
@@ -123,15 +123,23 @@ class Performing(Agenda):
             grant_bonus(self.play, self.sheet, bonus.but(lasts="once"))
 
     def gain(self, gain: Gain) -> None:
-        sheet, campaign = self.sheet, self.play.campaign
+        if not gain.theirs:
+            self._fill(self.sheet, gain)
+            if gain.reset and (self.sheet.pools.get(gain.pool) or gain.pool in self.sheet.wards):
+                self._set_ward(gain.pool, self._named("anyone"))
+            return
+        for other in [target for target in self.target_sheets if target.id != self.actor]:
+            self._fill(other, gain)
+            filled = self.campaign.sheets[other.id]
+            self.campaign.update(filled, wards=filled.wards | {gain.pool: self.sheet.id})
+
+    def _fill(self, sheet: DwSheet, gain: Gain) -> None:
+        campaign = self.play.campaign
         held = sheet.pools.get(gain.pool, 0)
         gained = campaign.total_of(str(numbers.amount(sheet, gain.amount)))
         total = max(0, gained + (0 if gain.reset else held))
         if (most := numbers.pool_most(self.play.book, sheet, gain.pool)) is not None:
             total = min(total, most)
-        if gain.reset and (total or gain.pool in sheet.wards):
-            guarded = [target for target in self.target_sheets if target.kind != "monster"]
-            self._set_ward(gain.pool, guarded)
         if total != held or gained > 0:
             self.play.tell(set_pool(campaign, sheet, gain.pool, total))
 
@@ -184,6 +192,26 @@ class Performing(Agenda):
             Option(label=name.capitalize(), do=(Run.of(change, str(sheet.id), name),))
             for name in names
         )
+
+    def aim(self, aim: Aim) -> None:
+        """Those who were named first are the ones it reaches."""
+        named = self._named(aim.to)
+        reached, spared = (
+            [s.who for s in part] for part in (named[: aim.count], named[aim.count :])
+        )
+        if spared:
+            self.targets = tuple(id for id in self.targets if id not in [s.id for s in spared])
+            self.tell(
+                noted(
+                    "reaches_only",
+                    who=self.sheet.who,
+                    move=self.name,
+                    reached=reached,
+                    spared=spared,
+                )
+            )
+        elif reached[1:]:
+            self.tell(noted("reaches", who=self.sheet.who, move=self.name, reached=reached))
 
     def ward(self, name: str) -> None:
         self._set_ward(name, self.recipients("ally" if self._is_friendly() else "target"))

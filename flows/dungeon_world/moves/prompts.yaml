@@ -31,3 +31,13 @@ gm_picks:
   ask: "{owner}: {move}, the GM picks {pick}"
   why: This choice is yours, not the player's.
   example: "1"
+whom_else:
+  ask: "{owner}: {move}, who else does it reach?"
+  why: They paid for another target. "None" is for one who has no sheet here.
+  players: "Who else?"
+  example: "1"
+which_targets:
+  ask: "{owner}: {move}, which {pick} does it reach?"
+  why: They paid for more than one target. "None" is for those who have no sheet here.
+  players: "Who are the targets?"
+  example: "1"

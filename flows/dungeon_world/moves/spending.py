@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from flows.common import gear
+from flows.dungeon_world.moves import mastery
 from flows.dungeon_world.moves.at_hand import last_hit_on_party
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.play import DwPlay
@@ -12,14 +13,14 @@ from flows.engine.rolling import Rolling, add_bonuses, recent
 from models.bookkeeping.tallies import end_bonuses, set_pool
 from models.campaign.scene import Offer
 from models.dungeon_world import numbers
-from models.dungeon_world.bonuses import Situation
+from models.dungeon_world.bonuses import Situation, moves_of
 from models.dungeon_world.sheet import DwSheet
 from models.events import Debilitated, SceneEnded, noted
 from models.intents import COINS, Intent
 from models.refusal import Refusal
-from models.rulebook.effects import Op, within
+from models.rulebook.effects import Op, Option, within
 from models.rulebook.gear import Item
-from models.rulebook.moves import Move, Pool
+from models.rulebook.moves import Addition, Move, Pool
 from models.rulebook.operations import Blow, Choice, Gain, Mend, Supply
 from models.words import slug
 
@@ -54,11 +55,12 @@ def take_offer(play: DwPlay, intent: Intent) -> None:
 def spend(play: DwPlay, intent: Intent) -> None:
     sheet = _holder(play, intent)
     move, pool = _pool(play, sheet, intent)
-    added = Situation(play.book, sheet, move.id).additions()
+    targets = _spent_on(play, sheet, move, pool, intent)
+    added = _additions(play, Situation(play.book, sheet, move.id, targets=targets), intent)
     free = [label for addition in added for label in addition.free]
     options = (*pool.spend, *(option for addition in added for option in addition.options))
     named = (*options, *(play.book.picks[pool.of].options if pool.of else ()))
-    said = [option.label for option in named if slug(option.label) in intent.options]
+    said = [option.label for option in named if _is_named(option, intent.options)]
     count, held = max(intent.count or 1, len(said)), sheet.pools.get(pool.id, 0)
     if (price := count - sum(label in free for label in said)) > held:
         play.insist("too_little_hold", who=sheet.who, pool=pool.name, held=held, count=price)
@@ -74,18 +76,48 @@ def spend(play: DwPlay, intent: Intent) -> None:
     agenda: tuple[Op, ...] = (Choice(pick=count, options=options, of=pool.of),)
     if len(options) == 1 and not pool.of:  # each point buys the same thing again
         agenda = (Choice(options=options),) * count
-    targets = cast.named(play, intent.targets)
-    hit = last_hit_on_party(play)
-    if hit and hit.actor and not any(target.kind == "monster" for target in targets):
-        targets.append(hit.sheet)
     outcome = Outcome(
         actor=sheet.id,
         targets=cast.ids(targets),
         move=move.id,
-        said=intent.options,
+        said=mastery.checked(play, sheet, [pool.of], (*intent.options, *map(slug, said))),
         agenda=agenda if named else (),
     )
     play.start(outcome)
+
+
+def _spent_on(
+    play: DwPlay, sheet: DwSheet, move: Move, pool: Pool, intent: Intent
+) -> tuple[DwSheet, ...]:
+    """Whoever was named, or else whom the pool was gained on, and the last foe to strike."""
+    targets = cast.named(play, intent.targets)
+    ward = play.campaign.sheets.get(sheet.wards.get(pool.id, 0))
+    if ward and not targets and move.target == "foe" and not pool.for_self:
+        return (ward,)
+    hit = last_hit_on_party(play)
+    if hit and hit.actor and not any(target.kind == "monster" for target in targets):
+        targets.append(hit.sheet)
+    return tuple(targets)
+
+
+def _additions(play: DwPlay, now: Situation, intent: Intent) -> list[Addition]:
+    """What other moves add to the pool's options, judged by whom it is guarding."""
+    pool, hit = play.book.moves[now.move].pool, last_hit_on_party(play)
+    ward = play.campaign.sheets.get(now.sheet.wards.get(pool.id if pool else "", 0))
+    friends = tuple(target for target in now.targets if target.kind != "monster")
+    guarded = (ward,) if ward else friends or (hit.target_sheets if hit else ())
+    added = replace(now, targets=guarded).additions()
+    for move in moves_of(play.book, now.sheet):
+        for closed in (one for one in move.adds if one.move == now.move and one not in added):
+            if named := [o.label for o in closed.options if slug(o.label) in intent.options]:
+                play.insist("not_on_offer", who=now.sheet.who, label=named[0], move=move.name)
+                added.append(closed)
+    return added
+
+
+def _is_named(option: Option, said: tuple[str, ...]) -> bool:
+    """One pool's label may be another's word: "halve" is Defend's, and also Zeal's Endure."""
+    return any(slug(name) in said for name in (option.label, *option.words))
 
 
 @handles("hold")
@@ -204,7 +236,7 @@ def _meant(play: DwPlay, intent: Intent) -> list[tuple[Move, Pool]]:
 
 def _buys(play: DwPlay, pool: Pool, said: tuple[str, ...]) -> bool:
     options = (*pool.spend, *(play.book.picks[pool.of].options if pool.of else ()))
-    return any(slug(option.label) in said for option in options)
+    return any(_is_named(option, said) for option in options)
 
 
 def _pool(play: DwPlay, sheet: DwSheet, intent: Intent) -> tuple[Move, Pool]:

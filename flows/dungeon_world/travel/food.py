@@ -1,10 +1,12 @@
 """Rations eaten and found."""
 
 from flows.dungeon_world.play import DwPlay
+from flows.engine import cast
 from models.bookkeeping.inventory import stow, use_up
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.sheet import DwSheet
 from models.events import noted
+from models.refusal import Refusal
 
 
 def feed_party(play: DwPlay, rations: int, move: str, said: tuple[str, ...] = ()) -> None:
@@ -33,4 +35,13 @@ def share_out(play: DwPlay, rations: int) -> None:
     party = sorted(play.campaign.party, key=lambda sheet: sheet.count("ration") or 0)
     for place, sheet in enumerate(party):
         if share := rations // len(party) + (place < rations % len(party)):
+            play.tell(stow(play.campaign, sheet, play.book.items["rations"], share))
+
+
+def hand_out(play: DwPlay, shares: dict[str, int]) -> None:
+    """As the table has divided them."""
+    for sheet in cast.named(play, tuple(shares)):
+        if sheet.kind == "monster" or not sheet.alive:
+            raise Refusal("not_travelling", who=sheet.who)
+        if share := shares[sheet.name]:
             play.tell(stow(play.campaign, sheet, play.book.items["rations"], share))

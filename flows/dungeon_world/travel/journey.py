@@ -10,7 +10,7 @@ from flows.dungeon_world.moves.move import Move
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.play import DwPlay
 from flows.dungeon_world.travel import guiding
-from flows.dungeon_world.travel.food import feed_party, share_out
+from flows.dungeon_world.travel.food import feed_party, hand_out, share_out
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
@@ -115,7 +115,8 @@ class Journey(Flow[DwSheet]):
         return self.ask("who", "journey_job", options=options, job=self.open_jobs[0])
 
     def ask_foraging(self) -> Question:
-        return self.ask("number", "journey_food")
+        party = tuple(sheet.name for sheet in self.play.campaign.party)
+        return self.ask("number", "journey_food").but(among=party)
 
     def take_days(self, answer: Answer) -> None:
         self.days = checked_days(answer.number)
@@ -159,7 +160,10 @@ class Journey(Flow[DwSheet]):
     def take_food(self, answer: Answer) -> None:
         if answer.number < 0:
             raise Refusal("negative", what="rations")
-        share_out(self.play, answer.number)
+        if answer.shares:
+            hand_out(self.play, answer.shares)
+        else:
+            share_out(self.play, answer.number)
 
     def on_exit_setting_out(self) -> None:
         self.heed_guide()

@@ -8,6 +8,6 @@ journey_job:
   players: "Who will take this on?"
   example: "1"
 journey_food:
-  ask: How many rations does the quartermaster win back?
-  why: You decide. Squire shares them out evenly.
+  ask: How many rations does the quartermaster win back, and for whom?
+  why: You decide how many, and the table who gets them. A number alone is shared evenly.
   example: "2"

@@ -50,14 +50,26 @@ Harm:
 
   cure:
     usage: [Brianne is no longer shaky]
-    summary: End a debility.
+    summary: End a debility, or stun.
     typed_phrases:
       - "{actors} <is> (no longer|not|cured of) {debility} [any more|anymore]"
-      - "(cure|clear|unmark|heal|remove) {actors:names} [s|of] {debility} [debility]"
+      - "(cure|clear|unmark|heal|remove) {actors:names} [s|of] {debility}"
+      - "(cure|clear|unmark|heal|remove) {actors:names} [s|of] {debility} debility => options=lasting"
       - "(cure|clear|remove) {debility} (from|on) {actors:names}"
-      - "{actors} (recovers from|shakes off|loses) [being|the] {debility} [debility]"
+      - "{actors} (recovers from|shakes off|loses) [being|the] {debility}"
+      - "{actors} (recovers from|shakes off|loses) [being|the] {debility} debility => options=lasting"
       - "^ cure {actors:names} $"
     examples: {Brianne is no longer shaky: actor=Brianne debility=shaky, cure Lux: actor=Lux}
+
+  mark:
+    typed_phrases: ["^ {actors} (<is_now>|gets|get) [now] reeling $ => text=stun"]
+
+  unmark:
+    typed_phrases:
+      - "^ {actors} (recovers from|shakes off|shrugs off|loses) [the|<their>] stun $ => text=stun"
+      - "^ {actors} (clears <their> head|stops reeling) $ => text=stun"
+      - "^ {actors:names} s (stun (ends|clears|passes|wears off|<is> over)|head clears) $ => text=stun"
+      - "^ (end|clear|remove|cure) ({actors:names} s stun|[the] stun (on|from) {actors:names}) $ => text=stun"
 
   damage:
     usage: ["Lux takes 7 damage, 2 piercing", Lux takes damage that could break bones]

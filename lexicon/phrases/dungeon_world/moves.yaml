@@ -102,6 +102,9 @@ Moves:
       - "(<they>|{actors} (wants|tries) to) help {targets:characters} => move=aid_or_interfere, options=aid"
       - "<they> (make|makes|do|does|use|uses) [<a>] [{stat}] {move}"
       - "[<they>] (make|makes) <a> {stat} (roll|check)"
+      - "{targets:monsters} ((stumble~|walk~|step~|fall~|blunder~|run~) (into|in|on)|trigger~|spring~|trip~|set~ off) {actors:characters} s (trap|snare) => move=trapper"
+      - "<they> ((begin~|swear~|vow~|start~|take~ up|(go|goes) on) <a> quest|dedicate~ <self> to <a> (mission|quest)|quests) &(to|for|against) {text} => move=quest, options=begin"
+      - "{actors:characters} s quest is {text} => move=quest, options=goal"
     extras:
       - "[roll] [with|using|plus|on] [<their>] {stat}"
       - "(not|or|instead of|rather than) [with] [<their>] {_:stat}"
@@ -119,6 +122,8 @@ Moves:
       - "(a|{count}) (week|weeks) => times=7"
       - "{value:number} piercing => field=piercing"
       - "{tags}"
+      - "(without (rolling|[<a>|the] (roll|dice))|[with] no (roll|rolling|dice)|and (does|do) not roll|(and|but) (skips|skip) the roll) => options=unrolled"
+      - "(just for|for (just|plain)|and (just|simply) (deals|deal|does|do) [<their>]) damage => options=unrolled"
       - "first => tags=first"
       - "(then|after that|afterwards) => tags=then"
       - "(on|for) [<their>] next (roll|move) => options=next"
@@ -196,7 +201,12 @@ Moves:
       - "^ {actors:characters} {options:spend}"
       - "^ {options:spend} [it|that|the (damage|attack|hit)] $"
       - "[<they>] (spend|spends) [{count}] &(to {_:spend})"
-    extras: ["{options:spend}", "(for|on|at|against|to|giving|give) {targets:names}", "the damage"]
+    extras:
+      - "{options:spend}"
+      - "(for|on|at|against|to|giving|give) {targets:names}"
+      - "to (protect|guard|shield|save|help|cover) {targets:names}"
+      - "[to (hurt|harm|wound|damage|punish)] {targets:monsters}"
+      - "the damage"
     examples:
       Lux spends a hold: actor=Lux pool=hold
       Lux spends two hold to intercept the attack and halve the damage: count=2 options=[intercept,halve]

@@ -115,10 +115,12 @@ moves:
       - "(break~|broke) <their> (vow|vows) => options=forsworn"
     examples: [Omar swears a quest, Omar completes his quest, Omar breaks his vow]
     counterexamples: [the mayor has a quest for you]
+    picks: [{id: goal, name: goal, count: 0, examples: [to find the lost heir]}]
     success:
       do:
         - {needs: [not marked questing, said complete forsworn], remind: No quest is under way.}
         - {needs: [said complete], unmark: {name: questing}}
+        - {needs: [said complete], run: clear_picks goal}
         - unmark: {name: unerring}
         - unmark: {name: invulnerable}
         - unmark: {name: god-marked}
@@ -132,6 +134,7 @@ moves:
         - unmark: {name: vowed to truth}
         - unmark: {name: vowed to hospitality}
         - {needs: &begun [not said complete forsworn], mark: {name: questing}}
+        - {needs: [said begin goal], run: keep_words goal}
         - needs: [not said complete forsworn, not knows perfect_knight]
           choose:
             pick: 2

@@ -106,6 +106,12 @@ moves:
     attack: melee
     success: {pick: 2}
     partial: {pick: 1}
+    unrolled: {text: "No roll, so damage and nothing more.", do: [damage: {}]}
+    effects:
+      - hook: [call]
+        moves: [backstab]
+        needs: [not said unrolled]
+        do: [run: offer_no_roll]
     options:
       - {label: Slip away, text: you stay out of their reach}
       - label: Deep cut

@@ -75,10 +75,14 @@ moves:
         base: true
         needs: [marked frenzied, knows ironhide, not armored, not encumbered]
     effects:
-      - hook: [call]
-        moves: [spout_lore, discern_realities, parley]
-        needs: [marked frenzied]
-        do: &calm [unmark: {name: frenzied}]
+      # Whether a deed took finesse, thought or talk is the GM's to judge.
+      - hook: [call, rolled]
+        needs: [marked frenzied, rolling dex int wis cha]
+        do:
+          - offer:
+              label: End the frenzy
+              text: "if this takes finesse, thought or talk"
+              do: &calm [unmark: {name: frenzied}]
       - {hook: [scene_end, camp], needs: [marked frenzied], do: *calm}
 
   Vandal:

@@ -105,7 +105,7 @@ moves:
           - label: Soothing Hymn
             text: an ally heals 1d6+1
             words: [hymn]
-            do: [heal: {amount: 1d6+1, to: ally}]
+            do: [aim: {to: ally}, heal: {amount: 1d6+1, to: ally}]
           - label: Anthem of Courage
             text: an ally sheds fear, despair or enchantment
             words: [anthem]
@@ -114,6 +114,7 @@ moves:
             text: an ally's next damage has advantage
             words: [ballad]
             do:
+              - aim: {to: ally}
               - grant:
                   to: ally
                   bonus: {to: damage, label: Battle Ballad, edge: advantage, lasts: once}

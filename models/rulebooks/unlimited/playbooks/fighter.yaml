@@ -156,7 +156,16 @@ moves:
               - {label: Duel, text: nobody but the challenger attacks that foe}
               - label: Edge
                 text: the foe has advantage on damage to them until it attacks another
-              - {label: Punish, text: the foe deals its damage if they attack anyone else}
+                do:
+                  - ward: rival
+                  - unmark: {name: hard pressed}
+                  - mark: {name: hard pressed}
+                  - grant:
+                      against_target: true
+                      bonus: {to: harm, edge: advantage, lasts: ongoing, tied: hard pressed}
+              - label: Punish
+                text: the foe deals its damage if they attack anyone else
+                do: [ward: watcher]
               - {label: Insight, text: the foe learns something of their true nature}
     options:
       - {label: Duel, text: nobody but that foe attacks you}
@@ -164,17 +173,33 @@ moves:
         text: advantage on damage to them until you attack another
         do:
           - ward: duel
+          - unmark: {name: dueling}
           - mark: {name: dueling}
           - grant:
               against_target: true
               bonus: {to: damage, edge: advantage, lasts: ongoing, tied: dueling}
       - label: Punish
         text: deal your damage if they attack anyone else
-        do: [remind: 'If that foe turns on another, say "deals damage to" it.']
+        do: [ward: watched]
       - {label: Insight, text: the GM reveals something of their true nature}
     effects:
-      - {hook: [dealt], needs: [marked dueling, not warding duel], do: [unmark: {name: dueling}]}
-      - {hook: [scene_end], do: [unmark: {name: dueling}]}
+      - hook: [rolled]
+        needs: [attacks melee ranged, marked dueling, straying duel]
+        do: [unmark: {name: dueling}]
+      - {hook: [dealt], needs: [marked dueling, straying duel], do: [unmark: {name: dueling}]}
+      - hook: [witness]
+        needs: [warding watched]
+        do: [offer: {label: Punish, text: deal damage to the foe that turned away, do: [damage: {}]}]
+      - {hook: [witness], needs: [warding rival], do: [unmark: {name: hard pressed}]}
+      - hook: [rolled]
+        needs: [attacks melee ranged, straying watcher]
+        do: &punished
+          - offer:
+              label: Punished
+              text: the foe that they turned from deals its damage
+              do: [run: face_ward watcher, damage: {by: target, to: self}]
+      - {hook: [dealt], needs: [not making hack_and_slash volley backstab, straying watcher], do: *punished}
+      - {hook: [scene_end], do: [unmark: {name: dueling}, unmark: {name: hard pressed}]}
 
   Battlefield Tactics:
     text: Look over a battlefield or a dangerous place, and get two true answers.

@@ -82,6 +82,7 @@ moves:
       name: Zeal
       most: tenets-broken
       starts_full: true
+      for_self: true
       spend:
         - label: Persevere
           text: a miss on Defy Danger becomes a 7-9
@@ -228,9 +229,14 @@ moves:
     fiction: ["gaze~ (upon|into) (his|her|their|its) soul", "gaze~ (upon|into) the soul of"]
     examples: [Omar gazes upon his soul, Omar uses Inquisition on the Ogre]
     roll: cha
-    success: {do: [gain: {pool: inquisition, amount: "2", reset: true}]}
-    partial: {do: &one_question [gain: {pool: inquisition, amount: "1", reset: true}]}
-    miss: {text: "They hold 1 even so, and the other holds 1 on them.", do: *one_question}
+    success:
+      do:
+        - gain: {pool: inquisition, amount: "2", reset: true}
+        - &whom {needs: [helping], ward: inquisition}
+    partial: {do: [&one_question {gain: {pool: inquisition, reset: true}}, *whom]}
+    miss:
+      text: They hold 1 even so, and the other holds 1 on them.
+      do: [*one_question, *whom, gain: {pool: inquisition, reset: true, theirs: true}]
     pool:
       id: inquisition
       ends_with_scene: true
@@ -285,14 +291,28 @@ moves:
       do:
         - {needs: [not marked questing, said complete abandon], remind: No quest is under way.}
         - {needs: [marked questing, said begin], remind: A quest is under way already.}
-        - {needs: [not marked questing, said begin], mark: {name: questing}}
-        - needs: [not marked questing, not said begin complete abandon]
-          offer: {label: Begin, text: take up a quest, do: [mark: {name: questing}]}
-        - needs: [marked questing, not said begin]
+        - {needs: [marked questing, said goal], run: keep_words goal}
+        - {needs: &sworn [not marked questing, said begin goal], run: keep_words goal}
+        - needs: *sworn
+          offer: &bless {label: Blessing, text: write down what the GM grants, do: [pick: blessing]}
+        - {needs: *sworn, mark: {name: questing}}
+        - needs: [not marked questing, not said begin goal complete abandon]
+          offer:
+            label: Begin
+            text: take up a quest
+            do: [mark: {name: questing}, run: keep_words goal, offer: *bless]
+        - needs: [marked questing, not said begin goal]
           choose:
             options:
-              - {label: Complete, text: mark XP, do: [xp: 1, unmark: {name: questing}]}
-              - {label: Abandon, text: the blessing is lost, do: [unmark: {name: questing}]}
+              - label: Complete
+                text: mark XP
+                do: [xp: 1, unmark: {name: questing}, run: clear_picks goal blessing]
+              - label: Abandon
+                text: the blessing is lost
+                do: [unmark: {name: questing}, run: clear_picks goal blessing]
+    picks:
+      - {id: goal, name: goal, count: 0, examples: [to find the lost heir, to lift the marsh's curse]}
+      - {id: blessing, name: blessing, count: 0, examples: [no need of sleep, proof against fire]}
 
   Smite:
     text: On a hit against a thing of darkness or chaos, 1 Zeal buys damage with advantage and more.
@@ -316,7 +336,7 @@ moves:
                 - {label: Break, text: their nerve goes; the GM says how}
 
   Vow of Protection:
-    text: Swear to guard one person. You Defend them with advantage, and can buy their escape.
+    text: Swear to guard one person. Defending them, you have advantage and can buy their escape.
     phrases:
       - "(swear|swears|vow|vows) [a vow] to protect"
       - (swear|swears) a vow of protection
@@ -327,6 +347,7 @@ moves:
     bonuses: [{moves: [defend], edge: advantage, needs: [warding vow]}]
     adds:
       - move: defend
+        needs: [warding vow]
         options: [{label: Escape, text: your sworn ward gets a chance to flee}]
 
   Paladin Capstone:

@@ -229,7 +229,7 @@ moves:
   Trapper:
     text: Set a trap with two effects; the GM may name a cost. Roll when a monster springs it.
     plain: [trapper]
-    fiction: ["(set~|lay~) (a|another) (trap|snare) => options=set", "spring~ <their> trap"]
+    fiction: ["(set~|lay~) (a|another) (trap|snare) => options=unrolled", "spring~ <their> trap"]
     examples: [Brianne sets a trap, Brianne springs her trap on the Ogre]
     counterexamples: [an old trapper lives by the lake]
     roll: wis
@@ -241,42 +241,46 @@ moves:
       - {label: Alarm, needs: [marked set to ring], do: [remind: The alarm goes off.]}
       - {label: Lame, needs: [marked set to lame], do: [mark: {name: lamed, to: target}]}
       - {label: Shove, needs: [marked set to shove], do: [remind: It is moved a short way.]}
-    bonuses: [{label: setting it, moves: [trapper], needs: [said set], tier: success}]
+    unrolled:
+      text: The trap is set. Name a cost, if there is one.
+      do:
+        - run: shelve_trap
+        - &build
+          choose:
+            pick: 2
+            options:
+              - {label: Wound, text: it deals your damage, do: [mark: {name: set to wound}]}
+              - label: Snare
+                text: it holds them until they break it; the strong do so sooner
+                do: [mark: {name: set to snare}]
+              - label: Alarm
+                text: it is loud, and you know of it wherever you are
+                do: [mark: {name: set to ring}]
+              - label: Lame
+                text: they cannot run well until healed
+                do: [mark: {name: set to lame}]
+              - {label: Shove, text: it moves them a short way, do: [mark: {name: set to shove}]}
     effects:
-      - hook: [success]
-        moves: [trapper]
-        needs: [said set]
-        do: &disarm
-          - unmark: {name: set to wound}
-          - unmark: {name: set to snare}
-          - unmark: {name: set to ring}
-          - unmark: {name: set to lame}
-          - unmark: {name: set to shove}
-        instead: true
+      - {hook: [rolled], moves: [trapper], do: [run: which_trap]}
       - hook: [hit]
         moves: [trapper]
-        do:
-          - needs:
+        do:  # a trap that Squire was not told of
+          - <<: *build
+            needs:
               - not marked set to wound
               - not marked set to snare
               - not marked set to ring
               - not marked set to lame
               - not marked set to shove
-            choose:
-              pick: 2
-              options:
-                - {label: Wound, text: it deals your damage, do: [mark: {name: set to wound}]}
-                - label: Snare
-                  text: it holds them until they break it; the strong do so sooner
-                  do: [mark: {name: set to snare}]
-                - label: Alarm
-                  text: it is loud, and you know of it wherever you are
-                  do: [mark: {name: set to ring}]
-                - label: Lame
-                  text: they cannot run well until healed
-                  do: [mark: {name: set to lame}]
-                - {label: Shove, text: it moves them a short way, do: [mark: {name: set to shove}]}
-      - {hook: [rolled], moves: [trapper], needs: [not said set], last: true, do: *disarm}
+      - hook: [rolled]
+        moves: [trapper]
+        last: true
+        do:
+          - unmark: {name: set to wound}
+          - unmark: {name: set to snare}
+          - unmark: {name: set to ring}
+          - unmark: {name: set to lame}
+          - unmark: {name: set to shove}
 
   Ranger Capstone:
     text: On a 12+ to Volley you hit a vital spot, which ignores armor and cripples the target.

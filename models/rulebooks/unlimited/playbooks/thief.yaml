@@ -105,6 +105,12 @@ moves:
     attack: melee
     success: {pick: 2, do: [damage: {}]}
     partial: {pick: 1, do: [damage: {}]}
+    unrolled: {text: "No roll, so damage and nothing more.", do: [damage: {}]}
+    effects:
+      - hook: [call]
+        moves: [backstab]
+        needs: [not said unrolled]
+        do: [run: offer_no_roll]
     options:
       - {label: Deep cut, text: damage with advantage, do: [boost: {to: damage, edge: advantage}]}
       - {label: Slip away, text: you are gone before they can react}

@@ -171,12 +171,14 @@ moves:
             do:
               - choose:
                   pick: power
+                  aim: target
                   options:
                     - label: Forceful
                       text: it knocks them back
                       do: [boost: {to: damage, tags: [forceful]}]
                     - label: Burst
                       text: it fills a small area, at half effect
+                      widens: area
                       do: [boost: {to: damage, label: Burst, halve: true}]
                     - label: Pierce
                       text: it ignores armor
@@ -252,16 +254,23 @@ moves:
             do:
               - choose:
                   pick: power
+                  aim: target
                   options:
                     - {label: Peace, text: they harm you only to defend themselves}
                     - {label: Passion, text: a strong feeling that they have takes them over}
                     - {label: Trance, text: they doze or stand rapt until shaken}
                     - {label: Truth, text: they answer one question honestly}
                     - {label: Forget, text: they will remember none of it}
-                    - &second {label: Second target, text: one more, needs: [tier success]}
+                    - &second
+                      label: Second target
+                      text: one more
+                      words: [another target, extra target, additional target]
+                      widens: one
+                      needs: [tier success]
                     - &third
                       label: Third target
                       text: yet another
+                      widens: one
                       needs: [tier success, knows empower]
               - mark: {name: enchanting}
 
@@ -270,6 +279,7 @@ moves:
             do:
               - choose:
                   pick: power
+                  aim: target
                   options:
                     - {label: Corpse, text: a body you touch answers three questions}
                     - label: Repel
@@ -297,6 +307,7 @@ moves:
               - mark: {name: transmuting}
               - choose:
                   pick: power
+                  aim: anyone
                   options:
                     - label: Reshape
                       text: "advantage on one stat, disadvantage on the GM's pick"
