@@ -188,7 +188,7 @@ def _option_at(line: Line, at: int, options: Sequence[Option]) -> tuple[int, int
 
 
 def _has_word(option: Option, word: str) -> bool:
-    words = words_of(option.label)
+    words = [own for own in words_of(option.label) if own != "roll"]  # alone, that is a command
     return len(word) >= _SHORTEST_PREFIX and any(own.startswith(word) for own in words)
 
 
