@@ -148,7 +148,7 @@ class RulePage:
             p.name for p in playbooks if move.id in (*p.starting, *p.advanced, *p.backgrounds)
         ]
         terms = [
-            listed(tuple(owners)),
+            f"for the {' or '.join(owners)}" if owners else "",
             f"from level {move.from_level}" if move.from_level else "",
             f"requires {moves[move.requires].name}" if move.requires else "",
             f"replaces {moves[move.replaces].name}" if move.replaces else "",
@@ -160,7 +160,8 @@ class RulePage:
             lead = self.words.picking(choice.pick, gm=choice.gm, fewer=choice.fewer)
             if choice.of:
                 lead = f"besides the {self.book.picks[choice.of].name}"
-            lead = self.words.provided(f"{occasion}, {lead}" if occasion else lead, choice.needs)
+            needs = [n for n in choice.needs if not (n.fact == "marked" and n.negated)]
+            lead = self.words.provided(f"{occasion}, {lead}" if occasion else lead, needs)
             yield from self._options(choice.options, lead)
 
     def _options(self, options: Sequence[Option], lead: str = "") -> Iterator[Said]:
@@ -177,7 +178,8 @@ class RulePage:
         numbers = [f"{self.book.pool_names[id]} {n:+}" for id, n in option.sets.items()]
         forged = [f"{key} {n:+}" for key, n in option.forges.items() if isinstance(n, int)]
         more = untold([*self.words.operations(option.do), *numbers, *forged], option.text)
-        text = "; ".join(filter(None, [option.text, *more])).replace("?;", "?")
+        added = "; ".join(more)
+        text = f"{option.text} ({added})" if option.text and added else option.text or added
         needs = [need for need in option.needs if option.text and need.fact != "marked"]
         return option.but(text=self.words.provided(text, needs))
 

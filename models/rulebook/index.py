@@ -19,7 +19,8 @@ class Entry(NamedTuple):
     @property
     def keys(self) -> set[str]:
         if isinstance(self.rule, Option):
-            return {slug(self.rule.label)}
+            label, kind = slug(self.rule.label), self.pick and singular(slug(self.pick.name))
+            return {label, f"{label}_{kind}"} if kind else {label}
         name = slug(self.rule.name)
         return {name, plural(singular(name)), singular(name)}
 
@@ -44,6 +45,7 @@ def lesser_entries(book: Rulebook) -> Iterator[Entry]:
 
 
 def spell_lists(book: Rulebook) -> dict[str, list[str]]:
-    """By the names that they are asked for: `spells`, and `wizard_spells`."""
+    """By the names that they are asked for: `spells`, `cantrips` or `wizard_spells`."""
     lists = sorted({name for spell in book.spells.values() for name in spell.levels})
-    return {"spells": lists} | {f"{name}_spells": [name] for name in lists} if lists else {}
+    together = dict.fromkeys(("spells", "cantrips", "rotes") if lists else (), lists)
+    return together | {f"{name}_spells": [name] for name in lists}

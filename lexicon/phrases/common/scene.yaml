@@ -199,6 +199,7 @@ Squire:
       - "^ (help|commands) $"
       - "^ (help [with|on]|explain|what <is>|look up|show) [<a>|the] (<any_move>|{move:job}|{item}|{playbook}) $"
       - "^ (help [with|on]|explain|look up) {text}"
+      - "^ (help [with|on]|explain|look up) the {text}"
       - "^ (moves|list moves) $ => text=moves"
       - "^ (how much (<is>|does|do|for)|(price|cost) of) [<a>|the] {item} [cost] $"
       - "^ (shop|prices|price list|[<they>] (go|goes) shopping) $ => text=prices"
