@@ -305,7 +305,7 @@ moves:
           choose:
             options:
               - label: Complete
-                text: mark XP
+                text: mark 1 XP
                 do: [xp: 1, unmark: {name: questing}, run: clear_picks goal blessing]
               - label: Abandon
                 text: the blessing is lost
