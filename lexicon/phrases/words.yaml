@@ -395,7 +395,8 @@ macros:
   encounters: >-
     [set] [the] (encounters|encounter (chance|odds)|chance of [<a>] (encounter|encounters))
     [here|in [this|the] {options:place}] [in [the] {options:brightness} [light]]
-  in_six: (in|out of) (6|six)
+  stays: (stay|stays|remain|remains|wait|waits) (behind|here|outside|(at|in) [the] camp)
+  in_six: (in [minus]|out of) (6|six)  # the second hyphen of "2-in-6" is read as a minus
   hands: give|gives|hand|hands|pass|passes|toss|tosses
   flame: (lit|burning|lighted) {item}|light|flame
   any_move: "{move}|{move:passive}"

@@ -69,6 +69,7 @@ def check(campaign: Campaign[SurvivalSheet], until: int) -> Iterator[Meeting]:
 
 
 def report(meetings: Sequence[Meeting]) -> Iterator[Event]:
+    meetings = sorted(meetings, key=lambda meeting: meeting.time)
     for time, temper, who in meetings[:_MOST_LISTED]:
         yield Encountered(time=clock.time_of(time), mood=temper)
         if who:

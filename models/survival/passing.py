@@ -43,6 +43,8 @@ def pass_time(
     happened: list[Event] = []
     met: list[encounters.Meeting] = []
     stopped = False
+    if watchful:
+        seconds = min([seconds, *(end - start for end in _timed_ends(campaign) if end > start)])
     while campaign.world.clock < start + seconds and not stopped:
         now = min(start + seconds, _next_stop(campaign, clock.TURN if watchful else clock.WATCH))
         met += encounters.check(campaign, now)
@@ -79,6 +81,13 @@ def is_news(event: Event) -> bool:
         case Noted():
             return event.note not in ("light_now", "remedy", "set")
     return not isinstance(event, TimePassed | Reached | GearChanged | Healed)
+
+
+def _timed_ends(campaign: Campaign[SurvivalSheet]) -> Iterator[int]:
+    """When each condition or bonus that was given a length runs out."""
+    for sheet in campaign.sheets.values():
+        spans = (*(timer.duration for timer in sheet.timers), *(b.duration for b in sheet.bonuses))
+        yield from (span.at for span in spans if span and span.at is not None)
 
 
 def _flames(campaign: Campaign[SurvivalSheet]) -> Iterator[tuple[SurvivalSheet, Item, int]]:

@@ -129,10 +129,10 @@ def test_each_patient_takes_a_dose(gm):
 
 def test_named_stashes(gm):
     gm.say("give Lux 3 ropes and a torch", "we make a stash called Old Oak", "Lux stashes 2 ropes")
-    gm.say("Lux takes a rope from the stash", "we make a stash called Crow Rock")
+    gm.say("Lux takes a rope from the stash", "we make a stash called Dry Well")
     gm.say("Lux puts a torch in the stash", "Lux stashes a rope in Old Oak")
     gm.say("Avon takes a rope from the stash")
-    held = [gm[name].gear for name in ("Avon", "Old Oak", "Crow Rock")]
+    held = [gm[name].gear for name in ("Avon", "Old Oak", "Dry Well")]
     assert held == [{"rope": 1}, {"rope": 1}, {"torch": 1}]
 
 

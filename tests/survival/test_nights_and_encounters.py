@@ -82,7 +82,7 @@ def test_a_lit_dungeon_takes_no_notice_of_dawn(gm):
     ("lines", "chance", "danger"),
     [
         (["encounters here are dangerous on 1 to 5"], 1, 5),
-        (["there is a 3 in 6 chance of an encounter", "encounters are never dangerous"], 3, 0),
+        (["there is a 3-in-6 chance of an encounter", "encounters are never dangerous"], 3, 0),
         (["encounters in town are 4 in 6"], 1, 3),
         (["encounters are 5 in 6 in dim light"], 3, 3),
         (["encounters are 4 in 6", "reset the encounter odds"], 1, 3),
@@ -130,3 +130,8 @@ def test_a_broken_rest_restores_nothing(gm):
 
 def test_too_many_days_are_refused_in_days(gm):
     gm.refused("we travel for 999 days", "999 days", "366")
+
+
+def test_the_clock_stops_when_a_timed_condition_ends(gm):
+    text = gm.say("mark Lux poisoned for 2 turns", "we wait until something happens").text
+    assert (gm.snapshot()["clock"], gm["Lux"].conditions, "Nothing" in text) == (1200, [], False)

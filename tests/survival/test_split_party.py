@@ -74,3 +74,12 @@ def test_one_hunts_while_another_makes_camp(gm):
 
 def test_a_split_needs_names(gm):
     gm.refused("the party splits", "stays behind")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Lux goes into the dungeon while Avon waits outside", "the party splits: Lux enters the cave"],
+)
+def test_a_split_and_a_place_in_one_line(gm, line):
+    gm.say(line)
+    assert (whereabouts(gm)[0], gm["Avon"].conditions) == ("dungeon", ["apart (wilds)"])

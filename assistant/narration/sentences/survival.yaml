@@ -79,6 +79,7 @@ travelled: "The party covers {miles} miles. It is {time}."
 halted: "The party can go no further, after {miles} miles. It is {time}."
 travelled_apart: "{who}, without the others: the journey covers {miles} miles. It is {time}."
 parted: 'The party splits. Play follows {who}, without {others}. Later: "cut to {other}", or "we regroup".'
+went_along: '  {who} went too. To split the party, end the line with "alone".'
 cut_to: "Play follows {who}."
 together: "Together: {who}."
 rides: "{who} rides {mount}, which carries {weight} of {most} stones."

@@ -32,7 +32,9 @@ def surroundings(play: SurvivalPlay, intent: Intent) -> None:
     play.campaign.put(world)
     tell_surroundings(play)
     if moved:
-        nights.break_camp(play, company.present(play.campaign))
+        nights.break_camp(play, here := company.present(play.campaign))
+        if intent.actors and (others := [s.who for s in here if s.name not in intent.actors]):
+            play.tell(noted("went_along", who=others))
     if moved and world.place in world.odds:
         _tell_odds(play, world)
 

@@ -38,7 +38,9 @@ def search(play: SurvivalPlay, intent: Intent) -> None:
 def look_around(play: SurvivalPlay, intent: Intent) -> None:
     """A room takes a turn, and a stretch of wilderness a watch."""
     indoors = "room" in intent.options or play.campaign.world.place != "wilds"
-    time.spend(play, time.span(intent) or (clock.TURN if indoors else clock.WATCH))
+    watchful = "watchful" in intent.tags
+    usual = time.LONGEST_WAIT if watchful else clock.TURN if indoors else clock.WATCH
+    time.spend(play, time.span(intent) or usual, watchful=watchful)
 
 
 class HidingChart(Chart):

@@ -8,7 +8,7 @@ from flows.survival.exploring import groups, mounts, nights
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
 from flows.survival.play import SurvivalPlay
-from models.events import Reached, noted
+from models.events import Encountered, Reached, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import clock, company, needs
@@ -76,8 +76,9 @@ def let_pass(play: SurvivalPlay, intent: Intent) -> None:
     spend(play, seconds, lacking=lacks(play, intent), watchful=watchful)
     if "asleep" in intent.tags:
         nights.tell_if_short(play, sheets)
-    if watchful and not any(map(is_news, play.events)):
-        play.tell(noted("nothing_happens"))
+    if watchful:
+        play.drain()  # what has run out is told by a reaction
+        play.tell(() if any(map(is_news, play.events)) else noted("nothing_happens"))
 
 
 @handles("rest")
@@ -110,6 +111,8 @@ def camp(play: SurvivalPlay, intent: Intent) -> None:
     play.tell(Reached(point="rest"))
     if "morning" in intent.options and play.campaign.world.clock % clock.DAY:
         let_pass(play, intent.but(actors=(), tags=(*intent.tags, "asleep")))
+    elif "watchful" in intent.tags and not any(isinstance(e, Encountered) for e in play.events):
+        let_pass(play, intent.but(actors=()))
 
 
 def pitch_camp(play: SurvivalPlay) -> None:

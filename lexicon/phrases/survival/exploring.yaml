@@ -73,7 +73,7 @@ Time:
     typed_phrases:
       - "^ [<they>] [make|set up|pitch] (camp|camps) [here]"
       - "(and|then|,) [make|makes|set up|sets up|pitch] (camp|camps)"
-    extras: ["(for the night|overnight) => options=morning"]
+    extras: ["(for the night|overnight) => options=morning", *until_news]
     examples: {we make camp: ""}
 
   go_without:
@@ -175,10 +175,13 @@ Exploring:
     usage: [Avon stays behind, Avon stays behind to rest, Lux goes off alone]
     summary: Each group has its own place, light, encounters and fights. The clock is shared.
     typed_phrases:
-      - "^ {actors:characters} (stay|stays|remain|remains|wait|waits) (behind|here|outside|(at|in) [the] camp) => tags=staying"
+      - "^ {actors:characters} <stays> => tags=staying"
       - "^ [{_:people}] (leave|leaves) {actors:characters} behind => tags=staying"
       - "^ {actors:characters} ((go|goes) (off|ahead|on) [alone]|(go|goes) alone|(split|splits) off|(scout|scouts) ahead|(leave|leaves) the (party|group|others)) $"
       - "^ {actors:characters} (enter|enters|(go|goes) (into|to)) [<a>|the] {options:place} (alone|on <their> own) $"
+      - "^ {actors:characters} (enter|enters|(go|goes) (into|to)) [<a>|the] {options:place} (while|and|but) ({_:characters}|the others) <stays> $"
+      - "^ [the party|we] (split|splits) [up|the party] [,] [and] {actors:characters} (enter|enters|(go|goes) (into|to)) [<a>|the] {options:place} $"
+      - "^ [the party|we] (split|splits) [up|the party] [,] [and] {actors:characters} <stays> => tags=staying"
       - "^ [the party|we] (split|splits) [up|the party] [{actors:characters} [go|goes] [off|alone]] $"
     extras: ["(to|and) (rest|rests) => tags=resting"]
     examples: {Avon stays behind: "actor=Avon tags=[staying]"}
@@ -282,6 +285,7 @@ Exploring:
     extras:
       - "[the|this] (room|chamber|hall|corridor) => options=room"
       - "for <span>"
+      - *until_news
       - &concealment "[with|of|at] concealment [level] [of] ({amount}|{options:brightness})"
       - &concealed "({amount}|{options:brightness}) concealment"
     examples: {we search the room: "options=[room]"}
@@ -303,8 +307,8 @@ Exploring:
     usage: [we make a stash called Old Oak, Lux stashes 2 ropes]
     summary: A stash has a sheet. Goods go into the one that is named, or the newest.
     typed_phrases:
-      - "^ [<they>] (make|makes|create|creates|dig|digs) <a> stash [(called|named) {title}] $"
-      - "^ [<they>] (find|finds) <a> stash [(called|named) {title}] $ => tags=known"
+      - "^ [<they>] (make|makes|create|creates|dig|digs) <a> stash ($|(called|named) {title} !_)"
+      - "^ [<they>] (find|finds) <a> stash ($|(called|named) {title} !_) => tags=known"
       - "^ [<they>] (stash|stashes) {goods}"
       - "^ [<they>] (put|puts|leave|leaves|store|stores|hide|hides) {goods} *([and] {goods}) (in|into|at) (the|our) stash"
       - "^ [<they>] (leave|leaves|store|stores|hide|hides) {goods} *([and] {goods}) (in|at) {targets:names} $"

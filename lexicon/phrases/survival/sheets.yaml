@@ -130,5 +130,5 @@ Gear:
 
   give:
     typed_phrases:
-      - "<they> ((retrieve|retrieves|recovers|fetches) {goods}|(pick|picks) {goods} [back] up) $ => tags=picked_up"
+      - "<they> ((retrieve|retrieves|recovers|fetches) {goods}|(pick|picks) {goods} [back] up|(get|gets) {goods} back) $ => tags=picked_up"
     extras: ["tiny => tags=tiny", "heavy => tags=heavy", "melee => tags=melee", "ranged => tags=ranged"]
