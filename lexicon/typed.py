@@ -10,9 +10,11 @@ from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
 from lexicon.ranking.ranker import Option, Ranker
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
+from lexicon.reading.clauses import matches
 from lexicon.spotter import Spotter
 from lexicon.text import shorthand
 from lexicon.text.line import Line
+from models.commands import Tag
 from models.intents import Intent
 from models.refusal import AgainstTheRules
 
@@ -87,10 +89,24 @@ class Typed:
 
     def _choice(self, line: Line, option: Option, intents: tuple[Intent, ...]) -> Choice:
         meaning, plain = option.meanings[0], "; ".join(option.lines)
+        hits = len(intents) == 1 and intents[0].name in ("damage", "attack")
+        if hits and (causes := self._causes(line)):
+            plain = ", ".join((plain, *causes))
+            intents = (intents[0].but(tags=(*intents[0].tags, *causes)),)
         word = "" if option.meanings[1:] else self._ranker.novel_word(line)
         lesson = Intent(name="teach", title=word, field=meaning, text=plain) if word else None
         cues = tuple(self._ranker.cues(line, meaning))
         return Choice(plain, intents, option.chance, cues, option.left_out, lesson)
+
+    def _causes(self, line: Line) -> list[Tag]:
+        """What the line puts its damage down to, for which the ranker has no slot."""
+        found: list[Tag] = []
+        at, frame = 0, self._spotter.grammar.frame("caused")
+        while at < len(line):
+            match = next(iter(matches(frame, line, at)), None)
+            found += [tag for slot, tag in match.slots if slot == "tags"] if match else []
+            at = match.end if match else at + 1
+        return list(dict.fromkeys(found))
 
     def _terms(self, context: Context) -> frozenset[str]:
         return self._own_terms.union(

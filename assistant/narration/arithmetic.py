@@ -1,5 +1,6 @@
 """Every number explains itself."""
 
+from models.bookkeeping.formulas import MULTIPLES
 from models.campaign.sheet import Who
 from models.dice import Dice, Part, Roll, RollResult, net_edge
 from models.events import Damaged, Wounded
@@ -8,7 +9,7 @@ from models.rulebook.effects import Bonus
 from models.words import stat_label
 
 _TAG_WORDS = {"ignores_armor": "ignores armor", "after_armor": "armor already counted"}
-_UNSAID = ("halved_first", "doubled", "weaponless")
+_UNSAID = ("halved_first", "weaponless", *MULTIPLES)
 
 
 def part(one: Part) -> str:
@@ -61,7 +62,7 @@ def wound(hit: Damaged) -> str:
     if hit.negated:
         return f"{text}, all turned aside; HP stays {hit.after}"
     text += ", halved" if (first := "halved_first" in hit.tags) else ""
-    text += ", doubled" if (twice := "doubled" in hit.tags) else ""
+    text += (times := "".join(f", {tag}" for tag in MULTIPLES if tag in hit.tags))
     armored = hit.armor and not _TAG_WORDS.keys() & {*hit.tags}
     if armored and hit.piercing:
         text += f" - {max(0, hit.armor - hit.piercing)} armor"
@@ -70,7 +71,7 @@ def wound(hit: Damaged) -> str:
         text += f" - {hit.armor} armor"
     text += ", halved" if hit.halved else ""
     text += ", halved again" * hit.halved_again
-    text += f" = {hit.taken}" if armored or hit.halved or first or twice else ""
+    text += f" = {hit.taken}" if armored or hit.halved or first or times else ""
     return f"{text}; HP {hit.before} -> {hit.after}"
 
 

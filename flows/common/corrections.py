@@ -1,6 +1,8 @@
 """Putting the last roll or hit right in one line."""
 
-from flows.common.spoken_bonuses import said_edges, said_modifier, said_scale
+from collections.abc import Sequence
+
+from flows.common.spoken_bonuses import said_edges, said_modifier, said_on_damage
 from flows.engine import cast, moments, review
 from flows.engine.play import Play
 from flows.engine.registry import handles
@@ -11,6 +13,8 @@ from models.dice import Throw
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
+
+_FRESH_LINES = 4  # time for a save between the hit and its halving
 
 
 def last_event(play: Play) -> Rolling:
@@ -94,10 +98,28 @@ def amend_last(play: Play, intent: Intent) -> None:
         _replay(root_of(flow), stat=intent.stat, keep_total=True)
     elif intent.throw:
         restate(flow, intent.throw)
-    elif bonuses := said_edges(intent) + said_modifier(intent) + said_scale(intent):
+    elif bonuses := said_edges(intent) + said_modifier(intent) + said_on_damage(intent):
         add_bonuses(flow, *bonuses)
     else:
         raise Refusal("does_not_apply")
+
+
+def bend_last_hit(play: Play, intent: Intent, victims: Sequence[Sheet]) -> bool:
+    """ "Lux takes half", with no amount and no attacker, is about the hit that she just took."""
+    bonuses = said_on_damage(intent)
+    if not bonuses or intent.amount is not None or intent.dice or intent.options or intent.targets:
+        return False
+    hit = next((f for f in recent(play, Rolling, within=_FRESH_LINES) if f.role == "blow"), None)
+    if hit is None or not (struck := {*cast.ids(victims)}) <= {*hit.targets}:
+        return False
+    if struck != {*hit.targets}:
+        bonuses = tuple(bonus.but(against=id) for bonus in bonuses for id in struck)
+        if not all(bonus.halve for bonus in bonuses):
+            return False
+    if all(bonus in hit.extras for bonus in bonuses):
+        raise Refusal("said_already")
+    add_bonuses(hit, *bonuses)
+    return True
 
 
 def restate(flow: Rolling, throw: Throw) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from flows.common.spoken_bonuses import said_scale
+from flows.common.spoken_bonuses import said_on_damage
 from flows.dungeon_world.play import DwPlay
 from flows.engine.flow import Flow
 from models.dungeon_world.sheet import DwSheet
@@ -11,6 +11,7 @@ from models.intents import Intent
 from models.rulebook.effects import Bonus, Op
 
 BLOW_TAGS = ("ignores_armor", "after_armor", "stun", "forceful", "messy")
+_PAST_ARMOR = ("poison", "magic")
 
 
 def use_bonuses(play: DwPlay, sheet: DwSheet, used: Sequence[Bonus]) -> tuple[Op, ...]:
@@ -36,8 +37,12 @@ def follow_up(flow: Flow, sheet: DwSheet, agenda: tuple[Op, ...], **fields: Any)
 def said_riders(intent: Intent) -> tuple[Bonus, ...]:
     """Piercing, cover and tags such as `ignores armor`, as bonuses on a blow."""
     riders = [Bonus(to="damage", tags=(tag,)) for tag in BLOW_TAGS if tag in intent.tags]
+    if causes := [cause for cause in _PAST_ARMOR if cause in intent.tags]:
+        riders.append(Bonus(to="damage", tags=(*causes, "ignores_armor")))
+    if "weaponless" in intent.tags:
+        riders.append(Bonus(to="damage", tags=("weaponless",)))
     if piercing := intent.figures.get("piercing"):
         riders.append(Bonus(to="damage", piercing=piercing))
     if cover := intent.figures.get("cover"):
         riders.append(Bonus(to="armor", label="cover", amount=str(cover), base=True))
-    return (*riders, *said_scale(intent))
+    return (*riders, *said_on_damage(intent))

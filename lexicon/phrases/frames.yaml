@@ -213,3 +213,6 @@ duration:
   - "<lasting> (<a>|{count}) (year|years) => times=31536000"
   - "<lasting> (<a> (few|couple [of])|several) {_:unit} => ends=told"
   - "<lasting> (<a> (while|bit|time)|{_:number} (rolls|moves|attacks|scenes|fights|sessions)) => ends=told"
+
+# Damage is put down to poison or magic.
+caused: ["<caused>", "^ [<some>] [{_:names} s] !{_:spell} !{_:names} {tags:cause} !{_:item} !<arms>"]

@@ -194,7 +194,12 @@ terms:
     messy: [messy]
   scale:
     halved: [half, halved, half damage, half of]
-    doubled: [double, doubled, double damage, twice]
+    doubled: [double, doubled, double damage, twice, times two, times 2]
+    tripled: [triple, tripled, triple damage, times three, times 3]
+  # Harm that armor does not stop.
+  cause:
+    poison: [poison, poisons, poisonous, venom, venomous, toxin, toxic]
+    magic: [magic, magical, arcane, sorcery, spell, curse, hex]
   tier:
     success: [success, full success, strong hit, succeeds, passes, pass]
     partial: [partial, partial success, mixed success, weak hit]
@@ -352,6 +357,22 @@ macros:
   oops: no|nope|sorry|wait|actually|oops|whoops|hang on|oh|my (bad|mistake)|wrong (person|one)
   hp: hp|hit points|hit point|health
   damage: "[points of|point of|more] [<hp>] damage|<hp>"
+  sort: "{tags}|{tags:scale}|{tags:cause}"
+  # The line puts the damage down to it. A spell or a weapon that it names keeps its own tags.
+  caused: >-
+    [for|as|(that|it|which) <is>] {tags:cause} (damage|&<deals>)|, [(that|it|which) <is>] {tags:cause} &,|
+    (from|by|with|of|due to|because of) [<some>] [{_:names} s] !{_:spell} !{_:names} {tags:cause} !{_:item} !<arms>|
+    (not|non|no) [from] {_:cause}
+  trap: trap|traps|snare|tripwire|deadfall
+  # What bends a blow, wherever in its line it is said.
+  bent: >-
+    [for|but|at] [only] {tags:scale} [damage] [for <their> <save>]|
+    [with|and|plus|for] [<a>] {extra:bonus_dice} [damage]|
+    (with|and|plus) (another {extra:dice}|[<a>] {extra:dice} (extra|more|bonus)) [damage]|<caused>
+  # The same, said with the attack that is still to be rolled.
+  on_damage: >-
+    [for|dealing|doing|with] &(_ damage) ({tags:scale} [damage]|{tags:cause} damage)|
+    [with|for|and|plus] [<a>] {extra:bonus_dice} [to] damage
   much: "[<a>|like|that|those|all|the [full]|a total of] ({dice}|{amount})"
   # What may follow a number that is a roll's result.
   outcome: >-

@@ -18,6 +18,7 @@ _SIGNS = {"plus": 1, "minus": -1, "negative": -1}
 _DIE = re.compile(r"[bw]\[.*\]|\d*d(\d+|%)(k[hl]\d*)?([x*]\d+)?", re.ASCII)
 _NTH = re.compile(r"(\d{1,3})(st|nd|rd|th)", re.ASCII)
 _DIGITS = re.compile(r"\d{1,9}", re.ASCII)
+_MORE = {"extra", "additional", "bonus"}
 _MOST_TERMS = 12
 _KEPT = {"lowest": "kh", "worst": "kh", "highest": "kl", "best": "kl"}
 
@@ -88,15 +89,14 @@ def _with_dropped(line: Line, at: int, die: str) -> tuple[int, str]:
 
 
 def _spot_dice(line: Line, start: int) -> None:
-    sign = _SIGNS.get(line.word(start), 0)
+    """Dice after a sign, or after a word such as "extra", are added to something."""
+    sign = _SIGNS.get(line.word(start), int(line.word(start) in _MORE))
     if not (first := _die(line, start + abs(sign))):
         return
     at, text = _with_dropped(line, *first)
-    if sign:
-        line.note("bonus_dice", start, at, text if sign > 0 else f"-{text}")
-        return
+    text = f"-{text}" if sign < 0 else text
     for _ in range(_MOST_TERMS):
-        line.note("dice", start, at, text)
+        line.note("bonus_dice" if sign else "dice", start, at, text)
         if line.word(at) not in _SIGNS or line.pauses(at):
             return
         number = line.longest(at + 1, "number")

@@ -20,6 +20,7 @@ _SIGNS = [
     (re.compile(r"(?<=\w)(?:(-)-|(\+)\+)$"), r" \1\g<2>1"),
     (re.compile(rf"\b({_COUNTED})\s*([-+−]\d+)(?! ?[a-z])", re.IGNORECASE), r"\2 \1"),
     (re.compile(r"(?<=[a-z\d])\.(?=[a-z]{2})"), " "),
+    (re.compile(r"(?<=damage )[x×] ?([23])\b|\b([23])[x×](?= damage)"), r"times \1\2"),
     (re.compile(r"(?<![\w\]])[x×](\d+)\b|\b(\d+)[x×](?=\s)"), r"\1\2"),
     (re.compile(r"\s*(?:[-=]*>|→)\s*"), " to "),
     (re.compile(r"\s*(?:<-|←)\s*"), " gets "),

@@ -12,11 +12,14 @@ from models.yaml_files import read_yaml
 PHRASES = Path(__file__).parent.parent / "phrases"
 
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
+# Where a spaced dash is a minus, and no pause: "d8 - 1", "her damage - 1".
+_AFTER_DICE = r"(?:(?<=d\d)|(?<=d\d\d)|(?<=\b(?:her|his|its)\sdamage)|(?<=\btheir\sdamage))"
 _PIECE = re.compile(
     rf"""(?P<dice>[bw]\s?\[[^\]]{{1,30}}\]|\d*d(?:\d+|%)(?:k[hl]\d*)?(?:[x*]\d+)?(?!{_LETTER}))
       | (?P<number>\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+\.\d+|\d+(?!\d|st\b|nd\b|rd\b|th\b))
       | (?P<word>(?:\d+|(?!\d){_LETTER})(?:(?!\d){_LETTER})*(?:['’]{_LETTER}+)*)
-      | (?P<sign>[+&/]|[-–−](?=\d|d\d)|(?:(?<=d\d)|(?<=d\d\d))\s[-–−]\s(?=\d|d\d)|−)
+      | (?P<half>(?<=\d)\s?/\s?2(?=\s+d(?:amage|mg)\b))
+      | (?P<sign>[+&/]|[-–−](?=\d|d\d)|{_AFTER_DICE}\s[-–−]\s(?=\d|d\d)|−)
       | (?P<stop>[!?;]|\.(?!\.))
       | (?P<pause>[,:()—–…]|\.\.+|--+|\s-\s)""",
     re.VERBOSE | re.IGNORECASE,
@@ -59,6 +62,8 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def _words(piece: re.Match[str], before: Token | None) -> list[str]:
     word = fold(piece[0]).strip()
+    if piece.lastgroup == "half":
+        return ["halved"]
     if piece.lastgroup == "sign":
         in_range = before is not None and before.word.isdigit() and before.end == piece.start()
         return [_SIGNS.get(word, "to" if in_range else "minus")]

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from math import prod
 
 from models.campaign.sheet import Sheet
 from models.dice import Dice, Part, parse_dice
 from models.rulebook.effects import Bonus
+
+MULTIPLES = {"doubled": 2, "tripled": 3}
 
 
 def amount(sheet: Sheet, formula: str, **known: int) -> Dice:
@@ -34,3 +37,8 @@ def as_parts(sheet: Sheet, bonuses: Iterable[Bonus]) -> Iterator[Part]:
             yield Part(label=label, dice=str(worth), temporary=True)
         elif worth.bonus:
             yield Part(label=label, amount=worth.bonus, temporary=True)
+
+
+def multiple(bonuses: Iterable[Bonus]) -> int:
+    """What a blow's tags multiply it by."""
+    return prod(MULTIPLES.get(tag, 1) for tag in {tag for bonus in bonuses for tag in bonus.tags})

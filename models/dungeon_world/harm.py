@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from models.bookkeeping.tallies import set_timer, shift_status
+from models.bookkeeping.formulas import multiple
 from models.campaign.campaign import Campaign
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import armor
@@ -37,7 +38,7 @@ def wound(
     stopped = 0 if {"ignores_armor", "after_armor"} & {*tags} else max(0, worn - piercing)
     halvings = len({bonus.label for bonus in bonuses if bonus.halve})  # once for each cause
     blow = amount // 2 if "halved_first" in tags else amount
-    blow *= 2 if "doubled" in tags else 1
+    blow *= multiple(bonuses)
     negated = any(bonus.negate for bonus in bonuses)
     taken = 0 if negated else max(0, blow - stopped) // 2**halvings
     left = campaign.update(sheet, hp=max(0, sheet.hp - taken)).hp

@@ -1,6 +1,7 @@
 """Damage, healing and debilities as the GM says them."""
 
 from flows.common import durations
+from flows.common.corrections import bend_last_hit
 from flows.common.spoken_bonuses import said_edges, said_modifier
 from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.harm import stun
@@ -24,9 +25,12 @@ from models.rulebook.effects import Bonus
 @handles("damage")
 def damage(play: DwPlay, intent: Intent) -> None:
     """`dealt` makes the actors the attackers. Otherwise they are the ones who take it."""
+    taken = "dealt" not in intent.tags
+    if taken and intent.actors and bend_last_hit(play, intent, cast.actors(play, intent)):
+        return
     if _settles_open_damage(play, intent):
         return
-    if "dealt" not in intent.tags:
+    if taken:
         attackers, victims = cast.named(play, intent.targets), cast.actors(play, intent)
         _strike(play, attackers, victims, intent)
         return
@@ -37,7 +41,7 @@ def damage(play: DwPlay, intent: Intent) -> None:
     on_party = any(target.kind == "character" for target in targets)
     if not attackers and _amount(play, intent) == "own":
         attackers = cast.actors(play, intent)
-    elif not attackers and not on_party and "unsigned" not in intent.tags:
+    elif not attackers and not on_party and {"unsigned", "weaponless"}.isdisjoint(intent.tags):
         attackers = [sheet for sheet in [cast.in_spotlight(play)] if sheet]
     _strike(play, attackers, targets, intent)
     if len(attackers) == 1:

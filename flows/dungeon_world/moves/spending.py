@@ -53,6 +53,9 @@ def take_offer(play: DwPlay, intent: Intent) -> None:
 
 @handles("spend")
 def spend(play: DwPlay, intent: Intent) -> None:
+    if _only_halves(play, intent):
+        play.resumed = (Intent(name="amend", tags=("halved", "damage")),)
+        return
     sheet = _holder(play, intent)
     move, pool = _pool(play, sheet, intent)
     targets = _spent_on(play, sheet, move, pool, intent)
@@ -210,6 +213,14 @@ def _on_whom(play: DwPlay, outcome: Outcome, item: Item) -> list[Outcome]:
     return [
         replace(outcome, actor=id, targets=(id,), giver=outcome.actor) for id in outcome.targets
     ]
+
+
+def _only_halves(play: DwPlay, intent: Intent) -> bool:
+    """A bare "halve that" is the GM's ruling when nobody has the hold to pay for it."""
+    bare = intent.options == ("halve",) and not (intent.actors or intent.pool or intent.count)
+    return (
+        bare and play.seat is None and not any(_held(play, s, intent) for s in play.campaign.party)
+    )
 
 
 def _holder(play: DwPlay, intent: Intent) -> DwSheet:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from flows.common.spoken_bonuses import said_edges, said_modifier
+from flows.common.spoken_bonuses import said_edges, said_modifier, said_on_damage
 from flows.engine import cast
 from flows.engine.registry import handles
 from flows.survival.fighting.saves import Save
@@ -14,6 +14,7 @@ from models.dice import Roll
 from models.events import Acted, noted
 from models.intents import Intent
 from models.refusal import Refusal
+from models.rulebook.effects import Bonus
 from models.survival import numbers, saves
 from models.survival.sheet import SurvivalSheet
 
@@ -27,6 +28,7 @@ class Attack(Save):
     weapon: str | None = None
     manner: str = "melee"
     from_behind: bool = False
+    riders: tuple[Bonus, ...] = ()  # said in the call, for its damage
 
     @property
     def target(self) -> SurvivalSheet | None:
@@ -81,7 +83,11 @@ class Attack(Save):
         if self.critical:
             self.play.tell(noted("critical", least=dice.floor))
         hit = Damage(
-            actor=self.actor, targets=self.targets, amount=dice.base, least=dice.floor or 0
+            actor=self.actor,
+            targets=self.targets,
+            amount=dice.base,
+            least=dice.floor or 0,
+            extras=self.riders,
         )
         self.play.start(hit, causes=self.causes, rank=self.procedure.rank)
         weapons.follow_through(self.play, self.strike)
@@ -94,7 +100,7 @@ class Attack(Save):
 @handles("attack")
 def call(play: SurvivalPlay, intent: Intent) -> None:
     """Each attacker rolls for themselves. With several targets, they take one each in turn."""
-    if intent.amount is not None:  # "hits for 4": the GM has ruled that it lands
+    if intent.amount is not None or intent.dice:  # "hits for 4": the GM has ruled that it lands
         _rule_a_hit(play, intent)
         return
     attackers = cast.actors(play, intent)
@@ -117,6 +123,7 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
             from_behind="from_behind" in intent.tags,
             mark=intent.figures.get("ac", numbers.BASE_AC),
             extras=said_edges(intent) + said_modifier(intent),
+            riders=said_on_damage(intent),
         )
         play.start(attack)
     if len(attackers) == 1:

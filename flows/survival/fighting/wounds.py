@@ -6,13 +6,14 @@ from typing import ClassVar, Literal
 from statemachine import State
 
 from flows.common import healing
-from flows.common.spoken_bonuses import said_edges, said_modifier, said_scale
+from flows.common.corrections import bend_last_hit
+from flows.common.spoken_bonuses import said_edges, said_modifier, said_on_damage
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, amend, is_open, recent
 from flows.survival.play import SurvivalPlay
-from models.bookkeeping.formulas import as_parts
+from models.bookkeeping.formulas import as_parts, multiple
 from models.dice import Roll, Throw
 from models.events import DiceRolled, noted, secret
 from models.intents import Intent
@@ -74,11 +75,13 @@ class Damage(Rolling[SurvivalSheet]):
         if not self.target_sheets:
             note = "no_target_from" if who else "no_target"
             play.tell(noted(note, who=who, amount=self.result.total))
-        total = self.result.total * (2 if any("doubled" in b.tags for b in self.extras) else 1)
-        total //= 2 if any(bonus.halve for bonus in self.extras) else 1
-        if total != self.result.total:
-            play.tell(noted("scaled", before=self.result.total, after=total))
         for target in self.target_sheets:
+            total = self.result.total * multiple(self.extras)
+            total //= (
+                2 if any(b.halve and b.against in (None, target.id) for b in self.extras) else 1
+            )
+            if total != self.result.total:
+                play.tell(noted("scaled", before=self.result.total, after=total))
             play.tell(harm.wound(play.campaign, play.book, target, total))
 
 
@@ -92,6 +95,8 @@ def damage(play: SurvivalPlay, intent: Intent) -> None:
     victims = cast.named(play, intent.targets) if dealt else cast.actors(play, intent)
     if "at_spotlight" in intent.tags:
         victims = cast.actors(play, intent.but(actors=()))
+    if not dealt and bend_last_hit(play, intent, victims):
+        return
     if not _answers_open_damage(play, intent, attackers, victims):
         _deal(play, intent, attackers, victims)
     for track in (track for track in ("stress", "exhaustion") if track in intent.figures):
@@ -114,7 +119,7 @@ def _deal(
         strike = saves.Strike(attackers[0], weapon)
         amount = strike.damage(play.book, advantage=False, critical=False).base
     actor = attackers[0].id if attackers else None
-    extras = said_edges(intent) + said_modifier(intent) + said_scale(intent)
+    extras = said_edges(intent) + said_modifier(intent) + said_on_damage(intent)
     play.start(Damage(actor=actor, targets=cast.ids(victims), amount=amount, extras=extras))
 
 
@@ -125,7 +130,9 @@ def _answers_open_damage(
         fits = cast.ids(victims) in ((), hit.targets) and cast.ids(attackers) in ((), (hit.actor,))
         if fits and not intent.dice:
             if intent.amount is not None:
-                amend(hit, amount=str(intent.amount), extras=hit.extras + said_scale(intent))
+                amend(hit, amount=str(intent.amount), extras=hit.extras + said_on_damage(intent))
+            elif more := said_modifier(intent) + said_on_damage(intent):
+                amend(hit, extras=hit.extras + more)
             return True
     return False
 

@@ -84,6 +84,7 @@ Sheets:
       - "^ {actors:monsters} $"
       - "^ how (many|much) ({field}|{item}) (does|do) {actors} have [left] $"
       - "^ (what|how) <is> {actors:names} [s ({field}|{field:topic})|doing|carrying] $"
+      - "^ what <is> {actors:names} (wearing|wielding|holding) $ => field=gear"
     examples: {show Lux: actor=Lux, "how many hp does the Ogre have?": actor=Ogre}
 
   ask:

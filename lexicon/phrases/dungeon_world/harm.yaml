@@ -13,9 +13,9 @@ Harm:
       - "{targets} (<is>|gets|get) (hit|attacked|struck|bitten) by {actors:monsters}"
       - "{targets} <takes> {actors:monsters} s (damage|attack|hit)"
     extras:
-      - "for <much> [<damage>]"
-      - "[for] {tags:scale}"
-      - "{extra:bonus_dice}"
+      - "for <much> *<sort> [<damage>]"
+      - "<bent>"
+      - "[with|for] [<a>] {value:modifier} [damage] => field=damage"
       - "{tags}"
       - "[with] {value:number} piercing => field=piercing"
       - "[with] {tags:edge}"

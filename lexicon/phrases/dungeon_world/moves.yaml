@@ -124,6 +124,8 @@ Moves:
       - "{tags}"
       - "(without (rolling|[<a>|the] (roll|dice))|[with] no (roll|rolling|dice)|and (does|do) not roll|(and|but) (skips|skip) the roll) => options=unrolled"
       - "(just for|for (just|plain)|and (just|simply) (deals|deal|does|do) [<their>]) damage => options=unrolled"
+      - "<on_damage>"
+      - "[with|for|and] [<a>] {value:modifier} [to] damage => field=damage"
       - "first => tags=first"
       - "(then|after that|afterwards) => tags=then"
       - "(on|for) [<their>] next (roll|move) => options=next"

@@ -125,7 +125,10 @@ Combat:
       - "[with|at] [<a>] {value:modifier} => field=modifier"
       - "(from behind|from the (side|rear|flank)|in the back) => tags=from_behind"
       - "[against] ac {value} => field=ac"
-      - "for {amount} [damage]"
+      - "for <much> *<sort> [damage]"
+      - "(for|,) {tags:scale}"
+      - "<on_damage>"
+      - "[with|for|and] [<a>] {value:modifier} [to] damage => field=damage"
     examples:
       Lux attacks the Ogre with the longsword: actor=Lux target=Ogre item=longsword
       Avon throws a javelin at the Imp: item=javelin tags=[thrown]
@@ -205,7 +208,11 @@ Harm:
     counterexamples: [you would take a level of exhaustion]
 
   damage:
+    typed_phrases: ["{actors:monsters} hits {targets:names} for [only] {tags:scale} [damage] => tags=dealt"]
     extras: ["and {value:number} [(point|points|level|levels) of] <track>"]
+
+  amend:
+    typed_phrases: ["^ halve [that|it|the damage] $ => tags=halved, tags=damage"]
 
   sap:
     usage: [Lux loses 1 con, Lux recovers 1 con]
