@@ -47,7 +47,7 @@ def add_good(play: Play, sheet: Sheet, good: Good, intent: Intent) -> None:
 
 
 def take_back(play: Play, sheet: Sheet, good: Good) -> bool:
-    """Pick up thrown weapons, one's own before another's. False if none such lies about."""
+    """Pick up what was thrown, one's own first, or put aside. False if there is none such."""
     wanted = find_item(play, good.item)
     for owner in sorted(play.campaign.sheets.values(), key=lambda other: other.id != sheet.id):
         left = list(owner.thrown)
@@ -59,6 +59,10 @@ def take_back(play: Play, sheet: Sheet, good: Good) -> bool:
                 left.remove(weapon)
             play.campaign.update(owner, thrown=tuple(left))
             return True
+    held = carried(play, sheet, good.item, stowed=False)
+    if good.count is None and held and held.stowed:  # "her shield", and not "a shield"
+        play.resumed += (Intent(name="don", actors=(sheet.name,), goods=(good,)),)
+        return True
     return False
 
 

@@ -15,7 +15,21 @@ from models.rulebook.operations import Choice
 from models.words import plural, slug
 
 Words = tuple[str, ...]
-_BEFORE_GOODS = {"a", "an", "the", "some", "his", "her", "their", "my", "your", "another", "all"}
+_BEFORE_GOODS = {
+    "a",
+    "an",
+    "the",
+    "some",
+    "his",
+    "her",
+    "its",
+    "their",
+    "my",
+    "our",
+    "your",
+    "another",
+    "all",
+}
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from models.bookkeeping.tallies import set_timer, shift_status
 from models.bookkeeping.formulas import multiple
+from models.bookkeeping.tallies import set_timer, shift_status
 from models.campaign.campaign import Campaign
 from models.dungeon_world import numbers
 from models.dungeon_world.bonuses import armor

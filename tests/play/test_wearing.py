@@ -169,3 +169,22 @@ def test_an_item_used_on_a_friend_affects_the_friend(gm, line):
 def test_a_potion_cures_the_friends_debility(gm):
     gm.say("give Avon a healing potion", "Lux is shaky", "Avon uses a potion on Lux", "cure")
     assert (gm["Lux"].debilities, gm["Avon"].gear) == ([], {})
+
+
+def test_a_foe_shoots_and_throws_like_anyone(gm):
+    gm.say("give the Ogre a halberd, a crossbow and a spear")
+    assert gm.say("the Ogre throws a rock at Lux").question["dice"] == "d8+5"
+    assert "+1 crossbow" in gm.say("cancel", "the Ogre shoots Lux").text
+    assert "must reload" in gm.say("dice 1", "the Ogre shoots Lux").text
+    gm.say("cancel", "the Ogre throws its spear at Lux", "dice 1", "the Ogre stows its halberd")
+    assert (gm["Ogre"].gear, gm["Ogre"].stowed) == ({"halberd": 1, "crossbow": 1}, ["halberd"])
+
+
+def test_picking_up_what_was_put_down_makes_no_second(gm):
+    gm.say("give Lux a shield", "Lux puts down her shield", "Lux picks up her shield")
+    assert (gm["Lux"].gear, gm["Lux"].armor) == ({"shield": 1}, 1)
+
+
+def test_a_party_takes_off_what_armor_it_has(gm):
+    gm.say("give Brianne chainmail", "we take off our armor")
+    assert gm["Brianne"].armor == 0

@@ -17,7 +17,10 @@ from models.rulebook.gear import Item
 @handles("don")
 def don(play: DwPlay, intent: Intent) -> None:
     off = "off" in intent.tags
-    for sheet in cast.actors(play, intent):
+    sheets = cast.actors(play, intent)
+    if not intent.goods and "weapons" not in intent.tags:  # of a group, whoever has any armor
+        sheets = [sheet for sheet in sheets if _armor(sheet, off=off)] or sheets
+    for sheet in sheets:
         own = intent.but(actors=(sheet.name,))
         goods = intent.goods or _unnamed(play, sheet, intent)
         for good in goods:
@@ -42,14 +45,18 @@ def _unnamed(play: DwPlay, sheet: DwSheet, intent: Intent) -> tuple[Good, ...]:
         if not items:
             raise Refusal("not_carried", who=sheet.who, item="weapon")
     else:
-        items = [i for i in sheet.gear if equipment.is_worn(i) and (i.armor or i.armor_bonus)]
-        best_suit = max((item.armor for item in items), default=0)
-        items = [i for i in items if (not i.stowed if off else i.armor in (0, best_suit))]
+        items = _armor(sheet, off=off)
         if not items and off and sheet.overrides.armor:
             raise Refusal("armor_unlisted", who=sheet.who)
         if not items:
             raise Refusal("no_armor_on" if off else "no_armor_stowed", who=sheet.who)
     return tuple(Good(item=id) for id in dict.fromkeys(item.id for item in items))
+
+
+def _armor(sheet: DwSheet, *, off: bool) -> list[Item]:
+    items = [i for i in sheet.gear if equipment.is_worn(i) and (i.armor or i.armor_bonus)]
+    best_suit = max((item.armor for item in items), default=0)
+    return [item for item in items if (not item.stowed if off else item.armor in (0, best_suit))]
 
 
 def _take_off(play: DwPlay, sheet: DwSheet, good: Good, intent: Intent) -> None:

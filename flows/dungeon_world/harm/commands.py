@@ -1,5 +1,7 @@
 """Damage, healing and debilities as the GM says them."""
 
+from dataclasses import replace
+
 from flows.common import durations
 from flows.common.corrections import bend_last_hit
 from flows.common.spoken_bonuses import said_edges, said_modifier
@@ -13,6 +15,7 @@ from flows.engine import cast
 from flows.engine.registry import handles
 from flows.engine.rolling import amend, is_open, recent
 from models.dice import Throw
+from models.dungeon_world.equipment import is_hurled, weapon_for
 from models.dungeon_world.harm import set_debility
 from models.dungeon_world.sheet import DwSheet
 from models.events import noted
@@ -64,17 +67,26 @@ def _strike(play: DwPlay, attackers: list[DwSheet], victims: list[DwSheet], inte
     fields = {
         "targets": cast.ids(victims),
         "amount": _amount(play, intent),
-        "weapon": intent.item,
+        "ranged": "ranged" in intent.tags,
         "extras": _extras(intent),
     }
     mob = all(attacker.kind == "monster" for attacker in attackers)
     for group in [attackers] if mob else [[attacker] for attacker in attackers]:
         hit = Damage.by(play, group, **fields)
-        if intent.item and len(group) == 1:
-            weapons.check(play, group[0], "melee", intent.item)
-        started = play.start(hit)
+        started = play.start(_armed(play, hit, intent) if group else hit)
         for attacker in group:
             spending.offer_to_drop_hold(play, attacker, causes=(started,))
+
+
+def _armed(play: DwPlay, hit: Damage, intent: Intent) -> Damage:
+    sheet = play.campaign.sheets[hit.actor or 0]
+    said = weapons.named(play, sheet, intent)
+    if said or hit.ranged:
+        weapons.check(play, sheet, "ranged" if hit.ranged else "melee", said)
+    if hit.ranged and (shot := weapon_for(play.book, sheet, "ranged", said)):
+        # Nothing is thrown unless it is named, and a bow is not what throws a spear.
+        said = said or (None if is_hurled(shot) or intent.goods else shot.id)
+    return replace(hit, weapon=said)
 
 
 def _settles_open_damage(play: DwPlay, intent: Intent) -> bool:

@@ -50,6 +50,7 @@ class Damage(Rolling[DwSheet]):
     mob: int = 0  # attackers beyond the first
     move: str = ""
     weapon: str | None = None
+    ranged: bool = False  # a foe's shot or throw, which has no move to say so
     offered: tuple[Bonus, ...] = ()
 
     @classmethod
@@ -75,7 +76,7 @@ class Damage(Rolling[DwSheet]):
     @property
     def now(self) -> Situation:
         book = self.play.book
-        if any("weaponless" in bonus.tags for bonus in self.extras):
+        if (self.ranged and not self.weapon) or any("weaponless" in b.tags for b in self.extras):
             return Situation(book, self.sheet, self.move, "", self.target_sheets)
         move = book.moves.get(self.move)
         armed = move.attack if move else "melee"
@@ -152,6 +153,8 @@ class Damage(Rolling[DwSheet]):
             agenda = (*use_bonuses(play, self.sheet, own), *hooks)
             if not self.move and (self.weapon or self.amount == "own"):  # else the move has
                 weapons.strike_with(play, self.sheet, self.now.weapon, named=bool(self.weapon))
+            if self.ranged:
+                weapons.shoot(play, self.sheet, self.now.weapon)
             follow_up(self, self.sheet, agenda, targets=self.targets, move=self.move)
             self._let_others_answer()
 

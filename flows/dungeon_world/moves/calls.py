@@ -41,7 +41,8 @@ def call(play: DwPlay, intent: Intent) -> None:
     elif hireling := _hireling_at_work(play, intent, record):
         hirelings.lend_a_hand(play, hireling, intent)
     elif record.attack and any(s.kind == "monster" for s in cast.named(play, intent.actors)):
-        harm.attack(play, intent)
+        shot = intent.but(tags=(*intent.tags, "ranged"))
+        harm.attack(play, shot if record.attack == "ranged" else intent)
     else:
         sheets = _movers(play, intent, record)
         for sheet in sheets:

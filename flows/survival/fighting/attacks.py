@@ -131,7 +131,8 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
 
 
 def _rule_a_hit(play: SurvivalPlay, intent: Intent) -> None:
-    damage(play, intent.but(tags=("dealt", *(() if intent.targets else ("at_spotlight",)))))
+    aimed = () if intent.targets else ("at_spotlight",)
+    damage(play, intent.but(tags=(*intent.tags, "dealt", *aimed)))
     for sheet in cast.named(play, intent.actors) if intent.item else ():
         weapon = saves.weapon_for(play.book, sheet, _named_weapon(sheet, intent), "melee")
         weapons.follow_through(play, saves.Strike(sheet, weapon, "thrown" in intent.tags))

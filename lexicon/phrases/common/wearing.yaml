@@ -7,16 +7,16 @@ Gear:
     typed_phrases:
       - "[<they>] (don|dons|(put|puts) [back] on|equip|equips|wield|wields) {goods} [back on|again]"
       - "<they> (wear|wears|<is> (wearing|wielding)|(strap|straps|buckle|buckles) on|(get|gets) into) {goods} [again]"
-      - "<they> (draw|draws|unsheathe|unsheathes|ready|readies|(take|takes) (out|up)|(switch|switches|swap|swaps) [back] to) {goods} [again] &($|,|and|then)"
+      - "<they> (draw|draws|unsheathe|unsheathes|ready|readies|(take|takes) (out|up)|(switch|switches|swap|swaps) ([back] to|{_:goods} for &(<their>))) {goods} [again] &($|,|and|then)"
       - "<they> (put|puts|strap|straps) {goods} [back] on &($|,|and|then|again) [again]"
       - "[<they>] (doff|doffs|unequip|unequips|stow|stows|sheathe|sheathes|(put|puts) away) {goods} => tags=off"
       - "[<they>] ((take|takes) off|removes) {goods} => tags=off, tags=removed"
-      - "<they> (unstraps|unbuckles|slings|lowers &(_ shield)|stops (wearing|wielding)|(get|gets) out of|<is> no longer (wearing|wielding)) {goods} => tags=off"
+      - "<they> (unstraps|unbuckles|(puts|sets) (down|aside)|slings|lowers &(_ shield)|stops (wearing|wielding)|(get|gets) out of|<is> no longer (wearing|wielding)) {goods} => tags=off"
       - "<they> ((take|takes) {goods} off|(put|puts) {goods} away) &($|,|and|then) => tags=off"
-      - "[<they>] (don|dons|equip|equips|(put|puts) [back] on) [<their>] armor [back on|again]"
-      - "<they> ((put|puts) <their> armor [back] on|(get|gets) [back] into [<their>] armor) [again]"
-      - "[<they>] (doff|doffs|(take|takes) off|removes|unequip|unequips|stow|stows) [<their>] armor => tags=off"
-      - "<they> ((take|takes) <their> armor off|(get|gets) out of [<their>] armor) => tags=off"
+      - "[<they>] (don|dons|equip|equips|(put|puts) [back] on) [<their>|our] armor [back on|again]"
+      - "<they> ((put|puts) (<their>|our) armor [back] on|(get|gets) [back] into [<their>|our] armor) [again]"
+      - "[<they>] (doff|doffs|(take|takes) off|removes|unequip|unequips|stow|stows) [<their>|our] armor => tags=off"
+      - "<they> ((take|takes) (<their>|our) armor off|(get|gets) out of [<their>|our] armor) => tags=off"
     extras: ["{goods}"]
     examples:
       Lux takes her shield off: "actor=Lux tags=[off]"

@@ -6,15 +6,19 @@ Harm:
     overheard: suggest
     loose: true
     phrases:
+      - "{actors:monsters} [<adverb>] ((shoot|shoots) [back]|(throws|hurls) &(<a> (spear|knife)) {goods} at) {targets} => tags=ranged"
+      - "{actors:monsters} [<adverb>] (throws|hurls) <a> (rock|boulder) at {targets} => tags=weaponless"
       - "{actors:monsters} [<adverb>] <mauls> [back] {targets}"
     typed_phrases:
       - "{actors:monsters} [<adverb>] (attack|attacks|counterattacks|(hit|hits|strike|strikes) back) [at]"
-      - "{actors:monsters} [<adverb>] (shoot|shoots|fire|fires) at {targets}"
+      - "{actors:monsters} [<adverb>] ((shoot|shoots|fire|fires) [{goods}]|(throw|throws|hurl|hurls) {goods}) at {targets} => tags=ranged"
+      - "{actors:monsters} [<adverb>] (swing|swings|thrust|thrusts) {goods} at {targets}"
       - "{targets} (<is>|gets|get) (hit|attacked|struck|bitten) by {actors:monsters}"
       - "{targets} <takes> {actors:monsters} s (damage|attack|hit)"
     extras:
       - "for <much> *<sort> [<damage>]"
       - "<bent>"
+      - "(with|using) {goods}"
       - "[with|for] [<a>] {value:modifier} [damage] => field=damage"
       - "{tags}"
       - "[with] {value:number} piercing => field=piercing"
