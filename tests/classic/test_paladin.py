@@ -194,3 +194,11 @@ def test_hospitaller_and_perfect_hospitaller(gm):
     heal = ("Omar lays hands on Lux", "5 and 5", "heal")
     assert dice(gm, "Omar learns Hospitaller", *heal) == "d8+d8"
     assert dice(gm, "Omar learns Perfect Hospitaller", *heal) == "d8+2d8"
+
+
+def test_a_new_goal_leaves_the_quests_boons_and_vows(gm):
+    gm.say("Omar swears a quest to free the Vale", "senses")
+    gm.finish()
+    sworn = gm["Omar"].conditions
+    assert gm.say("Omar's quest is to free the coast").question is None
+    assert (gm["Omar"].picks["goal"], gm["Omar"].conditions) == (["to free the coast"], sworn)

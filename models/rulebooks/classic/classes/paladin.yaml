@@ -121,21 +121,21 @@ moves:
         - {needs: [not marked questing, said complete forsworn], remind: No quest is under way.}
         - {needs: [said complete], unmark: {name: questing}}
         - {needs: [said complete], run: clear_picks goal}
-        - unmark: {name: unerring}
-        - unmark: {name: invulnerable}
-        - unmark: {name: god-marked}
-        - unmark: {name: lie-piercing}
-        - unmark: {name: understood by all}
-        - unmark: {name: unwearying}
-        - unmark: {name: vowed to honor}
-        - unmark: {name: vowed to temperance}
-        - unmark: {name: vowed to piety}
-        - unmark: {name: vowed to valor}
-        - unmark: {name: vowed to truth}
-        - unmark: {name: vowed to hospitality}
-        - {needs: &begun [not said complete forsworn], mark: {name: questing}}
+        - {needs: [not said goal], unmark: {name: unerring}}
+        - {needs: [not said goal], unmark: {name: invulnerable}}
+        - {needs: [not said goal], unmark: {name: god-marked}}
+        - {needs: [not said goal], unmark: {name: lie-piercing}}
+        - {needs: [not said goal], unmark: {name: understood by all}}
+        - {needs: [not said goal], unmark: {name: unwearying}}
+        - {needs: [not said goal], unmark: {name: vowed to honor}}
+        - {needs: [not said goal], unmark: {name: vowed to temperance}}
+        - {needs: [not said goal], unmark: {name: vowed to piety}}
+        - {needs: [not said goal], unmark: {name: vowed to valor}}
+        - {needs: [not said goal], unmark: {name: vowed to truth}}
+        - {needs: [not said goal], unmark: {name: vowed to hospitality}}
+        - {needs: [not said complete forsworn], mark: {name: questing}}
         - {needs: [said begin goal], run: keep_words goal}
-        - needs: [not said complete forsworn, not knows perfect_knight]
+        - needs: [not said complete forsworn goal, not knows perfect_knight]
           choose:
             pick: 2
             fewer: true
@@ -156,9 +156,9 @@ moves:
               - label: Freedom
                 text: "you need no food, drink or rest"
                 do: [mark: {name: unwearying}]
-        - needs: [not said complete forsworn, knows perfect_knight]
+        - needs: [not said complete forsworn goal, knows perfect_knight]
           choose: {pick: 3, fewer: true, options: *boons}
-        - needs: *begun
+        - needs: [not said complete forsworn goal]
           choose:
             pick: 6
             fewer: true
