@@ -49,7 +49,6 @@ def play(host: Host, script: Path | None, *, as_json: bool = False, state: bool 
             extra = {"state": host.table.as_state()} if state else {}
             print(json.dumps(reply.as_json() | extra), flush=True)
         elif reply.text:
-            echo = "".join(letter for letter in line[:200] if letter.isprintable()).strip()
-            print(f"> {echo}\n{reply.text}", flush=True)
+            print(f"> {Input(line[:200]).said}\n{reply.text}", flush=True)
         if is_quit(reply):
             return

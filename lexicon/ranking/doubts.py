@@ -99,6 +99,12 @@ def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail:
     return not all(_said(ours).items() <= _said(theirs).items() for ours, theirs in pairs)
 
 
+def only_aims(ranked: Sequence[Intent], phrased: Sequence[Intent]) -> bool:
+    """Whether it is the same call with a target added, which is not worth a question."""
+    unaimed = [intent.but(targets=()) for intent in ranked if intent.name == "move"]
+    return unaimed == list(phrased)
+
+
 def _switches(intents: Sequence[Intent]) -> set[str]:
     said = {word for intent in intents for word in (*intent.tags, *intent.options, *intent.figures)}
     return said - {"dealt", "unsigned", "echo", "at_spotlight", "shared"}

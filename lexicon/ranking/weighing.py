@@ -54,6 +54,8 @@ class Weighing:
         if clean and clean.chance >= (_LIKELY if weak else _OVER_A_PHRASE):
             if doubts.is_better(clean.intents, phrased.intents, in_detail=weak):
                 sure = clean.chance >= _SURE or self._only_looks(clean.intents)
+                if not sure and doubts.only_aims(clean.intents, phrased.intents):
+                    return phrased
                 return Reading("act" if sure else "suggest", clean.intents, choices=(clean,))
             return phrased
         turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))

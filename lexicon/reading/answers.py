@@ -59,7 +59,8 @@ def paraphrased(
         best = [
             option for option, met in zip(question.options, shared, strict=True) if len(met) == most
         ]
-        if most and len(best) == 1 and most * (1 if wholly else 2) >= len(said):
+        enough = most == len(said) > 1 if wholly else most * 2 >= len(said)
+        if most and len(best) == 1 and enough:
             return answer.but(options=(slug(best[0].label),))
     return None
 

@@ -66,7 +66,9 @@ def test_a_commands_example_yields_its_slots(read, games, command, line):
 
 @pytest.mark.parametrize(("games", "command", "line"), command_lines("usage"))
 def test_a_usage_line_is_its_own_command(read, games, command, line):
-    names = {intent["name"] for intents in readings(read, games, line) for intent in intents}
+    found = readings(read, games, line)
+    supposing = command.name == "suppose"  # the line to suppose follows it
+    names = {i["name"] for intents in found for i in (intents[:1] if supposing else intents)}
     assert names == {command.name}
 
 

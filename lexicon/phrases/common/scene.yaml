@@ -88,14 +88,14 @@ Sheets:
     examples: {show Lux: actor=Lux, "how many hp does the Ogre have?": actor=Ogre}
 
   ask:
-    usage: [who has the rope, who is hurt]
+    usage: [who has the halberd, who is hurt]
     summary: A question about the whole table.
     looks: true
     players: true
     typed_phrases:
       - "^ who has [the|<a>] {item} $ => options=has"
       - "^ (who <is>|who can|which) {options:standing} $"
-    examples: {who is hurt: "options=[hurt]", who has the rope: item=rope}
+    examples: {who is hurt: "options=[hurt]", who has the halberd: item=halberd}
   suppose:
     usage: [what if Lux takes 9 damage]
     summary: What a line would do, with nothing changed.

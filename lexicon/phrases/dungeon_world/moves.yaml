@@ -228,7 +228,7 @@ Moves:
     usage: [Lux moves off]
     summary: A defender leaves their post, and Squire offers to drop the hold.
     loose: true
-    typed_phrases: ["^ !{_:monsters} {actors} (moves|move|runs|run|steps|step|walks|walk|backs) (off|away)"]
+    typed_phrases: ["^ !{_:monsters} {actors} (moves|move|runs|run|steps|step|walks|walk|backs) (off|away) [from {_:names}]"]
     examples: {Lux moves away from Avon: actor=Lux}
 
 Bonuses:
