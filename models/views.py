@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from models.campaign.desk import Front, Note, Npc, Steading
+from models.campaign.desk import Clock, Front, Named, Note, Npc, OwnMonster, Place, Steading
 from models.campaign.review import Lack
 from models.campaign.scene import Offer
 from models.campaign.sheet import Nature, Sheet, SheetKind, Status, Who
@@ -198,6 +198,15 @@ class Desk:
     steadings: Sequence[Steading] = ()
     npcs: Sequence[Npc] = ()
     notes: Sequence[Note] = ()
+    places: Sequence[Place] = ()
+    clocks: Sequence[Clock] = ()
+    monsters: Sequence[OwnMonster] = ()
+    here: Place | None = None
+
+    @property
+    def named(self) -> list[Named]:
+        papers = (self.fronts, self.steadings, self.places, self.npcs, self.clocks, self.monsters)
+        return [paper for shelf in papers for paper in shelf]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from assistant.narration.wording import sentence
 from assistant.reply import Said
+from models.campaign.monster import Monster
 from models.campaign.sheet import Nature
-from models.rulebook.bestiary import Bestiary, Monster, bestiary_of
+from models.rulebook.bestiary import Bestiary, bestiary_of
 from models.rulebook.book import Rulebook
 
 _MOST_ROWS = 20

@@ -33,8 +33,7 @@ def context_of(play: Play, table: TableView) -> Context:
 def _others(play: Play) -> Iterator[str]:
     """All that has a name and no sheet."""
     campaign = play.campaign
-    for shelf in (campaign.npcs, campaign.steadings, campaign.fronts):
-        yield from (paper.name for paper in shelf.values())
+    yield from (paper.name for paper in campaign.named)
     yield from (danger.name for front in campaign.fronts.values() for danger in front.dangers)
     yield from (name for sheet in campaign.party for name in sheet.names_held)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.campaign.campaign import Campaign
-from models.campaign.desk import Danger, Front, Npc, Steading
+from models.campaign.desk import Danger, Front, Named, Prep, kind_of_prep
 from models.events import Noted, Shown
 from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
@@ -18,21 +18,24 @@ _LONGEST_NAME = 60
 class Paper(NamedTuple):
     """Something with a name: an entity, or one of a front's dangers."""
 
-    entity: Front | Steading | Npc
+    entity: Named
     danger: Danger | None = None
 
     @property
+    def prep(self) -> Prep:
+        return self.danger or self.entity
+
+    @property
     def name(self) -> str:
-        return (self.danger or self.entity).name
+        return self.prep.name
 
     @property
     def kind(self) -> str:
-        return "danger" if self.danger else type(self.entity).__name__.lower()
+        return kind_of_prep(self.prep)
 
 
 def papers(campaign: Campaign, kind: str | None = None) -> list[Paper]:
-    shelves = (campaign.fronts, campaign.steadings, campaign.npcs)
-    found = [Paper(entity) for shelf in shelves for entity in shelf.values()]
+    found = [Paper(entity) for entity in campaign.named]
     found += [Paper(f, danger) for f in campaign.fronts.values() for danger in f.dangers]
     return [paper for paper in found if kind in (None, paper.kind)]
 
@@ -85,7 +88,7 @@ def _names(campaign: Campaign) -> list[str]:
     return [s.name for s in campaign.sheets.values()] + [paper.name for paper in papers(campaign)]
 
 
-def page_of(entity: Front | Steading | Npc) -> Shown:
+def page_of(entity: Named) -> Shown:
     topic = f"{Paper(entity).kind} {entity.id}"
     return Shown(page="desk", topic=topic, secret=isinstance(entity, Front))
 

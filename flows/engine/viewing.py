@@ -28,6 +28,10 @@ def view_of(play: Play) -> TableView:
             steadings=[*campaign.steadings.values()],
             npcs=[*campaign.npcs.values()],
             notes=[*campaign.notes.values()],
+            places=[*campaign.places.values()],
+            clocks=[*campaign.clocks.values()],
+            monsters=[*campaign.monsters.values()],
+            here=campaign.here,
         ),
     )
 

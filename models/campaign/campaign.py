@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 from models.campaign.changes import Change, Fields, change_between
-from models.campaign.desk import Front, Note, Npc, Steading
+from models.campaign.desk import Clock, Front, Named, Note, Npc, OwnMonster, Place, Steading
 from models.campaign.house_rules import Pack
 from models.campaign.review import Entry
 from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step, World
@@ -14,7 +14,7 @@ from models.campaign.sheet import S, S_co, Sheet
 from models.dice import Roll, Throw
 
 T = TypeVar("T")
-_Kept = Entry | Front | Steading | Note | Npc | Pack
+_Kept = Entry | Named | Note | Pack
 Entity = Sheet | Procedure | Offer | Moment | Step | Scene | World | Counters | _Kept
 KINDS: dict[str, type[Entity]] = {
     "sheet": Sheet,
@@ -29,6 +29,9 @@ KINDS: dict[str, type[Entity]] = {
     "steading": Steading,
     "note": Note,
     "npc": Npc,
+    "place": Place,
+    "clock": Clock,
+    "monster": OwnMonster,
     "pack": Pack,
     "review": Entry,
 }
@@ -60,6 +63,9 @@ class Campaign(Generic[S_co]):
         self.steadings: dict[int, Steading] = {}
         self.notes: dict[int, Note] = {}
         self.npcs: dict[int, Npc] = {}
+        self.places: dict[int, Place] = {}  # but for the steadings
+        self.clocks: dict[int, Clock] = {}
+        self.monsters: dict[int, OwnMonster] = {}
         self.packs: dict[int, Pack] = {}
         self.review: dict[int, Entry] = {}
         self._scene = {0: Scene()}
@@ -78,6 +84,9 @@ class Campaign(Generic[S_co]):
             "steading": self.steadings,
             "note": self.notes,
             "npc": self.npcs,
+            "place": self.places,
+            "clock": self.clocks,
+            "monster": self.monsters,
             "pack": self.packs,
             "review": self.review,
         }
@@ -101,6 +110,17 @@ class Campaign(Generic[S_co]):
     def party(self) -> list[S_co]:
         """The living characters."""
         return [s for s in self.sheets.values() if s.kind == "character" and s.alive]
+
+    @property
+    def named(self) -> list[Named]:
+        """All that is on the desk under a name of its own."""
+        shelves = (self.fronts, self.steadings, self.places, self.npcs, self.clocks, self.monsters)
+        return [paper for shelf in shelves for paper in shelf.values()]
+
+    @property
+    def here(self) -> Place | None:
+        """Where the party is, if the GM has said."""
+        return self.places.get(self.world.at) or self.steadings.get(self.world.at)
 
     def entities(self) -> list[Entity]:
         return [entity for shelf in self._shelves.values() for entity in shelf.values()]

@@ -1,7 +1,11 @@
-"""What the GM keeps beside the sheets: fronts, steadings, notes and NPCs."""
+"""What the GM keeps beside the sheets. It stays until it is removed, whatever the scene does.
+
+One paper refers to another by name, since the GM may name a home or a foe before writing it up.
+"""
 
 from typing import Literal
 
+from models.campaign.monster import Monster
 from models.record import Record
 
 Scope = Literal["adventure", "campaign"]
@@ -19,6 +23,8 @@ class Danger(Record):
     impulse: str = ""
     portents: tuple[Portent, ...] = ()
     doom: str = ""
+    about: str = ""
+    moves: tuple[str, ...] = ()  # the GM's own, beside those of its type
     stirred: int = 0  # higher for one that was made or ticked more recently
 
     @property
@@ -27,7 +33,7 @@ class Danger(Record):
 
     @property
     def doomed(self) -> bool:
-        return self.passed == len(self.portents)
+        return bool(self.portents) and self.passed == len(self.portents)
 
 
 class Front(Record):
@@ -37,19 +43,34 @@ class Front(Record):
     dangers: tuple[Danger, ...] = ()
     stakes: tuple[str, ...] = ()
     cast: str = ""
+    about: str = ""
 
     def with_danger(self, danger: Danger) -> "Front":
         """With this version of the danger of that name."""
         return self.but(dangers=tuple(danger if d.name == danger.name else d for d in self.dangers))
 
 
-class Steading(Record):
+class Place(Record):
+    """Somewhere that the party can be."""
+
     id: int
     name: str
-    size: str
-    prosperity: str
-    population: str
-    defenses: str
+    kind: Literal["site", "dungeon", "room", "steading"] = "site"
+    within: int | None = None  # the place that a room is part of
+    number: int | None = None  # a room's, on the map
+    text: str = ""
+    secrets: tuple[str, ...] = ()
+    foes: tuple[str, ...] = ()  # each as it follows "add": "3 goblins"
+    traps: tuple[str, ...] = ()
+    loot: tuple[str, ...] = ()
+
+
+class Steading(Place):
+    kind: Literal["steading"] = "steading"
+    size: str = ""
+    prosperity: str = ""
+    population: str = ""
+    defenses: str = ""
     tags: tuple[str, ...] = ()
     traits: tuple[str, ...] = ()  # its feature and its problem, in words
 
@@ -67,3 +88,32 @@ class Npc(Record):
     name: str
     about: str = ""
     wants: str = ""
+    home: str = ""
+    fate: str = ""  # such as "dead", once play has settled it
+    secrets: tuple[str, ...] = ()
+
+
+class Clock(Record):
+    id: int
+    name: str
+    segments: int = 4
+    filled: int = 0
+    about: str = ""  # what happens when it is full
+
+
+class OwnMonster(Monster):
+    """An entry of the campaign's own bestiary. Those in the scene are sheets."""
+
+    id: int
+    about: str = ""
+
+
+Named = Front | Place | Npc | Clock | OwnMonster
+Prep = Named | Danger
+
+
+def kind_of_prep(prep: Prep) -> str:
+    """In the GM's word for it."""
+    if isinstance(prep, Place):
+        return prep.kind
+    return "monster" if isinstance(prep, OwnMonster) else type(prep).__name__.lower()

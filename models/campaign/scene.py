@@ -36,11 +36,12 @@ class EncounterOdds(Record):
 
 
 class World(Record):
-    """The clock and the surroundings, in a game that keeps them."""
+    """Where the party is, with the clock and the surroundings in a game that keeps them."""
 
     id: int = 0
     clock: int = 0  # seconds since the first morning
     place: Place = "wilds"
+    at: int = 0  # the place on the desk where the party is
     check_every: int = 1  # turns between a dungeon's encounter checks
     light: int | None = None  # set by hand, in place of the hour's own
     dry: bool = False  # no water but what is carried

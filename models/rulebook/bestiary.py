@@ -3,36 +3,20 @@
 from functools import cache, cached_property
 from typing import Literal
 
+from models.campaign.monster import Monster
 from models.campaign.sheet import Nature
 from models.dice import Edge
 from models.record import Record
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
 from models.rulebook.loading import SHELF
-from models.words import plural, singular, slug
+from models.words import singular, slug
 from models.yaml_files import read_yaml
 
 _FOLDER = SHELF / "bestiary"
 _FILLER = {"a", "an", "the", "of", "and", "that", "are", "monster", "monsters"}
 _NEAR_ENOUGH = 75
 _MOST_SUGGESTED = 8
-
-
-class Monster(Record):
-    name: str
-    words: tuple[str, ...] = ()  # other names for it
-    setting: str = ""
-    hp: int = 0  # 0 where the book gives none
-    armor: int = 0
-    damage: str | None = None
-    piercing: int = 0
-    tags: tuple[str, ...] = ()
-    nature: Nature | None = None
-
-    @property
-    def keys(self) -> set[str]:
-        names = (self.name, *self.words)
-        return {slug(form) for name in names for form in (name, plural(name), f"{name}s")}
 
 
 class Setting(Record):

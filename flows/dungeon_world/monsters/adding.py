@@ -3,13 +3,14 @@
 from flows.common.roster import checked, copy_names, given_names, named_copy
 from flows.dungeon_world.play import DwPlay
 from flows.engine.registry import handles
+from models.campaign.monster import Monster
 from models.campaign.sheet import Overrides
 from models.dice import parse_dice
 from models.dungeon_world.sheet import DwSheet
 from models.events import Added, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.rulebook.bestiary import Monster, bestiary_of
+from models.rulebook.bestiary import bestiary_of
 from models.words import capitalised, is_slip, singular, slug, stem
 
 _HP = (1, 9999)

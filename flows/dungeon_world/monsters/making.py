@@ -11,12 +11,13 @@ from flows.dungeon_world.play import DwPlay
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.registry import handles
+from models.campaign.monster import Monster
 from models.campaign.sheet import Nature
 from models.dice import Dice, net_edge, parse_dice
 from models.dungeon_world.sheet import DwSheet
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
-from models.rulebook.bestiary import Monster, Trait, Writing, load_making
+from models.rulebook.bestiary import Trait, Writing, load_making
 from models.words import capitalised
 
 

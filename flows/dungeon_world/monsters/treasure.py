@@ -12,12 +12,13 @@ from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.registry import handles
+from models.campaign.monster import Monster
 from models.dice import Part, Roll, parse_dice
 from models.dungeon_world.sheet import DwSheet
 from models.events import DiceRolled, noted
 from models.intents import Intent
 from models.questions import Answer, Question
-from models.rulebook.bestiary import Circumstance, Find, Monster, bestiary_of, load_treasures
+from models.rulebook.bestiary import Circumstance, Find, bestiary_of, load_treasures
 from models.rulebook.effects import Option
 
 
