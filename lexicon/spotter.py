@@ -7,6 +7,7 @@ from lexicon.reading.grammar import Grammar
 from lexicon.terms.call_classifier import spot_leanings
 from lexicon.terms.durations import spot_durations
 from lexicon.terms.fiction_triggers import FictionTriggers
+from lexicon.terms.money import spot_hauls, spot_sums, spot_trinkets
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.people import People
 from lexicon.terms.sounds import spot_sounds
@@ -57,7 +58,11 @@ class Spotter:
         if context.moves is not None:
             prefer_known(line, context.moves, only=overheard)
         spot_sounds(line, self._ids)
+        spot_trinkets(line)
         spot_goods(line)
+        if not overheard:
+            spot_sums(line)
+            spot_hauls(line)
         spot_durations(line, self.grammar.frame("duration"))
         spot_throws(line)
         if overheard:

@@ -287,6 +287,15 @@ class GearChanged(Event):
     total: int
 
 
+class StoreChanged(Event):
+    """Something went into the party purse or the loot, or came out."""
+
+    store: str
+    item: str
+    change: int
+    total: int
+
+
 class Outfitted(Event):
     """Gear was given or dropped, so armor and weight are worth a look."""
 

@@ -19,6 +19,8 @@ class Good(Record):
     item: str
     count: int | None = None
     bundles: bool = False
+    name: str = ""  # as it was written, if the GM has just made it up
+    worth: int | None = None
 
 
 class Intent(Record):
@@ -41,6 +43,7 @@ class Intent(Record):
     duration: Duration | None = None
     playbook: str | None = None
     pool: str | None = None
+    store: str | None = None  # the party purse or the loot
     field: str | None = None
     figures: dict[str, int] = {}  # `hp 10`, `str 2`, `2 piercing`
     ref: int | None = None  # the flow or offer that it answers

@@ -8,6 +8,7 @@ from models.campaign.desk import Clock, Front, Named, Note, Npc, OwnMonster, Pla
 from models.campaign.review import Lack
 from models.campaign.scene import Offer
 from models.campaign.sheet import Nature, Sheet, SheetKind, Status, Who
+from models.campaign.stores import Store
 from models.questions import Question
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
@@ -222,6 +223,7 @@ class TableView:
     offers: Sequence[Offer] = ()
     unplaced: Mapping[int, Lack] = field(default_factory=dict)  # entries of the review
     desk: Desk = Desk()
+    stores: Sequence[Store] = ()  # those that hold anything
 
     @property
     def party(self) -> list[SheetView]:
@@ -241,6 +243,9 @@ class TableView:
             "spotlight": lit and lit.name,
             "sheets": {sheet.name: sheet.as_state() for sheet in self.sheets.values()},
         }
+        for store in self.stores:
+            held = {item.name: item.quantity for item in store.gear}
+            state[store.name] = {"coins": store.coins, "gear": held}
         if around := self.surroundings:
             fight = around.combat
             turns = fight and fight._asdict() | {"acting": [*fight.acting], "acted": [*fight.acted]}

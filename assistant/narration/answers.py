@@ -16,7 +16,10 @@ def answer(table: TableView, asked: Asked) -> Iterator[Said]:
         about = [table.sheets[id] for id in asked.sheets if id in table.sheets]
         rows = [f"{sheet.name}: {_of_one(table, sheet, asked)}" for sheet in about]
         if asked.topic == "coins" and about[1:]:
-            rows.append(sentence("in_all", count=sum(sheet.coins for sheet in about)))
+            stores = [store for store in table.stores if store.coins and about == table.party]
+            rows += [f"{sheets.STORES[store.name]}: {store.coins} coins" for store in stores]
+            total = sum(sheet.coins for sheet in about) + sum(store.coins for store in stores)
+            rows.append(sentence("in_all", count=total))
     else:
         rows = list(_of_all(table, asked)) or [sentence(f"none_{asked.topic}")]
     yield from map(Said, rows if len(rows) <= _MOST_ROWS else ["; ".join(rows)])
@@ -78,6 +81,9 @@ def _of_all(table: TableView, asked: Asked) -> Iterator[str]:
             if kind == "monster" and alive:
                 yield f"{name}: {_hp(table.sheets[id])}" if id in table.sheets else name
         return
+    for store in table.stores if asked.topic == "has" else ():
+        for item in (item for item in store.gear if item.id == asked.item):
+            yield f"{sheets.STORES[store.name]}: {sheets.item_text(item)}"
     among = list(table.sheets.values()) if asked.topic == "has" else table.party
     for sheet in sorted(among, key=lambda sheet: sheet.hp * (asked.topic == "hurt")):
         found = {

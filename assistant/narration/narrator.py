@@ -71,6 +71,8 @@ class Narrator:
                 yield from sheets.page(self.book, table.sheets[id])
         elif event.page == "scene":
             yield from sheets.scene(table, event.sheets)
+        elif event.page == "store":
+            yield from sheets.store(table, event.topic)
         elif event.page == "everyone":
             yield from sheets.scene(table, list(table.present))
         elif event.page == "what_now":
@@ -280,12 +282,13 @@ class Narrator:
             yield Said(f"  {sheet.name}: {sheets.burden(sheet)}", "hint")
 
     @_tell.register
-    def _gear_changed(self, event: events.GearChanged) -> Iterator[Said]:
+    def _gear_changed(self, event: events.GearChanged | events.StoreChanged) -> Iterator[Said]:
+        holder = event.who if isinstance(event, events.GearChanged) else sheets.STORES[event.store]
         if event.change == 1 == event.total or (event.change == -1 and not event.total):
-            yield Said(f"{event.who}: {'+' if event.total else '-'} {event.item}")
+            yield Said(f"{holder}: {'+' if event.total else '-'} {event.item}")
         else:
             item = sheets.counted(event.item, abs(event.change))
-            yield Said(f"{event.who}: {event.change:+} {item}, now {event.total}")
+            yield Said(f"{holder}: {event.change:+} {item}, now {event.total}")
 
 
 def _overtaken(event: events.Restored, later: Sequence[News]) -> bool:

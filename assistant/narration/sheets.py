@@ -11,6 +11,7 @@ from models.views import SheetView, Stat, TableView
 from models.words import plural, singular
 
 _UNSHOWN = {"ammo", "ration", "shield", "worn", "loose", "pack", "bag"}
+STORES = {"purse": "Party purse", "loot": "Loot"}
 _UNITS = {"ammo": "ammo", "ration": "rations"}
 
 
@@ -99,6 +100,16 @@ def scene(table: TableView, ids: Sequence[int]) -> Iterator[Said]:
         row += f"  {sheet.role}" if sheet.role else ""
         tone: Tone = "hint" if not alive else "plain" if sheet.status == "up" else "miss"
         yield Said(f"{row}  {'; '.join(troubles(table.book, sheet))}".rstrip(), tone)
+    for kept in table.stores:
+        yield from store(table, kept.name)
+
+
+def store(table: TableView, name: str) -> Iterator[Said]:
+    parts: list[str] = []
+    for kept in (kept for kept in table.stores if kept.name == name):
+        parts += [f"{kept.coins} {counted('coins', kept.coins)}"] * bool(kept.coins)
+        parts += map(item_text, kept.gear)
+    yield Said(f"{STORES[name]}: {'; '.join(parts) or sentence('empty')}")
 
 
 def villagers(book: Rulebook, rolled: Sequence[SheetView]) -> Iterator[Said]:
@@ -137,6 +148,7 @@ def item_text(item: Item, until: str = "", state: Sequence[str] = ()) -> str:
     unit = "left" if unit == item.name else unit
     details = [
         f"{item.quantity} {unit}" if unit else f"x{item.quantity}" if item.quantity != 1 else "",
+        f"worth {item.worth}" if item.worth else "",
         f"{item.armor} armor" if item.armor else "",
         f"{item.armor_bonus:+} armor" if item.armor_bonus else "",
         f"{item.damage:+} damage" if item.damage else "",
@@ -155,5 +167,5 @@ def counted(item: str, count: int) -> str:
     """The name to put after a number: "1 arrow", "3 arrows", "3 chain mail"."""
     if count == 1:
         return singular(item)
-    uncounted = item.endswith(("s", "gear", "bread", "armor", "mail", "weed", "leaf"))
+    uncounted = item.endswith(("s", "gear", "bread", "armor", "mail", "weed", "leaf", "teeth"))
     return item if uncounted or " of " in item else plural(item)

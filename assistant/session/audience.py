@@ -18,14 +18,14 @@ from models.views import Desk, SheetViews, TableView
 # These are about whatever is open, and a player's line reaches only their own.
 _UNADDRESSED: set[CommandName] = {
     "answer", "take", "accept", "decline", "result", "roll", "random", "back", "cancel", "undo",
-    "scene", "help", "ask",
+    "scene", "help", "ask", "show_store",
 }  # fmt: skip
-_PUBLIC_PAGES = {"sheet", "scene", "everyone", "villagers", "help"}
+_PUBLIC_PAGES = {"sheet", "scene", "everyone", "villagers", "help", "store"}
 # Any other note is public only if it is about the party, and names no foe.
 PUBLIC_NOTES = {
     "note", "took", "counted_as", "help_nearest",
     "cancelled", "declined", "roll_again", "call_changed", "late_bonus", "critical",
-    "list_price", "spell_roll", "set_out", "journey_days", "arrived", "camp", "camp_made",
+    "list_price", "priced", "spell_roll", "set_out", "journey_days", "arrived", "camp", "camp_made",
     "recovery", "light_now", "surroundings", "travelled", "halted", "keeps_until", "fight_over",
     "no_wall", "searched", "moonlit", "moonless", "light_lasts", "read_aloud",
 }  # fmt: skip
@@ -37,7 +37,7 @@ _OF_ONE_SHEET = (
 )  # fmt: skip
 _FOR_ALL = (
     events.StatusChanged | events.Added | events.Removed | events.SceneEnded | events.SessionEnded
-    | events.TimePassed | events.SteppedBack
+    | events.TimePassed | events.SteppedBack | events.StoreChanged
 )  # fmt: skip
 
 
@@ -62,7 +62,9 @@ def permitted(
 
 
 def _is_a_ruling(intent: Intent) -> bool:
-    """Goods from nowhere, a price, or damage that no dice gave."""
+    """Goods from nowhere, a price, damage that no dice gave, or what the party holds."""
+    if intent.store:
+        return intent.name != "show_store"
     match intent.name:
         case "give":
             return "handed" not in intent.tags
@@ -97,6 +99,7 @@ def table_for(viewer: Viewer, table: TableView) -> TableView:
         surroundings=table.surroundings,
         flows=[flow for flow in table.flows if flow.id in asked or viewer.owns(flow.actor)],
         questions=questions,
+        stores=table.stores,
         offers=[offer for offer in table.offers if viewer.owns(offer.owner) and not offer.places],
         desk=Desk(notes=[note for note in table.desk.notes if not note.secret]),
     )

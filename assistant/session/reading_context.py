@@ -16,6 +16,8 @@ def context_of(play: Play, table: TableView) -> Context:
     sheets = play.campaign.sheets.values()
     items = (item for sheet in sheets for item in (*sheet.gear, *sheet.thrown))
     made_up = {(item.id, item.name) for item in items if item.id not in play.book.items}
+    stored = (item for store in play.campaign.stores.values() for item in store.gear)
+    made_up |= {(item.id, item.name) for item in stored if item.id not in play.book.items}
     return Context(
         people=tuple(map(_person, sheets)),
         last_foe=_last_foe(play),

@@ -1,12 +1,10 @@
 """Giving and dropping gear and coins."""
 
 from collections import Counter
-from math import ceil
 
 from flows.common.roster import add_mounts
 from flows.engine import cast
 from flows.engine.play import Play
-from flows.engine.registry import handles
 from models.bookkeeping.inventory import stow
 from models.campaign.sheet import Sheet
 from models.events import GearChanged, Outfitted, noted
@@ -16,16 +14,14 @@ from models.rulebook.gear import Item
 from models.words import slug
 
 _ITEM_FIGURES = ("weight", "armor", "armor_bonus", "damage", "piercing")
-_LINE_TAGS = {"anyway", "handed", "shared", "picked_up"}
+_LINE_TAGS = {"anyway", "handed", "shared", "found", "withdrawn", "apiece", "picked_up"}
 
 
-@handles("give")
 def give(play: Play, intent: Intent) -> None:
     """`actors` receive. With `targets`, the actor hands the goods over to them instead."""
     if "handed" in intent.tags:
         _hand_over(play, cast.actor(play, intent), cast.named(play, intent.targets), intent)
         return
-    intent = _coins_shared(play, intent, 1)
     for sheet in cast.actors(play, intent) if intent.goods or intent.title else ():
         for good in intent.goods:
             if "picked_up" not in intent.tags or not take_back(play, sheet, good):
@@ -40,10 +36,24 @@ def give(play: Play, intent: Intent) -> None:
 
 def add_good(play: Play, sheet: Sheet, good: Good, intent: Intent) -> None:
     if good.item == COINS:
-        pay(play, sheet, good.count or 1)
+        pay(play, sheet, 1 if good.count is None else good.count)
     else:
-        item = _described(find_item(play, good.item), intent)
+        item = item_of(play, good, intent)
         receive(play, sheet, item, quantity(good, item))
+
+
+def item_of(play: Play, good: Good, intent: Intent) -> Item:
+    """A new item, listed or made up, as the line describes it."""
+    item = unlisted(play, good.name) if good.name else find_item(play, good.item)
+    return _described(item.but(worth=good.worth or item.worth), intent)
+
+
+def goods_of(intent: Intent) -> tuple[Good, ...]:
+    """With the made-up thing that its title names."""
+    titled = [
+        Good(item=slug(name), name=name, count=intent.count) for name in [intent.title] if name
+    ]
+    return (*intent.goods, *titled)
 
 
 def take_back(play: Play, sheet: Sheet, good: Good) -> bool:
@@ -76,7 +86,6 @@ def receive(play: Play, sheet: Sheet, item: Item, count: int) -> None:
         play.tell(stow(play.campaign, sheet, item, count))
 
 
-@handles("loot")
 def loot(play: Play, intent: Intent) -> None:
     """The actor takes everything that the targets carry."""
     taker = cast.actor(play, intent)
@@ -88,39 +97,11 @@ def loot(play: Play, intent: Intent) -> None:
         _hand_over(play, giver, [taker], intent.but(goods=tuple(goods)))
 
 
-@handles("drop")
 def drop(play: Play, intent: Intent) -> None:
-    intent = _coins_shared(play, intent, -1)
     for sheet in cast.actors(play, intent) if intent.goods else ():
         for good in intent.goods:
             take_from(play, sheet, good)
         play.tell(Outfitted(who=sheet.who, gained=False))
-
-
-@handles("split")
-def split(play: Play, intent: Intent) -> None:
-    share_out(play, cast.named(play, intent.targets) or cast.whole_party(play), intent.amount or 0)
-
-
-def _coins_shared(play: Play, intent: Intent, sign: int) -> Intent:
-    """What the party finds or pays is one sum. Returns the intent without it."""
-    sums = [good for good in intent.goods if good.item == COINS and good.count]
-    for good in sums if "shared" in intent.tags else ():
-        share_out(play, cast.actors(play, intent), sign * (good.count or 0))
-        intent = intent.but(goods=tuple(other for other in intent.goods if other != good))
-    return intent
-
-
-def share_out(play: Play, sheets: list[Sheet], coins: int) -> None:
-    """The odd coins go to the poorest. Of a debt, the richer cover what the poorer cannot."""
-    left, ordered = abs(coins), sorted(sheets, key=lambda sheet: sheet.coins)
-    shares = {}
-    for place, sheet in enumerate(ordered):
-        fair = ceil(left / (len(ordered) - place))
-        shares[sheet.id] = fair if coins > 0 or sheet == ordered[-1] else min(fair, sheet.coins)
-        left -= shares[sheet.id]
-    for sheet in (sheet for sheet in sheets if shares[sheet.id]):
-        pay(play, sheet, shares[sheet.id] if coins > 0 else -shares[sheet.id])
 
 
 def take_from(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
@@ -170,7 +151,8 @@ def find_item(play: Play, id: str) -> Item:
     packs = (
         item for sheet in play.campaign.sheets.values() for item in (*sheet.gear, *sheet.thrown)
     )
-    return next((item for item in packs if item.id == id), Item(id=id, name=id))
+    stored = (item for store in play.campaign.stores.values() for item in store.gear)
+    return next((item for item in (*packs, *stored) if item.id == id), Item(id=id, name=id))
 
 
 def unlisted(play: Play, name: str) -> Item:
@@ -184,7 +166,7 @@ def quantity(good: Good, item: Item) -> int:
 
 
 def _hand_over(play: Play, giver: Sheet, takers: list[Sheet], intent: Intent) -> None:
-    for taker in takers:
+    for taker in [taker for taker in takers if taker.id != giver.id] or takers:
         for good in intent.goods:
             item, count = take_from(play, giver, good)
             if item is None:

@@ -23,6 +23,7 @@ def view_of(play: Play) -> TableView:
         # The newest event's offers first, and each event's in the rulebook's order.
         offers=sorted(campaign.offers.values(), key=lambda o: (-max(o.causes, default=o.id), o.id)),
         unplaced={id: entry.lacks for id, entry in campaign.review.items() if entry.lacks},
+        stores=[store for store in campaign.stores.values() if not store.is_empty],
         desk=Desk(
             fronts=[*campaign.fronts.values()],
             steadings=[*campaign.steadings.values()],

@@ -1,6 +1,6 @@
 # The files of commands, in order of precedence: of two phrases that cover the same words, the
 # earlier wins. A later file may add phrases to a command of an earlier one.
-common: [dice, scene, harm, numbers, desk, words, packs, teaching, wearing]
+common: [dice, scene, money, harm, numbers, desk, words, packs, teaching, wearing]
 dungeon_world: [harm, monsters, moves, sheets, training, with_numbers, wizardry]
 survival: [fighting, exploring, sheets, with_numbers]
 
@@ -8,4 +8,4 @@ survival: [fighting, exploring, sheets, with_numbers]
 replies: [answer, take, accept, decline]
 
 # Tags that code sets, beside those that phrases and terms do.
-switches: [anyway, "yes", "no", game_named, unnamed, unsure, offered, paraphrased, shared]
+switches: [anyway, "yes", "no", game_named, unnamed, unsure, offered, paraphrased, shared, found]

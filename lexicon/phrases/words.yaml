@@ -156,7 +156,16 @@ terms:
     "no": ["no", "n", nope, nah, no thanks, skip, pass, leave it, keep it]
     all: [all, everyone, everybody, all of them, all three, both]
   money:
-    coins: [coin, coins, gold, gold coins, gold pieces, gp, silver, silver pieces, sp]
+    coins: [coin, coins, gold, gold coins, gold pieces, gp, silver, silver pieces, sp,
+            gold coin, gold piece, silver coin, silver coins, silver piece]
+  each:
+    each: [each, apiece, a head, per head, per person, per character, per player, per guest]
+  store:
+    purse: [the purse, our purse, party purse, the party purse, "the party's purse", the common purse,
+            the shared purse, the group purse, kitty, the kitty, the party kitty, party fund, the party fund,
+            party funds, the party funds, the common fund, the treasury, the party treasury]
+    loot: [the loot, our loot, party loot, the party loot, "the party's loot", loot pile, the loot pile,
+           the treasure, the haul, the hoard, the spoils]
   measure:
     bundles: [bundle of, bundles of, pack of, packs of, set of, sets of, bags of, quiver of]
     uses: [use of, uses of, dose of, doses of, day of, days of]
@@ -385,9 +394,14 @@ macros:
   counts: >-
     {_:item}|{_:money}|{_:monsters}|handed|time thing|of (us|you|them)|bucks|dollars|kids|attacks|
     actions|spells|questions|levels|episodes
-  details: $|,|with|{value} {field}|{field} {value}|{dice}
   after_names: $|with|as|{value} {field}|{field} {value}|{dice}|{tags}|{_:gear_tag}
   name_list: (named|called) &(_ [_] , !(<after_names>|{_:names}) _ [_] (and|<details>)) {text:titles} &<after_names>
+  guests: ({count} !{_:money} [people|guests|heads|persons|diners]|{targets:names})
+  into: in|into|to|for
+  out_of: from|out of|with|using
+  splits: split|splits|divide|divides|share|shares|divvy|divvies|distribute|distributes
+  buys: buys|buy|purchases|pays for|pay for|orders|order|commissions|commission
+  details: $|,|with|{_:each}|(<into>|<out_of>) {_:store}|between (them|us)|together|in total|{value} {field}|{field} {value}|{dice}
   rest_of_you: "[the] rest of you|everyone else|everybody else|you all|all of you|everyone"
   bonus: "({amount:signed}|{dice:bonus_dice}|{tags:edge}) [&(damage|armor) {tags:bonus_to}]"
   which_bonus: >-

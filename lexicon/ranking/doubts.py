@@ -27,6 +27,8 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
         _free_words(i) and i.name in ("give", "buy", "player") and not i.figures
         for i in reading.intents
     )
+    if any("trinket" in terms for terms in line.terms) and not is_wordy(line, reading):
+        named = False  # the ranker would take a lucky coin for money
     spare = {line.words[at] for at in reading.spare} - line.soft - _SMALL
     signs = in_words(line.text) != line.text and not new_names(reading)
     return not (named or spare or signs or passes_over(line, reading, context))
@@ -107,7 +109,7 @@ def only_aims(ranked: Sequence[Intent], phrased: Sequence[Intent]) -> bool:
 
 def _switches(intents: Sequence[Intent]) -> set[str]:
     said = {word for intent in intents for word in (*intent.tags, *intent.options, *intent.figures)}
-    return said - {"dealt", "unsigned", "echo", "at_spotlight", "shared"}
+    return said - {"dealt", "unsigned", "echo", "at_spotlight", "shared", "found"}
 
 
 def _said(intent: Intent) -> dict[str, str]:

@@ -12,6 +12,7 @@ from lexicon.ranking.meanings import NOTHING, Meaning, meanings
 from lexicon.ranking.weights import chances, seen_words, shipped
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
+from models.campaign.stores import PURSE
 
 LONGEST = 48  # words; a longer line is read by the phrases alone
 _MOST_MEANINGS = 4
@@ -257,7 +258,7 @@ def _implied(line: Line, marks: Sequence[Mark]) -> dict[str, str]:
     span = range(marks[0].start, marks[-1].end)
     fields = {term.value for at in span for term in line.at(at, "field")}
     net = {"net": "after armor"} if fields & {"hp", "damage"} == {"hp"} else {}
-    return net | ({"each": "each"} if {"each", "apiece"} & {*line.words} else {})
+    return net | ({"each": "each"} if any(line.at(at, "each") for at in span) else {})
 
 
 def _left_out(
@@ -294,6 +295,10 @@ def _left_out(
             )
         if dropped and not meaning.asks:
             yield line.written(mark.start, mark.end)
+    for mark in () if meaning.asks else marks:  # no plain line says whose money it is
+        if (store := line.longest(mark.start, "store")) and store.value == PURSE:
+            yield line.written(mark.start, store.end)
+            break
 
 
 def _shares_a_clause(line: Line, marks: Sequence[Mark], word: Mark) -> bool:

@@ -4,6 +4,7 @@ from typing import Any
 
 from lexicon.reading.addressee import is_addressed, spoken_to
 from lexicon.reading.clauses import Clause, Match
+from lexicon.reading.sharing import sharing_tags
 from lexicon.terms.vocabulary import NamedMove
 from lexicon.text.line import Line
 from models.dice import Throw
@@ -24,10 +25,7 @@ def intent_of(book: Rulebook, line: Line, clause: Clause, start: int) -> Intent:
         if dict(match.slots).get("named"):
             _place_name(book, slots, line, clause.anchor, match)
     slots.pop("named", None)
-    words = range(clause.matches[0].start, clause.end)
-    together = any(line.at(at, "collective") for at in words) and "each" not in line.words
-    if together and slots["goods"] and slots["actors"][1:]:
-        slots["tags"].append("shared")
+    slots["tags"] += sharing_tags(line, clause, slots["actors"])
     if (move := book.moves.get(slots.get("move", ""))) and move.attack:
         slots["goods"] += _things_in(line, clause.anchor)
     slots |= {name: tuple(dict.fromkeys(slots[name])) for name in _GATHERED}
@@ -49,7 +47,7 @@ def _fill(slots: dict[str, Any], line: Line, match: Match) -> None:
             slots["options"] += value.options
             value = value.id
         if name in _GATHERED:
-            slots[name].append(value)
+            slots[name] += value if isinstance(value, tuple) else [value]
         elif name != "_" and value != ():
             said[name] = value
     if "value" in said:

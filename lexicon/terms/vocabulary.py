@@ -155,22 +155,5 @@ def spot_goods(line: Line) -> None:
             count, bundles = 1, not one
         for term in line.at(start, "item"):
             line.note("goods", at, term.end, Good(item=term.value, count=count, bundles=bundles))
-        for term in line.at(start, "money") if _is_a_sum(line, start) else ():
+        for term in line.at(start, "money"):
             line.note("goods", at, term.end, Good(item=COINS, count=count))
-
-
-def _is_a_sum(line: Line, at: int) -> bool:
-    """ "A silver ring" and "2 gold teeth" are not."""
-    money = line.longest(at, "money")
-    if (
-        money is None
-        or line.pauses(money.end)
-        or line.words[money.end - 1] not in ("gold", "silver")
-    ):
-        return True
-    after = line.words[money.end]
-    return (
-        after in word_lists()["never_named"]
-        or after in line.soft
-        or bool(line.at(money.end, "names"))
-    )

@@ -11,10 +11,11 @@ from models.campaign.house_rules import Pack
 from models.campaign.review import Entry
 from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step, World
 from models.campaign.sheet import S, S_co, Sheet
+from models.campaign.stores import STORES, Store
 from models.dice import Roll, Throw
 
 T = TypeVar("T")
-_Kept = Entry | Named | Note | Pack
+_Kept = Entry | Named | Note | Pack | Store
 Entity = Sheet | Procedure | Offer | Moment | Step | Scene | World | Counters | _Kept
 KINDS: dict[str, type[Entity]] = {
     "sheet": Sheet,
@@ -34,6 +35,7 @@ KINDS: dict[str, type[Entity]] = {
     "monster": OwnMonster,
     "pack": Pack,
     "review": Entry,
+    "store": Store,
 }
 _KIND_OF = {cls: kind for kind, cls in KINDS.items()}
 _GREAT_MANY = 24
@@ -68,6 +70,7 @@ class Campaign(Generic[S_co]):
         self.monsters: dict[int, OwnMonster] = {}
         self.packs: dict[int, Pack] = {}
         self.review: dict[int, Entry] = {}
+        self.stores: dict[int, Store] = {}
         self._scene = {0: Scene()}
         self._world = {0: World()}
         self._counters = {0: Counters()}
@@ -89,6 +92,7 @@ class Campaign(Generic[S_co]):
             "monster": self.monsters,
             "pack": self.packs,
             "review": self.review,
+            "store": self.stores,
         }
         self._watches: list[Watch] = []
         for entity in entities:
@@ -121,6 +125,10 @@ class Campaign(Generic[S_co]):
     def here(self) -> Place | None:
         """Where the party is, if the GM has said."""
         return self.places.get(self.world.at) or self.steadings.get(self.world.at)
+
+    def store(self, name: str) -> Store:
+        id = STORES.index(name)
+        return self.stores.get(id) or Store(id=id)
 
     def entities(self) -> list[Entity]:
         return [entity for shelf in self._shelves.values() for entity in shelf.values()]

@@ -128,6 +128,7 @@ class Find(Record):
     text: str
     coins: str = ""
     worth: str = ""
+    thing: str = ""  # what the valuable is called among the loot
     gems: str = ""  # how many, each of that worth
     again: bool = False
 

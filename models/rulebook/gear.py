@@ -27,6 +27,8 @@ class Item(Rule):
     piercing: int = 0
     haggle: bool = False  # the buyer's Charisma score comes off the price
     service: bool = False  # paid for, and never carried
+    percent: int = 0  # of the price of whatever a service is done to, on top of its own
+    worth: int | None = None  # what a treasure sells for
     carries: int | None = None  # the Load of a mount or vehicle, which gets a sheet
     seats: int = 0  # of a vessel
     boosts: dict[str, int] = {}  # what an artifact adds to scores and to `hp`

@@ -13,13 +13,16 @@ from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.registry import handles
 from models.campaign.monster import Monster
+from models.campaign.scene import Offer
+from models.campaign.stores import LOOT
 from models.dice import Part, Roll, parse_dice
 from models.dungeon_world.sheet import DwSheet
 from models.events import DiceRolled, noted
-from models.intents import Intent
+from models.intents import COINS, Good, Intent
 from models.questions import Answer, Question
 from models.rulebook.bestiary import Circumstance, Find, bestiary_of, load_treasures
 from models.rulebook.effects import Option
+from models.words import slug
 
 
 class TreasureChart(Chart):
@@ -99,13 +102,19 @@ class Treasure(Flow[DwSheet]):
 
     def _appraise(self, find: Find) -> None:
         tell, total_of = self.play.tell, self.play.campaign.total_of
+        goods, gems = [], None
         if find.coins:
-            tell(noted("treasure_coins", dice=find.coins, coins=total_of(find.coins)))
+            tell(noted("treasure_coins", dice=find.coins, coins=(coins := total_of(find.coins))))
+            goods.append(Good(item=COINS, count=coins))
         if find.gems:
-            tell(noted("treasure_gems", dice=find.gems, gems=total_of(find.gems)))
+            tell(noted("treasure_gems", dice=find.gems, gems=(gems := total_of(find.gems))))
         if find.worth:
             note = "treasure_each" if find.gems else "treasure_worth"
-            tell(noted(note, dice=find.worth, coins=total_of(find.worth)))
+            tell(noted(note, dice=find.worth, coins=(worth := total_of(find.worth))))
+            goods.append(Good(item=slug(find.thing), name=find.thing, count=gems, worth=worth))
+        if goods and (party := self.play.campaign.party):
+            keep = Intent(name="store", store=LOOT, goods=tuple(goods))
+            self.play.offer(Offer(owner=party[0].id, label="Keep it as loot", intent=keep))
 
 
 @handles("treasure")

@@ -158,11 +158,11 @@ Gear:
       - "(<they> (picks|pick)|picks) up {goods} &(<details>|and|{_:goods}) => tags=picked_up"
       - "<they> (gets|get|finds|find|gains|gain|takes|take|loots|has) {goods} &(<details>|and|{_:goods})"
       - "(finds|loots) {goods} &(<details>|and|{_:goods})"
-      - "^ (give|hand) {actors:names} [<a>|the|some|{count}] {title} &<details>"
-      - "^ {actors:names} (finds|picks up|loots) [<a>|the|some|{count}] {title} &<details>"
+      - "^ (give|hand) {actors:names} !{_:sum} [<a>|the|some|{count}] {title} &<details>"
+      - "^ {actors:names} (finds|find|picks up|loots) !{_:sum} [<a>|the|some|{count}] {title} &<details>"
     extras:
       - "{goods}"
-      - each
+      - "{_:each}"
       - "[with] plus {value} armor => field=armor_bonus"
       - "[with] {value} {field}"
       - "{field} {value}"
@@ -173,11 +173,6 @@ Gear:
       give Lux a rusty key: actor=Lux title=rusty key
       Lux gives Avon 2 rations: actor=Lux target=Avon
 
-  split:
-    usage: [split 100 coins]
-    summary: Share coins out evenly among the party.
-    typed_phrases: ["^ [<they>] (split|splits) {amount} [{_:money}] [(between|among) {targets:names}] $"]
-    examples: {split 100 coins between Lux and Avon: amount=100}
   drop:
     usage: [Lux drops her shield, Lux pays 10 coins]
     summary: Take gear or coins off a sheet.
@@ -187,7 +182,7 @@ Gear:
       - "[<they>] (drops|drop|loses|lose|discards|pays|pay) {goods}"
       - "(drop|remove) {actors:names} [s] {goods}"
       - "(take|remove|drop) {goods} (from|off) {actors}"
-    extras: ["{goods}", each]
+    extras: ["{goods}", "{_:each}"]
     examples: {Lux drops her shield: actor=Lux, take 10 coins from Avon: actor=Avon}
 
 Squire:
@@ -217,10 +212,11 @@ Trade:
   buy:
     usage: [Lux buys a shield and 2 healing potions, Lux buys a map for 12 coins]
     summary: Pay the list price, or the one that you name. A mount or a cart gets its own sheet.
+    shares_subject: true
     players: true
     typed_phrases:
-      - "[<they>] (buys|buy|purchases|pays for|pay for|hires|rents) {goods} &($|,|and|for|{_:goods})"
-      - "<they> (buys|buy) [<a>|the|some|{count}] {title} &(for|$)"
+      - "[<they>] (buys|buy|purchases|pays for|pay for|hires|rents) {goods} &($|,|and|for|at {_:number}|{_:goods}|{_:each}|<out_of> {_:store}|between|together)"
+      - "<they> (buys|buy) [<a>|the|some|{count}] {title} &(for|$|<out_of> {_:store})"
     extras: ["for {amount} [{_:money}]", "{goods}"]
     examples: {Lux buys a map for 12 coins: actor=Lux title=map amount=12}
 

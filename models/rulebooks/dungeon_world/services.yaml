@@ -17,6 +17,7 @@ items:
     words: [custom item, custom work]
     text: Paid on top of the item's own price.
     cost: 50
+    percent: 100
     service: true
   escort on a bandit road: {words: [bandit escort], text: For a day., cost: 20, service: true}
   escort on a monster road: {words: [monster escort], text: For a day., cost: 54, service: true}
@@ -28,7 +29,7 @@ items:
     cost: 5
     service: true
   month of prayers: {words: [prayers for the departed], cost: 1, service: true}
-  repairs: {text: Mending an ordinary item costs a quarter of its price., service: true}
+  repairs: {text: Mending an ordinary item costs a quarter of its price., percent: 25, service: true}
 
   hearty meal: {words: [meal], text: For one., cost: 1, service: true}
   poor meal: {words: [family meal], text: For a family., cost: 1, service: true}
