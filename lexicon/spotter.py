@@ -7,7 +7,7 @@ from lexicon.reading.grammar import Grammar
 from lexicon.terms.call_classifier import spot_leanings
 from lexicon.terms.durations import spot_durations
 from lexicon.terms.fiction_triggers import FictionTriggers
-from lexicon.terms.money import spot_hauls, spot_sums, spot_trinkets
+from lexicon.terms.money import spot_hauls, spot_stores, spot_sums, spot_trinkets
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.people import People
 from lexicon.terms.sounds import spot_sounds
@@ -53,6 +53,7 @@ class Spotter:
             for id, name in context.items:
                 made_up.add_item(id, {name, name.split()[-1]} - _MONEY)
             made_up.spot(line)
+        spot_stores(line)
         self.people(context).spot(line, context.last_foe, context.speaker)
         self.fiction.spot(line)
         if context.moves is not None:

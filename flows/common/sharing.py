@@ -153,6 +153,8 @@ def split(play: Play, intent: Intent) -> None:
     if intent.count not in (None, len(sheets)):
         names = [sheet.who for sheet in sheets[:2]]
         raise Refusal("split_ways", ways=intent.count, heads=len(sheets), who=names)
+    if intent.amount and "apiece" in intent.tags:
+        intent = intent.but(amount=intent.amount * len(sheets))
     sums = () if intent.amount is None else (Good(item=COINS, count=intent.amount),)
     if intent.store or not (sums or owners):
         store = intent.store or LOOT

@@ -24,9 +24,7 @@ def sharing_tags(line: Line, clause: Clause, actors: tuple[str, ...]) -> Iterato
     """ "The party" is one, and "everyone" is many. So are two names, unless they find together."""
     if clause.command not in _COMMANDS:
         return
-    words = range(clause.matches[0].start, clause.end)
-    stores = {at for start in words for t in line.at(start, "store") for at in range(start, t.end)}
-    own = [at for at in words if at not in stores]
+    own = range(clause.matches[0].start, clause.end)
     found = clause.command == "give" and any(line.words[at] in _FINDING for at in own)
     each = any(
         line.at(at, "each") or line.words[at] in ("both", "all") for at in own if _counts(line, at)

@@ -7,7 +7,7 @@ from models.words import singular, slug
 
 _ARTICLES = {"a", "an", "the", "another", "his", "her", "their", "my", "your", "some"}
 _METALS = ("gold", "silver")
-_STILL_MONEY = {"single", "last", "spare", "more", "extra", "whole", "only", "remaining", "copper"}
+_STILL_MONEY = {"single", "last", "spare", "more", "extra", "whole", "only", "remaining"}
 _PAYING = {"find", "finds", "pay", "pays", "earn", "earns"}
 _TOWARD = {"in", "into", "to", "from", "out", "of"}
 _HOLDERS = {"bag", "pouch", "purse", "sack", "pile", "chest"}
@@ -15,19 +15,29 @@ _HOLDING = {"of", "with", "containing", "holding"}
 _LONGEST_NAME = 5
 
 
+def spot_stores(line: Line) -> None:
+    """In "the party purse", the party is nobody."""
+    for start in range(len(line)):
+        for at in range(start, max((t.end for t in line.at(start, "store")), default=start)):
+            line.terms[at].pop("group", None)
+            line.terms[at].pop("collective", None)
+
+
 def spot_trinkets(line: Line) -> None:
     """Notes `trinket` in place of `money`: a lucky coin and a silver ring are things."""
     for at in range(len(line)):
         money = line.longest(at, "money")
-        if money and (_is_a_metal(line, at, money.end) or _is_a_keepsake(line, at, money.end)):
+        if money and (_describes(line, at, money.end) or _is_a_keepsake(line, at, money.end)):
             for kind in ("money", "field", "counted"):
                 line.terms[at].pop(kind, None)
             line.note("trinket", at, money.end, True)
 
 
-def _is_a_metal(line: Line, at: int, end: int) -> bool:
-    """In "2 gold teeth" it is, and in "40 gold hidden there" it is not."""
+def _describes(line: Line, at: int, end: int) -> bool:
+    """As in "2 gold teeth" and "a coin purse", but not in "40 gold hidden there"."""
     after = line.word(end)
+    if line.word(end - 1) == "coin":
+        return after in _HOLDERS and not line.pauses(end)
     if line.word(end - 1) not in _METALS or line.pauses(end) or _is_a_link(line, end):
         return False
     several = any(term.value > 1 for term in line.at(max(0, at - 1), "number"))
@@ -98,7 +108,7 @@ def spot_hauls(line: Line) -> None:
 
 def _entry(line: Line, at: int) -> Term | None:
     known = line.longest(at, "goods")
-    whole = known and (line.pauses(known.end) or _is_a_link(line, known.end))
+    whole = known and (line.pauses(known.end) or _ends_a_name(line, known.end))
     entry = known if whole else _made_up(line, at)
     if entry is None or line.word(entry.end) != "worth" or entry.value.item == COINS:
         return entry
@@ -110,13 +120,17 @@ def _entry(line: Line, at: int) -> Term | None:
     return Term(each.end if each else end, entry.value.but(worth=apiece))
 
 
+def _ends_a_name(line: Line, at: int) -> bool:
+    return _is_a_link(line, at) and (line.word(at) != "of" or _is_a_link(line, at + 1))
+
+
 def _made_up(line: Line, at: int) -> Term | None:
     count = line.longest(at, "number")
     if not (count or line.word(at) in _ARTICLES) or line.at(at, "names") or line.at(at, "store"):
         return None
     start = end = count.end if count else at + 1
     while end < min(len(line), start + _LONGEST_NAME) and (end == start or not line.pauses(end)):
-        if _is_a_link(line, end) and (line.word(end) != "of" or _is_a_link(line, end + 1)):
+        if _ends_a_name(line, end):
             break
         end += 1
     if end == start or any(line.at(place, "money") for place in range(start, end)):

@@ -95,6 +95,7 @@ def test_squire_says_what_it_cannot_time(gm):
         ("Lux is blind for half a day", "11 hours pass", "an hour passes"),
         ("Lux is hidden until dusk", "11 hours pass", "an hour passes"),
         ("mark Lux sore until she rests", "an hour passes", "we rest for a day"),
+        ("mark Lux sore until she sleeps", "we wait until morning", "we sleep until morning"),
         ("mark Lux wet until the end of the scene", "a turn passes", "end scene"),
     ],
 )

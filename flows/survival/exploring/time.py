@@ -76,6 +76,7 @@ def let_pass(play: SurvivalPlay, intent: Intent) -> None:
     spend(play, seconds, lacking=lacks(play, intent), watchful=watchful)
     if "asleep" in intent.tags:
         nights.tell_if_short(play, sheets)
+        play.tell(Reached(point="rest", sheets=cast.ids(sheets)))
     if watchful:
         play.drain()  # what has run out is told by a reaction
         play.tell(() if any(map(is_news, play.events)) else noted("nothing_happens"))
@@ -99,7 +100,7 @@ def rest(play: SurvivalPlay, intent: Intent) -> None:
         spend(play, spare, lacking=lacking, watchful=watchful)
     if not days:
         play.tell(noted("short_rest"))
-    play.tell(Reached(point="rest"))
+    play.tell(Reached(point="rest", sheets=resting))
 
 
 @handles("camp")
@@ -108,7 +109,7 @@ def camp(play: SurvivalPlay, intent: Intent) -> None:
     groups.follow(play, intent)
     pitch_camp(play)
     spend(play, clock.WATCH)
-    play.tell(Reached(point="rest"))
+    play.tell(Reached(point="rest", sheets=cast.ids(company.present(play.campaign))))
     if "morning" in intent.options and play.campaign.world.clock % clock.DAY:
         let_pass(play, intent.but(actors=(), tags=(*intent.tags, "asleep")))
     elif "watchful" in intent.tags and not any(isinstance(e, Encountered) for e in play.events):

@@ -13,6 +13,7 @@ Money:
       - "with {targets:names} => tags=with_them"
       - "(from|out of|of) {store}"
       - "{count} ways"
+      - "{_:each} => tags=apiece"
       - evenly|equally|fairly|out|up
     examples: {split 100 coins between Lux and Avon: amount=100, share out the loot: store=loot}
 
@@ -23,6 +24,8 @@ Money:
       - "<they> (puts|put|adds|add|pays|pay|gives|give|drops|tosses|contributes|contribute|deposits|(chips|chip) in) {goods:lot} [{_:each}] [back] <into> {store} => tags=handed"
       - "^ <they> (pool|pools) [all] [<their>|our] ({_:money}|money) => store=purse, tags=handed"
       - "^ (add|put) {goods:lot} <into> {store}"
+      - "^ give {store} {goods:lot}"
+      - "<they> (gives|give|pays|pay) {store} {goods:lot} => tags=handed"
       - "^ {store} (<is_now>|has|holds|contains|gets|gains|includes) {goods:lot} $"
       - "^ loot , {goods:lot} $ => store=loot"
       - "^ (move|transfer|put) {goods:lot} from {field:store} <into> {store}"
@@ -60,10 +63,10 @@ Gear:
     typed_phrases:
       - "^ (<they> (finds|find|gets|get|loots|loot|picks up|discovers|discover)|give {actors}) {goods:haul} $"
       - "<they> (earns|earn|wins|win|discovers|discover|receives|receive|<is_now> paid) {goods} &(<details>|and)"
-      - "<they> (takes|take|draws|withdraws|withdraw|borrows|claims) {goods:lot} [{_:each}] (from|out of) {store} => tags=withdrawn"
+      - "<they> (takes|take|draws|withdraws|withdraw|borrows|claims|grabs|pulls) {goods:lot} [{_:each}] (from|out of) {store} => tags=withdrawn"
       - "(<they> (takes|take|gets|get) [(everything|it all) (from|in)|all [of]]|give {actors:names}) {store} $ => tags=withdrawn"
       - "^ give {store} to {actors:names} $ => tags=withdrawn"
-      - "^ (move|transfer) {goods:lot} from {store} to {actors:names} => tags=withdrawn"
+      - "^ (move|transfer|take) {goods:lot} (from|out of) {store} (to|for) {actors:names} => tags=withdrawn"
       - "{actors:names} (pay|give) {targets:names} {goods} => tags=handed"
       - "{actors:names} pay {goods} to {targets:names} => tags=handed"
     extras:
@@ -75,7 +78,7 @@ Gear:
   drop:
     usage: [the party pays 30 coins, pay 30 coins from the party purse]
     typed_phrases:
-      - "[<they>] (spends|spend) {goods:sum} &($|{_:each}|<out_of> {_:store}|between|together)"
+      - "[<they>] (spends|spend|(chips|chip) in) {goods:sum} &($|{_:each}|<out_of> {_:store}|between|together)"
       - "^ (remove|take|drop) {goods} (from|out of) {store}"
       - "^ {store} (pays|loses) {goods}"
     extras: [&out_of "<out_of> {store}", *together]

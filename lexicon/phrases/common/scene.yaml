@@ -156,7 +156,7 @@ Gear:
       - "{actors:names} (gives|hands|passes|pays) {targets:names} {goods} => tags=handed"
       - "{actors} (gives|give|hands|passes|pays) {goods} to {targets:names} => tags=handed"
       - "(<they> (picks|pick)|picks) up {goods} &(<details>|and|{_:goods}) => tags=picked_up"
-      - "<they> (gets|get|finds|find|gains|gain|takes|take|loots|has) {goods} &(<details>|and|{_:goods})"
+      - "<they> (gets|get|finds|find|gains|gain|takes|take|loots|has !({_:sum} $)) {goods} &(<details>|and|{_:goods})"
       - "(finds|loots) {goods} &(<details>|and|{_:goods})"
       - "^ (give|hand) {actors:names} !{_:sum} [<a>|the|some|{count}] {title} &<details>"
       - "^ {actors:names} (finds|find|picks up|loots) !{_:sum} [<a>|the|some|{count}] {title} &<details>"
