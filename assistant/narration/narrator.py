@@ -18,6 +18,7 @@ from assistant.narration.wording import listed, sentence
 from assistant.reply import Said, Tone
 from assistant.session.result import Notice
 from models import events
+from models.intents import COINS
 from models.views import TableView
 
 News = events.Event | Notice
@@ -284,7 +285,8 @@ class Narrator:
     @_tell.register
     def _gear_changed(self, event: events.GearChanged | events.StoreChanged) -> Iterator[Said]:
         holder = event.who if isinstance(event, events.GearChanged) else sheets.STORES[event.store]
-        if event.change == 1 == event.total or (event.change == -1 and not event.total):
+        only_one = event.change == 1 == event.total or (event.change == -1 and not event.total)
+        if only_one and event.item != COINS:
             yield Said(f"{holder}: {'+' if event.total else '-'} {event.item}")
         else:
             item = sheets.counted(event.item, abs(event.change))
