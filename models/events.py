@@ -253,6 +253,15 @@ class SceneEnded(Event):
     pass
 
 
+class Entered(Event):
+    """The party has come to a place on the desk. It holds only what players may know."""
+
+    place: int
+    name: str
+    within: str = ""  # the dungeon or steading that it is part of
+    again: bool = False
+
+
 class MarkedXp(Event):
     who: Who
     amount: int

@@ -250,6 +250,11 @@ class Narrator:
         yield Said(sentence("scene_ended"))
 
     @_tell.register
+    def _entered(self, event: events.Entered) -> Iterator[Said]:
+        where = f"{event.name}, in {event.within}" if event.within else event.name
+        yield Said(sentence("entered_again" if event.again else "entered", place=where), "title")
+
+    @_tell.register
     def _marked_xp(self, event: events.MarkedXp) -> Iterator[Said]:
         yield Said(f"{event.who}: {event.amount:+} XP, now {event.total}")
 

@@ -37,7 +37,7 @@ _OF_ONE_SHEET = (
 )  # fmt: skip
 _FOR_ALL = (
     events.StatusChanged | events.Added | events.Removed | events.SceneEnded | events.SessionEnded
-    | events.TimePassed | events.SteppedBack | events.StoreChanged
+    | events.TimePassed | events.SteppedBack | events.Entered | events.StoreChanged
 )  # fmt: skip
 
 

@@ -1,0 +1,2 @@
+entered: "Now at {place}."
+entered_again: "Back at {place}."
