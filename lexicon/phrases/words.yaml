@@ -72,6 +72,9 @@ soft: >-
   just like actually no sorry wait er sure cool great good nice fine too again first guess
   definitely probably maybe totally basically though anyway damn
 
+# The filler that can end a name even without a capital: "the dry well".
+soft_in_names: well right wait cool great good nice fine first guess
+
 # Common words that are never a name or a typo.
 everyday: >-
   a an the this that these those i me my you your he him his she her they them their it its we us

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from lexicon.text.tokens import Token
+from lexicon.text.tokens import Token, word_lists
 
 _BLOCK = 8
 _LONGEST_PHRASE = 56
@@ -66,6 +66,14 @@ class Line:
     def closes(self, at: int) -> bool:
         """Whether only filler stands between here and the end of the sentence."""
         return at >= len(self) or self._closes[at]
+
+    def continues_name(self, at: int) -> bool:
+        """Whether filler here is more of the name before it: "Dry Well", but not "Wat please"."""
+        if self.pauses(at) or self.word(at - 1) == "as":
+            return False
+        token = self.tokens[at]
+        written = self.text[token.start : token.end]
+        return written.istitle() or token.word in word_lists()["soft_in_names"].split()
 
     @cached_property
     def _opens(self) -> list[bool]:

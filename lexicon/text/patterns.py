@@ -107,7 +107,14 @@ class Edge(Node):
     mark: str
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        if self.mark == "$" and _ends_in_free_words(walk) and line.continues_name(walk.at):
+            return []
         return [walk] if _EDGES[self.mark](line, walk.at) else []
+
+
+def _ends_in_free_words(walk: Walk) -> bool:
+    last = walk.slots[-1][1] if walk.slots else None
+    return isinstance(last, slice) and last.stop == walk.at
 
 
 @dataclass

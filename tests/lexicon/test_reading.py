@@ -102,3 +102,18 @@ def test_overheard_fiction_is_only_suggested(read):
 def test_an_overheard_number_counts_only_while_a_roll_is_awaited(read):
     assert read("heard: that's a nine").verdict == "ignore"
     assert read("heard: that's a nine", awaiting=True).verdict == "act"
+
+
+@pytest.mark.parametrize(
+    ("words", "title"),
+    [
+        ("Dry Well", "Dry Well"),
+        ("the dry well", "the dry well"),
+        ("Never Again", "Never Again"),
+        ("Dry Well please", "Dry Well"),
+        ("Bog Hag then", "Bog Hag"),
+        ("Bog Hag, right", "Bog Hag"),
+    ],
+)
+def test_a_name_may_end_in_a_word_that_is_elsewhere_filler(said, words, title):
+    assert said(f"make a monster called {words}")[0]["title"] == title
