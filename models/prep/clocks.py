@@ -1,11 +1,37 @@
 """What can be said of a clock."""
 
+import re
+
+from models.campaign.desk import Clock
 from models.prep.facts import Fact, whole_number
 
 MOST_SEGMENTS = 24
 
+_segments = whole_number("segments", 1, MOST_SEGMENTS)
+_filled = whole_number("filled", 0, MOST_SEGMENTS)
+_SIZE = re.compile(
+    r"(?:(?:with|of|has)\s+)?(?:(?P<filled>\d+)\s*(?:/|of)\s*)?"
+    r"(?:(?P<count>\S+?)[\s-]*(?:segments?|ticks|steps?|parts?|slices|boxes)|(?P<digits>-?\d+))",
+    re.IGNORECASE,
+)
+_FILLED = re.compile(r"(\w+)\s+(?:already\s+)?(?:filled|ticked|marked)", re.IGNORECASE)
+_WHEN_FULL = re.compile(
+    r"(?:when|once)\s+(?:it\s+is\s+|it's\s+|it\s+)?(?:full|fills)\s+(.+)", re.IGNORECASE
+)
+
 CLOCK = (
     Fact("about", ("description", "about", "text", "when full")),
-    Fact("segments", ("segments", "size"), read=whole_number("segments", 1, MOST_SEGMENTS)),
-    Fact("filled", ("filled", "ticks", "progress"), read=whole_number("filled", 0, MOST_SEGMENTS)),
+    Fact("segments", ("segments", "size"), read=_segments),
+    Fact("filled", ("filled", "ticks", "progress"), read=_filled),
 )
+
+
+def sort_clock(clock: Clock, words: str) -> Clock | None:
+    if size := _SIZE.fullmatch(words):
+        filled = _filled(size["filled"]) if size["filled"] else clock.filled
+        return clock.but(segments=_segments(size["count"] or size["digits"]), filled=filled)
+    if ticks := _FILLED.fullmatch(words):
+        return clock.but(filled=_filled(ticks[1]))
+    if outcome := _WHEN_FULL.fullmatch(words):
+        return clock.but(about=outcome[1])
+    return None

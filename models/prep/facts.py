@@ -1,5 +1,6 @@
 """A fact is a label and some words, as in `wants: a quiet life`."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -10,6 +11,11 @@ from models.words import slug
 
 R = TypeVar("R", bound=Record)
 
+_SPELLED = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve",
+)  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Fact:
@@ -18,6 +24,7 @@ class Fact:
     many: bool = False  # it holds a list, to which each statement adds
     read: Callable[[str], Any] = str  # refuses words that will not do
     write: Callable[[Any], str] = str
+    listed: bool = False  # its items are short, so that a comma parts two of them
 
     @property
     def label(self) -> str:
@@ -28,6 +35,11 @@ class Fact:
         if self.many:
             value = tuple(dict.fromkeys((*self.value(record), value)))
         return self.with_value(record, value)
+
+    def extended(self, record: R, words: str) -> R:
+        """With more words after those that it has."""
+        had = "" if self.many else self.value(record)
+        return self.stated(record, f"{had.rstrip('.')}; {words}" if had else words)
 
     def value(self, record: Record) -> Any:
         return getattr(record, self.field)
@@ -52,7 +64,7 @@ def statements(table: Sequence[Fact], record: Record) -> Iterator[tuple[str, str
 
 def one_of(what: str, choices: Callable[[], Sequence[str]]) -> Callable[[str], str]:
     def read(words: str) -> str:
-        if found := next((one for one in choices() if slug(one) == slug(words)), None):
+        if found := next((one for one in choices() if bare(one) == bare(words)), None):
             return found
         raise Refusal("not_one_of", what=what, said=words[:40], choices=list(choices()))
 
@@ -61,8 +73,14 @@ def one_of(what: str, choices: Callable[[], Sequence[str]]) -> Callable[[str], s
 
 def whole_number(what: str, least: int, most: int) -> Callable[[str], int]:
     def read(words: str) -> int:
-        if words.isdecimal() and len(words) < 10 and least <= int(words) <= most:
-            return int(words)
+        digits = str(_SPELLED.index(words.lower())) if words.lower() in _SPELLED else words
+        if digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most:
+            return int(digits)
         raise Refusal("not_a_number_within", what=what, said=words[:40], least=least, most=most)
 
     return read
+
+
+def bare(words: str) -> str:
+    """The slug, less a leading "and" or article."""
+    return re.sub(r"^(and_)?((an?|the)_)?", "", slug(words))

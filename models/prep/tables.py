@@ -1,15 +1,16 @@
 """The facts of each kind of prep."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from models.campaign.desk import Prep, kind_of_prep
-from models.prep.clocks import CLOCK
+from models.prep.clocks import CLOCK, sort_clock
 from models.prep.facts import Fact
-from models.prep.fronts import DANGER, FRONT
+from models.prep.fronts import DANGER, FRONT, sort_danger, sort_front
 from models.prep.monsters import MONSTER
-from models.prep.npcs import NPC
+from models.prep.npcs import NPC, sort_npc
 from models.prep.places import PLACE
-from models.prep.steadings import STEADING
+from models.prep.steadings import STEADING, sort_steading
 
 FACTS: dict[str, Sequence[Fact]] = {
     "front": FRONT,
@@ -21,6 +22,16 @@ FACTS: dict[str, Sequence[Fact]] = {
     "npc": NPC,
     "clock": CLOCK,
     "monster": MONSTER,
+}
+
+# Each is given a paper and one part of a line, with no label, such as "poor". It returns the
+# paper with that fact, or None if the words are only description.
+SORTERS: dict[str, Callable[[Any, str], Any]] = {
+    "front": sort_front,
+    "danger": sort_danger,
+    "steading": sort_steading,
+    "npc": sort_npc,
+    "clock": sort_clock,
 }
 
 

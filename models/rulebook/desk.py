@@ -47,6 +47,7 @@ class Size(Record):
 class SteadingTables(Record):
     scales: dict[str, tuple[str, ...]]
     sizes: dict[str, Size]
+    tags: tuple[str, ...]
     blanks: dict[str, str]  # what to ask, by tag
     reminders: dict[str, str]  # what a tag does to a move
     examples: Examples

@@ -87,6 +87,11 @@ sizes:
         text: magic wells up beneath it
         tags: [Arcane, Personage (its warden), Blight (arcane creatures)]
 
+tags: [
+  Safe, Religious, Exotic, Resource, Need, Oath, Trade, Market, Enmity, History, Arcane, Divine,
+  Guild, Personage, Dwarven, Elven, Craft, Lawless, Blight, Power,
+]
+
 blanks:
   Resource: what does it have plenty of?
   Oath: which steading is it sworn to, or sworn to by?

@@ -1,0 +1,62 @@
+"""Sorting the words that follow a name into facts: "a village, poor, resource (fish)"."""
+
+import re
+from collections.abc import Iterator
+from typing import TypeVar
+
+from models.campaign.desk import Prep, kind_of_prep
+from models.prep.facts import Fact, labelled
+from models.prep.tables import SORTERS, facts_of
+
+P = TypeVar("P", bound=Prep)
+
+_MARK = re.compile(r"[(\[]|[)\]]|(?<!\d),|,(?!\d{3})|;|(?<=\w{4})\.(?=\s)")
+_LABELLED = re.compile(r"(?:and\s+)?([^:()]{1,20}?)\s*:\s*(\S.*)", re.IGNORECASE | re.DOTALL)
+
+
+def described(prep: P, words: str) -> P:
+    """A part has a label, or its kind's sorter knows it, or else it is description."""
+    table, sort = facts_of(prep), SORTERS.get(kind_of_prep(prep))
+    prose = ""
+    running: tuple[Fact, str] | None = None  # a labelled fact, which may go on past a comma
+    for mark, part in parts(words):
+        found = _LABELLED.fullmatch(part)
+        fact = labelled(table, found[1]) if found else None
+        known = sort(prep, part) if sort and not fact else None
+        if running and not (fact or known) and mark == ",":
+            running = running[0], f"{running[1]}, {part}"
+            continue
+        prep = known or prep
+        if running:
+            prep, running = told(prep, *running), None
+        if fact and found:
+            running = fact, found[2]
+        elif not known:
+            prose += f"{mark} {part}" if prose else part
+    if running:
+        prep = told(prep, *running)
+    about = labelled(table, "description")
+    return about.extended(prep, prose) if about and prose else prep
+
+
+def told(prep: P, fact: Fact, words: str) -> P:
+    """With one fact stated. Those that are short, such as tags, may come several at once."""
+    for part in [part for _, part in parts(words)] if fact.listed else [words]:
+        prep = fact.stated(prep, part)
+    return prep
+
+
+def parts(words: str) -> Iterator[tuple[str, str]]:
+    """Each with the punctuation before it. Nothing in brackets is cut."""
+    depth, start, before = 0, 0, ""
+    for mark in _MARK.finditer(words):
+        if mark[0] in "([":
+            depth += 1
+        elif mark[0] in ")]":
+            depth = max(0, depth - 1)
+        elif not depth:
+            if part := words[start : mark.start()].strip():
+                yield before, part
+            start, before = mark.end(), mark[0]
+    if part := words[start:].strip():
+        yield before, part
