@@ -12,10 +12,11 @@ from models.campaign.review import Entry
 from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step, World
 from models.campaign.sheet import S, S_co, Sheet
 from models.campaign.stores import STORES, Store
+from models.campaign.visits import Visit
 from models.dice import Roll, Throw
 
 T = TypeVar("T")
-_Kept = Entry | Named | Note | Pack | Store
+_Kept = Entry | Named | Note | Pack | Store | Visit
 Entity = Sheet | Procedure | Offer | Moment | Step | Scene | World | Counters | _Kept
 KINDS: dict[str, type[Entity]] = {
     "sheet": Sheet,
@@ -36,6 +37,7 @@ KINDS: dict[str, type[Entity]] = {
     "pack": Pack,
     "review": Entry,
     "store": Store,
+    "visit": Visit,
 }
 _KIND_OF = {cls: kind for kind, cls in KINDS.items()}
 _GREAT_MANY = 24
@@ -68,6 +70,7 @@ class Campaign(Generic[S_co]):
         self.places: dict[int, Place] = {}  # but for the steadings
         self.clocks: dict[int, Clock] = {}
         self.monsters: dict[int, OwnMonster] = {}
+        self.visits: dict[int, Visit] = {}
         self.packs: dict[int, Pack] = {}
         self.review: dict[int, Entry] = {}
         self.stores: dict[int, Store] = {}
@@ -90,6 +93,7 @@ class Campaign(Generic[S_co]):
             "place": self.places,
             "clock": self.clocks,
             "monster": self.monsters,
+            "visit": self.visits,
             "pack": self.packs,
             "review": self.review,
             "store": self.stores,
@@ -124,7 +128,10 @@ class Campaign(Generic[S_co]):
     @property
     def here(self) -> Place | None:
         """Where the party is, if the GM has said."""
-        return self.places.get(self.world.at) or self.steadings.get(self.world.at)
+        return self.place(self.world.at)
+
+    def place(self, id: int | None) -> Place | None:
+        return self.places.get(id or 0) or self.steadings.get(id or 0)
 
     def store(self, name: str) -> Store:
         id = STORES.index(name)

@@ -63,6 +63,10 @@ class Place(Record):
     foes: tuple[str, ...] = ()  # each as it follows "add": "3 goblins"
     traps: tuple[str, ...] = ()
     loot: tuple[str, ...] = ()
+    # For a game that keeps light and encounters. A room has its dungeon's unless it says.
+    setting: str = ""  # wilds, dungeon or town, where its kind would mislead
+    light: str = ""
+    encounters: str = ""  # "2 in 6, dangerous, every 3 turns"
 
 
 class Steading(Place):

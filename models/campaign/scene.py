@@ -42,6 +42,7 @@ class World(Record):
     clock: int = 0  # seconds since the first morning
     place: Place = "wilds"
     at: int = 0  # the place on the desk where the party is
+    came_from: int = 0  # the one before that
     check_every: int = 1  # turns between a dungeon's encounter checks
     light: int | None = None  # set by hand, in place of the hour's own
     dry: bool = False  # no water but what is carried

@@ -11,7 +11,7 @@ from models.words import slug
 
 R = TypeVar("R", bound=Record)
 
-_SPELLED = (
+SPELLED = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve",
 )  # fmt: skip
@@ -73,7 +73,7 @@ def one_of(what: str, choices: Callable[[], Sequence[str]]) -> Callable[[str], s
 
 def whole_number(what: str, least: int, most: int) -> Callable[[str], int]:
     def read(words: str) -> int:
-        digits = str(_SPELLED.index(words.lower())) if words.lower() in _SPELLED else words
+        digits = str(SPELLED.index(words.lower())) if words.lower() in SPELLED else words
         if digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most:
             return int(digits)
         raise Refusal("not_a_number_within", what=what, said=words[:40], least=least, most=most)

@@ -1,11 +1,73 @@
 """What can be said of any place."""
 
-from models.prep.facts import Fact
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from models.campaign.desk import Place
+from models.prep import foes, loot
+from models.prep.encounters import read_encounters
+from models.prep.facts import Fact, bare, one_of
+from models.refusal import Refusal
+from models.rulebook.bestiary import load_bestiary
+
+_LIGHTS = {
+    "darkness": ("dark", "pitch_dark", "pitch_black", "unlit", "no_light"),
+    "dim": ("dimly_lit", "dim_light", "gloomy"),
+    "bright": ("brightly_lit", "bright_light", "well_lit", "lit", "torchlit"),
+    "daylight": ("sunlit",),
+}
+_SETTINGS = {
+    "wilds": ("wilderness", "outdoors", "outside", "open_air"),
+    "dungeon": ("indoors", "inside", "underground"),
+    "town": ("settled",),
+}
+_TRAP = re.compile(r"(?:(?:and\s+)?an?\s+)?(?:[\w'-]+\s+){0,2}trap\b(?!\s*-?door).*", re.IGNORECASE)
+
+
+def _meaning(names: Mapping[str, tuple[str, ...]], words: str) -> str | None:
+    return next((name for name, others in names.items() if bare(words) in (name, *others)), None)
+
+
+def _reader(what: str, names: Mapping[str, tuple[str, ...]]) -> Callable[[str], str]:
+    return lambda words: _meaning(names, words) or one_of(what, lambda: [*names])(words)
+
+
+_TEXT = Fact("text", ("description", "text", "about", "read aloud"))
+_FOES = Fact("foes", ("foe", "foes", "monster", "monsters", "enemy", "enemies"), many=True)
+_TRAPS = Fact("traps", ("trap", "traps"), many=True)
+_LOOT = Fact("loot", ("loot", "treasure"), many=True)
+_ENCOUNTERS = Fact(
+    "encounters", ("encounters", "encounter odds"), read=lambda words: str(read_encounters(words))
+)
 
 PLACE = (
-    Fact("text", ("description", "text", "about", "read aloud")),
+    _TEXT,
     Fact("secrets", ("secret", "secrets"), many=True),
-    Fact("foes", ("foe", "foes", "monster", "monsters", "enemy", "enemies"), many=True),
-    Fact("traps", ("trap", "traps"), many=True),
-    Fact("loot", ("loot", "treasure"), many=True),
+    _FOES,
+    _TRAPS,
+    _LOOT,
+    Fact("setting", ("setting",), read=_reader("setting", _SETTINGS)),
+    Fact("light", ("light", "lighting"), read=_reader("level of light", _LIGHTS)),
+    _ENCOUNTERS,
 )
+
+
+def sort_place(place: Place, words: str) -> Place | None:
+    """Only what cannot be scenery is taken out of the description."""
+    if entries := foes.foes_in(words, lambda name: load_bestiary().named(name) is not None):
+        for entry in entries:
+            place = _FOES.stated(place, entry)
+        return place
+    if loot.is_treasure(words):
+        return _LOOT.stated(place, words.removeprefix("and "))
+    if _TRAP.fullmatch(words) and not words.lower().startswith("no "):
+        return _TRAPS.stated(place, words.removeprefix("and "))
+    if light := _meaning(_LIGHTS, words):
+        return place.but(light=light)
+    if bare(words) in ("outdoors", "indoors", "underground"):
+        return place.but(setting=_meaning(_SETTINGS, words))
+    if "encounters" in words.lower():
+        with suppress(Refusal):
+            return _ENCOUNTERS.stated(place, words)
+    return None

@@ -9,7 +9,7 @@ from models.prep.facts import Fact
 from models.prep.fronts import DANGER, FRONT, sort_danger, sort_front
 from models.prep.monsters import MONSTER
 from models.prep.npcs import NPC, sort_npc
-from models.prep.places import PLACE
+from models.prep.places import PLACE, sort_place
 from models.prep.steadings import STEADING, sort_steading
 
 FACTS: dict[str, Sequence[Fact]] = {
@@ -30,6 +30,9 @@ SORTERS: dict[str, Callable[[Any, str], Any]] = {
     "front": sort_front,
     "danger": sort_danger,
     "steading": sort_steading,
+    "dungeon": sort_place,
+    "room": sort_place,
+    "site": sort_place,
     "npc": sort_npc,
     "clock": sort_clock,
 }

@@ -1,0 +1,45 @@
+"""Telling the foes in a place's description from its furniture."""
+
+import re
+from collections.abc import Callable
+
+from models.prep.counts import counted
+
+_APART = re.compile(
+    r"(?:\s*,)?\s+(?:and|plus|led by)\s+(?=(?:an?|two|three|four|five|six|their|\d*d?\d+)\s)"
+)
+_NUMBERS = re.compile(r"\b\d+\s*hp\b|\bhp\s*\d", re.IGNORECASE)
+_DOING = re.compile(
+    r"\s*\(|\s+(?:\w+ing|asleep|hidden|in|on|at|by|behind|under|near|with|who|that|are|is"
+    r"|(?:lurk|wait|guard|hide|sleep|nest|patrol)s?)\b",
+    re.IGNORECASE,
+)
+_LIFELESS = {"dead", "stuffed", "carved", "painted", "slain", "toy", "wooden", "of"}
+
+
+def apart(words: str) -> list[str]:
+    """ "3 goblins and an ogre" are two entries. "A wolf with 6 hp and 1 armor" is one."""
+    return [words] if _NUMBERS.search(words) else _APART.split(words)
+
+
+def kind_in(noun: str, is_monster: Callable[[str], bool]) -> str | None:
+    """The monster in "hungry goblins asleep by the fire". "Goblin statues" hold none."""
+    if is_monster(noun):
+        return noun
+    words = _DOING.split(noun, maxsplit=1)[0].split()
+    if not _LIFELESS.isdisjoint(map(str.lower, words)) and not is_monster(" ".join(words)):
+        return None
+    endings = (" ".join(words[start:]) for start in range(min(3, len(words))))
+    return next(filter(is_monster, endings), None)
+
+
+def foes_in(words: str, is_monster: Callable[[str], bool]) -> list[str]:
+    """All of its entries, if each is so many of a monster. Otherwise none."""
+
+    def is_foe(entry: str) -> bool:
+        noun, count, dice = counted(entry)
+        meant = _NUMBERS.search(noun) or kind_in(noun, is_monster)
+        return bool((count or dice) and meant) and not entry.lower().startswith("the ")
+
+    entries = apart(words.removeprefix("and ").rstrip("."))
+    return entries if all(map(is_foe, entries)) else []
