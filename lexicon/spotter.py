@@ -11,6 +11,7 @@ from lexicon.terms.money import spot_hauls, spot_stores, spot_sums, spot_trinket
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.people import People
 from lexicon.terms.sounds import spot_sounds
+from lexicon.terms.stat_blocks import spot_stat_blocks
 from lexicon.terms.throws import spot_throws
 from lexicon.terms.vocabulary import Vocabulary, book_vocabulary, prefer_known, spot_goods
 from lexicon.text.line import Line
@@ -64,6 +65,7 @@ class Spotter:
         if not overheard:
             spot_sums(line)
             spot_hauls(line)
+            spot_stat_blocks(line)
         spot_durations(line, self.grammar.frame("duration"))
         spot_throws(line)
         if overheard:

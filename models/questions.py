@@ -19,7 +19,7 @@ class Question(Record):
     options: tuple[Option, ...] = ()
     pick: int = 1
     roll: Roll | None = None  # on any kind of question that a throw can settle
-    examples: tuple[str, ...] = ()  # for `text`: what "random" draws from
+    examples: tuple[str, ...] = ()  # for `text` and `number`: what "random" draws from
     flow: int = 0
     role: Role | None = None  # of the roll that it belongs to, which may not have been opened yet
     move: str = ""

@@ -79,7 +79,7 @@ class Narrator:
         elif event.page == "what_now":
             yield from guide.what_now(table)
         elif event.page == "bestiary":
-            yield from bestiary.page(self.book, event.topic)
+            yield from bestiary.page(self.book, table.desk.monsters, event.topic)
         elif event.page == "desk":
             from assistant.narration import desk  # the first prompt does not wait for it
 

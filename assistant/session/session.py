@@ -192,7 +192,7 @@ class Session:
         """With what the flows cannot look up for themselves, and within the speaker's rights."""
         ledger = self.ledger
         if intent.name == "help":
-            intent = with_topic_found(ledger.game.book, intent)
+            intent = with_topic_found(ledger.game.book, ledger.table.desk.monsters, intent)
         intent = audience.permitted(speaker, intent, ledger.table, ledger.reader.grammar.commands)
         if intent.name == "use_pack":
             return with_file_read(ledger.play(), intent, ledger.file.warnings.append)

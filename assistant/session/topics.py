@@ -1,6 +1,9 @@
 """Which page a request for help means."""
 
+from collections.abc import Collection
+
 from lexicon.reading.grammar import commands
+from models.campaign.monster import Monster
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.bestiary import bestiary_of
@@ -12,7 +15,7 @@ from models.words import slug
 _CLOSE = 72  # of 100
 
 
-def with_topic_found(book: Rulebook, intent: Intent) -> Intent:
+def with_topic_found(book: Rulebook, own: Collection[Monster], intent: Intent) -> Intent:
     """Help on a monster is a page of the bestiary, which not everyone may read."""
     said, known = intent.text or "", commands(book.engine)
     if not (said or intent.options) or intent.item or intent.playbook:
@@ -26,7 +29,7 @@ def with_topic_found(book: Rulebook, intent: Intent) -> Intent:
     rules = [*moves, *book.spells, *book.items, *book.playbooks, *terms, *named, *spell_lists(book)]
     if slug(said) in {*rules, *known, *(slug(c.group) for c in known.values()), "prices"}:
         return intent
-    if "bestiary" in known and bestiary_of(book).named(said):
+    if bestiary_of(book).with_own(book, own).named(said):
         return intent.but(name="bestiary")
     if any(slug(said) in entry.keys for entry in lesser_entries(book)):
         return intent

@@ -83,6 +83,8 @@ def random(play: Play, intent: Intent) -> None:
 
 
 def _by_chance(play: Play, question: Question) -> Answer:
+    if question.kind == "number" and question.examples:
+        return Answer(number=int(play.campaign.draw(question.examples)))
     if question.kind == "roll" and question.roll:
         return Answer(throw=throw_for(play, question.roll))
     if question.kind == "confirm":

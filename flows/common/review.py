@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from flows.common import corrections
+from flows.common import corrections, foes
 from flows.engine import cast, moments, review
 from flows.engine.bounds import restoring
 from flows.engine.play import Play
@@ -15,7 +15,6 @@ from models.dice import Throw
 from models.events import Reviewed, Row, Shift, noted
 from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
-from models.rulebook.bestiary import bestiary_of
 from models.rulebook.moves import UNNAMED
 
 _COUNTED = ("hp", "xp")
@@ -187,12 +186,10 @@ def place(play: Play, intent: Intent) -> None:
 
 def _bring_in(play: Play, intent: Intent) -> None:
     """A foe who has no sheet gets one, if the bestiary has it, and then takes the blow."""
-    monster = bestiary_of(play.book).named(intent.title or "")
+    monster = foes.monster_named(play, intent.title or "")
     if monster is None:
         raise Refusal("foe_unknown", name=intent.title)
-    known = set(play.campaign.sheets)
-    play.game.engine.handlers["add"](play, Intent(name="add", title=monster.name))
-    names = tuple(sheet.name for id, sheet in play.campaign.sheets.items() if id not in known)
+    names = tuple(sheet.name for sheet in foes.bring_in(play, monster.name))
     place(play, intent.but(title=None, targets=names))
 
 

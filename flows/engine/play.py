@@ -1,7 +1,8 @@
 """One line being played: runs flows a step at a time and notes which moment each change is of."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, Generic
 
@@ -79,6 +80,15 @@ class Play(Generic[S_co]):
         """Refuse on the grounds of the rules, unless the GM has said `anyway`."""
         if not self.anyway:
             raise AgainstTheRules(reason, **values)
+
+    @contextmanager
+    def overruling(self) -> Iterator[None]:
+        """The block goes as if the GM had said `anyway`."""
+        said, self.anyway = self.anyway, True
+        try:
+            yield
+        finally:
+            self.anyway = said
 
     def offer(self, offer: Offer) -> None:
         if all(other.but(id=0) != offer for other in self.campaign.offers.values()):

@@ -154,9 +154,8 @@ def _possible_targets(play: Play, hit: Rolling) -> list[str]:
 
 
 def _absent_foe(play: Play, said: str) -> str:
-    bestiary = bestiary_of(play.book)
-    words = (word.strip(".,!?") for word in said.split())
-    return next((monster.name for word in words if (monster := bestiary.named(word))), "")
+    bestiary = bestiary_of(play.book).with_own(play.book, play.campaign.monsters.values())
+    return monster.name if (monster := bestiary.mentioned(said)) else ""
 
 
 def _mark_overtaken(play: Play, watch: Watch) -> None:

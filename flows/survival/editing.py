@@ -1,6 +1,8 @@
 """Adding sheets and setting their numbers by hand."""
 
-from flows.common import gear
+from collections.abc import Mapping, Sequence
+
+from flows.common import foes, gear
 from flows.common.roster import (
     checked,
     copy_names,
@@ -15,10 +17,11 @@ from flows.engine.registry import handles
 from flows.survival.play import SurvivalPlay
 from models.bookkeeping.inventory import set_uses
 from models.bookkeeping.tallies import shift_status
+from models.campaign.monster import Monster
 from models.campaign.sheet import Overrides
 from models.dice import parse_dice
 from models.events import Added, noted
-from models.intents import Intent
+from models.intents import Good, Intent
 from models.refusal import Refusal
 from models.survival import harm, numbers
 from models.survival.sheet import SurvivalSheet
@@ -31,40 +34,88 @@ _CAPITALS = {"hp": "HP", "max_hp": "max HP", "ac": "AC", "grace": "Grace"}
 
 @handles("add")
 def add(play: SurvivalPlay, intent: Intent) -> None:
-    """It is an enemy if it is called one, comes in numbers, or is given an AC or damage."""
-    stats = play.book.rules.stats
-    scores = {stat: _checked(play, stat, intent.figures.get(stat, _USUAL_SCORE)) for stat in stats}
-    others = {field: value for field, value in intent.figures.items() if field not in stats}
-    sheet = SurvivalSheet(id=0, name="", hp=numbers.BASE_HP, stats=scores, scores=scores)
-    whole = intent.figures.keys() >= stats.keys()
-    beastly = (
-        intent.count is not None or intent.dice or (others.keys() & {"ac", "hp"} and not whole)
+    if _is_enemy(play, intent):
+        _add_enemies(play, intent)
+        return
+    sheet = _blank(play, intent.figures).but(
+        moves=(intent.move,) if intent.move else (), player=intent.text or ""
     )
-    if "monster" in intent.tags or beastly:
-        family = capitalised(intent.title or "")
-        family = singular(family) if (intent.count or 1) > 1 else family
-        copies, named = 1 if intent.count is None else intent.count, intent.text
-        if copy := named_copy(play, family):
-            family, named = copy.family, named or stem(copy.name)
-        names = given_names(play, named, copies) if named else copy_names(play, family, copies)
-        tags = ("unarmed",) if "unarmed" in intent.tags else ()
-        damage = Overrides(damage=intent.dice and str(parse_dice(intent.dice)))
-        sheet = sheet.but(kind="monster", family=family, tags=tags, overrides=damage)
-    else:
-        names = [free_name(play, intent.title or "")]
-        sheet = sheet.but(moves=(intent.move,) if intent.move else (), player=intent.text or "")
-    if "hp" in others and (sheet.kind == "monster" or others["hp"] > numbers.BASE_HP):
+    [sheet] = _place(
+        play, sheet, [free_name(play, intent.title or "")], intent.figures, intent.goods
+    )
+    if not intent.figures.keys() >= sheet.stats.keys():
+        play.tell(noted("stats_assumed", who=sheet.who))
+
+
+def _is_enemy(play: SurvivalPlay, intent: Intent) -> bool:
+    """It is if it is called one or kept as one, comes in numbers, or is given an AC or damage."""
+    whole = intent.figures.keys() >= play.book.rules.stats.keys()
+    personal = intent.figures or intent.move or intent.text
+    return bool(
+        {"monster", "own"}.intersection(intent.tags)
+        or intent.count is not None
+        or intent.dice
+        or (intent.figures.keys() & {"ac", "hp"} and not whole)
+        or (not personal and foes.kept(play, intent.title or ""))
+    )
+
+
+def _add_enemies(play: SurvivalPlay, intent: Intent) -> None:
+    copies, named = 1 if intent.count is None else intent.count, intent.text
+    family = capitalised(intent.title or "")
+    if copy := named_copy(play, singular(family) if copies > 1 else family):
+        family, named = copy.family, named or stem(copy.name)
+    stated = bool(intent.figures or intent.dice)
+    anew = "own" in intent.tags and stated
+    known = foes.written_up(play, family) if anew else foes.kept(play, family)
+    kind = known or Monster(name=family)
+    family = singular(kind.name) if copies > 1 and not copy else kind.name
+    names = given_names(play, named, copies) if named else copy_names(play, family, copies)
+    figures = _figures_of(kind) | intent.figures
+    if "max_hp" in intent.figures and known:
+        figures["hp"] = intent.figures.get("hp", figures["max_hp"])
+    sheet = _blank(play, figures).but(
+        kind="monster",
+        family=family,
+        tags=tuple(dict.fromkeys((*kind.tags, *{"unarmed"}.intersection(intent.tags)))),
+        nature=kind.nature,
+        overrides=Overrides(damage=str(parse_dice(intent.dice)) if intent.dice else kind.damage),
+    )
+    first, *_ = _place(play, sheet, names, figures, intent.goods or kind.gear)
+    if known is None and (stated or "own" in intent.tags):
+        foes.jot(play, foes.of_sheet(play, first).but(gear=intent.goods))
+
+
+def _figures_of(kind: Monster) -> dict[str, int]:
+    said = {"hp": kind.hp or None, "ac": kind.armor_class}
+    return kind.scores | {field: value for field, value in said.items() if value is not None}
+
+
+def _blank(play: SurvivalPlay, figures: Mapping[str, int]) -> SurvivalSheet:
+    stats = play.book.rules.stats
+    scores = {stat: _checked(play, stat, figures.get(stat, _USUAL_SCORE)) for stat in stats}
+    return SurvivalSheet(id=0, name="", hp=numbers.BASE_HP, stats=scores, scores=scores)
+
+
+def _place(
+    play: SurvivalPlay,
+    pattern: SurvivalSheet,
+    names: Sequence[str],
+    figures: Mapping[str, int],
+    goods: tuple[Good, ...],
+) -> list[SurvivalSheet]:
+    others = {field: value for field, value in figures.items() if field not in pattern.stats}
+    if "hp" in others and (pattern.kind == "monster" or others["hp"] > numbers.BASE_HP):
         others = {"max_hp": others["hp"]} | others
-    added = [sheet.but(id=play.campaign.next_id(), name=name) for name in names]
+    added = [pattern.but(id=play.campaign.next_id(), name=name) for name in names]
     for sheet in added:
         play.campaign.put(sheet)
         for field, value in others.items():
             _set(play, play.campaign.sheets[sheet.id], field, value)
     play.tell(Added(who=tuple(sheet.who for sheet in added)))
-    if intent.goods:
-        gear.give(play, Intent(name="give", actors=tuple(names), goods=intent.goods))
-    if sheet.kind == "character" and not whole:
-        play.tell(noted("stats_assumed", who=sheet.who))
+    if goods:
+        gear.give(play, Intent(name="give", actors=tuple(names), goods=goods))
+    return [play.campaign.sheets[sheet.id] for sheet in added]
 
 
 @handles("set")

@@ -21,3 +21,15 @@ shopping:
   why: They carry 5 stones, or 10 with a backpack, and eat a ration a day.
   players: "What will you need out there?"
   example: done
+enemy_name:
+  ask: "What is the monster called?"
+  why: Copies of it are numbered under this name.
+  example: random
+enemy_figure:
+  ask: "{name}: what is its {figure}?"
+  why: An ordinary person has 6 HP, AC 10 and scores of 2.
+  example: random
+enemy_damage:
+  ask: "{name}: what damage does it deal?"
+  why: With none, it deals that of the weapon that you give it.
+  example: d6

@@ -110,6 +110,7 @@ class OwnMonster(Monster):
 
     id: int
     about: str = ""
+    jotted: bool = False  # it came of an "add monster", and the next one of its name replaces it
 
 
 Named = Front | Place | Npc | Clock | OwnMonster

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import TypeVar, cast
 
-from models.campaign.desk import Prep, kind_of_prep
+from models.campaign.desk import OwnMonster, Prep, kind_of_prep
 from models.prep.facts import Fact, labelled
+from models.prep.stat_blocks import with_stats
 from models.prep.tables import SORTERS, facts_of
 
 P = TypeVar("P", bound=Prep)
@@ -16,6 +17,8 @@ _LABELLED = re.compile(r"(?:and\s+)?([^:()]{1,20}?)\s*:\s*(\S.*)", re.IGNORECASE
 
 def described(prep: P, words: str) -> P:
     """A part has a label, or its kind's sorter knows it, or else it is description."""
+    if isinstance(prep, OwnMonster):
+        return cast(P, with_stats(prep, words))  # a stat block has parts with no comma between
     table, sort = facts_of(prep), SORTERS.get(kind_of_prep(prep))
     prose = ""
     running: tuple[Fact, str] | None = None  # a labelled fact, which may go on past a comma

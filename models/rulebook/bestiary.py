@@ -1,7 +1,8 @@
 """The book's monsters, and the tables for making more. Nothing is read until it is asked for."""
 
+from collections.abc import Collection, Container, Iterable
 from functools import cache, cached_property
-from typing import Literal
+from typing import Literal, TypeVar
 
 from models.campaign.monster import Monster
 from models.campaign.sheet import Nature
@@ -10,13 +11,17 @@ from models.record import Record
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Option
 from models.rulebook.loading import SHELF
-from models.words import singular, slug
+from models.words import plural, singular, slug
 from models.yaml_files import read_yaml
 
+M = TypeVar("M", bound=Monster)
+
 _FOLDER = SHELF / "bestiary"
+OWN = "Your own"  # the setting of the monsters that a campaign keeps
 _FILLER = {"a", "an", "the", "of", "and", "that", "are", "monster", "monsters"}
 _NEAR_ENOUGH = 75
 _MOST_SUGGESTED = 8
+_LONGEST_NAME = 5  # words
 
 
 class Setting(Record):
@@ -43,10 +48,27 @@ class Bestiary(Record):
 
     @cached_property
     def _by_key(self) -> dict[str, Monster]:
-        return {key: monster for monster in self.monsters for key in monster.keys}
+        return {key: monster for monster in self.monsters for key in monster.spellings}
 
     def named(self, name: str) -> Monster | None:
-        return self._by_key.get(slug(name))
+        own = (monster for monster in self.monsters if monster.setting == OWN)
+        return self._by_key.get(slug(name)) or own_named(own, name)
+
+    def mentioned(self, said: str) -> Monster | None:
+        """The first that a sentence names, by its longest name: a goblin orkaster is no goblin."""
+        words = slug(said).split("_")
+        spans = ((at, at + n) for at in range(len(words)) for n in range(_LONGEST_NAME, 0, -1))
+        found = (self._by_key.get("_".join(words[start:end])) for start, end in spans)
+        return next(filter(None, found), None)
+
+    def with_own(self, book: Rulebook, own: Collection[Monster]) -> "Bestiary":
+        """As a campaign has it: its own monsters first, each in place of any other of its name."""
+        others = self.settings if book.rules.bestiary else ()
+        if not own:
+            return self if others else Bestiary(settings=())
+        mine = tuple(monster.but(setting=OWN) for monster in own)
+        rest = _without(others, {key for monster in own for key in monster.spellings})
+        return Bestiary(settings=(Setting(id="own", name=OWN, words=("my",), monsters=mine), *rest))
 
     def search(self, query: str) -> list[Monster]:
         """Those of which every word is true: as part of the name, a tag or the setting."""
@@ -64,12 +86,12 @@ class Bestiary(Record):
         from rapidfuzz import fuzz
 
         key = slug(name)
-        parts = {m.name: (*m.keys, *slug(m.name).split("_")) for m in self.monsters}
+        parts = {m.name: (*m.spellings, *slug(m.name).split("_")) for m in self.monsters}
         scores = {
             own: max(fuzz.ratio(form, part) for part in forms for form in (key, singular(key)))
             for own, forms in parts.items()
         }
-        cutoff = max(_NEAR_ENOUGH, max(scores.values()) - 10)
+        cutoff = max(_NEAR_ENOUGH, max(scores.values(), default=0) - 10)
         near = [own for own, score in scores.items() if score >= cutoff]
         return sorted(near, key=lambda own: (-scores[own], len(own)))[:_MOST_SUGGESTED]
 
@@ -160,11 +182,21 @@ def bestiary_of(book: Rulebook) -> Bestiary:
     for fields in map(dict, book.monsters.values()):
         nature = Nature(**{key: fields.pop(key) for key in Nature.model_fields})
         own.append(Monster(nature=nature, **fields))
-    kept = [
-        setting.but(monsters=tuple(m for m in setting.monsters if slug(m.name) not in replaced))
-        for setting in load_bestiary().settings
-    ]
+    kept = _without(load_bestiary().settings, replaced)
     return Bestiary(settings=(*kept, Setting(id="packs", name="House rules", monsters=tuple(own))))
+
+
+def _without(settings: Iterable[Setting], names: Container[str]) -> list[Setting]:
+    return [
+        setting.but(monsters=tuple(m for m in setting.monsters if slug(m.name) not in names))
+        for setting in settings
+    ]
+
+
+def own_named(own: Iterable[M], name: str) -> M | None:
+    """By its name or its plural. One that was made as "Bats" is also "a bat"."""
+    forms = {slug(name), slug(plural(name))}
+    return next((monster for monster in own if not forms.isdisjoint(monster.spellings)), None)
 
 
 @cache

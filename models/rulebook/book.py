@@ -39,6 +39,7 @@ class Rules(Record):
     hireling_costs: tuple[str, ...] = ()
     backgrounds: tuple[str, ...] = ()  # where they have no effect
     unlisted_weight: int = 0
+    bestiary: bool = True  # whether the book's monsters have numbers that the game can use
     unarmed_while: tuple[str, ...] = ()  # conditions in which no weapon can be used
     advancement: Advancement = Advancement()
     names: dict[str, tuple[str, ...]] = {}  # by gender, for characters made at random

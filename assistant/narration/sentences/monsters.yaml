@@ -17,3 +17,16 @@ treasure_worth: "  worth {dice} = {coins} coins"
 treasure_gems: "  {dice} = {gems} gems"
 treasure_each: "  each worth {dice} = {coins} coins"
 treasure_also: "And {text}."
+monster_unnamed: 'A monster needs a name first, as in "new monster: Bog Hag, 12 HP, d8 damage".'
+monster_name_long: >-
+  "{name}..." is too long for a monster's name, which has at most {most} characters. Put a comma
+  where the name ends.
+stat_twice: "That gives {what} twice, as {one} and as {other}. Give one."
+stat_block_long: "That stat block has {length} characters, and the most is {most}. Shorten its description."
+monster_kept: "{name} is in your bestiary."
+monster_replaced: '{name} takes the place of the one in your bestiary. "undo" brings that back.'
+monster_restated: "{name} was in your bestiary. What you left out stays as it was."
+not_a_monster: "{who} is no monster, so has no place in the bestiary."
+no_own_monsters: 'You have no monsters of your own yet. Try "new monster: Bog Hag, 12 HP, d8 damage".'
+bestiary_own: "  Your own: {names}"
+bestiary_unused: "  Not used in this game: {figures}"

@@ -6,6 +6,7 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.common.roster import copy_names
+from flows.desk.monsters import keep_made, usable_name
 from flows.dungeon_world.monsters.adding import place
 from flows.dungeon_world.play import DwPlay
 from flows.engine.chart import Chart
@@ -18,7 +19,6 @@ from models.dungeon_world.sheet import DwSheet
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
 from models.rulebook.bestiary import Trait, Writing, load_making
-from models.words import capitalised
 
 
 class MonsterMakingChart(Chart):
@@ -119,7 +119,7 @@ class MonsterMaking(Flow[DwSheet]):
         return self.ask("text", prompt, name=self.name, about=owed.about, examples=owed.examples)
 
     def take_name(self, answer: Answer) -> None:
-        self.name = _usable(self.play, answer.text)
+        self.name = usable_name(self.play, answer.text)
 
     def take_words(self, answer: Answer, source: State) -> None:
         self.words[source.id] = answer.text
@@ -142,6 +142,7 @@ class MonsterMaking(Flow[DwSheet]):
             nature=self._nature(),
         )
         place(self.play, monster, copy_names(self.play, self.name, 1))
+        keep_made(self.play, monster)
 
     def _nature(self) -> Nature:
         written = list(zip(self.writings, self.written, strict=True))
@@ -183,12 +184,6 @@ def _piercing(traits: list[Trait]) -> int:
     return max(messy, default=0) + sum(t.piercing for t in traits if "messy" not in t.tags)
 
 
-def _usable(play: DwPlay, name: str) -> str:
-    """A bad name is refused at once, not after the last question."""
-    copy_names(play, name, 1)
-    return capitalised(name)
-
-
 @handles("make_monster")
 def call(play: DwPlay, intent: Intent) -> None:
-    play.start(MonsterMaking(name=_usable(play, intent.title) if intent.title else ""))
+    play.start(MonsterMaking(name=usable_name(play, intent.title) if intent.title else ""))

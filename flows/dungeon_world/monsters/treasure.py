@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.dungeon_world.monsters.adding import not_found, of_sheet
+from flows.common import foes
+from flows.desk.monsters import not_found
 from flows.dungeon_world.monsters.making import any_of
 from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
@@ -20,7 +21,7 @@ from models.dungeon_world.sheet import DwSheet
 from models.events import DiceRolled, noted
 from models.intents import COINS, Good, Intent
 from models.questions import Answer, Question
-from models.rulebook.bestiary import Circumstance, Find, bestiary_of, load_treasures
+from models.rulebook.bestiary import Circumstance, Find, load_treasures
 from models.rulebook.effects import Option
 from models.words import slug
 
@@ -127,9 +128,9 @@ def call(play: DwPlay, intent: Intent) -> None:
 
 def _owner(play: DwPlay, intent: Intent) -> Monster:
     if intent.actors:
-        return of_sheet(cast.named(play, intent.actors)[0])
+        return foes.of_sheet(play, cast.named(play, intent.actors)[0])
     if not intent.title:
         return Monster(name="")
-    if monster := bestiary_of(play.book).named(intent.title):
+    if monster := foes.monster_named(play, intent.title):
         return monster
     raise not_found(play, intent.title)

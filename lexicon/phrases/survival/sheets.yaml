@@ -7,7 +7,7 @@ Sheets:
       - add 3 bandits named Sailor
     summary: Add a character who exists on paper, or enemies (6 HP, AC 10 and scores of 2 unless said).
     typed_phrases:
-      - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|named|called) => tags=monster"
+      - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|named|called) => tags=own"
       - "^ add [character] {title} &(<details>|played)"
       - "^ add (<a>|{count} [more]) {title} &(<details>|named|called) => tags=monster"
       - "^ [<a>|{count}] {title} (join|joins) the fight $ => tags=monster"

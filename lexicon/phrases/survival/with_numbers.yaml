@@ -2,5 +2,5 @@
 Sheets:
   add:
     typed_phrases:
-      - "^ add [<a>] npc [named|called] {title} [with] ({value} {field}|{field} {value}) => tags=monster"
+      - "^ add [<a>] npc [named|called] {title} [with] ({value} {field}|{field} {value}) => tags=own"
     examples: {"add npc Guard with 6 hp, 12 ac": title=Guard}

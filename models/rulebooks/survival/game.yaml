@@ -6,6 +6,7 @@ chapters: [names.yaml, survival/abilities.yaml, survival/shop.yaml]
 rules:
   stats: {str: strength, dex: dexterity, con: constitution}
   unlisted_weight: 1
+  bestiary: false
   gm_moves:
     - let time pass, and the light with it
     - make a noise that something else hears

@@ -1,0 +1,85 @@
+"""How the parts of a stat block are written. `stat_blocks.py` reads a block with these."""
+
+import re
+
+from models.prep.monsters import SCORES
+
+ORGANIZATIONS = "solitary|group|horde"
+_KNOWN_TAGS = (
+    f"{ORGANIZATIONS}|tiny|small|large|huge|magical|devious|amorphous|organi[sz]ed|intelligent|"
+    "hoarder|stealthy|terrifying|cautious|construct|planar|divine|hand|close|reach|near|far|"
+    "forceful|messy|stun|unarmed|ignores?[ _]armou?r"
+)
+_END = r"(?![\w'’]|-\w)"
+_DIE = r"\d*d\d+(?:k[hl]\d*)?"
+_DICE = rf"(?:[bw] ?\[[^\]\n]{{1,20}}\]|{_DIE})(?: ?[-+] ?(?:{_DIE}|\d+(?!\d| ?pierc)))*"
+_NUMBER = r"[-+]?\d+(?:\.\d+)?"
+_IS = r" ?(?:[:=]|of|is)? ?"
+
+# By the label of its fact. "Armor class" comes before "armor", which would match half of it.
+FIGURES = {
+    "HP": r"(?:max )?(?:hp|hit ?points?|health)",
+    "AC": r"(?:ac|armou?r class)",
+    "armor": r"armou?r",
+    "piercing": r"piercing",
+    "damage": r"(?:damage|dmg)",
+    **{stat: f"(?:{name}|{stat})" for stat, name in SCORES.items()},
+}
+_LABEL = "|".join(FIGURES.values())
+_FIGURE = (
+    rf"(?:(?:damage|dmg){_IS})?{_DICE}(?: ?(?:damage|dmg)\b(?! ?:))?(?!\w)"
+    rf"|(?:{_NUMBER}|no) ?(?:{_LABEL})\b|(?:{_LABEL}){_IS}{_NUMBER}(?!\w)"
+)
+_TAG = rf"(?:{_KNOWN_TAGS}){_END}"
+_WORD = r"[^\W\d][\w'’&/-]*"
+_ATTACK = rf"(?:{_WORD} ){{0,7}}?{_WORD}(?= ?[(:]? ?(?:{_DICE}|\d+ damage))"
+_HEADING = (
+    r"(?:special qualit(?:y|ies)|qualit(?:y|ies)|instinct|(?:gm |monster )?moves?|description"
+    r"|attack|weapon|gear|tags?|range)(?= ?:)|instinct(?= (?:is )?to\b)|wants(?= to\b)"
+    r"|special qualities"
+)
+_LINK = r"(?:with|and|has|it has|deals|does|each)\b"
+_BREAK = r"[,;.|]| [-–—] |[–—]"
+
+
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+FIGURE = _compiled(_FIGURE)
+DICE = _compiled(_DICE)
+NUMBER = _compiled(_NUMBER)
+TAG = _compiled(_TAG)
+ORGANIZATION = _compiled(rf"\b(?:{ORGANIZATIONS}){_END}")
+HEADING = _compiled(rf"\b({_HEADING})(?: ?:| is\b)? ?")
+BULLET = re.compile(r"[•●▪◦‣·]|^[-*+–] ")
+
+# Between the parts, where it means nothing.
+GAP = _compiled(
+    rf"(?:[\s,;:.|()\[\]/–—]|-(?!\d)|{_LINK}(?= (?:an? )?(?:{_FIGURE}|{_TAG}|{_HEADING}))"
+    rf"|an?(?= (?:{_DICE}|{_TAG}(?:[,;.]|$))))*"
+)
+# The words before its dice name an attack.
+ATTACK = _compiled(_ATTACK)
+BOOK_ATTACK = _compiled(rf"\w ?\((?:{_DICE}|\d+ damage)[^()]*\)")
+# A tag's word may as well begin a description, as in "small and mean".
+LONE_TAG = _compiled(
+    rf"{_TAG}(?= ?(?:$|[\t,;.|()/–—]|- |(?-i:[A-Z“\"])"
+    rf"|(?:{_LINK} )?(?:{_TAG}|{_FIGURE}|{_HEADING})))"
+)
+# Any other word is a tag only in a list of them.
+OWN_TAG = _compiled(
+    rf"{_WORD}(?=(?:, {_WORD})*(?: ?(?:$|[\t;|)])|,? (?:{_FIGURE}|{_HEADING})"
+    rf"|, (?:{_TAG},|{_ATTACK})))"
+)
+NAME_END = _compiled(
+    rf"\t|[,;:|(]| [“\"]|\.(?<!\bst\.)(?<!\b[md]r\.)(?: |$)| [-–—] |[–—]"
+    rf"| (?:with |has )?(?:an? )?(?={_FIGURE})| (?={_HEADING})|$"
+)
+# Free words run to the next heading, or to a break after which the numbers or the tags go on.
+PROSE_END = _compiled(
+    rf"\b(?:{_HEADING})|\t|$|(?:{_BREAK}|(?=\())(?= ?\(?(?:{_LINK} )?(?:{_TAG}[, ]*)*"
+    rf"(?:{_FIGURE}|{_ATTACK} ?\((?:{_DICE})|(?<=\w)[.)]?$|(?<=, )(?:{_HEADING})))"
+)
+NEXT_FIGURE = _compiled(rf" (?:with |has )?(?={_FIGURE})")
+ANY_STAT = _compiled(rf"\b(?:{_FIGURE})|[,(] ?{_TAG}")
