@@ -29,6 +29,7 @@ class Context:
     spotlight: str = ""
     suggested: int = 0  # how many readings wait for the speaker to pick one
     others: frozenset[str] = frozenset()  # the words in the names of NPCs, places and the like
+    kinds: tuple[str, ...] = ()  # the names of the monsters that the campaign keeps
     last_foe: str = ""  # whom "the other one" is not
     can_play: Callable[[Sequence[Intent]], bool] = lambda _: True  # without being refused
     cut_off: str = ""  # the last line, if it was overheard and stopped short

@@ -7,6 +7,7 @@ from lexicon.reading.grammar import Grammar
 from lexicon.terms.call_classifier import spot_leanings
 from lexicon.terms.durations import spot_durations
 from lexicon.terms.fiction_triggers import FictionTriggers
+from lexicon.terms.kinds import kinds_of
 from lexicon.terms.money import spot_hauls, spot_stores, spot_sums, spot_trinkets
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.people import People
@@ -65,6 +66,7 @@ class Spotter:
         if not overheard:
             spot_sums(line)
             spot_hauls(line)
+            kinds_of(context.kinds).spot(line)
             spot_stat_blocks(line)
         spot_durations(line, self.grammar.frame("duration"))
         spot_throws(line)

@@ -12,6 +12,7 @@ from lexicon.ranking.ranker import Option, Ranker
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
 from lexicon.spotter import Spotter
+from lexicon.terms.kinds import kinds_of
 from lexicon.text import shorthand
 from lexicon.text.line import Line
 from models.commands import Tag
@@ -74,7 +75,7 @@ class Typed:
         spotter, kept = self._spotter, doubts.new_names(phrased)
         if not kept and (spelled := shorthand.in_words(line.text)) != line.text:
             line = spotter.spot(spelled, context)
-        known = self._phrased.known | context.others | kept
+        known = self._phrased.known | context.others | kinds_of(context.kinds).words | kept
         return spelling.mended(line, spotter.people(context).words, self._terms(context), known)
 
     def _choices(self, line: Line, options: list[Option], context: Context) -> Iterator[Choice]:

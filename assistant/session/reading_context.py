@@ -27,6 +27,7 @@ def context_of(play: Play, table: TableView) -> Context:
         spotlight=lit.name if (lit := table.present.get(table.spotlight or 0)) else "",
         learned={word: known.meaning for word, known in play.campaign.scene.learned.items()},
         others=_words_in(tuple(_others(play))),
+        kinds=tuple(monster.name for monster in play.campaign.monsters.values()),
         questions=table.questions,
         offers=table.offers,
     )
@@ -35,7 +36,7 @@ def context_of(play: Play, table: TableView) -> Context:
 def _others(play: Play) -> Iterator[str]:
     """All that has a name and no sheet."""
     campaign = play.campaign
-    yield from (paper.name for paper in campaign.named)
+    yield from (paper.name for paper in campaign.named if paper.id not in campaign.monsters)
     yield from (danger.name for front in campaign.fronts.values() for danger in front.dangers)
     yield from (name for sheet in campaign.party for name in sheet.names_held)
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lexicon.text.line import Line, Term
+from models.words import singular
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "another"}
+_ANY_MONSTER = "ghoul"  # the weights cannot know the GM's own, so each is scored as this one
 _TERSE = 4  # words; in such a line, "all" is everyone
 _OWNERS = {"his", "her", "their", "my", "your", "the", "our"}
 # Of two that cover the same words, the earlier is taken.
@@ -45,6 +47,9 @@ def _at(line: Line, at: int) -> Iterator[Mark]:
         return  # only a way of asking
     if line.word(at) == "all" and 1 < len(line) <= _TERSE and at in (0, len(line) - 1):
         yield Mark("pc", at, at + 1, "everyone")
+    if kind := line.longest(at, "kind"):
+        many = line.words[kind.end - 1] != singular(line.words[kind.end - 1])
+        yield Mark("word", at, kind.end, _ANY_MONSTER + "s" * many)
     yield from _measured(line, at)
     for kind, name in _TERMS.items() if line.terms[at] else ():
         if (term := line.longest(at, kind)) and not (name == "mod" and _counts(line, term.end)):

@@ -34,6 +34,8 @@ class Faults:
     def not_understood(self) -> Refusal:
         unknown = [at for at in range(len(self.line)) if self._is_unknown(at)]
         hint = self._hint(self._nearest_usage())
+        if kinds := [kind for at in range(len(self.line)) for kind in self.line.at(at, "kind")]:
+            return Refusal("monster_absent", name=kinds[0].value)
         if unknown:
             return Refusal("unknown_word", word=self._written(unknown[0]), hint=hint)
         return Refusal("not_understood", line=self.line.text.strip()[:60], hint=hint)
@@ -65,11 +67,22 @@ class Faults:
     def _in_clause(self, clause: Clause, intent: Intent, left: list[int]) -> Refusal | None:
         unknown = [at for at in left if self._is_unknown(at)]
         return (
-            self._slip(clause, unknown)
+            self._absent_kind(clause, intent, left)
+            or self._slip(clause, unknown)
             or self._stranger(clause, intent, unknown)
             or self._absent_foe(clause, left)
             or self._stray(clause, left)
         )
+
+    def _absent_kind(self, clause: Clause, intent: Intent, left: list[int]) -> Refusal | None:
+        """One of the GM's own that has no sheet must not leave its blow to somebody else."""
+        for at in left:
+            kind = self.line.longest(at, "kind")
+            leads = kind and at < clause.anchor.start and not intent.actors
+            acts = kind and leads and {*self.line.words[kind.end : clause.anchor.start]} <= {"s"}
+            if kind and acts and not ("dealt" in intent.tags and intent.targets):
+                return Refusal("monster_absent", name=kind.value)
+        return None
 
     def _absent_foe(self, clause: Clause, left: list[int]) -> Refusal | None:
         """ "Dragon" is no less a stranger for being one word of some item's name."""

@@ -38,6 +38,15 @@ class Line:
         self._nearby.clear()
         self.terms[start].setdefault(kind, []).append(Term(end, value))
 
+    def forget_within(self, start: int, end: int) -> None:
+        """These words are one name, so no term may begin or end among them."""
+        self._nearby.clear()
+        for at, kinds in enumerate(self.terms[:end]):
+            for kind, terms in list(kinds.items()):
+                kinds[kind] = [t for t in terms if at <= start and not start < t.end < end]
+                if not kinds[kind]:
+                    del kinds[kind]
+
     def at(self, start: int, kind: str) -> list[Term]:
         return self.terms[start].get(kind, []) if start < len(self.terms) else []
 

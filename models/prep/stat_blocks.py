@@ -27,8 +27,9 @@ def read_stat_block(text: str) -> OwnMonster:
 def with_stats(monster: OwnMonster, text: str) -> OwnMonster:
     """With what follows a name in a stat block. What that leaves out stays as it was."""
     reader = _Reader(monster)
-    for line in _plain(text).splitlines():
-        reader.read(line.strip())
+    first, *rest = _plain(text).split("\n")
+    for line in (f", {first.strip()}", *map(str.strip, rest)):  # the first goes on from the name
+        reader.read(line)
     return reader.monster.but(about=" ".join(reader.prose) or monster.about)
 
 
@@ -187,6 +188,8 @@ class _Reader:
         if not self._figures:
             end = min(end, _first(shapes.NEXT_FIGURE, line, at))
         words = line[at : end + line.startswith(".", end)].strip(_TRIM)
+        if shapes.MUDDLED.fullmatch(words):
+            raise Refusal("stat_muddled", said=words[:40])
         if words.startswith("to ") and not words.count(". "):
             self._state("instinct", words)
         else:

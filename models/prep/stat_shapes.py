@@ -2,6 +2,7 @@
 
 import re
 
+from models.prep.facts import SPELLED
 from models.prep.monsters import SCORES
 
 ORGANIZATIONS = "solitary|group|horde"
@@ -13,7 +14,7 @@ _KNOWN_TAGS = (
 _END = r"(?![\w'’]|-\w)"
 _DIE = r"\d*d\d+(?:k[hl]\d*)?"
 _DICE = rf"(?:[bw] ?\[[^\]\n]{{1,20}}\]|{_DIE})(?: ?[-+] ?(?:{_DIE}|\d+(?!\d| ?pierc)))*"
-_NUMBER = r"[-+]?\d+(?:\.\d+)?"
+_NUMBER = rf"(?:[-+]?\d+(?:\.\d+)?|\b(?:{'|'.join(SPELLED)})\b)"
 _IS = r" ?(?:[:=]|of|is)? ?"
 
 # By the label of its fact. "Armor class" comes before "armor", which would match half of it.
@@ -38,7 +39,7 @@ _HEADING = (
     r"|attack|weapon|gear|tags?|range)(?= ?:)|instinct(?= (?:is )?to\b)|wants(?= to\b)"
     r"|special qualities"
 )
-_LINK = r"(?:with|and|has|it has|deals|does|each)\b"
+_LINK = r"(?:with|and|has|it has|deals|does|each|that|which)\b"
 _BREAK = r"[,;.|]| [-–—] |[–—]"
 
 
@@ -52,7 +53,7 @@ NUMBER = _compiled(_NUMBER)
 TAG = _compiled(_TAG)
 ORGANIZATION = _compiled(rf"\b(?:{ORGANIZATIONS}){_END}")
 HEADING = _compiled(rf"\b({_HEADING})(?: ?:| is\b)? ?")
-BULLET = re.compile(r"[•●▪◦‣·]|^[-*+–] ")
+BULLET = re.compile(r"[•●▪◦‣·]|^[-*+–] ")  # a dash or a star only at the start of a line
 
 # Between the parts, where it means nothing.
 GAP = _compiled(
@@ -81,5 +82,7 @@ PROSE_END = _compiled(
     rf"\b(?:{_HEADING})|\t|$|(?:{_BREAK}|(?=\())(?= ?\(?(?:{_LINK} )?(?:{_TAG}[, ]*)*"
     rf"(?:{_FIGURE}|{_ATTACK} ?\((?:{_DICE})|(?<=\w)[.)]?$|(?<=, )(?:{_HEADING})))"
 )
+# "3 hpp", "armor lots": meant for a number, and not to pass as description.
+MUDDLED = _compiled(rf"{_NUMBER} ?(?:hp|hit|arm|dam|dmg|pier)\w*|(?:{_LABEL}) ?:.*|\d+|\d*d\d\S*")
 NEXT_FIGURE = _compiled(rf" (?:with |has )?(?={_FIGURE})")
 ANY_STAT = _compiled(rf"\b(?:{_FIGURE})|[,(] ?{_TAG}")

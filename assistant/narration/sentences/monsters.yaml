@@ -30,3 +30,4 @@ not_a_monster: "{who} is no monster, so has no place in the bestiary."
 no_own_monsters: 'You have no monsters of your own yet. Try "new monster: Bog Hag, 12 HP, d8 damage".'
 bestiary_own: "  Your own: {names}"
 bestiary_unused: "  Not used in this game: {figures}"
+stat_muddled: '"{said}" is not clear. Give a monster''s numbers as in "12 HP, 1 armor, d8 damage".'

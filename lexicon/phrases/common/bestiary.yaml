@@ -10,6 +10,7 @@ Monsters:
       - "^ search [the] bestiary [for] {text}"
       - "^ [show] monsters (of|in|from|with|named|called|tagged) {text}"
       - "^ [show|list] [all] (my [own]|our [own]|custom|homebrew) (monsters|bestiary) $ => text=own"
+      - "^ (show|describe|look up) [me] [the] monster {text}"
       - "^ (find|list) {text:title} monsters $"
     examples:
       bestiary: ""
