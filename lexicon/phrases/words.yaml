@@ -404,6 +404,12 @@ macros:
   out_of: from|out of|with|using
   splits: split|splits|divide|divides|share|shares|divvy|divvies|distribute|distributes
   buys: buys|buy|purchases|pays for|pay for|orders|order|commissions|commission
+  # How a foe comes into the scene, and then from where, with nothing else happening.
+  arrives: >-
+    (appears|appear|arrives|arrive|emerges|emerge|enters|enter|rises|rise|awakens|wakes|
+    (turns|turn|shows|show) up|(joins|join) (in|the fight)|
+    (steps|step|comes|come|bursts|burst|crawls|crawl|climbs|climb|lumbers) (out|in|through|from))
+    *(!({_:names}|{_:number}|and) _) $
   details: $|,|with|{_:each}|(<into>|<out_of>) {_:store}|between (them|us)|together|in total|{value} {field}|{field} {value}|{dice}
   rest_of_you: "[the] rest of you|everyone else|everybody else|you all|all of you|everyone"
   bonus: "({amount:signed}|{dice:bonus_dice}|{tags:edge}) [&(damage|armor) {tags:bonus_to}]"

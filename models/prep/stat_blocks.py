@@ -197,7 +197,8 @@ class _Reader:
         return end
 
     def _state(self, label: str, words: str) -> None:
-        if (fact := labelled(MONSTER, label)) and (words := words.strip(_TRIM).removesuffix(".")):
+        words = words.rstrip(_TRIM).lstrip().removesuffix(".")
+        if words and (fact := labelled(MONSTER, label)):
             self.monster = fact.stated(self.monster, words)
 
 

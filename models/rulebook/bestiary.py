@@ -48,7 +48,9 @@ class Bestiary(Record):
 
     @cached_property
     def _by_key(self) -> dict[str, Monster]:
-        return {key: monster for monster in self.monsters for key in monster.spellings}
+        """The campaign's own come last, so as to win a name that is another's nickname."""
+        monsters = sorted(self.monsters, key=lambda monster: monster.setting == OWN)
+        return {key: monster for monster in monsters for key in monster.spellings}
 
     def named(self, name: str) -> Monster | None:
         own = (monster for monster in self.monsters if monster.setting == OWN)
