@@ -4,6 +4,7 @@ import re
 
 from lexicon.text.line import Line
 
+_VERBS = {"add", "new", "create", "make", "build", "define", "prep", "prepare", "save"}
 _KINDS = {"monster", "monsters", "enemy", "foe", "creature"}
 _TAKEN = {"tag", "gear_tag", "dice", "item", "move"}
 _ONLY_ADD_TAKES = {"named", "called", "as", "unarmed", "armed", "wearing", "carrying", "wielding"}
@@ -14,7 +15,7 @@ def spot_stat_blocks(line: Line) -> None:
     """Any `stat_line` says more than a name. A `stat_block` says more than "add" takes."""
     at = next((at + 1 for at, word in enumerate(line.words[:_REACH]) if word in _KINDS), len(line))
     at += line.word(at) in ("named", "called")
-    if at >= len(line):
+    if at >= len(line) or _VERBS.isdisjoint(line.words[:at]):
         return
     from models.prep.stat_blocks import has_stats, is_stat_block  # few lines need its patterns
 

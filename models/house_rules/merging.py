@@ -64,7 +64,7 @@ def _standing(book: Rulebook, section: str, id: str) -> dict[str, Any]:
     monster = next((m for m in bestiary_of(book).monsters if slug(m.name) == id), None)
     if monster is None:
         return {}
-    fields = monster.model_dump(mode="json", exclude={"setting"})
+    fields = monster.model_dump(mode="json", exclude={"setting", "ac", "scores", "gear"})
     return dict(fields.pop("nature") or {}) | fields
 
 

@@ -30,7 +30,6 @@ Monsters:
     summary: Write a monster into your own bestiary, without putting it in the scene.
     typed_phrases:
       - "^ (create|make|new|build|define|prep|prepare|save) [<a>|another] [new|custom] (monster|monsters|enemy|foe|creature) [named|called] {text:stat_line}"
-      - "^ monster , {text:stat_line}"
     examples:
       "new monster: Eel, 3 HP": text=Eel, 3 HP
 
