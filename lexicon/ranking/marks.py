@@ -47,9 +47,9 @@ def _at(line: Line, at: int) -> Iterator[Mark]:
         return  # only a way of asking
     if line.word(at) == "all" and 1 < len(line) <= _TERSE and at in (0, len(line) - 1):
         yield Mark("pc", at, at + 1, "everyone")
-    if kind := line.longest(at, "kind"):
-        many = line.words[kind.end - 1] != singular(line.words[kind.end - 1])
-        yield Mark("word", at, kind.end, _ANY_MONSTER + "s" * many)
+    if own := line.longest(at, "kind"):
+        many = line.words[own.end - 1] != singular(line.words[own.end - 1])
+        yield Mark("word", at, own.end, _ANY_MONSTER + "s" * many)
     yield from _measured(line, at)
     for kind, name in _TERMS.items() if line.terms[at] else ():
         if (term := line.longest(at, kind)) and not (name == "mod" and _counts(line, term.end)):
