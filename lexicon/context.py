@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from lexicon.reading.clues import Clues
 from lexicon.reading.trace import Trace
+from lexicon.terms.papers import Papers
 from lexicon.terms.people import Person
 from models.campaign.scene import Offer
 from models.intents import Intent, Verdict
@@ -30,6 +31,8 @@ class Context:
     suggested: int = 0  # how many readings wait for the speaker to pick one
     others: frozenset[str] = frozenset()  # the words in the names of NPCs, places and the like
     kinds: tuple[str, ...] = ()  # the names of the monsters that the campaign keeps
+    papers: Papers = field(default_factory=Papers)
+    tacit: Sequence[Question] = ()  # not asked aloud, so only a line that is no command answers
     last_foe: str = ""  # whom "the other one" is not
     can_play: Callable[[Sequence[Intent]], bool] = lambda _: True  # without being refused
     cut_off: str = ""  # the last line, if it was overheard and stopped short

@@ -108,8 +108,12 @@ def _free_reply(
 ) -> Intent | None:
     """A line that is no clear command may still answer the open question in its own words."""
     question = next(iter(context.questions), None)
-    if question and question.kind == "text" and (fault or not _covers(line, clauses)):
+    stated = any(clause.anchor.is_statement for clause in clauses)
+    if question and question.kind == "text" and (fault or stated or not _covers(line, clauses)):
         return Intent(name="answer", ref=question.flow, text=line.text.strip())
+    is_total = not context.awaits_roll and all(c.command == "result" for c in clauses)
+    if (fault or is_total) and (reply := answers.unasked(line, context.tacit)):
+        return reply
     return None if clauses and not fault else answers.paraphrased(line, context.questions)
 
 

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from flows.desk.lookup import papers
 from flows.engine import moments
 from flows.engine.play import Play
 from lexicon.reader import Context
+from lexicon.terms.papers import Papers
 from lexicon.terms.people import Person
 from lexicon.text.tokens import words_of
 from models.campaign.sheet import Sheet
 from models.views import TableView
+
+_indexed = lru_cache(maxsize=4)(Papers)
 
 
 def context_of(play: Play, table: TableView) -> Context:
@@ -28,6 +32,8 @@ def context_of(play: Play, table: TableView) -> Context:
         learned={word: known.meaning for word, known in play.campaign.scene.learned.items()},
         others=_words_in(tuple(_others(play))),
         kinds=tuple(monster.name for monster in play.campaign.monsters.values()),
+        papers=_indexed(tuple((paper.name, paper.kind) for paper in papers(play.campaign))),
+        tacit=[q for flow in play.flows() if flow.tacit and (q := flow.question())],
         questions=table.questions,
         offers=table.offers,
     )

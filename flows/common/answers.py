@@ -15,7 +15,7 @@ from models.words import slug
 @handles("answer")
 def answer(play: Play, intent: Intent) -> None:
     """The lexicon has matched the words to one open question."""
-    question = next((q for q in play.questions() if q.flow == intent.ref), None)
+    question = next((q for q in play.questions(tacit=True) if q.flow == intent.ref), None)
     if question is None:
         raise Refusal("nothing_asked")
     if len(intent.options) > question.pick:
@@ -73,7 +73,7 @@ def roll(play: Play, intent: Intent) -> None:
 @handles("random")
 def random(play: Play, intent: Intent) -> None:
     """Chance answers the question in front, or with `all` the rest of its procedure."""
-    if not (questions := play.questions()):
+    if not (questions := play.questions(tacit=True)):
         raise Refusal("nothing_asked")
     rank = play.campaign.procedures[questions[0].flow].rank
     while questions and play.campaign.procedures[questions[0].flow].rank == rank:

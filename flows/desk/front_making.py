@@ -12,6 +12,8 @@ from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.campaign.desk import Danger, Front, Portent, Scope
 from models.intents import Intent
+from models.prep.facts import unlabelled
+from models.prep.fronts import DANGER, FRONT
 from models.questions import NONE, Answer, Question
 from models.refusal import Refusal
 from models.rulebook.desk import front_tables
@@ -63,6 +65,8 @@ class FrontMaking(Flow):
     chart: ClassVar[type[Chart]] = FrontChart
 
     joins: int | None = None  # the front that gains one danger, in place of a new front
+    written: int | None = None  # the front that one line made, which an answer takes up again
+    about: str = ""
     name: str = ""
     scope: Scope = "adventure"
     dangers: tuple[Danger, ...] = ()  # the last is the one being asked about
@@ -72,6 +76,16 @@ class FrontMaking(Flow):
     @property
     def names(self) -> list[str]:
         return [self.name, *(danger.name for danger in self.dangers)]
+
+    @property
+    def tacit(self) -> bool:
+        return self.written is not None
+
+    def abandon(self) -> None:
+        if front := self.play.campaign.fronts.get(self.written or 0):
+            self.play.campaign.remove(front)
+            self.about = front.about
+        self.written = None
 
     def title(self) -> str:
         return "making a danger" if self.joins else "making a front"
@@ -141,6 +155,7 @@ class FrontMaking(Flow):
         self.name = lookup.free_name(self.play, answer.text)
 
     def take_scope(self, answer: Answer) -> None:
+        self.abandon()
         self.scope = "campaign" if answer.picks[0] == "Campaign" else "adventure"
 
     def need_a_danger(self) -> None:
@@ -162,30 +177,37 @@ class FrontMaking(Flow):
             raise Refusal("needs_a_portent")
 
     def take_portent(self, answer: Answer) -> None:
-        self._change(portents=(*self.dangers[-1].portents, Portent(text=answer.text)))
+        self._change(
+            portents=(*self.dangers[-1].portents, Portent(text=unlabelled(DANGER, answer.text)))
+        )
 
     def take_doom(self, answer: Answer) -> None:
         self._change(doom=answer.picks[0])
 
     def take_stake(self, answer: Answer) -> None:
-        self.stakes += (answer.text,)
+        self.stakes += (unlabelled(FRONT, answer.text),)
 
     def take_cast(self, answer: Answer) -> None:
-        self.cast = answer.text
+        self.cast = unlabelled(FRONT, answer.text)
 
     def on_enter_made(self) -> None:
+        self.play.campaign.put(front := self.front_so_far())
+        self.play.tell(lookup.page_of(front))
+
+    def front_so_far(self) -> Front:
         campaign = self.play.campaign
         # The front may have been removed meanwhile, and then its new danger founds it again.
         front = campaign.fronts.get(self.joins or 0) or self._new_front()
         for danger in self.dangers:
             lookup.free_name(self.play, danger.name)
         dangers = (danger.but(stirred=campaign.next_id()) for danger in self.dangers)
-        campaign.put(front := front.but(dangers=(*front.dangers, *dangers)))
-        self.play.tell(lookup.page_of(front))
+        return front.but(dangers=(*front.dangers, *dangers))
 
     def _new_front(self) -> Front:
         id, name = self.play.campaign.next_id(), lookup.free_name(self.play, self.name)
-        return Front(id=id, name=name, scope=self.scope, stakes=self.stakes, cast=self.cast)
+        return Front(
+            id=id, name=name, scope=self.scope, stakes=self.stakes, cast=self.cast, about=self.about
+        )
 
     def _change(self, **changes: Any) -> None:
         self.dangers = (*self.dangers[:-1], self.dangers[-1].but(**changes))

@@ -1,9 +1,9 @@
-"""Ticking grim portents off, and the GM moves of the danger that is astir."""
+"""Ticking grim portents and clocks, and the GM moves of the danger that is astir."""
 
-from flows.desk import lookup
+from flows.desk import clocks, lookup
 from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.desk import Danger, Front
+from models.campaign.desk import Clock, Danger, Front
 from models.events import secret
 from models.intents import Intent
 from models.refusal import Refusal
@@ -18,26 +18,55 @@ def active_moves(play: Play) -> list[tuple[str, str]]:
         return []
     danger = max(looming, key=lambda each: each.stirred)
     type = front_tables().types.get(danger.type)
-    return [(danger.name, move) for move in type.moves] if type else []
+    return [(danger.name, move) for move in (*danger.moves, *(type.moves if type else ()))]
 
 
-@handles("tick")
-def tick(play: Play, intent: Intent) -> None:
+@handles("tick", "untick")
+def mark(play: Play, intent: Intent) -> None:
+    """A clock's segments, or a danger's portents."""
+    forward, times = intent.name == "tick", 1 if intent.count is None else intent.count
+    if times < 1:
+        raise Refusal("no_ticks")
+    if clock := _clock(play, intent):
+        times = clock.segments if "all" in intent.tags else times
+        clocks.turn(play, clock, times if forward else -times)
+        return
+    for _ in range(times):
+        (_tick if forward else _untick)(play, intent)
+
+
+def _clock(play: Play, intent: Intent) -> Clock | None:
+    """The one that is named, or with no name the only thing there is to tick."""
+    campaign, said = play.campaign, intent.text or intent.title or ""
+    able = [p for p in lookup.papers(campaign) if p.kind in ("clock", "danger", "front")]
+    if lookup.key(said) == "clock" or not (said or _dangers(play)):
+        said, found = "clock", [paper for paper in able if paper.kind == "clock"]
+    elif not (found := lookup.matching(able, said)) and campaign.clocks and not _dangers(play):
+        lookup.find(play, said, "clock")  # which says what is nearest
+    if not any(paper.kind == "clock" for paper in found):
+        return None
+    return campaign.clocks.get(lookup.which(play, said, found).entity.id)
+
+
+def _tick(play: Play, intent: Intent) -> None:
     front, danger, place = _meant(play, intent, passed=False)
     danger = _marked(danger, place, passed=True).but(stirred=play.campaign.next_id())
     play.campaign.put(front.with_danger(danger))
     count = {"passed": danger.passed, "of": len(danger.portents)}
     play.tell(secret("portent_passed", name=danger.name, text=danger.portents[place].text, **count))
     if danger.doomed:
-        play.tell(secret("doom_comes", name=danger.name, doom=danger.doom))
+        play.tell(
+            secret("doom_comes", name=danger.name, doom=danger.doom)
+            if danger.doom
+            else secret("doom_unwritten", name=danger.name)
+        )
     else:
         play.tell(
             secret("portent_next", text=next(p.text for p in danger.portents if not p.passed))
         )
 
 
-@handles("untick")
-def untick(play: Play, intent: Intent) -> None:
+def _untick(play: Play, intent: Intent) -> None:
     front, danger, place = _meant(play, intent, passed=True)
     play.campaign.put(front.with_danger(_marked(danger, place, passed=False)))
     play.tell(secret("portent_unticked", name=danger.name, text=danger.portents[place].text))
@@ -61,10 +90,17 @@ def _meant(play: Play, intent: Intent, *, passed: bool) -> tuple[Front, Danger, 
         named = lookup.matching(lookup.papers(play.campaign), said)
         if not named and (quoted := _quoted(dangers, said, passed)):
             return quoted
-        is_front = [paper.kind for paper in named] == ["front"]
-        paper = named[0] if is_front else lookup.find(play, said, "danger")
+        tickable = [p for p in lookup.papers(play.campaign) if p.kind in ("danger", "clock")]
+        is_front = any(p.kind == "front" for p in named) and not any(p.danger for p in named)
+        paper = (
+            lookup.find(play, said, "front")
+            if is_front
+            else lookup.find_among(play, said, tickable)
+        )
         dangers = [(f, d) for f, d in dangers if f == paper.entity and paper.danger in (None, d)]
     able = [(f, d) for f, d in dangers if any(p.passed == passed for p in d.portents)]
+    if not able and not any(danger.portents for _, danger in dangers):
+        raise Refusal("no_portents")
     if not able:
         raise Refusal("none_ticked" if passed else "all_ticked")
     if able[1:]:

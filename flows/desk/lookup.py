@@ -1,13 +1,14 @@
-"""Finding, listing and removing what is on the desk."""
+"""Finding, listing and showing what is on the desk."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from flows.engine import choosing
 from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.campaign.campaign import Campaign
-from models.campaign.desk import Danger, Front, Named, Prep, kind_of_prep
-from models.events import Noted, Shown
+from models.campaign.desk import Clock, Danger, Front, Named, Prep, kind_of_prep
+from models.events import Shown
 from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
 from models.words import capitalised, nearest, slug
@@ -52,15 +53,51 @@ def matching(among: Sequence[Paper], said: str) -> list[Paper]:
 
 
 def find(play: Play, said: str, kind: str | None = None) -> Paper:
-    among = papers(play.campaign, kind)
+    return find_among(play, said, papers(play.campaign, kind))
+
+
+def find_among(play: Play, said: str, among: Sequence[Paper]) -> Paper:
     found = matching(among, said)
-    if len(found) > 1:
-        raise Refusal("desk_which", names=[paper.name for paper in found])
     if found:
-        return found[0]
+        return which(play, said, found)
     if near := nearest(said, (paper.name for paper in among)):
         raise Refusal("desk_unknown_near", name=said[:40], near=near)
     raise Refusal("desk_unknown", name=said[:40])
+
+
+def which(play: Play, said: str, found: Sequence[Paper]) -> Paper:
+    """Asks, if there are several. Those that share a name are told apart by where they are."""
+    names = [paper.name for paper in found]
+
+    def label(paper: Paper) -> str:
+        within = play.campaign.places.get(getattr(paper.entity, "within", None) or 0)
+        where = within.name if within else paper.kind
+        return f"{paper.name} ({where})" if names.count(paper.name) > 1 else paper.name
+
+    return choosing.one(play, said, {label(paper): paper for paper in found})
+
+
+def latest(among: Iterable[Paper]) -> Paper | None:
+    """The last to be written. A front counts as written when one of its dangers is."""
+
+    def age(paper: Paper) -> int:
+        if paper.danger:
+            return paper.danger.stirred
+        dangers = paper.entity.dangers if isinstance(paper.entity, Front) else ()
+        return max([paper.entity.id, *(danger.stirred for danger in dangers)])
+
+    return max(reversed([*among]), key=age, default=None)
+
+
+def keep(campaign: Campaign, paper: Paper, prep: Prep) -> Paper:
+    """Put a changed version in the paper's place."""
+    if not isinstance(prep, Danger):
+        campaign.put(prep)
+        return Paper(prep)
+    front = campaign.fronts[paper.entity.id]
+    front = front.but(dangers=tuple(prep if d.name == paper.name else d for d in front.dangers))
+    campaign.put(front)
+    return Paper(front, prep)
 
 
 def free_name(play: Play, name: str, also_taken: Iterable[str] = ()) -> str:
@@ -90,7 +127,11 @@ def _names(campaign: Campaign) -> list[str]:
 
 def page_of(entity: Named) -> Shown:
     topic = f"{Paper(entity).kind} {entity.id}"
-    return Shown(page="desk", topic=topic, secret=isinstance(entity, Front))
+    return Shown(page="desk", topic=topic, secret=is_secret(entity))
+
+
+def is_secret(entity: Named) -> bool:
+    return isinstance(entity, Front) or (isinstance(entity, Clock) and not entity.public)
 
 
 def kind_said(intent: Intent) -> str | None:
@@ -100,7 +141,7 @@ def kind_said(intent: Intent) -> str | None:
 @handles("list_papers")
 def list_all(play: Play, intent: Intent) -> None:
     kind = kind_said(intent) or "note"
-    hidden = kind == "front" or (
+    hidden = kind in ("front", "clock") or (
         kind == "note" and any(n.secret for n in play.campaign.notes.values())
     )
     play.tell(Shown(page="desk", topic=kind, secret=hidden))
@@ -108,21 +149,10 @@ def list_all(play: Play, intent: Intent) -> None:
 
 @handles("show_paper")
 def show(play: Play, intent: Intent) -> None:
-    play.tell(page_of(_named(play, intent, "show").entity))
+    play.tell(page_of(named(play, intent, "show").entity))
 
 
-@handles("remove_paper")
-def remove(play: Play, intent: Intent) -> None:
-    entity, danger = paper = _named(play, intent, "remove")
-    if danger and isinstance(entity, Front):
-        play.campaign.put(entity.but(dangers=tuple(d for d in entity.dangers if d != danger)))
-    else:
-        play.campaign.remove(entity)
-    hidden = isinstance(entity, Front)
-    play.tell(Noted(note="removed", values={"who": paper.name}, secret=hidden))
-
-
-def _named(play: Play, intent: Intent, verb: str) -> Paper:
+def named(play: Play, intent: Intent, verb: str) -> Paper:
     """Any name that is no sheet's comes here, so it may be a slip for a sheet's."""
     from rapidfuzz import fuzz, process
 

@@ -53,12 +53,24 @@ def take_note(play: Play, intent: Intent) -> None:
     play.start(NoteTaking(text=intent.text or "", secret="secret" in intent.tags))
 
 
+@handles("change_note")
+def change_note(play: Play, intent: Intent) -> None:
+    note = _numbered(play, intent.amount)
+    note = note.but(text=intent.text) if intent.text else note.but(secret="secret" in intent.tags)
+    play.campaign.put(note)
+    play.tell(noted("note_changed", text=note.text).but(secret=note.secret))
+
+
 @handles("remove_note")
 def remove_note(play: Play, intent: Intent) -> None:
+    play.campaign.remove(note := _numbered(play, intent.amount))
+    play.tell(noted("note_removed", text=note.text).but(secret=note.secret))
+
+
+def _numbered(play: Play, number: int | None) -> Note:
     """By its number in the list, or else the last."""
     notes = list(play.campaign.notes.values())
-    number = len(notes) if intent.amount is None else intent.amount
+    number = len(notes) if number is None else number
     if not 1 <= number <= len(notes):
         raise Refusal("no_such_note", count=len(notes))
-    play.campaign.remove(note := notes[number - 1])
-    play.tell(noted("note_removed", text=note.text).but(secret=note.secret))
+    return notes[number - 1]

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.desk import lookup
+from flows.desk import editing, lookup
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.play import Play
@@ -13,8 +13,14 @@ from flows.engine.registry import handles
 from models.campaign.desk import Npc
 from models.events import noted
 from models.intents import Intent
+from models.prep.describing import described, name_and_rest
+from models.prep.facts import statements
+from models.prep.npcs import NPC
 from models.questions import NONE, Answer, Question
 from models.rulebook.desk import npc_examples
+
+_GENDERS = ("male", "female")
+_SOME = 3
 
 
 class NpcChart(Chart):
@@ -78,7 +84,29 @@ class NpcMaking(Flow):
         self.play.tell(noted("npc_added", name=name, about=self.about))
 
 
-@handles("make_npc")
+@handles("make_npc", "write_npc")
 def make_npc(play: Play, intent: Intent) -> None:
-    name = lookup.free_name(play, intent.title) if intent.title else ""
-    play.start(NpcMaking(name=name, about=intent.text or ""))
+    """In one line if more than a name is given, and else by questions."""
+    name, rest = name_and_rest(", ".join(filter(None, (intent.title, intent.text))))
+    name = lookup.free_name(play, name) if name or rest else ""
+    if not rest and intent.name == "make_npc":
+        play.start(NpcMaking(name=name))
+        return
+    npc = editing.settled(play, described(Npc(id=play.campaign.next_id(), name=name), rest))
+    play.campaign.put(npc)
+    play.tell(noted("npc_added", name=name, about=npc.about))
+    for label, words in statements(NPC[1:], npc):
+        play.tell(
+            noted("fact_listed", label=label.capitalize(), text=words).but(secret=label == "secret")
+        )
+
+
+@handles("suggest_names")
+def suggest_names(play: Play, intent: Intent) -> None:
+    genders = [g for g in _GENDERS if g in intent.options] or _GENDERS
+    folk = next((word for word in intent.options if word not in (*_GENDERS, "human")), None)
+    lists = (npc_examples()[f"{folk}_{g}"] if folk else play.book.rules.names[g] for g in genders)
+    free = [*lookup.free_names(play, [name for names in lists for name in names])]
+    count = max(1, min(intent.count or _SOME, len(free)))
+    names = [free.pop(play.campaign.roll_die(len(free)) - 1) for _ in range(count)]
+    play.tell(noted("names_offered", names=", ".join(names), first=names[0]))

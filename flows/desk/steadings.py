@@ -43,6 +43,7 @@ class SteadingMaking(Flow):
     kind: ClassVar[str] = "steading_making"
     chart: ClassVar[type[Chart]] = SteadingChart
 
+    written: int | None = None  # the steading that one line made, which an answer takes up again
     name: str = ""
     size: str = ""
     feature: str = ""
@@ -66,6 +67,15 @@ class SteadingMaking(Flow):
     @property
     def blanks(self) -> list[str]:
         return [tag.removesuffix("?") for tag in self.tags if tag.endswith("?")]
+
+    @property
+    def tacit(self) -> bool:
+        return self.written is not None
+
+    def abandon(self) -> None:
+        if steading := self.play.campaign.steadings.get(self.written or 0):
+            self.play.campaign.remove(steading)
+        self.written = None
 
     def title(self) -> str:
         return f"making {self.name or 'a steading'}"
@@ -107,9 +117,11 @@ class SteadingMaking(Flow):
         self.name = lookup.free_name(self.play, answer.text)
 
     def take_size(self, answer: Answer) -> None:
+        self.abandon()
         self.size = answer.picks[0]
 
     def take_feature(self, answer: Answer) -> None:
+        self.abandon()
         self.feature = answer.picks[0]
 
     def take_problem(self, answer: Answer) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.engine import cast, moments, odds, review, steps
+from flows.engine import cast, choosing, moments, odds, review, steps
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.play import Play
@@ -29,6 +29,7 @@ def play_line(play: Play, intents: Sequence[Intent]) -> None:
     standing = [offer for offer in campaign.offers.values() if play.acts_for(offer.owner)]
     answering = all(intent.name in _REPLIES for intent in intents)
     spared = {offer.id for offer in standing if answering and _stands(play, offer)}
+    passing = [f.procedure for f in play.own_flows() if f.lapses and not play.overheard]
     with campaign.watch() as watch:
         _dispatch(play, intents)
     if all(old == campaign.get(*key) for key, old in watch.items()):
@@ -37,6 +38,9 @@ def play_line(play: Play, intents: Sequence[Intent]) -> None:
         lapses = (offer.places or intents[0].name != "take") and offer.id not in spared
         if lapses and not _stands(play, offer):
             campaign.remove(offer)
+    for procedure in passing:
+        if campaign.procedures.get(procedure.id) == procedure:
+            play.cancel(procedure)
     review.tidy(play, watch)
     moments.prune(campaign)
     steps.prune(campaign)
@@ -65,6 +69,9 @@ def _dispatch(play: Play, intents: Sequence[Intent]) -> None:
             del left[0]
         except cast.Unsaid:
             del left[: _hold(play, left)]
+        except choosing.Ambiguous as doubt:
+            choosing.ask(play, doubt, left)
+            left.clear()
         if resumed := play.resumed:
             play.resumed = ()
             _dispatch(play, resumed)

@@ -44,6 +44,7 @@ class Play(Generic[S_co]):
         self.seat: Collection[int] | None = None  # for a player's line: their characters
         self.reserved: int | None = None  # the id for the next roll or hit, which had it before
         self.resumed: tuple[Intent, ...] = ()  # held back by a question that is now answered
+        self.meant: dict[str, str] = {}  # which was picked, by the words that fitted several
         self.script: tuple[str, ...] = ()  # a rulebook's own lines, for the table to read next
         self.scope: Scope = frozenset()
         self._told: list[tuple[Scope, Event]] = []
@@ -169,11 +170,11 @@ class Play(Generic[S_co]):
     def flows(self) -> list[Runnable]:
         """The open flows, the one to be answered first at the front."""
         ordered = sorted(self.campaign.procedures.values(), key=lambda p: (-p.rank, p.id))
-        return [self.load(procedure) for procedure in ordered]
+        return sorted(map(self.load, ordered), key=lambda flow: flow.tacit)
 
-    def questions(self) -> list[Question]:
+    def questions(self, *, tacit: bool = False) -> list[Question]:
         """Those that this line could answer."""
-        flows = (flow for flow in self.flows() if self.reaches(flow.procedure.id))
+        flows = (f for f in self.flows() if self.reaches(f.procedure.id) and (tacit or not f.tacit))
         asked = (question for flow in flows if (question := flow.question()))
         return [q for q in asked if self.acts_for(q.owner.id if q.owner else None)]
 

@@ -7,3 +7,7 @@ who_moves:
   ask: "{move}: who?"
   why: Nobody was named and nobody has the spotlight.
   example: "1"
+which_one:
+  ask: 'Which do you mean by "{said}"?'
+  why: Those words fit more than one thing.
+  example: "1"

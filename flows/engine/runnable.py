@@ -36,6 +36,16 @@ class Runnable(_Lent):
         own = (self.procedure.id,) if self.amendable else ()
         return self.procedure.causes + own
 
+    @property
+    def tacit(self) -> bool:
+        """Its question is not shown, but an answer to it is taken."""
+        return False
+
+    @property
+    def lapses(self) -> bool:
+        """Like an offer, it goes at the next line that changes something else."""
+        return self.tacit
+
     def title(self) -> str:
         """What to call it on screen, in names only."""
         return self.kind.replace("_", " ")

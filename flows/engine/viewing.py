@@ -6,7 +6,7 @@ from models.views import Desk, OpenFlow, Presence, SheetViews, TableView
 
 
 def view_of(play: Play) -> TableView:
-    campaign, flows = play.campaign, play.flows()
+    campaign, flows = play.campaign, [flow for flow in play.flows() if not flow.tacit]
     sheets, waiting = dict(campaign.sheets), least_seen(play)
     return TableView(
         book=play.book,

@@ -135,6 +135,13 @@ slot_kinds:
   tags: tag
 
 terms:
+  folk:
+    male: [male, man, men, boy, masculine]
+    female: [female, woman, women, girl, feminine]
+    human: [human]
+    dwarf: [dwarf, dwarven, dwarvish]
+    elf: [elf, elven, elvish]
+    halfling: [halfling]
   pronoun:
     spotlight: [you, he, she, they, him, her, them, it, himself, herself, yourself]
     speaker: [i, me, myself]
@@ -276,6 +283,17 @@ terms:
        stress, exhaustion, day, hours, minutes, weeks, years, feet, foot, miles, questions, question, more, of, times]
 
 macros:
+  # For the desk. A name that is not known is taken too, so that the refusal can give the nearest.
+  new: (create|make|new|add|start) [<a>] [new]
+  set: set|change|update|edit|make|reword|rewrite|replace
+  strike: remove|delete|drop|clear|erase|forget|strike|scrap|cut|take
+  becomes: (is|are|becomes|become|should be|changes to|goes to) [now]|now|(drops|falls|rises|goes up|goes down|drop|fall|rise) to
+  wanted: (give|get) me|i (need|want)|need|suggest|generate|roll|make up|pick|invent
+  ticked: "({text:a_clock} [clock]|{text:a_danger}|{text:a_front})"
+  ticks: "[x] {count} [more] [times|tick|ticks|segment|segments|step|steps]"
+  rated: "[the] (<papers_own> {field:fact}|{field:fact} (of|in) {title:paper})"
+  which_fact: "[the] ({field:fact} [number] [{amount}]|{amount:ordinal} {field:fact})"
+  papers_own: "({title:any_paper} [s]|!{_:names} !the {title} s !{_:field})"
   is: is|s|are|am|was|were
   is_now: is|s|are|am
   a: a|an|another

@@ -65,6 +65,14 @@ def paraphrased(
     return None
 
 
+def unasked(line: Line, questions: Sequence[Question]) -> Intent | None:
+    """Nobody has seen the question, so a paraphrase must have an option's label or all its words."""
+    if reply := read_answer(line, questions, ()) or paraphrased(line, questions, wholly=True):
+        return reply
+    reply = paraphrased(line, questions)
+    return reply if reply and {*reply.options} <= {*line.words} else None
+
+
 def _telling(words: Iterable[str]) -> set[str]:
     """Their first letters, which different forms of a word have in common."""
     lists = word_lists()

@@ -24,6 +24,11 @@ class Match:
         return ("tags", "fiction") in self.phrase.sets
 
     @property
+    def is_statement(self) -> bool:
+        """It could as well be the answer to a question, or the start of a longer story."""
+        return ("_", "stated") in self.slots or ("_", "told") in self.slots
+
+    @property
     def is_weak(self) -> bool:
         return ("_", "weak") in self.slots
 
@@ -67,6 +72,8 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
     anchors = [matches(phrases, line, at) for at in range(len(line))]
     if overheard:
         _drop_idioms(grammar, line, anchors)
+    else:
+        _drop_narration(anchors)
     clauses: list[Clause] = []
     at = free_from = 0
     while at < len(line):
@@ -102,6 +109,17 @@ def _drop_idioms(grammar: Grammar, line: Line, anchors: list[list[Match]]) -> No
     if taken := {at for idiom in idioms for at in range(idiom.start, idiom.end)}:
         for found in anchors:
             found[:] = [match for match in found if taken.isdisjoint(range(match.start, match.end))]
+
+
+def _drop_narration(anchors: list[list[Match]]) -> None:
+    """In "Mara is furious and Lux takes 3", the free words must not hide what Lux does."""
+
+    def hides_a_deed(match: Match) -> bool:
+        inside = (other for found in anchors[match.start + 1 : match.end] for other in found)
+        return any(dict(other.slots).get("actors") and other.score > 2 for other in inside)
+
+    for found in filter(None, anchors):
+        found[:] = [m for m in found if ("_", "told") not in m.slots or not hides_a_deed(m)]
 
 
 def _in_reach(clause: Clause, line: Line, at: int) -> bool:

@@ -103,6 +103,15 @@ class Clock(Record):
     segments: int = 4
     filled: int = 0
     about: str = ""  # what happens when it is full
+    public: bool = False  # the players may see how full it is
+
+    @property
+    def face(self) -> str:
+        return f"[{'#' * self.filled:.<{self.segments}}]"
+
+    @property
+    def full(self) -> bool:
+        return self.filled >= self.segments
 
 
 class OwnMonster(Monster):

@@ -12,6 +12,7 @@ from models.prep.tables import SORTERS, facts_of
 P = TypeVar("P", bound=Prep)
 
 _MARK = re.compile(r"[(\[]|[)\]]|(?<!\d),|,(?!\d{3})|;|(?<=\w{4})\.(?=\s)")
+_NAME_END = re.compile(r"[,:;(—–]|\s-+\s|(?<=\w{5})\.\s")
 _LABELLED = re.compile(r"(?:and\s+)?([^:()]{1,20}?)\s*:\s*(\S.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -63,3 +64,12 @@ def parts(words: str) -> Iterator[tuple[str, str]]:
             start, before = mark.end(), mark[0]
     if part := words[start:].strip():
         yield before, part
+
+
+def name_and_rest(words: str) -> tuple[str, str]:
+    """ "Saltby, a town", "Saltby - a town" and "Saltby (a town)" come to the same."""
+    name, *rest = _NAME_END.split(words, maxsplit=1)
+    after = words[len(name) :].strip() if rest else ""
+    if after.startswith("("):
+        after = after[1:].replace(")", ",", 1)
+    return name.strip(' "“”'), after.strip(",:;—–-. ")

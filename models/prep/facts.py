@@ -24,6 +24,7 @@ class Fact:
     many: bool = False  # it holds a list, to which each statement adds
     read: Callable[[str], Any] = str  # refuses words that will not do
     write: Callable[[Any], str] = str
+    scale: Callable[[], Sequence[str]] = tuple  # the steps that it can be raised or lowered by
     listed: bool = False  # its items are short, so that a comma parts two of them
 
     @property
@@ -55,6 +56,12 @@ class Fact:
 
 def labelled(table: Sequence[Fact], label: str) -> Fact | None:
     return next((fact for fact in table if slug(label) in map(slug, fact.labels)), None)
+
+
+def unlabelled(table: Sequence[Fact], words: str) -> str:
+    """An answer needs no label, but a GM who is used to them may give one."""
+    label, _, rest = words.partition(":")
+    return rest.strip() if rest.strip() and labelled(table, label) else words
 
 
 def statements(table: Sequence[Fact], record: Record) -> Iterator[tuple[str, str]]:

@@ -5,7 +5,6 @@ import re
 from models.campaign.desk import Npc
 from models.prep.facts import Fact
 from models.rulebook.desk import npc_examples
-from models.words import slug
 
 _LEAD = r"(?:(?:and|who|she|he|they|now|also|really)\s+)*"
 _WANTS = re.compile(rf"(.*?)\s*\b{_LEAD}(?:wants|(?<=they )want)\s+(.+)", re.IGNORECASE)
@@ -13,6 +12,11 @@ _LIVES = r"(?:lives?|living|based|resides|staying|has moved|moved|moves)\s+(?:in
 _HOME = re.compile(rf"(.*?)\s*\b{_LEAD}{_LIVES}\s+(.+)", re.IGNORECASE)
 # Without a verb, only a name makes a home: "in Marrowford", but not "in debt".
 _OF_PLACE = re.compile(r"(.*?)\s*\b(?:in|from|at)\s+((?:the )?[A-Z][\w'-]*(?: [A-Z][\w'-]*)*)")
+_ALIVE = re.compile(r"(?:still |back )?alive(?: again| and well| after all)?", re.IGNORECASE)
+_AS_FATE = {
+    "dies": "dead", "died": "dead", "drowns": "drowned", "flees": "fled", "vanishes": "missing",
+    "vanished": "missing", "disappears": "missing", "disappeared": "missing",
+}  # fmt: skip
 
 NPC = (
     Fact("about", ("description", "about", "text", "look", "role", "job")),
@@ -25,8 +29,10 @@ NPC = (
 
 def sort_npc(npc: Npc, words: str) -> Npc | None:
     """One part may hold them all: "a smith who lives in Saltby and wants a quiet life"."""
-    if slug(words) in map(slug, npc_examples()["fate"]):
-        return npc.but(fate=words.lower())
+    if _ALIVE.fullmatch(words):
+        return npc.but(fate="")
+    if fate := _fate(words):
+        return npc.but(fate=fate)
     rest, found = words, {}
     if wants := _WANTS.fullmatch(rest):
         rest, found["wants"] = wants.groups()
@@ -37,3 +43,17 @@ def sort_npc(npc: Npc, words: str) -> Npc | None:
     if not found:
         return None
     return (NPC[0].extended(npc, rest) if rest else npc).but(**found)
+
+
+def _fate(words: str) -> str | None:
+    """ "Killed by the Cult" is one, but "lost her son" and "drowned sailor" are not."""
+    first, _, rest = words.partition(" ")
+    words = f"{_AS_FATE.get(first.lower(), first)} {rest}".strip()
+    fates = "|".join((*npc_examples()["fates"], *npc_examples()["deaths"]))
+    found = re.fullmatch(
+        rf"(?i)(?:now )?({fates})(?: now)?( (?:by|in|at|to|from|since|after|for) .+)?", words
+    )
+    if not found:
+        return None
+    said = found[1].lower() + (found[2] or "")
+    return f"dead ({said})" if found[1].lower() in npc_examples()["deaths"] else said

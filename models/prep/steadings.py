@@ -14,14 +14,15 @@ _TAG = re.compile(
 
 
 def _rating(scale: str, *labels: str) -> Fact:
-    return Fact(
-        scale, (scale, *labels), read=one_of(scale, lambda: steading_tables().scales[scale])
-    )
+    def steps() -> tuple[str, ...]:
+        return steading_tables().scales[scale]
+
+    return Fact(scale, (scale, *labels), read=one_of(scale, steps), scale=steps)
 
 
 def _known_tag(words: str, *, loosely: bool = False) -> str | None:
     """As the book writes it. Only `loosely` may its detail follow with nothing between."""
-    if not (found := _TAG.fullmatch(words)):
+    if not (found := _TAG.fullmatch(re.sub(r"(?i)^(an?|the) ", "", words))):
         return None
     said, detail = slug(found[1]), found[2] or found[3] or found[4] or found[5]
     tag = next((t for t in steading_tables().tags if said in (slug(t), f"{slug(t)}s")), None)

@@ -8,7 +8,6 @@ doom_comes: "{name}: its doom comes to pass. {doom}."
 doom_ahead: "{passed} of {of} portents toward {doom}"
 doom_met: "{doom} has come to pass"
 tick_hint: '  When a portent comes true: "tick {name}"'
-steading_ratings: "{name} ({size}): prosperity {prosperity}, population {population}, defenses {defenses}"
 no_fronts: 'No fronts yet. Try "make a front".'
 no_steadings: 'No steadings yet. Try "make a steading".'
 no_npcs: 'No NPCs yet. Try "add npc Mara: the ferrywoman".'
@@ -28,3 +27,41 @@ no_such_portent: "{name}: that works only for portent {numbers}."
 needs_a_danger: 'Name one danger first, or say "random" or "cancel".'
 needs_a_portent: 'Write one portent first, or say "random".'
 enough_dangers: "{name} has {count} dangers, which is as many as a front should."
+
+front_written: '{name}: {scope} front. Go on with "danger: ..." and "grim portent: ...".'
+fact_added: "{name}, {label}: {new}"
+fact_changed: "{name}, {label}: {new} (was {old})"
+fact_dropped: "{name}, {label} removed: {old}"
+fact_listed: "  {label}: {text}"
+fact_same: "{name} already has that."
+paper_renamed: "{old} is now {name}."
+renamed_in: "Also changed in {names}."
+still_named: "Still named by {names}."
+note_changed: "The note is now: {text}"
+names_offered: '{names}. To keep one: "npc: {first}, ..."'
+clock_stands: "{name} {face} {filled} of {of}"
+clock_full: "{name} {face} {filled} of {of}: it is full."
+clock_outcome: "Now: {text}"
+doom_unwritten: "{name}: that was its last portent, and its doom comes to pass."
+portents_passed: "{passed} of {of} portents"
+when_full: ". When full: {text}"
+unportended: no portents yet
+doom_only: "Impending doom: {doom}"
+no_clocks: 'No clocks yet. Try "add a clock called Alarm with 4 segments".'
+
+no_such_fact: '{name} has no "{label}". It has: {labels}.'
+no_such_item: '{name} has no {label} with that number; there are {count}. "show {name}" lists them.'
+not_written: '"{said}" is no fact of {name}, so nothing is changed. To reword a description, set it again.'
+nothing_takes: 'Nothing on the desk takes "{label}" yet. Start with a line such as "danger: ..." or "npc: ...".'
+danger_first: '{name} has no danger yet. Write one first, as in "danger: the Cult".'
+fact_blank: "{name} has no {label} to remove."
+fact_needed: "{name} cannot do without its {label}. Set it to something else."
+fact_unrated: "{name} has no rating for {label} to move. Try \"set {name}'s {label} to ...\"."
+fact_at_end: "{name}'s {label} is {value}, and goes no further."
+still_needed: "{name} is needed by {by}. Change that first."
+overfull: "{name} cannot have {filled} of {segments} segments filled. Give it more, or fill fewer."
+clock_is_full: '{name} is already full. "reset {name}" empties it.'
+clock_is_empty: "{name} is already empty."
+clock_unnamed: 'A clock needs a name, as in "add a clock called Alarm with 4 segments".'
+no_ticks: Give a number of ticks from 1 up.
+no_portents: 'There is no portent there to tick. Write one, as in "grim portent: the well is fouled".'

@@ -1,0 +1,179 @@
+"""One-line changes to anything on the desk, by the table of facts for its kind."""
+
+import re
+
+from flows.desk import clocks, lookup
+from flows.desk.lookup import Paper
+from flows.engine import choosing
+from flows.engine.play import Play
+from flows.engine.registry import handles
+from models.campaign.desk import Clock, Danger, Front, Npc, Place, Prep
+from models.events import noted
+from models.intents import Intent
+from models.prep import changing
+from models.prep.describing import P, described, told
+from models.prep.facts import Fact, labelled
+from models.prep.tables import facts_of
+from models.refusal import Refusal
+
+_QUESTION = re.compile(r"(?i)(wh\w+|how|will|can|does|do|is|are)\b[^?]*")
+
+
+@handles("state_fact")
+def state(play: Play, intent: Intent) -> None:
+    words = intent.text or ""
+    if not intent.field:
+        paper = lookup.find(play, intent.title or "")
+        save(play, paper, described(paper.prep, words))
+        return
+    paper, fact = _subject(play, intent)
+    prep = paper.prep
+    for item in _items(fact, words):
+        prep = told(prep, fact, item)
+    save(play, paper, prep)
+
+
+@handles("change_fact")
+def change(play: Play, intent: Intent) -> None:
+    paper, fact = _subject(play, intent, quoting=intent.role)
+    place = None
+    if intent.amount is not None or intent.role or (fact.many and not fact.listed):
+        place = _place(play, paper, fact, intent.amount, intent.role)
+    save(play, paper, changing.replaced(paper.prep, fact, intent.text or "", place))
+
+
+@handles("shift_fact")
+def shift(play: Play, intent: Intent) -> None:
+    paper, fact = _subject(play, intent)
+    steps = (1 if intent.count is None else intent.count) * (-1 if "down" in intent.tags else 1)
+    save(play, paper, changing.shifted(paper.prep, fact, steps))
+
+
+@handles("drop_fact")
+def drop(play: Play, intent: Intent) -> None:
+    words = intent.text or ""
+    if intent.field:
+        paper, fact = _subject(play, intent, quoting=words)
+    else:
+        paper = lookup.find(play, intent.title or "")
+        fact = _holding(play, paper, words)
+    items = changing.texts(paper.prep, fact)
+    if not items:
+        raise Refusal("fact_blank", name=paper.name, label=fact.label)
+    number = len(items) if "last" in intent.tags else intent.amount
+    whole = number is None and not words and (intent.field or "").endswith("s")
+    place = None if whole else _place(play, paper, fact, number, words)
+    save(play, paper, changing.dropped(paper.prep, fact, place))
+
+
+def save(play: Play, paper: Paper, prep: Prep) -> None:
+    """Keep the new version, and say how it differs."""
+    prep, before = settled(play, prep), paper.prep
+    if prep == before:
+        play.tell(noted("fact_same", name=paper.name).but(secret=True))
+        return
+    lookup.keep(play.campaign, paper, prep)
+    if isinstance(prep, Clock) and isinstance(before, Clock) and prep.about == before.about:
+        clocks.tell(play, prep)
+        return
+    for fact in facts_of(prep):
+        old, new = changing.texts(before, fact), changing.texts(prep, fact)
+        gone, added = [t for t in old if t not in new], [t for t in new if t not in old]
+        values = {"name": paper.name, "label": fact.label, "old": gone, "new": added}
+        hidden = lookup.is_secret(paper.entity) or fact.field in ("secrets", "traps")
+        if gone and added and not added[0].startswith(gone[0]):
+            play.tell(noted("fact_changed", **values).but(secret=hidden))
+        elif added:
+            play.tell(noted("fact_added", **values).but(secret=hidden))
+        elif gone:
+            play.tell(noted("fact_dropped", **values).but(secret=hidden))
+
+
+def settled(play: Play, prep: P) -> P:
+    """What one fact cannot check alone. A home that is on the desk goes by its whole name."""
+    if isinstance(prep, Clock) and prep.filled > prep.segments:
+        raise Refusal("overfull", name=prep.name, filled=prep.filled, segments=prep.segments)
+    if isinstance(prep, Npc) and prep.home:
+        places = [p for p in lookup.papers(play.campaign) if isinstance(p.entity, Place)]
+        if len(found := lookup.matching(places, prep.home)) == 1:
+            return prep.but(home=found[0].name)
+    return prep
+
+
+def _items(fact: Fact, words: str) -> list[str]:
+    """Stakes may come several to a line, which has lost its last question mark."""
+    if fact.field == "portents":
+        return [item.strip() for item in words.split(";") if item.strip()]
+    if fact.field != "stakes":
+        return [words]
+    return [
+        f"{item}?" if _QUESTION.fullmatch(item) else item for item in re.split(r"(?<=\?)\s+", words)
+    ]
+
+
+def _subject(play: Play, intent: Intent, quoting: str | None = None) -> tuple[Paper, Fact]:
+    """What was named, or else what has the words that were quoted, or else the latest."""
+    label, everything = intent.field or "", lookup.papers(play.campaign)
+    able = [paper for paper in everything if labelled(facts_of(paper.prep), label)]
+    if intent.title:
+        named = lookup.matching(everything, intent.title) or [lookup.find(play, intent.title)]
+        fitting = [paper for paper in named if paper in able]
+        # A front stands for its dangers, and a danger for its front.
+        fitting = fitting or [p for p in able if any(p.entity == n.entity for n in named)]
+        if not fitting:
+            labels = [fact.label for fact in facts_of(named[0].prep)]
+            raise Refusal("no_such_fact", name=named[0].name, label=label, labels=labels)
+        paper = lookup.which(play, intent.title, fitting)
+    elif quoting:
+        if not (
+            fitting := [p for p in able if changing.places_of(p.prep, _fact(p, label), quoting)]
+        ):
+            raise Refusal("not_written", said=quoting[:40], name="the desk")
+        paper = lookup.which(play, quoting, fitting)
+    else:
+        paper = _in_hand(everything, able, label)
+    return paper, _fact(paper, label)
+
+
+def _in_hand(everything: list[Paper], able: list[Paper], label: str) -> Paper:
+    """A portent after a new front is not for a danger of the front before."""
+    paper = lookup.latest(able)
+    front = lookup.latest(p for p in everything if p.kind == "front")
+    is_empty = front and isinstance(front.entity, Front) and not front.entity.dangers
+    if is_empty and (paper is None or paper.danger) and labelled(facts_of(Danger(name="")), label):
+        raise Refusal("danger_first", name=front and front.name)
+    if paper is None:
+        raise Refusal("nothing_takes", label=label)
+    return paper
+
+
+def _fact(paper: Paper, label: str) -> Fact:
+    fact = labelled(facts_of(paper.prep), label)
+    assert fact is not None
+    return fact
+
+
+def _holding(play: Play, paper: Paper, words: str) -> Fact:
+    """The fact that the words quote. Some words of a description do not stand for all of it."""
+    prose = labelled(facts_of(paper.prep), "description")
+    facts = (fact for fact in facts_of(paper.prep) if fact != prose)
+    if not (found := {f.label: f for f in facts if changing.places_of(paper.prep, f, words)}):
+        raise Refusal("not_written", said=words[:40], name=paper.name)
+    return choosing.one(play, f"{paper.name}: {words}", found)
+
+
+def _place(
+    play: Play, paper: Paper, fact: Fact, number: int | None, words: str | None
+) -> int | None:
+    """Of the item that was numbered or quoted. None if there are none to choose from."""
+    items = changing.texts(paper.prep, fact)
+    if number is not None:
+        if not 1 <= number <= len(items):
+            raise Refusal("no_such_item", name=paper.name, label=fact.label, count=len(items))
+        return number - 1
+    places = changing.places_of(paper.prep, fact, words) if words else [*range(len(items))]
+    if words and not places:
+        raise Refusal("not_written", said=words[:40], name=paper.name)
+    return (
+        choosing.one(play, words or fact.label, {items[n]: n for n in places}) if places else None
+    )
