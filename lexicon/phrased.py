@@ -33,6 +33,10 @@ class Phrased:
         fault = faults.in_clauses(clauses, intents) if clauses else faults.not_understood()
         if reply := _free_reply(line, context, clauses, fault):
             return Reading("act", (reply,))
+        stray_total = not context.awaits_roll and all(c.command == "result" for c in clauses)
+        unclaimed = context.tacit and (fault or stray_total)
+        if unclaimed and (reply := answers.unasked(line, context.tacit, self.known)):
+            return Reading("act", (reply,))
         standing, trace = weighed(grammar, line, clauses, intents, overheard=False)
         if clauses and not standing:
             return Reading("ignore", trace=trace)
@@ -98,6 +102,8 @@ def _reply(line: Line, context: Context) -> Intent | None:
     reply = answers.read_answer(line, context.questions, context.offers)
     if reply is None and len(line) > 2:  # one word, such as "back", is a command first
         reply = answers.paraphrased(line, context.questions, wholly=True)
+    if reply is None and context.tacit and answers.is_no(line) and not context.suggested:
+        reply = answers.read_answer(line, context.tacit, ())
     if reply is None and (answers.is_no(line) or answers.is_yes(line)):
         return Intent(name="decline") if answers.is_no(line) else Intent(name="accept")
     return reply
@@ -111,9 +117,6 @@ def _free_reply(
     stated = any(clause.anchor.is_statement for clause in clauses)
     if question and question.kind == "text" and (fault or stated or not _covers(line, clauses)):
         return Intent(name="answer", ref=question.flow, text=line.text.strip())
-    is_total = not context.awaits_roll and all(c.command == "result" for c in clauses)
-    if (fault or is_total) and (reply := answers.unasked(line, context.tacit)):
-        return reply
     return None if clauses and not fault else answers.paraphrased(line, context.questions)
 
 

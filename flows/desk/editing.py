@@ -79,7 +79,12 @@ def save(play: Play, paper: Paper, prep: Prep) -> None:
     for fact in facts_of(prep):
         old, new = changing.texts(before, fact), changing.texts(prep, fact)
         gone, added = [t for t in old if t not in new], [t for t in new if t not in old]
-        values = {"name": paper.name, "label": fact.label, "old": gone, "new": added}
+        values = {
+            "name": paper.name,
+            "label": fact.label,
+            "old": "; ".join(gone),
+            "new": "; ".join(added),
+        }
         hidden = lookup.is_secret(paper.entity) or fact.field in ("secrets", "traps")
         if gone and added and not added[0].startswith(gone[0]):
             play.tell(noted("fact_changed", **values).but(secret=hidden))
@@ -116,7 +121,9 @@ def _subject(play: Play, intent: Intent, quoting: str | None = None) -> tuple[Pa
     label, everything = intent.field or "", lookup.papers(play.campaign)
     able = [paper for paper in everything if labelled(facts_of(paper.prep), label)]
     if intent.title:
-        named = lookup.matching(everything, intent.title) or [lookup.find(play, intent.title)]
+        named = lookup.matching(everything, intent.title) or [
+            lookup.find(play, re.sub("['’]s$", "", intent.title))
+        ]
         fitting = [paper for paper in named if paper in able]
         # A front stands for its dangers, and a danger for its front.
         fitting = fitting or [p for p in able if any(p.entity == n.entity for n in named)]

@@ -52,8 +52,8 @@ def _front_for_danger(play: Play, said: str | None) -> Front:
 @handles("write_steading")
 def write_steading(play: Play, intent: Intent) -> None:
     name, rest = _name_and_rest(play, intent)
-    steading = Steading(id=play.campaign.next_id(), name=name, size=intent.role or "")
-    play.campaign.put(steading := described(steading, rest))
+    steading = Steading(id=play.campaign.next_id(), name=name)
+    play.campaign.put(steading := described(described(steading, rest), intent.role or ""))
     play.tell(lookup.page_of(steading))
     if not rest:
         play.start(SteadingMaking(name=name, size=steading.size.capitalize(), written=steading.id))

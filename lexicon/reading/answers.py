@@ -1,6 +1,6 @@
 """Reading a line as the answer to an open question, or as taking up an offer."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from string import ascii_lowercase
 
 from lexicon.reading.shares import read_shares
@@ -65,12 +65,20 @@ def paraphrased(
     return None
 
 
-def unasked(line: Line, questions: Sequence[Question]) -> Intent | None:
-    """Nobody has seen the question, so a paraphrase must have an option's label or all its words."""
-    if reply := read_answer(line, questions, ()) or paraphrased(line, questions, wholly=True):
+def unasked(line: Line, questions: Sequence[Question], known: Set[str]) -> Intent | None:
+    """Nobody has seen the question, so "camp" is not short for Campaign, nor half a line enough."""
+    if reply := paraphrased(line, questions, wholly=True):
         return reply
-    reply = paraphrased(line, questions)
-    return reply if reply and {*reply.options} <= {*line.words} else None
+    exact = read_answer(line, questions, ())
+    if not (reply := exact or paraphrased(line, questions)):
+        return None
+    shortened = any(
+        label.startswith(w)
+        for label in reply.options
+        for w in known & {*line.words} - line.soft
+        if w[2:]
+    )
+    return reply if {*reply.options} <= {*line.words} or (exact and not shortened) else None
 
 
 def _telling(words: Iterable[str]) -> set[str]:

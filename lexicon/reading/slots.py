@@ -52,7 +52,7 @@ def _fill(slots: dict[str, Any], line: Line, match: Match) -> None:
             said[name] = value
     if "value" in said:
         slots["figures"][said.pop("field")] = said.pop("value")
-    elif ("field", said.get("field")) in match.phrase.sets:
+    elif ("field", said.get("field")) in match.phrase.sets and "{value" in match.phrase.source:
         del said["field"]  # the phrase's own name for a value that was optional, and left out
     if "face" in said:
         said["throw"] = Throw(faces=(said.pop("face"),) * said.pop("times", 1))
