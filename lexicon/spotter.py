@@ -10,7 +10,7 @@ from lexicon.terms.fiction_triggers import FictionTriggers
 from lexicon.terms.kinds import kinds_of
 from lexicon.terms.money import spot_hauls, spot_stores, spot_sums, spot_trinkets
 from lexicon.terms.numbers import spot_numbers
-from lexicon.terms.papers import spot_facts
+from lexicon.terms.papers import spot_facts, spot_strangers
 from lexicon.terms.people import People
 from lexicon.terms.sounds import spot_sounds
 from lexicon.terms.stat_blocks import spot_stat_blocks
@@ -71,6 +71,7 @@ class Spotter:
             spot_stat_blocks(line)
             spot_facts(line)
             context.papers.spot(line)
+            spot_strangers(line)
         spot_durations(line, self.grammar.frame("duration"))
         spot_throws(line)
         if overheard:

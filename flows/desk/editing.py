@@ -1,5 +1,6 @@
 """One-line changes to anything on the desk, by the table of facts for its kind."""
 
+from flows.desk.notes import NoteTaking
 import re
 
 from flows.desk import clocks, lookup
@@ -25,6 +26,9 @@ def state(play: Play, intent: Intent) -> None:
     if not intent.field:
         paper = lookup.find(play, intent.title or "")
         save(play, paper, described(paper.prep, words))
+        return
+    if intent.field == "secret" and not intent.title and not _keeps_secrets(play):
+        play.start(NoteTaking(text=words, secret=True))
         return
     paper, fact = _subject(play, intent)
     prep = paper.prep
@@ -103,6 +107,12 @@ def settled(play: Play, prep: P) -> P:
         if len(found := lookup.matching(places, prep.home)) == 1:
             return prep.but(home=found[0].name)
     return prep
+
+
+def _keeps_secrets(play: Play) -> bool:
+    """Whether the latest paper does. If not, a secret is about nothing in particular."""
+    paper = lookup.latest(lookup.papers(play.campaign))
+    return bool(paper and labelled(facts_of(paper.prep), "secret"))
 
 
 def _items(fact: Fact, words: str) -> list[str]:

@@ -87,7 +87,7 @@ class NpcMaking(Flow):
 @handles("make_npc", "write_npc")
 def make_npc(play: Play, intent: Intent) -> None:
     """In one line if more than a name is given, and else by questions."""
-    name, rest = name_and_rest(", ".join(filter(None, (intent.title, intent.text))))
+    name, rest = name_and_rest(intent.title, intent.text)
     name = lookup.free_name(play, name) if name or rest else ""
     if not rest and intent.name == "make_npc":
         play.start(NpcMaking(name=name))

@@ -26,7 +26,7 @@ def write_front(play: Play, intent: Intent) -> None:
 
 @handles("write_danger")
 def write_danger(play: Play, intent: Intent) -> None:
-    name, rest = name_and_rest(intent.text or "")
+    name, rest = name_and_rest(intent.text)
     front = _front_for_danger(play, intent.title)
     danger = Danger(name=lookup.free_name(play, name), stirred=play.campaign.next_id())
     danger = described(danger, rest)
@@ -61,9 +61,7 @@ def write_steading(play: Play, intent: Intent) -> None:
 
 @handles("write_clock")
 def write_clock(play: Play, intent: Intent) -> None:
-    said, rest = (
-        (intent.title, intent.text or "") if intent.title else name_and_rest(intent.text or "")
-    )
+    said, rest = name_and_rest(intent.title, intent.text)
     name, size = name_and_size(said)
     if not name:
         raise Refusal("clock_unnamed")
@@ -76,5 +74,5 @@ def write_clock(play: Play, intent: Intent) -> None:
 
 
 def _name_and_rest(play: Play, intent: Intent) -> tuple[str, str]:
-    name, rest = name_and_rest(", ".join(filter(None, (intent.title, intent.text))))
+    name, rest = name_and_rest(intent.title, intent.text)
     return lookup.free_name(play, name), rest

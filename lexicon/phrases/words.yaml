@@ -294,6 +294,7 @@ macros:
   rated: "[the] (<papers_own> {field:fact}|{field:fact} (of|in) {title:paper})"
   which_fact: "[the] ({field:fact} [number] [{amount}]|{amount:ordinal} {field:fact})"
   papers_own: "({title:any_paper} [s]|!{_:names} !the {title} s !{_:field})"
+  of_a_sheet: hp|hit points|max hp|armor|armour|damage|piercing|attack
   is: is|s|are|am|was|were
   is_now: is|s|are|am
   a: a|an|another

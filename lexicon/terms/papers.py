@@ -53,6 +53,14 @@ def _note(line: Line, start: int, end: int, fitting: set[tuple[tuple[str, ...], 
             line.note(kind, first, end, name)
 
 
+def spot_strangers(line: Line) -> None:
+    """Capitalised words that end a line and mean nothing to Squire are a name all the same."""
+    for start in reversed(range(1, len(line))):
+        if line.terms[start] or not (name := line.written(start, len(line))).istitle():
+            return
+        line.note("stranger", start, len(line), name)
+
+
 def spot_facts(line: Line) -> None:
     labels = _labels()
     for start in range(len(line)):

@@ -66,8 +66,9 @@ def parts(words: str) -> Iterator[tuple[str, str]]:
         yield before, part
 
 
-def name_and_rest(words: str) -> tuple[str, str]:
-    """ "Saltby, a town", "Saltby - a town" and "Saltby (a town)" come to the same."""
+def name_and_rest(*pieces: str | None) -> tuple[str, str]:
+    """A comma, a dash or a bracket ends the name: "Saltby (a town)"."""
+    words = ", ".join(filter(None, pieces))
     name, *rest = _NAME_END.split(words, maxsplit=1)
     after = words[len(name) :].strip() if rest else ""
     if after.startswith("("):

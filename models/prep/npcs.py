@@ -11,7 +11,7 @@ _WANTS = re.compile(rf"(.*?)\s*\b{_LEAD}(?:wants|(?<=they )want)\s+(.+)", re.IGN
 _LIVES = r"(?:lives?|living|based|resides|staying|has moved|moved|moves)\s+(?:in|at|to)"
 _HOME = re.compile(rf"(.*?)\s*\b{_LEAD}{_LIVES}\s+(.+)", re.IGNORECASE)
 # Without a verb, only a name makes a home: "in Marrowford", but not "in debt".
-_OF_PLACE = re.compile(r"(.*?)\s*\b(?:in|from|at)\s+((?:the )?[A-Z][\w'-]*(?: [A-Z][\w'-]*)*)")
+_OF_PLACE = re.compile(r"(.*?)\s*\b(?:in|from|at|^of)\s+((?:the )?[A-Z][\w'-]*(?: [A-Z][\w'-]*)*)")
 _ALIVE = re.compile(r"(?:still |back )?alive(?: again| and well| after all)?", re.IGNORECASE)
 _AS_FATE = {
     "dies": "dead", "died": "dead", "drowns": "drowned", "flees": "fled", "vanishes": "missing",

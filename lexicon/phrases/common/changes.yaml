@@ -6,7 +6,7 @@ Desk:
     usage: ["grim portent: the well is fouled", "add a tag to Greywater: market", Mara is dead]
     summary: Add a fact to what you name, or else to the latest thing that takes such a fact.
     typed_phrases:
-      - "^ [(add|new) [<a>]|another|next|{_:ordinal}] !{_:field} {field:fact} [{_:number}] , {text} => _=stated"
+      - "^ [(add|new) [<a>]|another|next|{_:ordinal}] !(<of_a_sheet>|move {_:move}) {field:fact} [{_:number}] , {text} => _=stated"
       - "^ [(add|new) [<a>]|another] [new] {field:fact} (to|for|of|on) {title:any_paper} (,|is|are) {text} => _=stated"
       - "^ (add|new) [<a>|the] [new] {field:fact} {text:titles} (to|for) {title:any_paper} $"
       - "^ add [<a>|the] {text:title} {field:fact} to {title:any_paper} $"
@@ -25,11 +25,12 @@ Desk:
       - "^ {title:a_npc} [now] wants {text} => field=wants, _=told"
       - "^ {title:a_npc} [now|has] (lives|moves|moved) (in|at|to) {text} => field=home, _=told"
       - "^ {title:a_npc} [has] &(dies|died|flees|fled|vanishes|vanished|disappears|disappeared|drowns|drowned) {text} => _=told"
+      - "^ (move|send) {title:a_npc} to {text} => field=home"
       - "^ kill [off] {title:a_npc} $ => text=dead"
       - "^ ({title:a_npc}|{title:a_steading}|{title:a_danger}|{title:a_front}|{title:a_clock} [clock]) (is|was|are|becomes|has been|has become|grows into) [now] !(no longer|not) {text} => _=told"
       - "^ {title:a_npc} (gets|got|goes|went|has gone) &(killed|captured|kidnapped|arrested|missing) {text} => _=told"
       - "^ {title:a_clock} [clock] [now] has {text} => _=told"
-      - "^ (make|mark|set) ({title:a_npc}|{title:a_steading}|{title:a_danger}|{title:a_front}|{title:a_clock} [clock]) [as|to|into] !s {text}"
+      - "^ (make|mark|set) ({title:a_npc}|{title:a_steading}|{title:a_danger}|{title:a_front}|{title:a_clock} [clock]) [as|to|into] !(s|[to|at] {_:number} $) {text}"
       - "^ ({title:a_npc}|{title:a_steading}|{title:a_danger}) , {text} => _=told"
     examples:
       "grim portent: Lux takes 3 damage": field=grim portent text=Lux takes 3 damage
@@ -42,7 +43,7 @@ Desk:
       - "^ <set> [the] <papers_own> <which_fact> (to|as|with|,) {text}"
       - "^ (set|make) {title:paper} [s] <which_fact> {text}"
       - "^ <set> <which_fact> (of|for|in|on) {title:any_paper} (to|as|with|,) {text}"
-      - "^ (change|edit|reword|rewrite|replace) !{_:field} <which_fact> (to|as|with|,) {text}"
+      - "^ (change|edit|reword|rewrite|replace) !<of_a_sheet> <which_fact> (to|as|with|,) {text}"
       - "^ (change|edit|reword|rewrite|replace) [the] [{title:any_paper} [s]] {field:fact} !{_:number} {role:titles} (to|with) {text}"
       - "^ {title:any_paper} [s] <which_fact> <becomes> {text} => _=stated"
       - "^ <which_fact> (of|for) {title:any_paper} <becomes> {text} => _=stated"
@@ -74,7 +75,7 @@ Desk:
       - "^ (remove|delete) [the] last {field:fact} [(from|of) {title:any_paper}] $ => tags=last"
       - "^ (remove|delete) {title:any_paper} s last {field:fact} $ => tags=last"
       - "^ <strike> [the] {field:fact} [about] {text:titles} (from|off) {title:any_paper} $"
-      - "^ (remove|delete) [the] !{_:field} {field:fact} [about] !{_:number} {text}"
+      - "^ (remove|delete) [the] !<of_a_sheet> {field:fact} [about] !{_:number} {text}"
       - "^ <strike> [the] {text:title} {field:fact} (from|off) {title:any_paper} $"
       - "^ <strike> {title:any_paper} s {text:title} {field:fact} $"
       - "^ (remove|delete|erase|strike) {text:titles} (from|off) {title:paper} [s {field:fact}] $"

@@ -49,7 +49,10 @@ Desk:
   write_npc:
     usage: ["npc: Mara, the ferrywoman, lives in Greywater, wants a new boat"]
     summary: Write an NPC in one line, with a home and a want if you like.
-    typed_phrases: ["^ npc , {text}", "^ npc {title} , {text}"]
+    typed_phrases:
+      - "^ npc , {text}"
+      - "^ npc {title} , {text}"
+      - "^ [<new>] npc [named|called] {title} &(who|lives|wants) {text}"
     examples: {"npc: Mara, the ferrywoman": "text=Mara, the ferrywoman"}
 
   suggest_names:
@@ -65,6 +68,7 @@ Desk:
     typed_phrases:
       - "^ [(who|what|where|how) <is>|tell me about|remind me (about|of|who)|describe|look up|about] {text:paper} [is|doing] $"
       - "^ (who <is>|tell me about) {text:any_paper} $"
+      - "^ who <is> {text:stranger} $"
       - "^ (what|where) (does|do|did) {text:paper} (want|live) $"
       - "^ [what <is>|show [me]] {text:paper} [s] {_:fact} $"
       - "^ (what <is>|show [me]) the {_:fact} (of|for) {text:paper} $"
