@@ -15,7 +15,7 @@ from models.words import slug
 
 
 def page(desk: Desk, topic: str) -> Iterator[Said]:
-    """`topic` is a kind to list, or a kind and an id. A danger has its front's id, and its place."""
+    """`topic` is a kind to list, or a kind and an id. A danger has its front's, and an index."""
     kind, *ids = topic.split()
     match next((paper for paper in desk.named if [str(paper.id)] == ids[:1]), None):
         case Front() as front if ids[1:]:

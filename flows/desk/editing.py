@@ -1,10 +1,10 @@
 """One-line changes to anything on the desk, by the table of facts for its kind."""
 
-from flows.desk.notes import NoteTaking
 import re
 
 from flows.desk import clocks, lookup
 from flows.desk.lookup import Paper
+from flows.desk.notes import NoteTaking
 from flows.engine import choosing
 from flows.engine.play import Play
 from flows.engine.registry import handles

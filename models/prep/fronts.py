@@ -1,8 +1,9 @@
 """What can be said of a front, and of a danger."""
 
 import re
+from typing import get_args
 
-from models.campaign.desk import Danger, Front, Portent
+from models.campaign.desk import Danger, Front, Portent, Scope
 from models.prep.facts import Fact, bare, one_of
 from models.rulebook.desk import front_tables
 from models.words import plural
@@ -35,9 +36,11 @@ def _doom(words: str) -> str:
     return next((doom.label for doom in front_tables().dooms if _is(doom.label, words)), words)
 
 
+_SCOPE = Fact("scope", ("scope",), read=one_of("scope", lambda: get_args(Scope)))
+
 FRONT = (
     Fact("about", ("description", "about", "text")),
-    Fact("scope", ("scope",), read=one_of("scope", lambda: ("adventure", "campaign"))),
+    _SCOPE,
     Fact("stakes", ("stake", "stakes", "stakes questions", "questions"), many=True),
     Fact("cast", ("cast",)),
 )
@@ -60,7 +63,7 @@ DANGER = (
 
 def sort_front(front: Front, words: str) -> Front | None:
     scope = bare(words).removesuffix("_front")
-    return front.but(scope=scope) if scope in ("adventure", "campaign") else None
+    return _SCOPE.stated(front, scope) if scope in get_args(Scope) else None
 
 
 def sort_danger(danger: Danger, words: str) -> Danger | None:

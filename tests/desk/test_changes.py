@@ -55,9 +55,20 @@ CHANGES = {
         "reword the Hand's first portent to the well dries",
         "change portent well is fouled to the well dries",
     ],
-    ("show the Hand", "[ ] 3 all flee"): ["add a portent to the Thaw: all flee", "portent: all flee"],
-    ("show the Hand", "1 of 1 portents"): ["remove portent 2 of the Hand", "remove the last portent"],
-    ("who is Mara", "Mara [dead"): ["Mara is dead", "Mara dies", "Mara was killed by Lux", "set Mara's fate to dead"],
+    ("show the Hand", "[ ] 3 all flee"): [
+        "add a portent to the Thaw: all flee",
+        "portent: all flee",
+    ],
+    ("show the Hand", "1 of 1 portents"): [
+        "remove portent 2 of the Hand",
+        "remove the last portent",
+    ],
+    ("who is Mara", "Mara [dead"): [
+        "Mara is dead",
+        "Mara dies",
+        "Mara was killed by Lux",
+        "set Mara's fate to dead",
+    ],
     ("who is Mara", "Wants: revenge"): ["Mara wants revenge", "Mara's goal is now revenge"],
     ("who is Mara", "Home: Saltby Mill"): ["Mara moves to the mill", "move Mara to Saltby Mill"],
     ("who is Mara", "a smith; a spy"): ["Mara is a spy"],

@@ -23,7 +23,13 @@ def test_a_front_is_written_without_a_question(game, tmp_path):
             assert (reply.status, reply.question, reply.flows) == ("done", None, [])
             gm.reopen()
         page = gm.say("show the Thaw").text
-        for said in ("(cult): to rot", "2 Lux takes 3", "toward Usurpation", "Stakes: Will the mill stand?", "Cast: a reeve, and her son"):
+        for said in (
+            "(cult): to rot",
+            "2 Lux takes 3",
+            "toward Usurpation",
+            "Stakes: Will the mill stand?",
+            "Cast: a reeve, and her son",
+        ):
             assert said in page
 
 
@@ -40,7 +46,9 @@ def test_the_guided_answers_may_follow_a_new_front(answer, tmp_path):
         ]
 
 
-@pytest.mark.parametrize("lines", [["cancel"], ["adventure", "cancel"], ["1", "back", "cancel"], ["undo"]])
+@pytest.mark.parametrize(
+    "lines", [["cancel"], ["adventure", "cancel"], ["1", "back", "cancel"], ["undo"]]
+)
 def test_a_new_front_can_be_left_without_a_trace(lines):
     assert "No fronts" in GM().say("new front: The Long Thaw", *lines, "fronts").text
 
@@ -56,7 +64,7 @@ def test_another_line_after_a_new_front_is_no_answer(game, line):
 
 def test_the_unasked_question_lapses_and_never_takes_a_roll():
     gm = seated()
-    gm.say("Lux defies danger with str", "new front: The Long Thaw")
+    gm.say("Lux defies danger with int", "new front: The Long Thaw")
     assert "Lux" in gm.say("2").text
     assert gm.table.say("campaign").question is None
 
@@ -99,7 +107,9 @@ def test_a_danger_with_no_doom_runs_its_course():
 def test_a_steading_shows_only_what_was_said(line):
     reply = GM().say(line)
     assert reply.question is None
-    assert reply.text.startswith("Saltby (town): prosperity wealthy, defenses watch\n  Tags: Market")
+    assert reply.text.startswith(
+        "Saltby (town): prosperity wealthy, defenses watch\n  Tags: Market"
+    )
 
 
 def test_the_guided_answers_may_follow_a_new_steading():

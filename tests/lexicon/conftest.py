@@ -5,6 +5,7 @@ from typing import Any
 import pytest
 
 from lexicon.reader import Context, Reader, Reading
+from lexicon.terms.papers import Papers
 from lexicon.terms.people import Person
 from models.questions import Question, Roll
 from models.rulebook.loading import load_rulebook
@@ -13,6 +14,15 @@ TABLE = (
     *map(Person, ("Lux", "Avon", "Brianne", "Omar")),
     *(Person(name, monster=True) for name in ("Ogre", "Imp")),
     *(Person(f"Goblin {n}", monster=True, family="Goblin") for n in (1, 2)),
+)
+DESK = Papers(
+    {
+        "The Long Thaw": "front",
+        "The Cult": "danger",
+        "Greywater": "steading",
+        "Mara": "npc",
+        "Alarm": "clock",
+    }.items()
 )
 
 
@@ -30,7 +40,7 @@ def _read(
     moves: frozenset[str] | None = None,
 ) -> Reading:
     asked = [Question(kind="roll", prompt="", roll=Roll(base="2d6"))] if awaiting else []
-    context = Context((*TABLE, *map(Person, also)), questions=asked, moves=moves)
+    context = Context((*TABLE, *map(Person, also)), questions=asked, moves=moves, papers=DESK)
     return _reader(game).read(line, context)
 
 

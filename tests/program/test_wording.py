@@ -29,6 +29,7 @@ IDEAS = (
 
 # Ids that travel as data, such as why stress changed. Each is sought as a literal.
 PASSED_ON = {
+    "desk_which",
     *("is_seen", "stays_hidden", "now_start", "now_tutorial", "now_ready"),
     *("artifacts", "forced_march", "gallop", "heavy_load", "rerolled", "rested"),
     *("no_food", "no_shelter", "no_sleep", "no_water", "short_sleep", "week_on_the_road"),
