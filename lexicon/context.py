@@ -32,6 +32,7 @@ class Context:
     others: frozenset[str] = frozenset()  # the words in the names of NPCs, places and the like
     kinds: tuple[str, ...] = ()  # the names of the monsters that the campaign keeps
     papers: Papers = field(default_factory=Papers)
+    writing: str = ""  # the kind of paper that has just been made, if play has not gone on since
     tacit: Sequence[Question] = ()  # not asked aloud, so only a line that is no command answers
     last_foe: str = ""  # whom "the other one" is not
     can_play: Callable[[Sequence[Intent]], bool] = lambda _: True  # without being refused

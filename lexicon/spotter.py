@@ -69,7 +69,7 @@ class Spotter:
             spot_hauls(line)
             kinds_of(context.kinds).spot(line)
             spot_stat_blocks(line)
-            spot_facts(line)
+            spot_facts(line, context.writing)
             context.papers.spot(line)
             spot_strangers(line)
         spot_durations(line, self.grammar.frame("duration"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from flows.desk.lookup import papers
+from flows.desk.lookup import just_written, papers
 from flows.engine import moments
 from flows.engine.play import Play
 from lexicon.reader import Context
@@ -33,6 +33,7 @@ def context_of(play: Play, table: TableView) -> Context:
         others=_words_in(tuple(_others(play))),
         kinds=tuple(monster.name for monster in play.campaign.monsters.values()),
         papers=_indexed(tuple((paper.name, paper.kind) for paper in papers(play.campaign))),
+        writing=just_written(play.campaign),
         tacit=[q for flow in play.flows() if flow.tacit and (q := flow.question())],
         questions=table.questions,
         offers=table.offers,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flows.engine import choosing
 from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.campaign import Campaign
+from models.campaign.campaign import KINDS, Campaign
 from models.campaign.desk import Clock, Danger, Front, Named, Prep, kind_of_prep
 from models.events import Shown
 from models.intents import Intent
@@ -87,6 +87,16 @@ def latest(among: Iterable[Paper]) -> Paper | None:
         return max([paper.entity.id, *(danger.stirred for danger in dangers)])
 
     return max(reversed([*among]), key=age, default=None)
+
+
+def just_written(campaign: Campaign) -> str:
+    """The kind of paper that took the last id. Any roll, hit or new sheet takes another."""
+    last = campaign.counters.ids
+    for kind in KINDS:
+        if isinstance(entity := campaign.get(kind, last), Named):
+            return kind_of_prep(entity)
+    dangers = (danger for front in campaign.fronts.values() for danger in front.dangers)
+    return "danger" if any(danger.stirred == last for danger in dangers) else ""
 
 
 def keep(campaign: Campaign, paper: Paper, prep: Prep) -> Paper:

@@ -282,6 +282,13 @@ terms:
       [damage, hp, hit points, xp, armor, piercing, forward, ongoing, ammo, rations, coins, days,
        stress, exhaustion, day, hours, minutes, weeks, years, feet, foot, miles, questions, question, more, of, times]
 
+# Labels of prep that also open lines of play, as in "job: Lux scouts".
+labels_of_play: [
+  loot, treasure, foe, foes, monster, monsters, enemy, enemies, job, role, form, status, light, move,
+  moves, look, goal, trap, location, questions, HP, hit points, max hp, armor, armour, damage,
+  piercing, attack,
+]
+
 macros:
   # For the desk. A name that is not known is taken too, so that the refusal can give the nearest.
   new: (create|make|new|add|start) [<a>] [new]

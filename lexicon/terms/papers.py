@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 
 from lexicon.text.line import Line
-from lexicon.text.tokens import words_of
+from lexicon.text.tokens import word_lists, words_of
+from models.prep.facts import labelled
 from models.prep.tables import FACTS
 
 _JOINING = frozenset({"the", "of", "and", "a", "an", "s", "in", "on", "at", "to", "is"})
@@ -61,12 +62,17 @@ def spot_strangers(line: Line) -> None:
         line.note("stranger", start, len(line), name)
 
 
-def spot_facts(line: Line) -> None:
+def spot_facts(line: Line, writing: str) -> None:
+    """ "Loot: a ruby" is prep just after a room is written, and else it is play."""
     labels = _labels()
     for start in range(len(line)):
         for end in range(start + 1, min(start + _LONGEST_LABEL, len(line)) + 1):
             if label := labels.get(tuple(line.words[start:end])):
                 line.note("fact", start, end, label)
+                if label not in word_lists()["labels_of_play"] or labelled(
+                    FACTS.get(writing, ()), label
+                ):
+                    line.note("lone_fact", start, end, label)
 
 
 @cache

@@ -139,3 +139,11 @@ def test_a_sheet_comes_before_prep_with_its_words(gm):
     gm.say("add a bog imp", "set Bog Imp hp to 2", "npc: Ogre Keeper", "the Ogre is dead")
     assert gm["Bog Imp"].hp == 2
     assert "dead" not in gm.say("npcs").text
+
+
+def test_a_label_of_play_is_prep_only_while_prep_is_being_written(gm):
+    assert "a cooper" in gm.say("npc: Odo", "job: a cooper").text
+    before = desk(gm)
+    gm.say("Lux takes 1 damage")
+    gm.table.say("job: Lux scouts")
+    assert desk(gm) == before

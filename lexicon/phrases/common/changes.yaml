@@ -1,4 +1,5 @@
-# One-line changes to anything on the desk. `{field:fact}` is any label in models/prep.
+# One-line changes to anything on the desk. `{field:fact}` is any label in models/prep, and a
+# `lone_fact` is one that needs no name beside it.
 # A phrase marked `stated` or `told` gives way to a question that wants text, and one marked `told`
 # also to a deed in its free words.
 Desk:
@@ -6,7 +7,7 @@ Desk:
     usage: ["grim portent: the well is fouled", "add a tag to Greywater: market", Mara is dead]
     summary: Add a fact to what you name, or else to the latest thing that takes such a fact.
     typed_phrases:
-      - "^ [(add|new) [<a>]|another|next|{_:ordinal}] !(<of_a_sheet>|move {_:move}) {field:fact} [{_:number}] , {text} => _=stated"
+      - "^ [(add|new) [<a>]|another|next|{_:ordinal}] !(move {_:move}) {field:lone_fact} [{_:number}] , {text} => _=stated"
       - "^ [(add|new) [<a>]|another] [new] {field:fact} (to|for|of|on) {title:any_paper} (,|is|are) {text} => _=stated"
       - "^ (add|new) [<a>|the] [new] {field:fact} {text:titles} (to|for) {title:any_paper} $"
       - "^ add [<a>|the] {text:title} {field:fact} to {title:any_paper} $"

@@ -43,7 +43,7 @@ Desk:
       - "^ (tick [off]|check off) {title} portent [{amount}] $"
       - "^ (tick [off]|check off) ({text}|$)"
     examples:
-      tick the Cult: text=the Cult
+      tick the Hand: text=the Hand
       tick portent 2 of the Cult: amount=2 text=the Cult
       tick the Cult portent 2: amount=2 title=the Cult
 

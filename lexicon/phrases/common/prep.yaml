@@ -51,7 +51,7 @@ Desk:
     summary: Write an NPC in one line, with a home and a want if you like.
     typed_phrases:
       - "^ npc , {text}"
-      - "^ npc {title} , {text}"
+      - "^ npc {title} , !({_:number}|{_:dice}) {text}"
       - "^ [<new>] npc [named|called] {title} &(who|lives|wants) {text}"
     examples: {"npc: Mara, the ferrywoman": "text=Mara, the ferrywoman"}
 
@@ -59,7 +59,7 @@ Desk:
     usage: [give me a name, 3 dwarf names]
     summary: Names for NPCs that nobody has yet, for a man, a woman, a dwarf, an elf or a halfling.
     typed_phrases:
-      - "^ [<wanted>] [<a>|some|a few|{count}] [random|new] *{options:folk} [npc] (name|names) [for [<a>|the|this] *{options:folk} [npc|{text}]] $"
+      - "^ [<wanted>] [<a>|some|a few|{count}] [random|new] *{options:folk} [npc] (name|names) [for (<a>|the|this) *{options:folk} [npc|{text}]] $"
       - "^ name [<a>|the|this] *{options:folk} (npc|{options:folk}) $"
     examples: {give me a name: "", 3 dwarf names: "count=3 options=[dwarf]"}
 
