@@ -200,6 +200,12 @@ class Reached(Event):
     sheets: tuple[int, ...] = ()  # who has rested, if not everyone
 
 
+class Returned(Event):
+    """They were away or retired, and are in play again."""
+
+    sheets: tuple[int, ...]
+
+
 class SessionEnded(Event):
     pass
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from models.campaign.desk import Clock, Front, Named, Note, Npc, OwnMonster, Place, Steading
 from models.campaign.review import Lack
 from models.campaign.scene import Offer
-from models.campaign.sheet import Nature, Sheet, SheetKind, Status, Who
+from models.campaign.sheet import Attendance, Nature, Sheet, SheetKind, Status, Who
 from models.campaign.stores import Store
 from models.questions import Question
 from models.rulebook.book import Rulebook
@@ -55,6 +55,7 @@ class SheetView:
     who: Who
     kind: SheetKind
     status: Status
+    attendance: Attendance
     player: str
     role: str
     family: str
@@ -115,6 +116,7 @@ class SheetView:
             "max_hp": self.max_hp,
             self.defence.name.lower(): self.defence.value,
             "status": self.status,
+            "attendance": self.attendance,
             "conditions": list(self.conditions),
             "gear": gear,
             "coins": self.coins,
@@ -129,6 +131,7 @@ def common_part(book: Rulebook, sheet: Sheet, others: Mapping[int, Sheet]) -> di
 
     copied = ("who", "kind", "status", "player", "role", "family", "about", "tags", "nature")
     return {name: getattr(sheet, name) for name in (*copied, "hp", "coins", "conditions")} | {
+        "attendance": sheet.attendance,
         "gear": [Carried(item) for item in sheet.gear],
         "moves": [book.moves[id] for id in sheet.moves if id in book.moves],
         "lasting": {timer.name: timer.duration.words for timer in sheet.timers},
@@ -166,6 +169,11 @@ class Presence(NamedTuple):
     name: str
     kind: SheetKind
     alive: bool
+    attendance: Attendance
+
+    @property
+    def in_play(self) -> bool:
+        return self.alive and self.attendance == "here"
 
 
 class Fight(NamedTuple):
@@ -227,9 +235,9 @@ class TableView:
 
     @property
     def party(self) -> list[SheetView]:
-        """The living characters."""
+        """The living characters, but for those who are away or retired."""
         present = self.present.items()
-        return [self.sheets[id] for id, one in present if one.kind == "character" and one.alive]
+        return [self.sheets[id] for id, one in present if one.kind == "character" and one.in_play]
 
     def is_for_players(self, question: Question) -> bool:
         """A monster's roll is the GM's own, so there is nobody to ask."""

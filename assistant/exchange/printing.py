@@ -24,7 +24,7 @@ def _tag(name: str, *children: object, style: str = "") -> _Html:
 def page(table: TableView, title: str) -> str:
     everyone = table.sheets.values()
     printed = [s for kind in ("character", "follower") for s in everyone if s.kind == kind]
-    if not (printed := [sheet for sheet in printed if sheet.alive]):
+    if not (printed := [s for s in printed if s.alive and s.attendance != "retired"]):
         raise SquireError("This campaign has no living character, so there is no sheet to print.")
     style = Path(__file__).with_name("sheets.css").read_text("utf-8")
     lines = [

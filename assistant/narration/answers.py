@@ -77,9 +77,12 @@ _FIGURES: dict[str, Callable[[SheetView], str]] = {
 
 def _of_all(table: TableView, asked: Asked) -> Iterator[str]:
     if asked.topic == "foes":
-        for id, (name, kind, alive) in table.present.items():
-            if kind == "monster" and alive:
-                yield f"{name}: {_hp(table.sheets[id])}" if id in table.sheets else name
+        for id, one in table.present.items():
+            if one.kind == "monster" and one.alive:
+                yield f"{one.name}: {_hp(table.sheets[id])}" if id in table.sheets else one.name
+        return
+    if asked.topic in ("away", "retired", "dead"):
+        yield from _out_of_play(table, asked.topic)
         return
     for store in table.stores if asked.topic == "has" else ():
         for item in (item for item in store.gear if item.id == asked.item):
@@ -94,6 +97,13 @@ def _of_all(table: TableView, asked: Asked) -> Iterator[str]:
             "can_level": _FIGURES["xp"](sheet) * ((sheet.xp or 0) >= (sheet.level_cost or 1)),
         }[asked.topic]
         yield from [f"{sheet.name}: {found}"] * bool(found)
+
+
+def _out_of_play(table: TableView, topic: str) -> Iterator[str]:
+    for sheet in (table.sheets[id] for id, one in table.present.items() if one.kind == "character"):
+        how = sheet.attendance if sheet.alive else "dead"
+        if topic == ("away" if how == "on leave" else how):
+            yield f"{sheet.name}{f' ({sheet.player})' * bool(sheet.player)}: {how}"
 
 
 def _carried(table: TableView, sheet: SheetView, id: str) -> list[str]:

@@ -11,6 +11,7 @@ from assistant.narration import (
     manual,
     notices,
     review,
+    scene,
     sheets,
 )
 from assistant.narration.questions import option_lines
@@ -71,11 +72,13 @@ class Narrator:
             for id in event.sheets:
                 yield from sheets.page(self.book, table.sheets[id])
         elif event.page == "scene":
-            yield from sheets.scene(table, event.sheets)
+            yield from scene.page(table, event.sheets)
+        elif event.page == "rows":
+            yield from scene.rows(table, event.sheets)
         elif event.page == "store":
             yield from sheets.store(table, event.topic)
         elif event.page == "everyone":
-            yield from sheets.scene(table, list(table.present))
+            yield from scene.page(table, list(table.present))
         elif event.page == "what_now":
             yield from guide.what_now(table)
         elif event.page == "bestiary":
@@ -85,7 +88,7 @@ class Narrator:
 
             yield from desk.page(table.desk, event.topic)
         elif event.page == "villagers":
-            yield from sheets.villagers(self.book, [table.sheets[id] for id in event.sheets])
+            yield from scene.villagers(self.book, [table.sheets[id] for id in event.sheets])
         else:
             yield from manual.page(self.book, event.page, event.topic)
 
@@ -167,7 +170,9 @@ class Narrator:
         yield Said(f"{event.who}: {arithmetic.overflow(event)}", "harm")
 
     @_tell.register
-    def _untold(self, event: events.Acted | events.Reached | events.TakenBack) -> Iterator[Said]:
+    def _untold(
+        self, event: events.Acted | events.Reached | events.Returned | events.TakenBack
+    ) -> Iterator[Said]:
         yield from ()
 
     @_tell.register

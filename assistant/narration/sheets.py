@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from assistant.narration import arithmetic, bestiary
-from assistant.narration.wording import sentence
-from assistant.reply import Said, Tone
+from assistant.reply import Said
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
-from models.views import SheetView, Stat, TableView
+from models.views import SheetView, Stat
 from models.words import plural, singular
 
 _UNSHOWN = {"ammo", "ration", "shield", "worn", "loose", "pack", "bag"}
@@ -83,51 +82,11 @@ def bond_text(other: str, text: str) -> str:
     return text.rstrip(".") if other in text else f"{other}: {text}".rstrip(": ")
 
 
-def scene(table: TableView, ids: Sequence[int]) -> Iterator[Said]:
-    if around := table.surroundings:
-        yield Said(sentence("surroundings", **around._asdict()), "title")
-        yield from (Said(flow.title, "title") for flow in table.flows if flow.kind == "combat")
-    if not ids:
-        yield Said(sentence("empty_table"))
-    width = max((len(table.present[id].name) for id in ids), default=0)
-    for id in sorted(ids, key=lambda id: table.present[id].kind == "monster"):
-        name, _, alive = table.present[id]
-        row = f"{'*' if id == table.spotlight else ' '} {name:{width}}"
-        if (sheet := table.sheets.get(id)) is None:
-            yield Said(row.rstrip()) if alive else Said(f"{row}  dead", "hint")
-            continue
-        row += f"  HP {f'{sheet.hp}/{sheet.max_hp}':>5}  {protection(sheet)}"
-        row += f"  {sheet.role}" if sheet.role else ""
-        tone: Tone = "hint" if not alive else "plain" if sheet.status == "up" else "miss"
-        yield Said(f"{row}  {'; '.join(troubles(table.book, sheet))}".rstrip(), tone)
-    for kept in table.stores:
-        yield from store(table, kept.name)
-
-
-def store(table: TableView, name: str) -> Iterator[Said]:
-    parts: list[str] = []
-    for kept in (kept for kept in table.stores if kept.name == name):
-        parts += [f"{kept.coins} {counted('coins', kept.coins)}"] * bool(kept.coins)
-        parts += map(item_text, kept.gear)
-    yield Said(f"{STORES[name]}: {'; '.join(parts) or sentence('empty')}")
-
-
-def villagers(book: Rulebook, rolled: Sequence[SheetView]) -> Iterator[Said]:
-    """A row each, to read out. `show` has the gear and the bond."""
-    width = max(len(sheet.name) for sheet in rolled)
-    stats = " ".join(stat.upper() for stat in book.rules.stats)
-    yield Said(f"{'':{width}}  HP {stats}", "title")
-    for sheet in sorted(rolled, key=lambda sheet: sheet.player):
-        modifiers = " ".join(f"{stat.now:+3}" for stat in sheet.stats)
-        player = f" ({sheet.player})" if sheet.player else ""
-        yield Said(f"{sheet.name:{width}}  {sheet.hp:2} {modifiers}  {sheet.about}{player}")
-    yield Said(sentence("show_one", name=rolled[0].name), "hint")
-
-
 def troubles(book: Rulebook, sheet: SheetView) -> list[str]:
     """Everything passing that is true of a sheet right now."""
     return [
         *([sheet.status] if sheet.status != "up" else []),
+        *([sheet.attendance] if sheet.alive and sheet.attendance != "here" else []),
         *(
             f"{name} {sheet.lasting.get(name, '')}".rstrip()
             for name in (*sheet.debilities, *sheet.conditions)

@@ -18,9 +18,9 @@ from models.views import Desk, SheetViews, TableView
 # These are about whatever is open, and a player's line reaches only their own.
 _UNADDRESSED: set[CommandName] = {
     "answer", "take", "accept", "decline", "result", "roll", "random", "back", "cancel", "undo",
-    "scene", "help", "ask", "show_store",
+    "scene", "roster", "help", "ask", "show_store",
 }  # fmt: skip
-_PUBLIC_PAGES = {"sheet", "scene", "everyone", "villagers", "help", "store"}
+_PUBLIC_PAGES = {"sheet", "scene", "rows", "everyone", "villagers", "help", "store"}
 # Any other note is public only if it is about the party, and names no foe.
 PUBLIC_NOTES = {
     "note", "took", "counted_as", "help_nearest",
@@ -79,7 +79,7 @@ def _is_a_ruling(intent: Intent) -> bool:
 
 
 def _obvious(viewer: Viewer, table: TableView) -> Who:
-    living = [who for who in viewer.characters if table.present[who.id].alive]
+    living = [who for who in viewer.characters if table.present[who.id].in_play]
     lit = [who for who in living if who.id == table.spotlight]
     if len(candidates := lit or living or viewer.characters) > 1:
         raise Refusal("which_of_yours", names=candidates)

@@ -170,6 +170,15 @@ class Ledger:
         self.table, self.context = table, context_of(after, table)
         return Played(events, explaining)
 
+    def adjust(self, act: Callable[[Play], None]) -> list[Event]:
+        """Save whatever `act` does, outside the journal."""
+        with self.campaign.watch() as watch:
+            act(play := self.play())
+            play.drain()
+            self.file.save(self.campaign, self.campaign.changes(watch), self.file.head)
+        self._look()
+        return play.events
+
     def step(self, intent: Intent, speaker: Viewer = GM) -> list[Stepped]:
         """Undo or redo whole lines, from the journal."""
         back, head, steps = intent.name == "undo", self.file.head, []

@@ -71,6 +71,7 @@ def _person(sheet: Sheet) -> Person:
         family=sheet.family,
         role=sheet.role,
         hired=sheet.kind not in ("character", "monster"),
+        attendance=sheet.attendance,
         player=sheet.player,
         aliases=sheet.aliases,
     )

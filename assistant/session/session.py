@@ -8,7 +8,7 @@ from typing import Self
 
 from assistant.errors import SquireError
 from assistant.packs.at_table import with_file_read
-from assistant.session import audience, rolls
+from assistant.session import audience, new_evening, rolls
 from assistant.session import result as notices
 from assistant.session.conversation.conversation import Conversation, Held, Judged
 from assistant.session.conversation.ruling import Ruling
@@ -55,6 +55,7 @@ class Session:
         except Refusal as refusal:
             told = [notices.Refused(refusal.reason, refusal.values)]
             return Result(status="refused", table=self.ledger.table, speaker=_STRANGER, told=told)
+        news = new_evening.begin_if_due(self.ledger)
         judged = self.conversation.hear(line, speaker)
         file = self.ledger.file
         try:
@@ -68,7 +69,8 @@ class Session:
         if file.warnings and speaker.is_gm and result.status != "ignored":
             result = replace(result, told=[*result.told, *map(notices.Warned, file.warnings)])
             file.warnings.clear()
-        return replace(result, speaker=speaker, intents=result.intents or judged.ruling.intents)
+        intents = result.intents or judged.ruling.intents
+        return replace(result, speaker=speaker, intents=intents, told=[*news, *result.told])
 
     def viewer(self, line: Input) -> Viewer:
         """What is overheard is the GM's to deal with, whoever said it."""
@@ -106,7 +108,8 @@ class Session:
     def greet(self) -> Result:
         """The opening screen of the interactive table."""
         if sheets := self.ledger.campaign.sheets:
-            return self._result("done", Shown(page="scene", sheets=tuple(sheets)))
+            news = new_evening.begin_if_due(self.ledger)
+            return self._result("done", Shown(page="scene", sheets=tuple(sheets)), *news)
         self.conversation.suggest(GM, "the ready-made party", [Intent(name="ready_party")])
         return self._result("done", Shown(page="welcome"))
 

@@ -38,7 +38,7 @@ def repl(host: Host, opening: Reply, voice: "Listening | None" = None) -> None:
         completer=TableCompleter(lambda: host.table),
         complete_while_typing=False,
         reserve_space_for_menu=4,
-        bottom_toolbar=lambda: toolbar(host.table, get_app().output.get_size().columns),
+        bottom_toolbar=lambda: toolbar(host.table, get_app().output.get_size()),
         style=_STYLE,
     )
 

@@ -132,8 +132,10 @@ def show(play: Play, intent: Intent) -> None:
         play.tell(Asked(topic=topic, item=intent.item or "", sheets=cast.ids(sheets)))
     elif 1 <= len(sheets) <= 2:
         play.tell(Shown(page="sheet", sheets=cast.ids(sheets)))
+    elif sheets:
+        play.tell(Shown(page="rows", sheets=cast.ids(sheets)))
     else:
-        play.tell(Shown(page="scene", sheets=cast.ids(sheets) or tuple(play.campaign.sheets)))
+        play.tell(Shown(page="scene", sheets=tuple(play.campaign.sheets)))
 
 
 @handles("rename")

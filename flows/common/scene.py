@@ -16,6 +16,8 @@ from models.words import slug
 def spotlight(play: Play, intent: Intent) -> None:
     sheets = cast.named(play, intent.actors)
     if len(sheets) == 1 and sheets[0].kind == "character":
+        if sheets[0].attendance != "here":
+            raise Refusal("is_absent", who=sheets[0].who, how=sheets[0].attendance)
         cast.give_spotlight(play, sheets[0])
         play.tell(SpotlightGiven(who=sheets[0].who))
     elif sheets or "nobody" in intent.tags:

@@ -35,7 +35,7 @@ def actors(play: Play[S], intent: Intent) -> list[S]:
         return named(play, intent.actors)
     if sheet := in_spotlight(play):
         return [sheet]
-    raise Unsaid if play.campaign.party else Refusal("no_party")
+    raise Unsaid if play.campaign.party else nobody_here(play)
 
 
 def actor(play: Play[S], intent: Intent) -> S:
@@ -50,8 +50,13 @@ def whole_party(play: Play[S]) -> list[S]:
     if play.seat is not None:
         raise Refusal("gm_calls")
     if not play.campaign.party:
-        raise Refusal("no_party")
+        raise nobody_here(play)
     return play.campaign.party
+
+
+def nobody_here(play: Play) -> Refusal:
+    absent = [s.who for s in play.campaign.sheets.values() if s.alive and not s.in_play]
+    return Refusal("all_absent", who=absent[-1]) if absent else Refusal("no_party")
 
 
 def ids(sheets: Iterable[Sheet]) -> tuple[int, ...]:
@@ -64,7 +69,7 @@ def as_options(sheets: Iterable[Sheet]) -> tuple[Option, ...]:
 
 def give_spotlight(play: Play, sheet: Sheet | None) -> None:
     scene = play.campaign.scene
-    if sheet is None:
+    if sheet is None or sheet.attendance != "here":
         play.campaign.put(scene.but(spotlight=None))
     elif sheet.kind == "character" and sheet.id != scene.spotlight:
         turns = scene.turns | {sheet.id: scene.turns.get(sheet.id, 0) + 1}

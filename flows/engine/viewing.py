@@ -10,7 +10,7 @@ def view_of(play: Play) -> TableView:
     sheets, waiting = dict(campaign.sheets), least_seen(play)
     return TableView(
         book=play.book,
-        present={id: Presence(sheet.name, sheet.kind, sheet.alive) for id, sheet in sheets.items()},
+        present={id: Presence(s.name, s.kind, s.alive, s.attendance) for id, s in sheets.items()},
         sheets=SheetViews(sheets, play.game.viewer(play.book, sheets)),
         spotlight=campaign.scene.spotlight,
         least_seen=waiting.who if waiting else None,

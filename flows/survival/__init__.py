@@ -15,7 +15,7 @@ from models.views import SheetView
 def _viewer(book: Rulebook, sheets: Mapping[int, SurvivalSheet]) -> Callable[[int], SheetView]:
     @cache
     def party() -> list[SurvivalSheet]:
-        return [sheet for sheet in sheets.values() if sheet.kind == "character" and sheet.alive]
+        return [sheet for sheet in sheets.values() if sheet.kind == "character" and sheet.in_play]
 
     return lambda id: view(book, sheets[id], sheets, party())
 

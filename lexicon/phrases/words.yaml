@@ -228,6 +228,9 @@ terms:
     encumbered: [encumbered]
     can_level: [level up, ready to level up]
     foes: [foes are left]
+    away: [away, absent, missing, sitting out, away tonight, missing tonight]
+    retired: [retired]
+    dead: [dead]
   topic:
     gear: [gear, inventory, kit]
     conditions: [conditions, debilities]
@@ -469,4 +472,12 @@ macros:
   in_six: (in [minus]|out of) (6|six)  # the second hyphen of "2-in-6" is read as a minus
   hands: give|gives|hand|hands|pass|passes|toss|tosses
   flame: (lit|burning|lighted) {item}|light|flame
+  tonight: tonight|today|[for] (this|the) (evening|night|session|week|time)|for (tonight|today|now)
+  absent: >-
+    <is_now> (away|absent|sitting [this one] out|not (here|playing|coming)|off sick|out sick|a no show)|
+    (sits|sit) [this one] out|(can|could|will) not (make it|come|be here)|(has|have) (cancelled|canceled|gone home)|
+    (went|had to go|has to go) home|(left|leaves|had to leave|has to leave) early|called in sick|did not (come|show [up])
+  open_ended: >-
+    for (a while|a bit|<a> (month|term)|({_:number}|a few|a couple [of]|some|several) (weeks|months|sessions|evenings)|the (summer|winter))|
+    indefinitely|until (further notice|i say [so]|[next|the] _)
   any_move: "{move}|{move:passive}"

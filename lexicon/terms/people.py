@@ -7,6 +7,7 @@ from lexicon.terms.numbers import SMALL
 from lexicon.terms.vocabulary import Vocabulary
 from lexicon.text.line import Line, Term
 from lexicon.text.tokens import words_of
+from models.campaign.sheet import Attendance
 from models.words import plural, stem
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "both", "all", "another", "each"}
@@ -25,10 +26,23 @@ class Person(NamedTuple):
     hired: bool = False  # on the party's side, but not one of "everyone"
     player: str = ""
     aliases: tuple[str, ...] = ()  # a player's name, or a playbook: "the fighter"
+    attendance: Attendance = "here"
+
+    @property
+    def in_play(self) -> bool:
+        return self.alive and self.attendance == "here"
+
+    @property
+    def adventuring(self) -> bool:
+        """Tonight or another night."""
+        return self.alive and self.attendance != "retired"
 
 
 class People:
-    """Whoever is at the table. Notes `people`, `names` (no pronouns), `monsters`, `characters`."""
+    """Whoever is at the table. Notes `people`, `names` (no pronouns), `monsters`, `characters`.
+
+    `attendees` are characters too, but there a player's name stands for all that they play.
+    """
 
     def __init__(self, people: Sequence[Person], common: frozenset[str]) -> None:
         self.people = people
@@ -48,14 +62,17 @@ class People:
                 nicknames.setdefault(nickname, []).append(person)
         taken = {words_of(name) for name in (*families, *(person.name for person in people))}
         for nickname, holders in nicknames.items():
-            living = [holder for holder in holders if holder.alive] or holders
+            alive = [holder for holder in holders if holder.alive]
+            living = [holder for holder in alive if holder.adventuring] or alive or holders
             if nickname not in taken and (len(living) == 1 or _of_one_family(living)):
                 self.vocabulary.add("name", nickname, living[0].name)
         self._add_families(families)
         for player in {person.player for person in people} - {""}:
-            theirs = tuple(p.name for p in people if p.player == player and p.alive)
+            theirs = tuple(p.name for p in people if p.player == player and p.adventuring)
             ways = (f"{player}'s {noun}" for noun in _PLAYED)
             self.vocabulary.add_all("kinds", ways if theirs else (), theirs)
+            if theirs and words_of(player) not in taken:
+                self.vocabulary.add("player", player, theirs)
         self.words = frozenset(self.vocabulary.words())
 
     def _add_families(self, families: dict[str, list[Person]]) -> None:
@@ -85,6 +102,14 @@ class People:
             for pronoun in line.at(at, "pronoun"):
                 own = speaker and pronoun.value == "speaker"
                 line.note("people", at, pronoun.end, (speaker,) if own else ())
+        self._spot_attendees(line, singles)
+
+    def _spot_attendees(self, line: Line, singles: list[list[Term]]) -> None:
+        each = [line.at(at, "player") or terms for at, terms in enumerate(singles)]
+        for at in (at for at, terms in enumerate(each) if terms):
+            for term in (*each[at], *_lists(line, each, at)):
+                if self._monsters.isdisjoint(term.value):
+                    line.note("attendees", at, term.end, term.value)
 
     def _kinds_of(self, names: Names) -> list[str]:
         monsters = [name in self._monsters for name in names]
@@ -95,7 +120,7 @@ class People:
         for group in line.at(start, "group"):
             wanted = group.value == "monsters"
             names = tuple(
-                p.name for p in self.people if p.alive and not p.hired and p.monster == wanted
+                p.name for p in self.people if p.in_play and not p.hired and p.monster == wanted
             )
             if (term := self._less_exceptions(line, Term(group.end, names))).value:
                 yield term

@@ -116,8 +116,8 @@ class Campaign(Generic[S_co]):
 
     @property
     def party(self) -> list[S_co]:
-        """The living characters."""
-        return [s for s in self.sheets.values() if s.kind == "character" and s.alive]
+        """The living characters, but for those who are away or retired."""
+        return [s for s in self.sheets.values() if s.kind == "character" and s.in_play]
 
     @property
     def named(self) -> list[Named]:

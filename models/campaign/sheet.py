@@ -10,6 +10,8 @@ from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
 
 Status = Literal["up", "dying", "stable", "doomed", "dead"]
+# `away` ends with the evening, and the last two when the GM says so.
+Attendance = Literal["here", "away", "on leave", "retired"]
 SheetKind = Literal["character", "monster", "follower", "mount", "stash"]
 
 
@@ -63,6 +65,7 @@ class Sheet(Record):
     about: str = ""  # a villager's gender, race and occupation
     hp: int = 0
     status: Status = "up"
+    attendance: Attendance = "here"
     stats: dict[str, int] = {}
     scores: dict[str, int] = {}
     overrides: Overrides = Overrides()
@@ -88,6 +91,10 @@ class Sheet(Record):
     @property
     def alive(self) -> bool:
         return self.status != "dead"
+
+    @property
+    def in_play(self) -> bool:
+        return self.alive and self.attendance == "here"
 
     @property
     def aliases(self) -> tuple[str, ...]:

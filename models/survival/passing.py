@@ -121,10 +121,10 @@ def _tick(
 ) -> Iterator[Event]:
     now = campaign.world.clock
     yield from _expire(campaign, sheet, now)
-    if now % clock.WATCH == 0 and sheet.alive:
+    if now % clock.WATCH == 0 and sheet.in_play:
         yield from _bear_artifacts(campaign, campaign.sheets[sheet.id])
     sheet = campaign.sheets[sheet.id]
-    if now % clock.DAY == 0 and sheet.alive and sheet.kind != "stash":
+    if now % clock.DAY == 0 and sheet.in_play and sheet.kind != "stash":
         yield from needs.end_day(campaign, sheet, resting=resting, lacking=lacking)
 
 

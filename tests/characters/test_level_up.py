@@ -163,7 +163,8 @@ class TestPastLevelTen:
     def test_retiring_leaves_play(self, gm):
         reach(gm, 11)
         assert gm.say("Retire").flows == []
-        assert "Lux" not in gm.sheets
+        assert gm["Lux"].attendance == "retired"
+        assert "Lux" not in gm.say("scene").text
 
     def test_a_mentor_earns_no_more_xp(self, gm):
         reach(gm, 11)

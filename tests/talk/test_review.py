@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from prompt_toolkit.data_structures import Size
 
 from assistant.exchange.recap import recap
 from assistant.terminal.toolbar import toolbar
@@ -20,11 +21,11 @@ def test_a_roll_of_nobody_waits_one_key_from_placed(gm):
     waiting = gm.overhear("give me a parley", "that's a five").roll
     assert (waiting["actor"], waiting["move"], waiting["tier"]) == (None, "parley", "miss")
     assert not any(sheet.get("xp") for sheet in gm.sheets.values())
-    assert "1 to review" in str(toolbar(gm.ledger.table, 80))
+    assert "1 to review" in str(toolbar(gm.ledger.table, Size(24, 80)))
     first = gm.last.offers[0]
     assert gm.say("a").roll == waiting | {"actor": first}
     assert (gm[first].xp, gm.last.offers) == (1, [])
-    assert "review" not in str(toolbar(gm.ledger.table, 80))
+    assert "review" not in str(toolbar(gm.ledger.table, Size(24, 80)))
 
 
 @pytest.mark.parametrize("line", ["that was Lux", "1 was Lux", "Lux", "move 1 to Lux"])

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.common.roster import remove_sheets
+from flows.common.attendance import sit_out
 from flows.dungeon_world.characters import graduation
 from flows.dungeon_world.characters.training import Training, as_options
 from flows.dungeon_world.play import DwPlay
@@ -113,7 +113,7 @@ class LevelUp(Training):
             return
         retires = answer.picks[0] == _RETIRE.label
         if retires:
-            remove_sheets(play, sheet)
+            sit_out(play, sheet, "retired")
         else:
             conditions = tuple(dict.fromkeys((*sheet.conditions, _MENTOR)))
             play.campaign.update(sheet, xp=max(0, sheet.xp - self.cost), conditions=conditions)

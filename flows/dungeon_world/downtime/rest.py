@@ -80,7 +80,7 @@ def bolster(play: DwPlay, intent: Intent) -> None:
 
 def _resting(play: DwPlay) -> list[DwSheet]:
     sheets = play.campaign.sheets.values()
-    return [sheet for sheet in sheets if sheet.kind != "monster" and sheet.alive]
+    return [sheet for sheet in sheets if sheet.kind != "monster" and sheet.in_play]
 
 
 def _mend(play: DwPlay, sheet: DwSheet, amount: int) -> None:

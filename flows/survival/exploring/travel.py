@@ -55,7 +55,7 @@ class Travel(Flow[SurvivalSheet]):
     @property
     def travellers(self) -> list[SurvivalSheet]:
         sheets = (s for s in self.play.campaign.sheets.values() if s.id not in self.staying)
-        return [sheet for sheet in sheets if sheet.alive and sheet.kind in ("character", "mount")]
+        return [sheet for sheet in sheets if sheet.in_play and sheet.kind in ("character", "mount")]
 
     @property
     def party(self) -> list[SurvivalSheet]:

@@ -95,6 +95,8 @@ Sheets:
     typed_phrases:
       - "^ who has [the|<a>] {item} $ => options=has"
       - "^ (who <is>|who can|which) {options:standing} $"
+      - "^ who [has] (died|fallen) $ => options=dead"
+      - "^ who [has] retired $ => options=retired"
     examples: {who is hurt: "options=[hurt]", who has the halberd: item=halberd}
   suppose:
     usage: [what if Lux takes 9 damage]

@@ -1,0 +1,21 @@
+# Who is playing, and what they are like.
+
+away_tonight: 'Sitting out until next evening: {who}. "{name} is back" ends that sooner.'
+on_leave: 'Sitting out until you say "{name} is back": {who}.'
+retired: 'Retired, with the sheet kept: {who}. "{name} comes back" returns them to play.'
+is_back: "Back in play: {who}."
+not_away: "Already in play: {who}."
+back_next_time: "Back in play next evening: {who}."
+back_tonight: 'A new evening, so back in play: {who}. If not, say "{name} is away".'
+away_later: Squire keeps who is away tonight. Say so when that evening starts.
+plays_nobody: 'Nobody here is called {player}, or is played by them. "{player} plays {name}" says who is.'
+is_absent: '{who} is {how}. "{who} is back" returns them to play.'
+all_absent: 'Everyone is away or retired. "{who} is back" returns one to play.'
+beyond_attending: '{who} is dead. "revive {who}" would change that.'
+absent_row: "Away: {names}"
+nobody_in_play: 'Nobody is in play. "roster" lists the dead and the retired.'
+no_player: No player
+the_rest: Others
+none_away: Nobody is away.
+none_retired: Nobody has retired.
+none_dead: No character has died.
