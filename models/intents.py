@@ -21,6 +21,8 @@ class Good(Record):
     bundles: bool = False
     name: str = ""  # as it was written, if the GM has just made it up
     worth: int | None = None
+    figures: tuple[tuple[str, int], ...] = ()  # said of it alone, in a line with other goods
+    tags: tuple[Tag, ...] = ()
 
 
 class Intent(Record):

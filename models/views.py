@@ -60,6 +60,8 @@ class SheetView:
     role: str
     family: str
     about: str
+    traits: Mapping[str, str]
+    companion: str
     tags: Sequence[str]
     nature: Nature | None
     hp: int
@@ -110,7 +112,12 @@ class SheetView:
         gear: dict[str, int] = {}
         for item, *_ in self.gear:
             gear |= {item.name: gear.get(item.name, 0) + item.quantity} if item.quantity else {}
-        return {
+        personal = {
+            "traits": dict(self.traits),
+            "companion": self.companion or None,
+            "bonds": [{"with": name, "text": text} for name, text in self.bonds],
+        }
+        return (personal if self.kind == "character" else {}) | {
             "kind": self.kind,
             "hp": self.hp,
             "max_hp": self.max_hp,
@@ -132,6 +139,8 @@ def common_part(book: Rulebook, sheet: Sheet, others: Mapping[int, Sheet]) -> di
     copied = ("who", "kind", "status", "player", "role", "family", "about", "tags", "nature")
     return {name: getattr(sheet, name) for name in (*copied, "hp", "coins", "conditions")} | {
         "attendance": sheet.attendance,
+        "traits": dict(sheet.traits),
+        "companion": str(sheet.companion or ""),
         "gear": [Carried(item) for item in sheet.gear],
         "moves": [book.moves[id] for id in sheet.moves if id in book.moves],
         "lasting": {timer.name: timer.duration.words for timer in sheet.timers},

@@ -13,16 +13,16 @@ ROWS, COLUMNS = 40, 80
 class Terminal:
     """Squire on an emulated screen."""
 
-    def __init__(self, home, *arguments, **variables):
+    def __init__(self, home, *arguments, rows=ROWS, **variables):
         self.child = pexpect.spawn(
             SQUIRE[0],
             [*SQUIRE[1:], *map(str, arguments)],
             env=environment(home, TERM="xterm-256color", COLUMNS=str(COLUMNS), **variables),
-            dimensions=(ROWS, COLUMNS),
+            dimensions=(rows, COLUMNS),
             encoding="utf-8",
         )
         self.child.delaybeforesend = None
-        self.screen = pyte.Screen(COLUMNS, ROWS)
+        self.screen = pyte.Screen(COLUMNS, rows)
         # The toolbar is drawn only once the terminal has reported where its cursor is.
         self.screen.write_process_input = self.child.send
         self.stream = pyte.Stream(self.screen)
@@ -34,6 +34,12 @@ class Terminal:
     @property
     def toolbar(self):
         return "\n".join(self.screen.display[-2:])
+
+    @property
+    def below(self):
+        """All that is under the prompt, which is the whole toolbar."""
+        rows = self.screen.display[self.screen.cursor.y + 1 :]
+        return [row.rstrip() for row in rows if row.strip()]
 
     @property
     def typed(self):

@@ -57,6 +57,8 @@ def _identity(sheet: SheetView) -> Iterator[str]:
         "Follower" if sheet.kind == "follower" else "",
         sheet.background,
         sheet.about,
+        *(f"{name}: {text}" for name, text in sheet.traits.items()),
+        f"companion: {sheet.companion}" if sheet.companion else "",
         f"played by {sheet.player}" if sheet.player else "",
     ]
     return filter(None, parts)

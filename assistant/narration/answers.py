@@ -7,6 +7,7 @@ from assistant.narration.wording import sentence
 from assistant.reply import Said
 from models.events import Asked
 from models.views import SheetView, TableView
+from models.words import slug
 
 _MOST_ROWS = 6
 
@@ -21,7 +22,9 @@ def answer(table: TableView, asked: Asked) -> Iterator[Said]:
             total = sum(sheet.coins for sheet in about) + sum(store.coins for store in stores)
             rows.append(sentence("in_all", count=total))
     else:
-        rows = list(_of_all(table, asked)) or [sentence(f"none_{asked.topic}")]
+        rows = list(_of_all(table, asked)) or [
+            sentence(f"none_{asked.topic}", item=_item_name(table, asked.item))
+        ]
     yield from map(Said, rows if len(rows) <= _MOST_ROWS else ["; ".join(rows)])
 
 
@@ -37,6 +40,9 @@ def _of_one(table: TableView, sheet: SheetView, asked: Asked) -> str:
         "hold": [
             f"{held} {sheets.pool_name(book, id)}" for id, held in sheet.pools.items() if held
         ],
+        "look": [*filter(None, [sheet.traits.get("look")])],
+        "companion": [*filter(None, [sheet.companion])],
+        "bonds": [sheets.bond_text(*bond) for bond in sheet.bonds],
         "count": _carried(table, sheet, asked.item),
         "rations": _tagged(sheet, "ration"),
         "ammo": _tagged(sheet, "ammo"),
@@ -111,9 +117,14 @@ def _carried(table: TableView, sheet: SheetView, id: str) -> list[str]:
     return [
         sheets.item_text(item, until)
         for item, until, _ in sheet.gear
-        if item.id == id or (wanted and item.is_like(wanted))
+        if item.id == id
+        or (item.is_like(wanted) if wanted else f"_{id}_" in f"_{slug(item.name)}_")
     ]
 
 
 def _tagged(sheet: SheetView, tag: str) -> list[str]:
     return [sheets.item_text(*carried) for carried in sheet.gear if tag in carried.item.tags]
+
+
+def _item_name(table: TableView, id: str) -> str:
+    return table.book.items[id].name if id in table.book.items else id.replace("_", " ")

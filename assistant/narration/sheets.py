@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from assistant.narration import arithmetic, bestiary
+from assistant.narration.wording import sentence
 from assistant.reply import Said
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
-from models.views import SheetView, Stat
+from models.views import SheetView, Stat, TableView
 from models.words import plural, singular
 
 _UNSHOWN = {"ammo", "ration", "shield", "worn", "loose", "pack", "bag"}
@@ -64,7 +65,13 @@ def page(book: Rulebook, sheet: SheetView) -> Iterator[Said]:
     by_hand = [name.replace("_", " ") for name in sheet.by_hand]
     rows: dict[str, Sequence[str]] = {
         "About": [*filter(None, [sheet.about])],
-        book.rules.advancement.drive_word.capitalize(): [sheet.drive.name] if sheet.drive else [],
+        **{name.capitalize(): [text] for name, text in sheet.traits.items()},
+        "Companion": [*filter(None, [sheet.companion])],
+        **(
+            {book.rules.advancement.drive_word.capitalize(): [drive.name]}
+            if (drive := sheet.drive)
+            else {}
+        ),
         "Now": troubles(book, sheet),
         "Gear": [item_text(*carried) for carried in sheet.gear],
         "Moves": [move.name for move in sheet.moves],
@@ -80,6 +87,14 @@ def page(book: Rulebook, sheet: SheetView) -> Iterator[Said]:
 
 def bond_text(other: str, text: str) -> str:
     return text.rstrip(".") if other in text else f"{other}: {text}".rstrip(": ")
+
+
+def store(table: TableView, name: str) -> Iterator[Said]:
+    parts: list[str] = []
+    for kept in (kept for kept in table.stores if kept.name == name):
+        parts += [f"{kept.coins} {counted('coins', kept.coins)}"] * bool(kept.coins)
+        parts += map(item_text, kept.gear)
+    yield Said(f"{STORES[name]}: {'; '.join(parts) or sentence('empty')}")
 
 
 def troubles(book: Rulebook, sheet: SheetView) -> list[str]:

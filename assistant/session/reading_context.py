@@ -72,6 +72,7 @@ def _person(sheet: Sheet) -> Person:
         role=sheet.role,
         hired=sheet.kind not in ("character", "monster"),
         attendance=sheet.attendance,
+        companion=sheet.companion,
         player=sheet.player,
         aliases=sheet.aliases,
     )

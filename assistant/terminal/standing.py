@@ -69,7 +69,7 @@ def _flowed(pieces: Sequence[Piece], width: int) -> list[Row]:
 
 
 def _party(table: TableView, detail: Detail) -> list[Piece]:
-    pieces = []
+    pieces: list[Piece] = []
     for player, theirs in (by_player(party := table.party) or {"": party}).items():
         for place, sheet in enumerate(theirs):
             lit = sheet.who.id == table.spotlight
@@ -86,7 +86,7 @@ def _foes(book: Rulebook, foes: Sequence[SheetView], detail: Detail) -> list[Pie
     for foe in foes:
         family = stem(foe.name) + " " * (stem(foe.name) != foe.name)
         families.setdefault(family, {}).setdefault(_state(book, foe, detail), []).append(foe)
-    pieces = []
+    pieces: list[Piece] = []
     for family, states in families.items():
         for place, (state, alike) in enumerate(states.items()):
             numbers = [int(foe.name.split()[-1]) for foe in alike if foe.name != family]

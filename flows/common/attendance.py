@@ -67,7 +67,15 @@ def open_evening(play: Play) -> None:
 
 
 def sit_out(play: Play, sheet: Sheet, how: Attendance) -> None:
+    """A roll that waits for them would hold up the rest, so it goes."""
     play.campaign.update(sheet, attendance=how)
+    for flow in play.flows():
+        if (
+            flow.of_the_moment
+            and flow.actor == sheet.id
+            and flow.procedure.id in play.campaign.procedures
+        ):
+            play.cancel(flow.procedure)
     if play.campaign.scene.spotlight == sheet.id:
         cast.give_spotlight(play, None)
 

@@ -45,6 +45,8 @@ def add_good(play: Play, sheet: Sheet, good: Good, intent: Intent) -> None:
 def item_of(play: Play, good: Good, intent: Intent) -> Item:
     """A new item, listed or made up, as the line describes it."""
     item = unlisted(play, good.name) if good.name else find_item(play, good.item)
+    if good.figures or good.tags or intent.title not in (None, good.name):
+        intent = intent.but(figures=dict(good.figures), tags=good.tags)
     return _described(item.but(worth=good.worth or item.worth), intent)
 
 

@@ -75,6 +75,8 @@ def heal(play: Play, intent: Intent) -> None:
     for sheet in healed:
         if not sheet.alive:
             raise Refusal("heal_the_dead", who=sheet.who)
+    if "unmeasured" in intent.tags:
+        raise Refusal("heal_how_much", names=[sheet.who for sheet in healed])
     if intent.amount is not None and intent.amount < 0:
         raise Refusal("negative", what="healing")
     healer = (cast.named(play, intent.actors) or healed)[0]

@@ -127,8 +127,8 @@ def add_mounts(play: Play, item: Item, count: int) -> None:
 def show(play: Play, intent: Intent) -> None:
     """A page each for one or two, and otherwise a row each."""
     sheets = cast.named(play, intent.actors) or [s for s in [cast.in_spotlight(play)] if s]
-    if sheets and (intent.field or intent.item):
-        topic = intent.field or "count"
+    if sheets and (intent.field or intent.item or intent.options):
+        topic = intent.field or next(iter(intent.options), "count")
         play.tell(Asked(topic=topic, item=intent.item or "", sheets=cast.ids(sheets)))
     elif 1 <= len(sheets) <= 2:
         play.tell(Shown(page="sheet", sheets=cast.ids(sheets)))

@@ -480,4 +480,18 @@ macros:
   open_ended: >-
     for (a while|a bit|<a> (month|term)|({_:number}|a few|a couple [of]|some|several) (weeks|months|sessions|evenings)|the (summer|winter))|
     indefinitely|until (further notice|i say [so]|[next|the] _)
+  change_of: "[set|change|update|rewrite|make] {actors:names} [s] [new]"
+  is_to_be: (is|are|to|becomes|changes to|should be|,) [now|actually]|now is
+  pet: "[animal] (companion|pet|familiar)"
+  whose_pet: "{actors:names} [s] [new] <pet>|{actors:owner}"
+  animal: >-
+    (named|called) {title}|<a> {role:title} [(named|called) {title}]|{title} (the|, <a>) {role:title}|
+    {role:title} (named|called) {title}
+  which_bond: "[{count:ordinal}|old] bond (with|to) {targets:names}"
+  turns: <is_now> [now|actually]|becomes|turns|[has] (become|turned)
+  alignment: (lawful|chaotic|neutral) [good|evil|neutral]|evil
+  race: human|elf|dwarf|halfling
+  no_thing: >-
+    most|least|highest|lowest|best|worst|light|spotlight|initiative|spell|hold|damage|died|fallen|retired|leveled|levelled|
+    {_:field}|{_:topic}|{_:money}
   any_move: "{move}|{move:passive}"

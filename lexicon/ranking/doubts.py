@@ -109,6 +109,8 @@ def only_aims(ranked: Sequence[Intent], phrased: Sequence[Intent]) -> bool:
 
 def _switches(intents: Sequence[Intent]) -> set[str]:
     said = {word for intent in intents for word in (*intent.tags, *intent.options, *intent.figures)}
+    goods = (good for intent in intents for good in intent.goods)
+    said |= {word for good in goods for word in (*good.tags, *dict(good.figures))}
     return said - {"dealt", "unsigned", "echo", "at_spotlight", "shared", "found"}
 
 

@@ -37,6 +37,7 @@ def open_to(meaning: Meaning, line: Line, mark: Mark) -> list[str]:
         "pierce": not any(
             word.startswith(("pierc", "penetr")) or word == "ap" for word in line.words
         ),
+        "pc": meaning.id == "cast" and any(t.end == mark.start for t in line.at(0, "spell")),
         "monster": mark.kind == "foe" and line.word(mark.start - 1) == "the",
     }
     return [role for role in roles if not barred.get(role)]

@@ -70,6 +70,7 @@ class Faults:
             self._absent_kind(clause, intent, left)
             or self._slip(clause, unknown)
             or self._stranger(clause, intent, unknown)
+            or self._companion(clause, intent, left)
             or self._absent_foe(clause, left)
             or self._stray(clause, left)
         )
@@ -82,6 +83,13 @@ class Faults:
             acts = kind and leads and {*self.line.words[kind.end : clause.anchor.start]} <= {"s"}
             if kind and acts and not ("dealt" in intent.tags and intent.targets):
                 return Refusal("monster_absent", name=kind.value)
+        return None
+
+    def _companion(self, clause: Clause, intent: Intent, left: list[int]) -> Refusal | None:
+        """What happens to an animal with no sheet must not fall to whoever has the spotlight."""
+        for at in left if not intent.actors and not intent.targets else ():
+            if (term := self.line.longest(at, "owner")) and term.end <= clause.anchor.start:
+                return Refusal("no_such_sheet", name=self.line.written(at, term.end))
         return None
 
     def _absent_foe(self, clause: Clause, left: list[int]) -> Refusal | None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from lexicon.reading.addressee import is_addressed, spoken_to
 from lexicon.reading.clauses import Clause, Match
+from lexicon.reading.details import with_details_placed
 from lexicon.reading.sharing import sharing_tags
 from lexicon.terms.vocabulary import NamedMove
 from lexicon.text.line import Line
@@ -17,7 +18,7 @@ _GATHERED = ("goods", "options", "tags")
 def intent_of(book: Rulebook, line: Line, clause: Clause, start: int) -> Intent:
     """`start` is where the clause before it ended. Of a slot said twice, the last one counts."""
     slots: dict[str, Any] = {"figures": {}} | {name: [] for name in _GATHERED}
-    for match in clause.matches:
+    for match in with_details_placed(line, clause.command, clause.matches):
         _fill(slots, line, match)
     if not slots.get("actors"):
         slots["actors"] = spoken_to(line, start, clause.anchor.start)[1]

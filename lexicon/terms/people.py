@@ -7,7 +7,7 @@ from lexicon.terms.numbers import SMALL
 from lexicon.terms.vocabulary import Vocabulary
 from lexicon.text.line import Line, Term
 from lexicon.text.tokens import words_of
-from models.campaign.sheet import Attendance
+from models.campaign.sheet import Attendance, Companion
 from models.words import plural, stem
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "both", "all", "another", "each"}
@@ -27,6 +27,7 @@ class Person(NamedTuple):
     player: str = ""
     aliases: tuple[str, ...] = ()  # a player's name, or a playbook: "the fighter"
     attendance: Attendance = "here"
+    companion: Companion | None = None
 
     @property
     def in_play(self) -> bool:
@@ -67,6 +68,7 @@ class People:
             if nickname not in taken and (len(living) == 1 or _of_one_family(living)):
                 self.vocabulary.add("name", nickname, living[0].name)
         self._add_families(families)
+        self._add_companions(taken)
         for player in {person.player for person in people} - {""}:
             theirs = tuple(p.name for p in people if p.player == player and p.adventuring)
             ways = (f"{player}'s {noun}" for noun in _PLAYED)
@@ -84,6 +86,14 @@ class People:
             if (last := family.split()[-1]) not in families:
                 self.vocabulary.add("kind", last, names)
                 self.vocabulary.add("kinds", plural(last), names)
+
+    def _add_companions(self, taken: set[tuple[str, ...]]) -> None:
+        """An `owner` is a character, named by way of their companion: "Ash", "Brianne's wolf"."""
+        for person in self.people:
+            if pet := person.companion:
+                theirs = [f"{person.name}'s {pet.species}"] * bool(pet.species)
+                free = [pet.name] * (words_of(pet.name) not in taken)
+                self.vocabulary.add_all("owner", (*theirs, *free), (person.name,))
 
     def spot(self, line: Line, last_foe: str = "", speaker: str = "") -> None:
         self.vocabulary.spot(line)

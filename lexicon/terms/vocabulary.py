@@ -10,7 +10,7 @@ from lexicon.text.tokens import word_lists, words_of
 from models.intents import COINS, Good
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import within
-from models.rulebook.moves import Move
+from models.rulebook.moves import Move, Pick
 from models.rulebook.operations import Choice
 from models.words import plural, slug
 
@@ -77,9 +77,7 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
     for move in book.moves.values():
         _add_move(found, book, move, compiler)
     for pick in book.picks.values():
-        found.add_all("pick", (pick.name, pick.id.replace("_", " ")), pick.id)
-        for option in pick.options:
-            found.add_all("option", (option.label, *option.words), slug(option.label))
+        _add_pick(found, pick)
     casts = next((move.id for move in book.moves.values() if move.casts), "")
     for spell in book.spells.values():
         found.add_all("option", (spell.name, *spell.words), spell.id)
@@ -93,6 +91,14 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
     for playbook in book.playbooks.values():
         found.add("playbook", playbook.name, playbook.id)
     return found
+
+
+def _add_pick(found: Vocabulary, pick: Pick) -> None:
+    found.add_all("pick", (pick.name, pick.id.replace("_", " ")), pick.id)
+    if (of_pet := pick.name.removeprefix("companion's ")) != pick.name:
+        found.add("pet_pick", of_pet, pick.id)
+    for option in pick.options:
+        found.add_all("option", (option.label, *option.words), slug(option.label))
 
 
 def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler) -> None:

@@ -1,6 +1,6 @@
 """The part of a sheet that every game has. It stores facts; derived numbers are computed."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 from typing_extensions import TypeVar
 
@@ -28,6 +28,17 @@ class Who(Record):
 class Bond(Record):
     towards: int
     text: str = ""
+
+
+class Companion(Record):
+    """An animal that goes with a character, and has no sheet of its own."""
+
+    name: str = ""
+    species: str = ""
+
+    def __str__(self) -> str:
+        species = self.species.lower()
+        return f"{self.name} the {species}" if self.name and species else self.name or species
 
 
 class Overrides(Record):
@@ -63,6 +74,8 @@ class Sheet(Record):
     nicknames: tuple[str, ...] = ()
     player: str = ""
     about: str = ""  # a villager's gender, race and occupation
+    traits: dict[str, str] = {}  # what no rule reads, in the table's own words: look, age
+    pet: Companion | None = None  # a companion that no move gives
     hp: int = 0
     status: Status = "up"
     attendance: Attendance = "here"
@@ -102,9 +115,16 @@ class Sheet(Record):
         return (*self.nicknames, *filter(None, [self.player]))
 
     @property
+    def companion(self) -> Companion | None:
+        return self.pet
+
+    def with_companion(self, companion: Companion | None) -> Self:
+        return self.but(pet=companion)
+
+    @property
     def names_held(self) -> tuple[str, ...]:
         """What the sheet itself has given a name to, such as a companion or a god."""
-        return ()
+        return (self.pet.name,) if self.pet else ()
 
     @property
     def terms(self) -> dict[str, int]:

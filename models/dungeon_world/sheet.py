@@ -1,10 +1,12 @@
 """A Dungeon World sheet."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from models.campaign.sheet import Sheet
+from models.campaign.sheet import Companion, Sheet
 
 SINCE = "_since"  # ends the tally of the level at which a borrowed playbook or magic was begun
+_COMPANION_MOVE = "animal_companion"
+COMPANION_PICKS = ("companion_name", "species")
 
 
 class DwSheet(Sheet):
@@ -28,7 +30,22 @@ class DwSheet(Sheet):
 
     @property
     def names_held(self) -> tuple[str, ...]:
-        return tuple(label for labels in self.picks.values() for label in labels)
+        picked = (label for labels in self.picks.values() for label in labels)
+        return (*super().names_held, *picked)
+
+    @property
+    def companion(self) -> Companion | None:
+        """A ranger's is among the picks of the move that gives it."""
+        name, species = (" ".join(self.picks.get(id, ())) for id in COMPANION_PICKS)
+        return Companion(name=name, species=species) if name or species else self.pet
+
+    def with_companion(self, companion: Companion | None) -> Self:
+        if _COMPANION_MOVE not in self.moves:
+            return super().with_companion(companion)
+        picks = {id: made for id, made in self.picks.items() if id not in COMPANION_PICKS}
+        labels = (companion.name, companion.species) if companion else ("", "")
+        picks |= {id: (label,) for id, label in zip(COMPANION_PICKS, labels, strict=True) if label}
+        return self.but(picks=picks, pet=None)
 
     @property
     def terms(self) -> dict[str, int]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from models.dungeon_world import bonuses, equipment, numbers
 from models.dungeon_world.casting import FORGOTTEN, PREPARED
-from models.dungeon_world.sheet import DwSheet
+from models.dungeon_world.sheet import COMPANION_PICKS, DwSheet
 from models.dungeon_world.training import level_cost
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
@@ -78,7 +78,11 @@ def view(book: Rulebook, sheet: DwSheet, everyone: Mapping[int, DwSheet]) -> DwV
         haggling=sheet.scores.get("cha") or numbers.score_of(sheet.stats["cha"]),
         load=numbers.load(book, sheet),
         pools={pool: 0 for pool in pools if pool not in sheet.pools} | sheet.pools,
-        picks={book.picks[id].name: made for id, made in sheet.picks.items() if id in book.picks},
+        picks={
+            book.picks[id].name: made
+            for id, made in sheet.picks.items()
+            if id in book.picks and id not in COMPANION_PICKS
+        },
         prepared=sheet.picks.get(PREPARED, ()),
         lost=sheet.picks.get(FORGOTTEN, ()),
     )

@@ -98,7 +98,8 @@ def test_all_gear_answers_to_the_name_on_the_sheet(seed):
 def test_villagers_are_dealt_round_the_players():
     with GM() as gm:
         text = gm.say("roll 3 villagers each for Ann and Ben").text
-        assert (len(gm.sheets), text.count("(Ann)"), text.count("(Ben)")) == (6, 3, 3)
+        rows = text.splitlines()
+        assert (len(gm.sheets), rows.index("Ann:"), rows.index("Ben:")) == (6, 1, 5)
 
 
 @pytest.mark.parametrize("count", [0, 500])

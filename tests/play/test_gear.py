@@ -1,5 +1,9 @@
 """Items, their uses and weight, and coins."""
 
+import pytest
+
+from tests.helpers import seated
+
 
 def test_listed_gear_brings_its_armor_and_weight(gm):
     gm.say("give Lux scale mail, a shield and 10 rations")
@@ -47,3 +51,23 @@ def test_a_misspelt_item_is_mended_or_queried(gm):
 def test_a_used_up_item_cannot_be_used_again(gm):
     gm.say("give Lux a healing potion", "Lux drinks a healing potion")
     gm.refused("Lux drinks a healing potion", "potion")
+
+
+@pytest.mark.parametrize(
+    ("goods", "shown"),
+    [
+        ("a shield and an axe (+2 damage)", "shield (+1 armor, wielded); axe (+2 damage"),
+        ("an axe (+2 damage) and a spear (1 piercing)", "; spear (1 piercing"),
+        ("a bone knife (+1 damage) and a shield", "shield (+1 armor, wielded)"),
+        ("an axe and a spear, both +1 damage", "axe (+1 damage"),
+    ],
+)
+def test_a_detail_belongs_to_the_thing_before_it(goods, shown):
+    assert shown in seated("classic").say(f"give Lux {goods}", "show Lux").text
+
+
+def test_who_has_what_no_book_lists():
+    gm = seated("classic")
+    assert 'no sheet lists "rope"' in gm.say("who has the rope").text
+    gm.say("give Avon a silk rope of climbing")
+    assert gm.say("who's got rope?").text.startswith("Avon: silk rope")

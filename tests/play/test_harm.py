@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.helpers import seated
+
 
 @pytest.mark.parametrize(
     ("line", "lost"),
@@ -136,3 +138,12 @@ def test_a_debility_hinders_rolls_of_its_stat_and_nothing_else(gm, debility, sta
 def test_curing_a_debility_that_is_not_there(gm):
     gm.say("Lux is weak")
     gm.refused("Lux is no longer shaky", "weak")
+
+
+@pytest.mark.parametrize("name", ["Wat", "Lux"])
+def test_heal_and_a_name_is_no_spell(name):
+    gm = seated("classic")
+    gm.say("add hireling Wat with loyalty 2", f"{name} takes 3 damage")
+    gm.refused(f"heal {name}", f"heal {name} for 4")
+    gm.say(f"heal {name} for 2")
+    assert gm.lost(name) == 1

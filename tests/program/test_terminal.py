@@ -79,6 +79,26 @@ def test_the_toolbar_shows_hp_the_spotlight_and_the_open_procedure(terminal):
         assert fragment in terminal.toolbar
 
 
+def test_a_fight_stays_in_view_on_a_small_screen(start, campaign):
+    terminal = start("--campaign", campaign, rows=24)
+    terminal.enter("add 12 goblins", "goblin 2 takes 2 damage", "goblin 5 is dead")
+    terminal.enter("mark the Ogre blind until the end of the scene", "Lux defends", "10")
+    terminal.enter("Avon takes +1 forward", "help")
+    terminal.wait(lambda: "+1 forward" in "".join(terminal.below))
+    shown = " ".join(terminal.below)
+    for fragment in (
+        "Ogre 10/10 blind until the end",
+        "Goblin #1,3-4,6-12 3/3",
+        "#2 2/3",
+        "3 hold",
+    ):
+        assert fragment in shown
+    assert len(terminal.below) <= 7
+    terminal.enter("end scene")
+    terminal.wait(lambda: len(terminal.below) == 2)
+    assert "Goblin" not in "".join(terminal.below)
+
+
 def roll_each_tier(terminal):
     for total in ("ten", "seven", "five"):
         terminal.enter("Avon spouts lore", f"that's a {total}")

@@ -30,6 +30,8 @@ IDEAS = (
 # Ids that travel as data, such as why stress changed. Each is sought as a literal.
 PASSED_ON = {
     "desk_which",
+    *("away_tonight", "on_leave", "retired", "is_back", "not_away"),
+    *("back_next_time", "back_tonight"),
     *("is_seen", "stays_hidden", "now_start", "now_tutorial", "now_ready"),
     *("artifacts", "forced_march", "gallop", "heavy_load", "rerolled", "rested"),
     *("no_food", "no_shelter", "no_sleep", "no_water", "short_sleep", "week_on_the_road"),
@@ -46,7 +48,18 @@ BUILT = {
         if command.overheard == "suggest"
     ],
     "f'none_{asked.topic}'": [
-        f"none_{topic}" for topic in ("has", "light", "hurt", "encumbered", "can_level", "foes")
+        f"none_{topic}"
+        for topic in (
+            "has",
+            "light",
+            "hurt",
+            "encumbered",
+            "can_level",
+            "foes",
+            "away",
+            "retired",
+            "dead",
+        )
     ],
     "notice.way": ["undo", "redo"],
     "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],

@@ -3,7 +3,7 @@
 none: none
 not_kept: no {what} is kept on this sheet
 in_all: "In all: {count}"
-none_has: Nobody has that.
+none_has: 'Nobody has that: no sheet lists "{item}".'
 none_light: Nothing is burning.
 none_hurt: Nobody is hurt.
 none_encumbered: Nobody is encumbered.

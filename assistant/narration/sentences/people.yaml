@@ -19,3 +19,15 @@ the_rest: Others
 none_away: Nobody is away.
 none_retired: Nobody has retired.
 none_dead: No character has died.
+
+trait_set: "{who}'s {field}: {value}"
+trait_cleared: "{who}'s {field}: blank"
+trait_too_long: 'A {field} holds up to {most} characters. Keep the rest with "note".'
+not_in_trait: 'There is no "{said}" in {who}''s {field}, which is: {had}.'
+no_companion: '{who} has no companion. "{who}''s companion is a dog named Ash" gives one.'
+companion_gone: "{who} is without {companion}."
+bond_rewritten: "{who}'s bond with {other} is now: {text}"
+bond_gone: "  Crossed off: {text}"
+bond_with_whom: 'Say whom the bond is with: "{who} has a bond with ...: ...".'
+which_bond: '{who}''s bonds with {other}: {bonds}. Say which, as in "{who}''s first bond with {other}".'
+not_among_picks: 'There is no "{said}" among the choices for {what}: {labels}.'

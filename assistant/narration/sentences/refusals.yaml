@@ -191,3 +191,4 @@ no_followers: This game has hirelings instead. Say "create a hireling".
 no_such_hireling: 'Nobody here is a {skill}. Say "add hireling Wat with {skill} 2".'
 lacks_skill: "{who} is no {skill}."
 spell_bars_casting: '{who} cannot cast while {spell} lasts. Say "{who} ends {spell}".'
+heal_how_much: 'By how much? Say "heal {names} for 4", "for d8" or "fully".'

@@ -1,5 +1,6 @@
 """Moves, backgrounds and drives put on a sheet by hand."""
 
+from flows.common.traits import set_trait
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
@@ -51,11 +52,15 @@ def unlearn(play: DwPlay, intent: Intent) -> None:
 
 @handles("background")
 def background(play: DwPlay, intent: Intent) -> None:
+    """Where backgrounds are not races, a race has no rules, and is only written down."""
     book, sheet = play.book, cast.actor(play, intent)
     ids = book.playbooks[sheet.playbook].backgrounds if sheet.playbook else ()
     own = {slug(book.moves[id].name): book.moves[id] for id in ids}
     if (move := own.get(slug(intent.text or ""))) is None:
         word, names = book.rules.advancement.background_word, [m.name for m in own.values()]
+        if "race" in intent.options and word != "race":
+            set_trait(play, sheet, "race", intent.text or "")
+            return
         raise Refusal("no_such_identity", who=sheet.who, what=word, names=names or "none")
     _gained(play, training.with_background(book, sheet, move.id), move)
 

@@ -7,7 +7,7 @@ from flows.engine import cast
 from flows.engine.registry import handles
 from models.bookkeeping.inventory import set_uses
 from models.bookkeeping.tallies import set_pool, shift_status
-from models.campaign.sheet import Bond, Overrides
+from models.campaign.sheet import Overrides
 from models.dungeon_world import harm, numbers, training
 from models.dungeon_world.bonuses import with_armor
 from models.dungeon_world.sheet import DwSheet
@@ -139,27 +139,3 @@ def xp(play: DwPlay, intent: Intent) -> None:
             raise Refusal("no_such_field", who=sheet.who, field="XP")
         amount = 1 if intent.amount is None else intent.amount
         play.tell(harm.mark_xp(play.campaign, sheet, -amount if "less" in intent.tags else amount))
-
-
-@handles("bond")
-def bond(play: DwPlay, intent: Intent) -> None:
-    sheet = cast.actor(play, intent)
-    for other in cast.named(play, intent.targets):
-        if other.id == sheet.id:
-            raise Refusal("not_oneself", who=sheet.who)
-        written = Bond(towards=other.id, text=intent.text or "")
-        sheet = play.campaign.update(sheet, bonds=(*sheet.bonds, written))
-        count = sum(bond.towards == other.id for bond in sheet.bonds)
-        play.tell(noted("bond", who=sheet.who, other=other.who, count=count))
-
-
-@handles("unbond")
-def unbond(play: DwPlay, intent: Intent) -> None:
-    sheet = cast.actor(play, intent)
-    for other in cast.named(play, intent.targets):
-        bonds = list(play.campaign.sheets[sheet.id].bonds)
-        if not (theirs := [bond for bond in bonds if bond.towards == other.id]):
-            raise Refusal("no_bond", who=sheet.who, other=other.who)
-        bonds.remove(theirs[0])
-        play.campaign.update(sheet, bonds=tuple(bonds))
-        play.tell(noted("bond", who=sheet.who, other=other.who, count=len(theirs) - 1))

@@ -87,7 +87,29 @@ def pick(play: DwPlay, intent: Intent) -> None:
     if intent.field not in [pick.id for pick in own]:
         raise Refusal("no_such_pick", who=sheet.who, picks=[pick.name for pick in own] or "none")
     asked = book.picks[intent.field or ""]
+    if intent.text:
+        _add(play, sheet, asked, _labels(asked, intent.text), anew=True)
+        return
     play.start(Picking(actor=sheet.id, pick=asked.id, more=not training.picks_due(sheet, asked)))
+
+
+def _labels(pick: Pick, said: str) -> tuple[str, ...]:
+    """The options that are listed in these words, or the words themselves if it has none."""
+    if not pick.options:
+        return (said,)
+    ways = {slug(way): o.label for o in pick.options for way in (o.label, *o.words)}
+    left, found = f"_{slug(said)}_", []
+    for way in sorted(ways, key=len, reverse=True):
+        if f"_{way}_" in left:
+            left = left.replace(f"_{way}_", "_")
+            found.append(ways[way])
+    strays = [word for word in left.split("_") if word not in ("", "and", "a", "an", "the")]
+    if strays or not found:
+        labels = [option.label for option in pick.options]
+        raise Refusal(
+            "not_among_picks", said=" ".join(strays) or said, what=pick.name, labels=labels
+        )
+    return tuple(option.label for option in pick.options if option.label in found)
 
 
 def _add(play: DwPlay, sheet: DwSheet, pick: Pick, named: tuple[str, ...], *, anew: bool) -> None:

@@ -73,7 +73,7 @@ def _take_off(play: DwPlay, sheet: DwSheet, good: Good, intent: Intent) -> None:
 def _put_on(play: DwPlay, sheet: DwSheet, good: Good, intent: Intent) -> None:
     """What the sheet does not list, or the line describes anew, is added to it first."""
     item = gear.carried(play, sheet, good.item, stowed=False)
-    if item is None or intent.figures or _is_supply(play, item):
+    if item is None or intent.figures or good.figures or _is_supply(play, item):
         if equipment.own(sheet.but(gear=()), play.book.items.get(good.item), good.item):
             play.insist("thrown_away", who=sheet.who, item=gear.find_item(play, good.item).name)
         gear.add_good(play, sheet, good, intent)

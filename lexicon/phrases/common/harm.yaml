@@ -105,6 +105,7 @@ Harm:
       - "<they> (heal|heals|<is> healed|<is> back) (fully|completely|to full|all <hp>)"
       - "<they> <is> healed [for|by] <much> [<damage>]"
       - "[<they>] (heal|heals) {targets:names} (fully|completely|to full)"
+      - "^ heal {targets:names} [up] $ => tags=unmeasured"
       - "give {actors} <much> <hp>"
       - "(restore|restores|give|add) <much> <hp> [back] to {targets:names}"
       - "^ {actors:names} plus {amount} <hp>"

@@ -93,7 +93,8 @@ Sheets:
     looks: true
     players: true
     typed_phrases:
-      - "^ who has [the|<a>] {item} $ => options=has"
+      - "^ who (has [got]|s got|carries|<is> (carrying|holding)) [the|<a>|any|some|our] {item} $ => options=has"
+      - "^ who (has [got]|s got|carries|<is> (carrying|holding)) (the|<a>|any|some|our|&(_ $)) !<no_thing> {title} $ => options=has"
       - "^ (who <is>|who can|which) {options:standing} $"
       - "^ who [has] (died|fallen) $ => options=dead"
       - "^ who [has] retired $ => options=retired"

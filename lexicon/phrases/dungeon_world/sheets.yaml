@@ -56,25 +56,6 @@ Sheets:
     examples: {Lux marks xp: actor=Lux, "mark two experience, Avon": actor=Avon amount=2}
     counterexamples: [when you miss you mark xp]
 
-  bond:
-    usage: ["Avon has a bond with Lux: she owes me a favour"]
-    summary: Write a bond. Each one adds +1 to aiding or hindering that character.
-    typed_phrases:
-      - "^ {actors} (has|have|writes|gains|forms|takes) (<a>|a new) bond (with|to) {targets:names} [{text}]"
-      - "^ (give|add) {actors} <a> bond (with|to) {targets:names} [{text}]"
-      - "^ bond {actors:names} (with|to) {targets:names} [{text}]"
-    examples:
-      "Avon has a bond with Lux: Lux owes me 5 coins": actor=Avon target=Lux text=Lux owes me 5 coins
-
-  unbond:
-    usage: [Avon drops his bond with Lux]
-    summary: Cross off a bond.
-    typed_phrases:
-      - "^ {actors} (drops|loses|breaks|ends) (<their>|<a>) bond with {targets:names}"
-      - "^ (remove|drop|end) {actors:names} s bond with {targets:names}"
-    examples: {Avon drops his bond with Lux: actor=Avon target=Lux}
-
-
 Gear:
   don:
     typed_phrases:

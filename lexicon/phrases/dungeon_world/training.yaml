@@ -42,7 +42,10 @@ Characters:
     usage: [set Lux background to Hardened Survivor]
     summary: Give a character a background, or in the original game a race.
     typed_phrases:
-      - "^ [set|change] {actors:names} [s] (background|race) (to|is) [<a>] {text}"
+      - "^ <change_of> background <is_to_be> [<a>] {text}"
+      - "^ <change_of> race <is_to_be> [<a>] {text} => options=race"
+      - "^ {actors:names} changes [<their>] background to [<a>] {text}"
+      - "^ ({actors:characters} <turns>|make {actors:characters}) <a> &(<race> $) {text} => options=race"
       - "^ (set|change) {actors:names} [s] (background|race) {text}"
     examples: {"Lux's race is dwarf": actor=Lux text=dwarf}
 
@@ -50,7 +53,9 @@ Characters:
     usage: [set Lux drive to Guardian]
     summary: Set a drive or an alignment, from the playbook or in your own words.
     typed_phrases:
-      - "^ [set|change] {actors:names} [s] (drive|alignment) (to|is) {text}"
+      - "^ <change_of> (drive|alignment) <is_to_be> {text}"
+      - "^ ({actors:characters} <turns>|make {actors:characters}) &(<alignment> $) {text}"
+      - "^ ({actors:characters} (<is_now> now|becomes|turns)|make {actors:characters}) &(good $) {text}"
       - "^ {actors:names} changes [<their>] (drive|alignment) to {text}"
     examples: {set Lux drive to Guardian: actor=Lux text=Guardian}
 
@@ -62,6 +67,10 @@ Characters:
       - "^ {actors} (picks|chooses|changes|repicks) [<their>|<a>|new] {field:pick}"
       - "^ set {actors:names} [s] {field:pick} [to]"
       - "^ {actors:names} (picks|chooses|knows|learns) {options}"
+      - "^ (<change_of>|[set|change] <whose_pet> [s]) {field:pick} <is_to_be> {text}"
+      - "^ [set|change] <whose_pet> [s] !(name|species) {field:pet_pick} <is_to_be> {text}"
+      - "^ {actors:names} changes [<their>] {field:pick} to {text}"
+      - "^ <whose_pet> (learns|<is> trained) [to|in] {options}"
     extras: ["{options}"]
     examples: {Lux picks Parry and Feint: "actor=Lux options=[parry,feint]"}
 
