@@ -17,7 +17,7 @@ from lexicon.text import shorthand
 from lexicon.text.line import Line
 from models.commands import Tag
 from models.intents import Intent
-from models.refusal import AgainstTheRules
+from models.refusal import AgainstTheRules, Refusal
 
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
 _SUPPOSE = re.compile(
@@ -58,6 +58,10 @@ class Typed:
         return replace(reading, verdict="act", intents=(Intent(name="suppose"), *reading.intents))
 
     def _look_closer(self, line: Line, phrased: Reading, context: Context) -> Reading:
+        if paper := doubts.paper_spoken_of(line, phrased, self._phrased.known):
+            if "?" in line.text:
+                return Reading("act", (Intent(name="show_paper", text=paper),))
+            return Reading("ignore", fault=Refusal("about_paper", name=paper))
         if (text := self._mended(line, phrased, context)) != line.text:
             line = self._spotter.spot(text, context)
             phrased = self._phrased.read(line, context)

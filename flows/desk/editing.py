@@ -32,7 +32,7 @@ def state(play: Play, intent: Intent) -> None:
         return
     paper, fact = _subject(play, intent)
     prep = paper.prep
-    for item in _items(fact, words):
+    for item in _items(fact, words, several=intent.field.endswith("s")):
         prep = told(prep, fact, item)
     save(play, paper, prep)
 
@@ -115,10 +115,11 @@ def _keeps_secrets(play: Play) -> bool:
     return bool(paper and labelled(facts_of(paper.prep), "secret"))
 
 
-def _items(fact: Fact, words: str) -> list[str]:
-    """Stakes may come several to a line, which has lost its last question mark."""
+def _items(fact: Fact, words: str, *, several: bool) -> list[str]:
+    """Portents and stakes may come several to a line, which has lost its last question mark."""
     if fact.field == "portents":
-        return [item.strip() for item in words.split(";") if item.strip()]
+        mark = "," if several and ";" not in words else ";"
+        return [item.strip() for item in words.split(mark) if item.strip()]
     if fact.field != "stakes":
         return [words]
     return [
@@ -145,7 +146,7 @@ def _subject(play: Play, intent: Intent, quoting: str | None = None) -> tuple[Pa
         if not (
             fitting := [p for p in able if changing.places_of(p.prep, _fact(p, label), quoting)]
         ):
-            raise Refusal("not_written", said=quoting[:40], name="the desk")
+            raise Refusal("none_written", said=quoting[:40], label=label)
         paper = lookup.which(play, quoting, fitting)
     else:
         paper = _in_hand(everything, able, label)

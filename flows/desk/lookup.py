@@ -60,6 +60,8 @@ def find_among(play: Play, said: str, among: Sequence[Paper]) -> Paper:
     found = matching(among, said)
     if found:
         return which(play, said, found)
+    if of_kind := [paper for paper in among if paper.kind == key(said)]:  # "the front"
+        return which(play, said, of_kind)
     if near := nearest(said, (paper.name for paper in among)):
         raise Refusal("desk_unknown_near", name=said[:40], near=near)
     raise Refusal("desk_unknown", name=said[:40])

@@ -67,6 +67,9 @@ class Choosing(Flow):
     def lapses(self) -> bool:
         return True
 
+    def title(self) -> str:
+        return "asking which"
+
     def ask_asking(self) -> Question:
         options = tuple(Option(label=label) for label in self.labels)
         return self.ask("choice", "which_one", said=self.said, options=options)

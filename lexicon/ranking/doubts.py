@@ -1,6 +1,6 @@
 """When a phrase's reading of a typed line wants a second opinion."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Sequence, Set
 from dataclasses import replace
 
 from lexicon.context import Context, Reading
@@ -46,6 +46,16 @@ def passes_over(line: Line, reading: Reading, context: Context) -> bool:
         for intent in reading.intents
     )
     return unaimed or any(not _TELLING.isdisjoint(line.terms[at]) for at in places)
+
+
+def paper_spoken_of(line: Line, reading: Reading, known: Set[str]) -> str | None:
+    """The prep that an unread line is about. The ranker would make it about a sheet."""
+    subject = line.longest(0, "paper")
+    if not subject or any("names" in terms or "group" in terms for terms in line.terms):
+        return None
+    is_name = line.at(0, "a_clock") or not {*line.words[: subject.end]} <= known
+    unread = reading.fault or subject.end - 1 in reading.spare
+    return str(subject.value) if is_name and unread else None
 
 
 def could_turn(line: Line, at: int) -> bool:

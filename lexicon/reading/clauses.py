@@ -73,7 +73,7 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
     if overheard:
         _drop_idioms(grammar, line, anchors)
     else:
-        _drop_narration(anchors)
+        _drop_narration(line, anchors)
     clauses: list[Clause] = []
     at = free_from = 0
     while at < len(line):
@@ -111,15 +111,18 @@ def _drop_idioms(grammar: Grammar, line: Line, anchors: list[list[Match]]) -> No
             found[:] = [match for match in found if taken.isdisjoint(range(match.start, match.end))]
 
 
-def _drop_narration(anchors: list[list[Match]]) -> None:
+def _drop_narration(line: Line, anchors: list[list[Match]]) -> None:
     """In "Mara is furious and Lux takes 3", the free words must not hide what Lux does."""
 
     def hides_a_deed(match: Match) -> bool:
         inside = (other for found in anchors[match.start + 1 : match.end] for other in found)
         return any(dict(other.slots).get("actors") and other.score > 2 for other in inside)
 
+    asks = line.text.rstrip().endswith("?")  # and "Mara is dead?" tells nothing
     for found in filter(None, anchors):
-        found[:] = [m for m in found if ("_", "told") not in m.slots or not hides_a_deed(m)]
+        found[:] = [
+            m for m in found if ("_", "told") not in m.slots or not (asks or hides_a_deed(m))
+        ]
 
 
 def _in_reach(clause: Clause, line: Line, at: int) -> bool:

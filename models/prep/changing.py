@@ -9,7 +9,7 @@ from models.words import slug
 def places_of(prep: P, fact: Fact, words: str) -> list[int]:
     """Which of its items the words quote: wholly if any, or else in part."""
     items = [slug(text) for text in texts(prep, fact)]
-    said = {*bare(words).split("_")} - {"the", "a", "an", "tag"}
+    said = {*bare(words).split("_")} - {"the", "a", "an", "tag", "any", "more", "anymore", "now"}
     whole = [n for n, item in enumerate(items) if bare(item) == bare(words)]
     return whole or [n for n, item in enumerate(items) if said and said <= {*item.split("_")}]
 

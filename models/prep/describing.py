@@ -30,9 +30,10 @@ def described(prep: P, words: str) -> P:
         if running and not (fact or known) and mark == ",":
             running = running[0], f"{running[1]}, {part}"
             continue
-        prep = known or prep
         if running:
             prep, running = told(prep, *running), None
+            known = sort(prep, part) if sort and known else None
+        prep = known or prep
         if fact and found:
             running = fact, found[2]
         elif not known:

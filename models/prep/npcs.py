@@ -14,7 +14,8 @@ _HOME = re.compile(rf"(.*?)\s*\b{_LEAD}{_LIVES}\s+(.+)", re.IGNORECASE)
 _OF_PLACE = re.compile(r"(.*?)\s*\b(?:in|from|at|^of)\s+((?:the )?[A-Z][\w'-]*(?: [A-Z][\w'-]*)*)")
 _ALIVE = re.compile(r"(?:still |back )?alive(?: again| and well| after all)?", re.IGNORECASE)
 _AS_FATE = {
-    "dies": "dead", "died": "dead", "drowns": "drowned", "flees": "fled", "vanishes": "missing",
+    "dies": "dead", "died": "dead", "drowns": "drowned", "flees": "fled", "leaves": "left",
+    "vanishes": "missing",
     "vanished": "missing", "disappears": "missing", "disappeared": "missing",
 }  # fmt: skip
 
@@ -51,7 +52,7 @@ def _fate(words: str) -> str | None:
     words = f"{_AS_FATE.get(first.lower(), first)} {rest}".strip()
     fates = "|".join((*npc_examples()["fates"], *npc_examples()["deaths"]))
     found = re.fullmatch(
-        rf"(?i)(?:now )?({fates})(?: now)?( (?:by|in|at|to|from|since|after|for) .+)?", words
+        rf"(?i)(?:now )?({fates})(?: now)?( town| (?:by|in|at|to|from|since|after|for) .+)?", words
     )
     if not found:
         return None

@@ -21,7 +21,7 @@ DANGER, CLOCK = Danger(name="The Hand"), Clock(id=1, name="Dawn")
         (
             TOWN,
             "population: booming, tags: market, haunted, trade with Oxley",
-            {"population": "booming", "tags": ("Trade (Oxley)", "Market", "haunted")},
+            {"population": "booming", "tags": ("Market", "haunted", "Trade (Oxley)")},
         ),
         (
             NPC,

@@ -65,3 +65,5 @@ clock_is_empty: "{name} is already empty."
 clock_unnamed: 'A clock needs a name, as in "add a clock called Alarm with 4 segments".'
 no_ticks: Give a number of ticks from 1 up.
 no_portents: 'There is no portent there to tick. Write one, as in "grim portent: the well is fouled".'
+none_written: 'No {label} has the words "{said}". Give its number, as in "remove portent 2 of the Cult".'
+about_paper: 'I cannot tell what that changes about {name}. Try "{name} is ...", or keep it with "note ...".'

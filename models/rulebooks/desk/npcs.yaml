@@ -5,7 +5,7 @@ wants: [to clear a debt, to be left alone, to find a lost brother, to be owed a 
 # Words that settle an NPC's fate, as in "Mara is missing".
 fates: [
   dead, missing, gone, lost, captured, kidnapped, imprisoned, arrested, in prison, in jail, exiled,
-  banished, fled, in hiding, rescued, undead,
+  banished, fled, left, in hiding, rescued, undead,
 ]
 deaths: [killed, slain, murdered, executed, drowned, hanged, eaten]
 
