@@ -10,7 +10,7 @@ from models.intents import Good, Intent
 from models.prep.counts import counted
 from models.prep.stat_blocks import checked_name, split_name, with_stats
 from models.rulebook.bestiary import Bestiary, bestiary_of, own_named
-from models.words import singular
+from models.words import singular, slug
 
 _NAMED = re.compile(r" (?:named|called) ([^,(]+)$", re.IGNORECASE)
 
@@ -43,6 +43,16 @@ def jot(play: Play, monster: Monster) -> None:
     old = kept(play, monster.name)
     if old is None or old.jotted:
         keep(play, monster, jotted=True)
+
+
+def revised(play: Play, old: OwnMonster, new: OwnMonster) -> None:
+    """Those in the scene take on its new ways. Their numbers may be in use, and stay."""
+    play.campaign.put(new.but(jotted=False))
+    for sheet in [*play.campaign.sheets.values()]:
+        if sheet.kind == "monster" and slug(sheet.family) in old.spellings:
+            tags = (*(tag for tag in sheet.tags if tag not in old.tags), *new.tags)
+            nature = new.nature if sheet.nature == old.nature else sheet.nature
+            play.campaign.update(sheet, nature=nature, tags=tuple(dict.fromkeys(tags)))
 
 
 def written_up(play: Play, name: str) -> OwnMonster | None:

@@ -2,13 +2,14 @@
 
 import re
 
+from flows.common import foes
 from flows.desk import clocks, lookup
 from flows.desk.lookup import Paper
 from flows.desk.notes import NoteTaking
 from flows.engine import choosing
 from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.desk import Clock, Danger, Front, Npc, Place, Prep
+from models.campaign.desk import Clock, Danger, Front, Npc, OwnMonster, Place, Prep
 from models.events import noted
 from models.intents import Intent
 from models.prep import changing
@@ -77,6 +78,8 @@ def save(play: Play, paper: Paper, prep: Prep) -> None:
         play.tell(noted("fact_same", name=paper.name).but(secret=True))
         return
     lookup.keep(play.campaign, paper, prep)
+    if isinstance(prep, OwnMonster) and isinstance(before, OwnMonster):
+        foes.revised(play, before, prep)
     if isinstance(prep, Clock) and isinstance(before, Clock) and prep.about == before.about:
         clocks.tell(play, prep)
         return

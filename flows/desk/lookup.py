@@ -7,7 +7,7 @@ from flows.engine import choosing
 from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.campaign.campaign import KINDS, Campaign
-from models.campaign.desk import Clock, Danger, Front, Named, Prep, kind_of_prep
+from models.campaign.desk import Clock, Danger, Front, Named, OwnMonster, Prep, kind_of_prep
 from models.events import Shown
 from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
@@ -130,7 +130,10 @@ def free_names(play: Play, names: Sequence[str], also_taken: Iterable[str] = ())
 
 
 def _taken(play: Play, others: Iterable[str]) -> set[str]:
-    return {key(name) for name in (*others, *_names(play.campaign))}
+    """A kept monster takes no name, since it may be the numbers of an NPC or a danger."""
+    campaign = play.campaign
+    named = (paper.name for paper in papers(campaign) if paper.kind != "monster")
+    return {key(name) for name in (*others, *(s.name for s in campaign.sheets.values()), *named)}
 
 
 def _names(campaign: Campaign) -> list[str]:
@@ -138,12 +141,14 @@ def _names(campaign: Campaign) -> list[str]:
 
 
 def page_of(entity: Named) -> Shown:
+    if isinstance(entity, OwnMonster):
+        return Shown(page="bestiary", topic=entity.name, secret=True)
     topic = f"{Paper(entity).kind} {entity.id}"
     return Shown(page="desk", topic=topic, secret=is_secret(entity))
 
 
 def is_secret(entity: Named) -> bool:
-    return isinstance(entity, Front) or (isinstance(entity, Clock) and not entity.public)
+    return isinstance(entity, Front | OwnMonster) or (isinstance(entity, Clock) and not entity.public)
 
 
 def kind_said(intent: Intent) -> str | None:

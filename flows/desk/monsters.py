@@ -9,6 +9,8 @@ from models.campaign.desk import OwnMonster
 from models.campaign.monster import Monster
 from models.events import Shown, secret
 from models.intents import Intent
+from models.prep.facts import labelled
+from models.prep.monsters import MONSTER
 from models.prep.stat_blocks import checked_name, read_stat_block, restated, split_name
 from models.refusal import Refusal
 from models.words import capitalised
@@ -39,6 +41,17 @@ def keep_sheet(play: Play, intent: Intent) -> None:
         play.tell(secret("monster_kept", name=own.name))
 
 
+@handles("set_nature")
+def set_nature(play: Play, intent: Intent) -> None:
+    """For foes in the scene alone, such as the book's, which have no entry to change."""
+    fact = labelled(MONSTER, intent.field or "")
+    assert fact is not None  # the phrases name only a monster's facts
+    for sheet in cast.named(play, intent.actors):
+        monster = fact.stated(foes.of_sheet(play, sheet), intent.text or "")
+        play.campaign.update(sheet, nature=monster.nature)
+        play.tell(secret("fact_added", name=sheet.name, label=fact.label, new=intent.text))
+
+
 def usable_name(play: Play, name: str) -> str:
     """A bad name is refused at once, not after the last question."""
     copy_names(play, name, 1)
@@ -56,7 +69,8 @@ def _write_up(play: Play, block: str) -> OwnMonster:
     name, rest = split_name(block)
     if old := foes.written_up(play, checked_name(name)):
         play.tell(secret("monster_restated", name=old.name))
-        return foes.keep(play, restated(old, rest))
+        foes.revised(play, old, new := restated(old, rest))
+        return new
     return foes.keep(play, read_stat_block(block))
 
 

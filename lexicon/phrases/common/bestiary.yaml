@@ -47,3 +47,23 @@ Monsters:
       - "^ (keep|save|put|add|write|copy) {actors:names} (to|in|into) [the|my|our] bestiary $"
       - "^ (keep|save) {actors:monsters} for (later|next time) $"
     examples: {keep the Ogre in my bestiary: actor=Ogre}
+
+  set_nature:
+    usage: [set the Ogre's instinct to guard the bridge]
+    summary: Change the instinct of a foe in the scene, or give it another move.
+    typed_phrases:
+      - "^ <set> {actors:monsters} [s] instinct (to|as|,) {text} => field=instinct"
+      - "^ {actors:monsters} s instinct (<becomes>|is|,) {text} => field=instinct"
+      - "^ give {actors:monsters} (<a>|the) [new] move , {text} => field=move"
+    examples: {"set the Ogre's instinct to eat": actor=Ogre field=instinct text=eat}
+
+Desk:
+  remove_paper:
+    typed_phrases:
+      - "^ (remove|delete|forget) [the] monster {text:any_paper} $ => tags=monster"
+      - "^ (remove|delete|take) {text:any_paper} (from|out of) [the|my|our] bestiary $ => tags=monster"
+
+  change_fact:
+    typed_phrases:
+      - "^ <set> [the] monster {title:any_paper} [s] <which_fact> (to|as|,) {text}"
+      - "^ in [the|my|our] bestiary <set> {title:any_paper} [s] <which_fact> (to|as|,) {text}"
