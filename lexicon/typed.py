@@ -42,11 +42,10 @@ class Typed:
         if anyway and (reading.fault is None or isinstance(reading.fault, AgainstTheRules)):
             intents = tuple(i.but(tags=(*i.tags, "anyway")) for i in reading.intents)
             return Reading("act", intents, trace=reading.trace) if intents else reading
-        return (
-            reading
-            if doubts.is_settled(line, reading, context)
-            else self._look_closer(line, reading, context)
-        )
+        if doubts.is_settled(line, reading, context):
+            return reading
+        reading = self._look_closer(line, reading, context)
+        return reading if reading.verdict == "act" else _unasked_words(line, context) or reading
 
     def _supposed(self, text: str, context: Context) -> Reading:
         reading = self.read(
@@ -134,3 +133,11 @@ class Typed:
     @cached_property
     def _ranker(self) -> Ranker:
         return Ranker(self._spotter.book.engine)
+
+
+def _unasked_words(line: Line, context: Context) -> Reading | None:
+    """Words that are no command, and are about nobody, may answer a question that was not shown."""
+    question = next((question for question in context.tacit if question.kind == "text"), None)
+    if question is None or any(terms.keys() & {"name", "kind"} for terms in line.terms):
+        return None
+    return Reading("act", (Intent(name="answer", ref=question.flow, text=line.text.strip()),))

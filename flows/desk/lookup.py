@@ -48,8 +48,12 @@ def key(name: str) -> str:
 def matching(among: Sequence[Paper], said: str) -> list[Paper]:
     """By the whole name, or else by some of its words."""
     words = set(key(said).split("_"))
-    whole = [paper for paper in among if key(paper.name) == key(said)]
+    whole = [paper for paper in among if key(paper.name) == key(said) or _is_kind(paper, said)]
     return whole or [paper for paper in among if words <= set(slug(paper.name).split("_"))]
+
+
+def _is_kind(paper: Paper, said: str) -> bool:
+    return isinstance(paper.entity, OwnMonster) and key(said) in paper.entity.spellings
 
 
 def find(play: Play, said: str, kind: str | None = None) -> Paper:
@@ -148,7 +152,9 @@ def page_of(entity: Named) -> Shown:
 
 
 def is_secret(entity: Named) -> bool:
-    return isinstance(entity, Front | OwnMonster) or (isinstance(entity, Clock) and not entity.public)
+    return isinstance(entity, Front | OwnMonster) or (
+        isinstance(entity, Clock) and not entity.public
+    )
 
 
 def kind_said(intent: Intent) -> str | None:

@@ -52,6 +52,13 @@ def set_nature(play: Play, intent: Intent) -> None:
         play.tell(secret("fact_added", name=sheet.name, label=fact.label, new=intent.text))
 
 
+def free_name(play: Play, monster: OwnMonster, name: str) -> str:
+    """A new name for it, which a sheet or other prep may have too."""
+    if (other := foes.kept(play, name)) and other.id != monster.id:
+        raise Refusal("desk_name_taken", name=other.name)
+    return checked_name(name)
+
+
 def usable_name(play: Play, name: str) -> str:
     """A bad name is refused at once, not after the last question."""
     copy_names(play, name, 1)

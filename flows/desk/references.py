@@ -1,11 +1,11 @@
 """Renaming and removing a paper, with due regard for the prep that names it."""
 
-from flows.desk import lookup
+from flows.desk import lookup, monsters
 from flows.desk.lookup import Paper
 from flows.engine.play import Play
 from flows.engine.registry import handles
-from models.campaign.desk import Front, Place
-from models.events import noted
+from models.campaign.desk import Front, OwnMonster, Place
+from models.events import noted, secret
 from models.intents import Intent
 from models.prep.references import LINKS, Mentions
 
@@ -14,7 +14,9 @@ from models.prep.references import LINKS, Mentions
 def rename(play: Play, intent: Intent) -> None:
     campaign, paper = play.campaign, lookup.find(play, intent.title or "")
     name = intent.text or ""
-    if lookup.key(name) != lookup.key(paper.name):
+    if isinstance(paper.entity, OwnMonster):
+        name = monsters.free_name(play, paper.entity, name)
+    elif lookup.key(name) != lookup.key(paper.name):
         name = lookup.free_name(play, name)
     mentions = _mentions(play, paper)
     lookup.keep(campaign, paper, paper.prep.but(name=name))
@@ -51,7 +53,10 @@ def remove(play: Play, intent: Intent) -> None:
             campaign.remove(each)
     if any(isinstance(each, Place) and each.id == campaign.world.at for each in gone):
         campaign.put(campaign.world.but(at=0))
-    play.tell(noted("removed", who=paper.name).but(secret=lookup.is_secret(entity)))
+    if isinstance(entity, OwnMonster):
+        play.tell(secret("monster_forgotten", name=paper.name))
+    else:
+        play.tell(noted("removed", who=paper.name).but(secret=lookup.is_secret(entity)))
     if said:
         play.tell(noted("still_named", names=said).but(secret=True))
 

@@ -6,9 +6,14 @@ from functools import cache
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists, words_of
 from models.prep.facts import labelled
+from models.prep.monsters import MONSTER, ON_A_SHEET
 from models.prep.tables import FACTS
+from models.words import plural
 
 _JOINING = frozenset({"the", "of", "and", "a", "an", "s", "in", "on", "at", "to", "is"})
+_IN_PLAY = frozenset(
+    label.lower() for fact in MONSTER if fact.field in ON_A_SHEET for label in fact.labels
+)
 _LONGEST_LABEL = 2
 
 
@@ -23,10 +28,10 @@ class Papers:
         """Each is a name and its kind."""
         self._holding: dict[str, set[tuple[tuple[str, ...], str]]] = {}
         for name, kind in papers:
-            words = words_of(name)
-            own = words[1:] if words[1:] and words[0] == "the" else words
-            for word in own:
-                self._holding.setdefault(word, set()).add((own, kind))
+            for words in map(words_of, (name, plural(name)) if kind == "monster" else (name,)):
+                own = words[1:] if words[1:] and words[0] == "the" else words
+                for word in own:
+                    self._holding.setdefault(word, set()).add((own, kind))
 
     def spot(self, line: Line) -> None:
         for start, word in enumerate(line.words):
@@ -43,7 +48,7 @@ def _note(line: Line, start: int, end: int, fitting: set[tuple[tuple[str, ...], 
         return
     kinds = ["any_paper", "paper", *{f"a_{kind}" for kind in whole or {k for _, k in fitting}}]
     if any(term.end >= end for term in line.at(start, "name")):
-        kinds = kinds[: bool(whole)]
+        kinds = kinds[: bool(whole - {"monster"} if _is_about_a_sheet(line) else whole)]
     elif not whole and any(line.at(start, kind) for kind in ("pronoun", "group")):
         return
     name = line.text[line.tokens[start].start : line.tokens[end - 1].end]
@@ -52,6 +57,12 @@ def _note(line: Line, start: int, end: int, fitting: set[tuple[tuple[str, ...], 
     for kind in kinds:
         for first in {start, start - (line.word(start - 1) == "the")}:
             line.note(kind, first, end, name)
+
+
+def _is_about_a_sheet(line: Line) -> bool:
+    """A foe in the scene has numbers of its own, which a line means unless it says otherwise."""
+    label = next((fact.value for at in range(len(line)) for fact in line.at(at, "fact")), "")
+    return label.lower() in _IN_PLAY and {"monster", "bestiary"}.isdisjoint(line.words)
 
 
 def spot_strangers(line: Line) -> None:

@@ -12,7 +12,7 @@ _REACH = 6  # words, as in "please make a new monster"
 
 
 def spot_stat_blocks(line: Line) -> None:
-    """Any `stat_line` says more than a name. A `stat_block` says more than "add" takes."""
+    """A `stat_line` has a number or follows a colon. A `stat_block` says more than "add" takes."""
     at = next((at + 1 for at, word in enumerate(line.words[:_REACH]) if word in _KINDS), len(line))
     at += line.word(at) in ("named", "called")
     if at >= len(line) or _VERBS.isdisjoint(line.words[:at]):
@@ -21,7 +21,7 @@ def spot_stat_blocks(line: Line) -> None:
 
     text = line.text[line.tokens[at - 1].end :]
     written = re.sub(r"^[\s:,–—-]+", "", text).strip()
-    if has_stats(written) or (text.lstrip().startswith(":") and "," in written):
+    if has_stats(written) or text.lstrip().startswith(":"):
         line.note("stat_line", at, len(line), written)
     if is_stat_block(written) or _has_loose_tag(line, at):
         line.note("stat_block", at, len(line), written)

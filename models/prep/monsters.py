@@ -11,6 +11,16 @@ from models.record import Record
 from models.words import slug
 
 SCORES = {"str": "strength", "dex": "dexterity", "con": "constitution"}
+ON_A_SHEET = {
+    "hp",
+    "armor",
+    "ac",
+    *SCORES,
+    "attack",
+    "damage",
+    "piercing",
+    "gear",
+}  # play changes them
 
 
 @dataclass(frozen=True)
@@ -77,7 +87,7 @@ MONSTER = (
         _Score(stat, (stat.upper(), name), read=whole_number(stat.upper(), 0, 20))
         for stat, name in SCORES.items()
     ),
-    _OfNature("attack", ("attack", "weapon")),
+    _OfNature("attack", ("attack",)),
     Fact("damage", ("damage",), read=_damage),
     Fact("piercing", ("piercing",), read=whole_number("piercing", 0, 99)),
     Fact("gear", ("gear",), many=True, listed=True, read=_good, write=_good_written),

@@ -14,7 +14,7 @@ from models.words import capitalised
 
 LONGEST_NAME = 36  # a sheet's, less the number of a copy
 LONGEST_BLOCK = 6000
-_HEADINGS = {"wants": "instinct", "gm moves": "moves", "monster moves": "moves"}
+_HEADINGS = {"weapon": "attack", "wants": "instinct", "gm moves": "moves", "monster moves": "moves"}
 _TRIM = " \t,;:|-–—"
 
 
@@ -166,7 +166,7 @@ class _Reader:
 
     def _headed(self, line: str, heading: re.Match[str]) -> int:
         label, start = _HEADINGS.get(heading[1].lower(), heading[1].lower()), heading.end()
-        if label in ("attack", "weapon") and (
+        if label == "attack" and (
             shapes.ATTACK.match(line, start) or shapes.FIGURE.match(line, start)
         ):
             return start
@@ -175,7 +175,7 @@ class _Reader:
         end = _first(shapes.PROSE_END, line, start)
         if label == "description":
             self.prose.append(line[start:end].strip(_TRIM))
-        elif label in ("instinct", "attack", "weapon"):
+        elif label in ("instinct", "attack"):
             self._state(label, line[start:end])
         else:
             end = start + _list_length(line[start:end]) if "qualit" in label else end

@@ -202,3 +202,87 @@ def test_a_bad_line_says_why_and_keeps_nothing(line, cause):
     gm = GM()
     gm.refused(line, cause)
     gm.refused("my monsters")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("set the lamp eel's hp to 6", "HP 6"),
+        ("lamp eels have 6 hp", "HP 6"),
+        ("lamp eels deal d10 damage", "damage d10"),
+        ("make the lamp eel stealthy", "horde, close, stealthy"),
+        ("move: wind round a leg", "Moves: wind round a leg"),
+        ("the lamp eel's instinct is now to hide", "Instinct: to hide"),
+        ("remove the close tag from Lamp Eel", "Tags: horde\n"),
+    ],
+)
+def test_it_changes_in_one_line(game, line, shown):
+    gm = GM(game)
+    before = gm.say(EEL).text
+    assert shown in gm.say(line, "show lamp eels").text
+    assert gm.sheets == {}
+    assert gm.say("undo", "show the lamp eel").text == before
+
+
+def test_in_the_scene_a_number_is_the_sheets_and_an_instinct_is_the_kinds():
+    gm = GM()
+    gm.say(EEL, "add a lamp eel", "set Lamp Eel's hp to 2", "the Lamp Eel's damage is d12")
+    assert (gm["Lamp Eel"].hp, gm["Lamp Eel"].damage) == (2, "d12")
+    gm.say("set the Lamp Eel's instinct to hide", "set monster Lamp Eel's armor to 3")
+    assert "Instinct: hide" in gm.say("show Lamp Eel").text
+    assert gm["Lamp Eel"].armor == 1
+    page = gm.say("help lamp eel").text
+    assert "HP 4, armor 3, damage d6" in page
+    assert "Instinct: hide" in page
+
+
+def test_one_of_the_books_can_be_given_another_instinct_in_the_scene():
+    gm = GM()
+    gm.say("add 2 goblins", "set Goblin 2's instinct to steal spoons")
+    assert "steal spoons" in gm.say("show Goblin 2").text
+    assert "steal spoons" not in gm.say("show Goblin 1").text
+
+
+def test_removing_takes_the_sheet_first_unless_the_entry_is_named():
+    gm = GM()
+    gm.say(EEL, "add a lamp eel", "remove the Lamp Eel", "add a lamp eel")
+    assert "out of your bestiary" in gm.say("remove monster Lamp Eel").text
+    assert gm["Lamp Eel"].hp == 4
+    gm.refused("my monsters")
+
+
+def test_its_name_may_be_an_npcs_but_not_another_monsters():
+    gm = GM()
+    gm.say(EEL, "new monster: Maud, 6 HP", "add npc Maud: a priestess")
+    gm.refused("rename monster Lamp Eel to Maud", "Maud")
+    gm.say("rename monster Lamp Eel to Glow Eel", "add a glow eel")
+    assert gm["Glow Eel"].hp == 4
+
+
+@pytest.mark.parametrize("game", DW_GAMES)
+def test_a_bare_name_asks_nothing_but_still_takes_the_guided_answers(game):
+    gm = GM(game)
+    assert gm.say("new monster: Bog Hag").question is None
+    gm.say("Drown them", "to feed", "solitary", "random all")
+    assert "Drown them" in gm.say("help bog hag").text
+    assert gm["Bog Hag"].hp >= 12
+
+
+def test_a_bare_name_can_be_filled_in_by_lines():
+    gm = GM()
+    gm.say("new monster: Bog Hag", "HP: 11", "instinct: to feed", "a bog hag rises from the mud")
+    assert gm["Bog Hag"].hp == 11
+    assert gm.last.flows == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "line", ["help lamp eel", "my monsters", "show the lamp eel", "bestiary", EEL, "search lights"]
+)
+def test_a_player_learns_nothing_of_it(game, line):
+    gm = GM(game)
+    gm.say("add the ready-made party", "Ben plays Lux", EEL)
+    said = gm.table.say(line, speaker="Ben").text
+    assert "put out" not in said
+    assert "HP 4" not in said

@@ -31,3 +31,4 @@ no_own_monsters: 'You have no monsters of your own yet. Try "new monster: Bog Ha
 bestiary_own: "  Your own: {names}"
 bestiary_unused: "  Not used in this game: {figures}"
 stat_muddled: '"{said}" is not clear. Give a monster''s numbers as in "12 HP, 1 armor, d8 damage".'
+monster_forgotten: "{name} is out of your bestiary."

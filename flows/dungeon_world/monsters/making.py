@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.common import foes
 from flows.common.roster import copy_names
-from flows.desk.monsters import keep_made, usable_name
+from flows.desk import monsters
 from flows.dungeon_world.monsters.adding import place
 from flows.dungeon_world.play import DwPlay
 from flows.engine.chart import Chart
@@ -17,6 +18,7 @@ from models.campaign.sheet import Nature
 from models.dice import Dice, net_edge, parse_dice
 from models.dungeon_world.sheet import DwSheet
 from models.intents import Intent
+from models.prep.stat_blocks import split_name
 from models.questions import NONE, Answer, Question
 from models.rulebook.bestiary import Trait, Writing, load_making
 
@@ -64,6 +66,11 @@ class MonsterMaking(Flow[DwSheet]):
     words: dict[str, str] = field(default_factory=dict)  # by step
     chosen: dict[str, tuple[str, ...]] = field(default_factory=dict)  # labels, by step
     written: tuple[str, ...] = ()  # one for each of `writings`
+    blank: int | None = None  # the entry that "new monster: NAME" made, until this is taken up
+
+    @property
+    def tacit(self) -> bool:
+        return self.blank is not None
 
     @property
     def traits(self) -> list[Trait]:
@@ -119,9 +126,12 @@ class MonsterMaking(Flow[DwSheet]):
         return self.ask("text", prompt, name=self.name, about=owed.about, examples=owed.examples)
 
     def take_name(self, answer: Answer) -> None:
-        self.name = usable_name(self.play, answer.text)
+        self.name = monsters.usable_name(self.play, answer.text)
 
     def take_words(self, answer: Answer, source: State) -> None:
+        if entry := self.play.campaign.monsters.get(self.blank or 0):
+            self.play.campaign.remove(entry)
+        self.blank = None
         self.words[source.id] = answer.text
 
     def take_traits(self, answer: Answer, source: State) -> None:
@@ -142,7 +152,7 @@ class MonsterMaking(Flow[DwSheet]):
             nature=self._nature(),
         )
         place(self.play, monster, copy_names(self.play, self.name, 1))
-        keep_made(self.play, monster)
+        monsters.keep_made(self.play, monster)
 
     def _nature(self) -> Nature:
         written = list(zip(self.writings, self.written, strict=True))
@@ -186,4 +196,14 @@ def _piercing(traits: list[Trait]) -> int:
 
 @handles("make_monster")
 def call(play: DwPlay, intent: Intent) -> None:
-    play.start(MonsterMaking(name=usable_name(play, intent.title) if intent.title else ""))
+    play.start(MonsterMaking(name=monsters.usable_name(play, intent.title) if intent.title else ""))
+
+
+@handles("new_monster")
+def write(play: DwPlay, intent: Intent) -> None:
+    """After a bare name, an answer to the first of these questions is taken, though not asked."""
+    name, rest = split_name(intent.text or "")
+    is_new = foes.kept(play, name) is None
+    monsters.new(play, intent)
+    if is_new and not rest.strip(" .") and (entry := foes.kept(play, name)):
+        play.start(MonsterMaking(name=entry.name, blank=entry.id))

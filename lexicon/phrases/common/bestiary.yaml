@@ -67,3 +67,8 @@ Desk:
     typed_phrases:
       - "^ <set> [the] monster {title:any_paper} [s] <which_fact> (to|as|,) {text}"
       - "^ in [the|my|our] bestiary <set> {title:any_paper} [s] <which_fact> (to|as|,) {text}"
+
+  state_fact:
+    typed_phrases:
+      - "^ {title:a_monster} [now] (has|have|deals|deal|does|do) [now] &({_:number}|{_:dice}) {text} => _=told"
+      - "^ make {title:a_monster} &(_ $) {text}"
