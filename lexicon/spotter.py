@@ -13,7 +13,7 @@ from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.papers import spot_facts, spot_strangers
 from lexicon.terms.people import People
 from lexicon.terms.sounds import spot_sounds
-from lexicon.terms.stat_blocks import spot_stat_blocks
+from lexicon.terms.stat_blocks import spot_more_stats, spot_stat_blocks
 from lexicon.terms.throws import spot_throws
 from lexicon.terms.vocabulary import Vocabulary, book_vocabulary, prefer_known, spot_goods
 from lexicon.text.line import Line
@@ -69,6 +69,8 @@ class Spotter:
             spot_hauls(line)
             kinds_of(context.kinds).spot(line)
             spot_stat_blocks(line)
+            if context.writing == "monster":
+                spot_more_stats(line, context.kinds[-1])
             spot_facts(line, context.writing)
             context.papers.spot(line)
             spot_strangers(line)

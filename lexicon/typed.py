@@ -138,6 +138,6 @@ class Typed:
 def _unasked_words(line: Line, context: Context) -> Reading | None:
     """Words that are no command, and are about nobody, may answer a question that was not shown."""
     question = next((question for question in context.tacit if question.kind == "text"), None)
-    if question is None or any(terms.keys() & {"name", "kind"} for terms in line.terms):
+    if question is None or any(terms.keys() & {"name", "own_kind"} for terms in line.terms):
         return None
     return Reading("act", (Intent(name="answer", ref=question.flow, text=line.text.strip()),))

@@ -100,7 +100,8 @@ def just_written(campaign: Campaign) -> str:
     last = campaign.counters.ids
     for kind in KINDS:
         if isinstance(entity := campaign.get(kind, last), Named):
-            return kind_of_prep(entity)
+            in_passing = isinstance(entity, OwnMonster) and entity.jotted
+            return "" if in_passing else kind_of_prep(entity)
     dangers = (danger for front in campaign.fronts.values() for danger in front.dangers)
     return "danger" if any(danger.stirred == last for danger in dangers) else ""
 

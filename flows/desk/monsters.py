@@ -75,7 +75,8 @@ def _write_up(play: Play, block: str) -> OwnMonster:
     """Said again, it changes what it says and leaves the rest."""
     name, rest = split_name(block)
     if old := foes.written_up(play, checked_name(name)):
-        play.tell(secret("monster_restated", name=old.name))
+        if old.id != play.campaign.counters.ids:  # else this line only goes on from the last
+            play.tell(secret("monster_restated", name=old.name))
         foes.revised(play, old, new := restated(old, rest))
         return new
     return foes.keep(play, read_stat_block(block))

@@ -47,7 +47,7 @@ def _at(line: Line, at: int) -> Iterator[Mark]:
         return  # only a way of asking
     if line.word(at) == "all" and 1 < len(line) <= _TERSE and at in (0, len(line) - 1):
         yield Mark("pc", at, at + 1, "everyone")
-    if own := line.longest(at, "kind"):
+    if own := line.longest(at, "own_kind"):
         many = line.words[own.end - 1] != singular(line.words[own.end - 1])
         yield Mark("word", at, own.end, _ANY_MONSTER + "s" * many)
     yield from _measured(line, at)

@@ -34,7 +34,7 @@ class Faults:
     def not_understood(self) -> Refusal:
         unknown = [at for at in range(len(self.line)) if self._is_unknown(at)]
         hint = self._hint(self._nearest_usage())
-        if kinds := [kind for at in range(len(self.line)) for kind in self.line.at(at, "kind")]:
+        if kinds := [kind for at in range(len(self.line)) for kind in self.line.at(at, "own_kind")]:
             return Refusal("monster_absent", name=kinds[0].value)
         if unknown:
             return Refusal("unknown_word", word=self._written(unknown[0]), hint=hint)
@@ -78,7 +78,7 @@ class Faults:
     def _absent_kind(self, clause: Clause, intent: Intent, left: list[int]) -> Refusal | None:
         """One of the GM's own that has no sheet must not leave its blow to somebody else."""
         for at in left:
-            kind = self.line.longest(at, "kind")
+            kind = self.line.longest(at, "own_kind")
             leads = kind and at < clause.anchor.start and not intent.actors
             acts = kind and leads and {*self.line.words[kind.end : clause.anchor.start]} <= {"s"}
             if kind and acts and not ("dealt" in intent.tags and intent.targets):

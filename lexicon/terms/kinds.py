@@ -11,7 +11,7 @@ _BEFORE_ONE = {"a", "an", "the", "another", "more"}
 
 
 class Kinds:
-    """A name is a `kind` where no sheet answers to it. Nothing is made of its parts."""
+    """A name is an `own_kind` where no sheet answers to it. Nothing is made of its parts."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self._starting: dict[str, dict[tuple[str, ...], str]] = {}
@@ -29,7 +29,7 @@ class Kinds:
             end = start + len(form)
             if form and _is_a_kind(line, start, end):
                 line.forget_within(start, end)
-                line.note("kind", start, end, forms[form])
+                line.note("own_kind", start, end, forms[form])
 
 
 def _is_a_kind(line: Line, start: int, end: int) -> bool:

@@ -27,6 +27,17 @@ def spot_stat_blocks(line: Line) -> None:
         line.note("stat_block", at, len(line), written)
 
 
+def spot_more_stats(line: Line, monster: str) -> None:
+    """Just after a monster is written, a line that opens with its HP or armor goes on with it."""
+    if not {"hp", "armor", "ac"}.isdisjoint(
+        term.value for at in (0, 1) for term in line.at(at, "field")
+    ):
+        from models.prep.stat_shapes import FIGURE
+
+        if FIGURE.match(line.text.strip()) and not any("name" in terms for terms in line.terms):
+            line.note("more_stats", 0, len(line), f"{monster}, {line.text.strip()}")
+
+
 def _has_loose_tag(line: Line, start: int) -> bool:
     """As in "Grub, undead, 3 HP": HP, and between commas a word that is no term of the game."""
     span = range(start + 1, len(line))

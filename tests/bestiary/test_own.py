@@ -227,7 +227,7 @@ def test_it_changes_in_one_line(game, line, shown):
 
 def test_in_the_scene_a_number_is_the_sheets_and_an_instinct_is_the_kinds():
     gm = GM()
-    gm.say(EEL, "add a lamp eel", "set Lamp Eel's hp to 2", "the Lamp Eel's damage is d12")
+    gm.say(EEL, "add a lamp eel", "set the hp of the Lamp Eel to 2", "set Lamp Eel damage to d12")
     assert (gm["Lamp Eel"].hp, gm["Lamp Eel"].damage) == (2, "d12")
     gm.say("set the Lamp Eel's instinct to hide", "set monster Lamp Eel's armor to 3")
     assert "Instinct: hide" in gm.say("show Lamp Eel").text
@@ -271,8 +271,14 @@ def test_a_bare_name_asks_nothing_but_still_takes_the_guided_answers(game):
 
 def test_a_bare_name_can_be_filled_in_by_lines():
     gm = GM()
-    gm.say("new monster: Bog Hag", "HP: 11", "instinct: to feed", "a bog hag rises from the mud")
-    assert gm["Bog Hag"].hp == 11
+    gm.say(
+        "new monster: Bog Hag",
+        "HP: 11",
+        "1 armor, d8 damage",
+        "instinct: to feed",
+        "a bog hag rises from the mud",
+    )
+    assert (gm["Bog Hag"].hp, gm["Bog Hag"].armor, gm["Bog Hag"].damage) == (11, 1, "d8")
     assert gm.last.flows == []
 
 
@@ -286,3 +292,10 @@ def test_a_player_learns_nothing_of_it(game, line):
     said = gm.table.say(line, speaker="Ben").text
     assert "put out" not in said
     assert "HP 4" not in said
+
+
+def test_one_that_is_in_the_scene_is_read_as_its_sheet():
+    gm = seated()
+    assert "at the table yet" not in gm.table.say("the Ogre blorps").text
+    gm.say("Lux's sword cuts the ogre for 4")
+    assert gm.lost("Ogre") == 3

@@ -18,7 +18,7 @@ from models.campaign.sheet import Nature
 from models.dice import Dice, net_edge, parse_dice
 from models.dungeon_world.sheet import DwSheet
 from models.intents import Intent
-from models.prep.stat_blocks import split_name
+from models.prep.stat_blocks import checked_name, split_name
 from models.questions import NONE, Answer, Question
 from models.rulebook.bestiary import Trait, Writing, load_making
 
@@ -66,11 +66,11 @@ class MonsterMaking(Flow[DwSheet]):
     words: dict[str, str] = field(default_factory=dict)  # by step
     chosen: dict[str, tuple[str, ...]] = field(default_factory=dict)  # labels, by step
     written: tuple[str, ...] = ()  # one for each of `writings`
-    blank: int | None = None  # the entry that "new monster: NAME" made, until this is taken up
+    unasked: bool = False  # "new monster: NAME" made a blank entry, which an answer replaces
 
     @property
     def tacit(self) -> bool:
-        return self.blank is not None
+        return self.unasked
 
     @property
     def traits(self) -> list[Trait]:
@@ -129,9 +129,9 @@ class MonsterMaking(Flow[DwSheet]):
         self.name = monsters.usable_name(self.play, answer.text)
 
     def take_words(self, answer: Answer, source: State) -> None:
-        if entry := self.play.campaign.monsters.get(self.blank or 0):
+        if self.unasked and (entry := foes.kept(self.play, self.name)):
             self.play.campaign.remove(entry)
-        self.blank = None
+        self.unasked = False
         self.words[source.id] = answer.text
 
     def take_traits(self, answer: Answer, source: State) -> None:
@@ -203,7 +203,6 @@ def call(play: DwPlay, intent: Intent) -> None:
 def write(play: DwPlay, intent: Intent) -> None:
     """After a bare name, an answer to the first of these questions is taken, though not asked."""
     name, rest = split_name(intent.text or "")
-    is_new = foes.kept(play, name) is None
+    if not (rest.strip(" .") or foes.kept(play, name)):
+        play.start(MonsterMaking(name=checked_name(name), unasked=True))
     monsters.new(play, intent)
-    if is_new and not rest.strip(" .") and (entry := foes.kept(play, name)):
-        play.start(MonsterMaking(name=entry.name, blank=entry.id))

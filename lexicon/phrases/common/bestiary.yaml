@@ -30,6 +30,8 @@ Monsters:
     summary: Write a monster into your own bestiary, without putting it in the scene.
     typed_phrases:
       - "^ (create|make|new|build|define|prep|prepare|save) [<a>|another] [new|custom] (monster|monsters|enemy|foe|creature) [named|called] {text:stat_line}"
+      - "^ {text:more_stats}"
+    wins_ties: true
     examples:
       "new monster: Eel, 3 HP": text=Eel, 3 HP
 

@@ -15,9 +15,9 @@ Sheets:
       - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|as|named|called) => tags=own"
       - "^ add (<a>|{count} [more]) {title} &(<details>|as|named|called) => tags=monster"
       - "^ add [the] {title} &(<details>|as|named|called)"
-      - "^ [the|<a>|another|{count} [more]] {title:kind} <arrives> => tags=monster"
-      - "^ a pair of {title:kind} <arrives> => tags=monster, count=2"
-      - "^ (bring in|bring on|enter) [the|<a>|{count}] {title:kind} $ => tags=monster"
+      - "^ [the|<a>|another|{count} [more]] {title:own_kind} <arrives> => tags=monster"
+      - "^ a pair of {title:own_kind} <arrives> => tags=monster, count=2"
+      - "^ (bring in|bring on|enter) [the|<a>|{count}] {title:own_kind} $ => tags=monster"
     extras:
       - "as [<a>|the] {role:title} &(<details>|named|called)"
       - "<name_list>"

@@ -11,9 +11,9 @@ Sheets:
       - "^ add [character] {title} &(<details>|played)"
       - "^ add (<a>|{count} [more]) {title} &(<details>|named|called) => tags=monster"
       - "^ [<a>|{count}] {title} (join|joins) the fight $ => tags=monster"
-      - "^ [the|<a>|another|{count} [more]] {title:kind} <arrives> => tags=monster"
-      - "^ a pair of {title:kind} <arrives> => tags=monster, count=2"
-      - "^ (bring in|bring on|enter) [the|<a>|{count}] {title:kind} $ => tags=monster"
+      - "^ [the|<a>|another|{count} [more]] {title:own_kind} <arrives> => tags=monster"
+      - "^ a pair of {title:own_kind} <arrives> => tags=monster, count=2"
+      - "^ (bring in|bring on|enter) [the|<a>|{count}] {title:own_kind} $ => tags=monster"
     extras:
       - "[with] {field} [of] {value}"
       - "[with] {value} {field}"
