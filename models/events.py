@@ -1,6 +1,6 @@
 """What happened, as values. Flows listen to these, the journal keeps them, the narrator tells."""
 
-from typing import Any
+from typing import Any, Literal
 
 from models.campaign.review import Lack
 from models.campaign.sheet import Status, Who
@@ -28,6 +28,13 @@ class Shown(Event):
     page: str
     sheets: tuple[int, ...] = ()
     topic: str = ""
+
+
+class Recalled(Event):
+    """A look back, which the session answers, since flows cannot read the journal."""
+
+    what: Literal["briefing", "recap", "last_recap", "search"]
+    words: str = ""
 
 
 class Asked(Event):

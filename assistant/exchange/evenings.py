@@ -1,6 +1,6 @@
 """The journal as evenings of public events that still stand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -16,6 +16,7 @@ from models.events import Event, SessionEnded, SteppedBack, TakenBack
 @dataclass
 class Evening:
     began: float
+    ended: float
     ran_on: bool = False  # it followed the end of a session with no long pause
     events: list[Event] = field(default_factory=list)
 
@@ -23,7 +24,9 @@ class Evening:
 class Hindsight:
     """Reads the journal backwards, so a correction is met before what it voids."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, only: Collection[type[Event]] = ()) -> None:
+        """Reading events is the slow part, so those that are wanted can be named."""
+        self._only = {cls.__name__ for cls in (*only, TakenBack, SteppedBack)} if only else None
         self.kinds: dict[int, str] = {id: sheet.kind for id, sheet in campaign.sheets.items()}
         self._void_moments: set[int] = set()
         self._void_steps: set[int] = set()
@@ -34,13 +37,13 @@ class Hindsight:
             standing = self.standing(line)
             paused = evening is not None and evening.began - line.at > LONGEST_PAUSE
             if evening and (paused or any(isinstance(e, SessionEnded) for e in standing)):
-                yield Evening(evening.began, not paused, evening.events[::-1])
+                yield Evening(evening.began, evening.ended, not paused, evening.events[::-1])
                 evening = None
-            evening = evening or Evening(line.at)
+            evening = evening or Evening(line.at, line.at)
             evening.began = line.at
             evening.events += standing
         if evening:
-            yield Evening(evening.began, False, evening.events[::-1])
+            yield Evening(evening.began, evening.ended, False, evening.events[::-1])
 
     def standing(self, line: JournalLine) -> list[Event]:
         """Last first."""
@@ -51,7 +54,7 @@ class Hindsight:
         if any(id in self._void_steps for id, after in steps if after):
             return []
         standing = []
-        for event in reversed(list(events_of(line))):
+        for event in reversed(list(events_of(line, self._only))):
             if isinstance(event, TakenBack):
                 self._void_moments.add(event.moment)
             elif isinstance(event, SteppedBack):
@@ -61,9 +64,9 @@ class Hindsight:
         return standing
 
 
-def events_of(line: JournalLine) -> Iterator[Event]:
+def events_of(line: JournalLine, only: Collection[str] | None = None) -> Iterator[Event]:
     """An event that this version cannot read is passed over: the rest still make an account."""
-    for fields in map(dict, line.events):
+    for fields in (dict(e) for e in line.events if only is None or e.get("event") in only):
         cls = getattr(events, str(fields.pop("event", "")), None)
         if isinstance(cls, type) and issubclass(cls, Event):
             with suppress(ValidationError):

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import singledispatchmethod
 
+from assistant.memory.views import Recollection
 from assistant.narration import (
     answers,
     arithmetic,
     bestiary,
     guide,
     manual,
+    memory,
     notices,
     review,
     scene,
@@ -61,6 +63,10 @@ class Narrator:
         yield from notices.tell(self.book, notice)
 
     @_tell.register
+    def _recollection(self, found: Recollection) -> Iterator[Said]:
+        yield from memory.tell(self.table, found)
+
+    @_tell.register
     def _noted(self, event: events.Noted) -> Iterator[Said]:
         text = sentence(event.note, **event.values).rstrip(": ")
         yield Said(sentence("gm_only", text=text), "hint") if event.secret else Said(text)
@@ -87,6 +93,8 @@ class Narrator:
             from assistant.narration import desk  # the first prompt does not wait for it
 
             yield from desk.page(table.desk, event.topic)
+        elif event.page == "threads":
+            yield from memory.threads(table.desk)
         elif event.page == "villagers":
             yield from scene.villagers(self.book, [table.sheets[id] for id in event.sheets])
         else:
@@ -171,7 +179,7 @@ class Narrator:
 
     @_tell.register
     def _untold(
-        self, event: events.Acted | events.Reached | events.Returned | events.TakenBack
+        self, event: events.Acted | events.Reached | events.Recalled | events.Returned | events.TakenBack
     ) -> Iterator[Said]:
         yield from ()
 

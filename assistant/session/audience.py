@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from assistant.memory.views import Recapped
 from assistant.session import result as notices
 from assistant.session.result import Notice, Result, RollNews
 from assistant.session.viewer import Viewer
@@ -18,7 +19,7 @@ from models.views import Desk, SheetViews, TableView
 # These are about whatever is open, and a player's line reaches only their own.
 _UNADDRESSED: set[CommandName] = {
     "answer", "take", "accept", "decline", "result", "roll", "random", "back", "cancel", "undo",
-    "scene", "roster", "help", "ask", "show_store",
+    "scene", "roster", "help", "ask", "recap", "show_store",
 }  # fmt: skip
 _PUBLIC_PAGES = {"sheet", "scene", "rows", "everyone", "villagers", "help", "store"}
 # Any other note is public only if it is about the party, and names no foe.
@@ -136,6 +137,8 @@ def _seen(news: Event | Notice, table: TableView, *, own: bool) -> Iterator[Even
             yield replace(stepped, gist="")  # it was worded for the GM
         case notices.Failed():
             yield notices.Refused("tell_the_gm", {})
+        case Recapped(story=story):
+            yield Recapped(story and story.without_foes_numbers())
         case notices.Negated() | notices.Suggested():
             yield news
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Self
 
 from assistant.errors import SquireError
+from assistant.memory.briefing import after_a_break
+from assistant.memory.recalling import with_recollections
 from assistant.packs.at_table import with_file_read
 from assistant.session import audience, new_evening, rolls
 from assistant.session import result as notices
@@ -109,7 +111,8 @@ class Session:
         """The opening screen of the interactive table."""
         if sheets := self.ledger.campaign.sheets:
             news = new_evening.begin_if_due(self.ledger)
-            return self._result("done", Shown(page="scene", sheets=tuple(sheets)), *news)
+            page = after_a_break(self.ledger) or Shown(page="scene", sheets=tuple(sheets))
+            return self._result("done", page, *news)
         self.conversation.suggest(GM, "the ready-made party", [Intent(name="ready_party")])
         return self._result("done", Shown(page="welcome"))
 
@@ -222,7 +225,8 @@ class Session:
         asked = any(before.get(question.flow) != question for question in ledger.table.questions)
         offered = all("offered" in intent.tags for intent in intents)
         status: Status = "asked" if asked else "suggested" if offered else "done"
-        result = self._result(status, *events, *map(notices.Idea, explaining.ideas))
+        told = with_recollections(ledger, events)
+        result = self._result(status, *told, *map(notices.Idea, explaining.ideas))
         assert result.waiting is not None
         return replace(
             result,

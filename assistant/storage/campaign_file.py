@@ -14,7 +14,7 @@ from weakref import WeakSet
 from assistant.errors import SquireError
 from assistant.storage import beside, database, side_files
 from assistant.storage.database import explained
-from assistant.storage.migrations import VERSION
+from assistant.storage.migrations import JOURNAL_WORDS, VERSION
 from assistant.storage.upgrading import keep_original, packed, upgrade, version_of
 from flows.games import load_game
 from models.campaign.campaign import KINDS, Campaign, kind_of, kinds_with
@@ -37,7 +37,12 @@ _SCHEMA = f"""
         line INTEGER PRIMARY KEY, at REAL NOT NULL, said TEXT NOT NULL, gist TEXT NOT NULL,
         events TEXT NOT NULL, changes TEXT NOT NULL, speaker TEXT NOT NULL DEFAULT ''
     );
+    {";".join(JOURNAL_WORDS)};
 """
+_WHOLE = "at, said, gist, speaker, events, changes"
+# Changes are most of a line's bulk. A story needs them only to follow `back`, and who has left.
+_SKIMMED = """at, '', '', '', events,
+    CASE WHEN instr(changes, '["step"') OR instr(events, '"Removed"') THEN changes ELSE '[]' END"""
 
 
 @dataclass(frozen=True)
@@ -195,6 +200,23 @@ class CampaignFile:
             "WHERE line <= ? ORDER BY line DESC", self.head if head is None else head
         )
 
+    def skimming(self, most: int) -> Iterator[JournalLine]:
+        """So many of the lines in force, newest first, with only what a story is told from."""
+        which = "WHERE line <= ? ORDER BY line DESC LIMIT ?"
+        return self._lines(which, self.head, most, columns=_SKIMMED)
+
+    def mentioning(self, terms: Sequence[Sequence[str]], most: int) -> Iterator[JournalLine]:
+        """Lines in force that hold some form of every term, newest first.
+
+        A form is a run of whole words, of which the last need only begin one if it ends in `*`.
+        """
+        which = """WHERE line IN (
+            SELECT rowid FROM journal_words WHERE journal_words MATCH ? AND rowid <= ?
+            ORDER BY rowid DESC LIMIT ?
+        ) ORDER BY line DESC"""
+        query = " AND ".join(f"({' OR '.join(map(_quoted, forms))})" for forms in terms)
+        return self._lines(which, query, self.head, most)
+
     def fill(self, campaign: Campaign, journal: Iterable[JournalLine], head: int) -> None:
         """Make this file, which has no journal yet, hold a whole campaign."""
         rows = (
@@ -240,8 +262,8 @@ class CampaignFile:
             yield
         self.changed = True
 
-    def _lines(self, which: str, *values: int) -> Iterator[JournalLine]:
-        query = f"SELECT at, said, gist, speaker, events, changes FROM journal {which}"
+    def _lines(self, which: str, *values: object, columns: str = _WHOLE) -> Iterator[JournalLine]:
+        query = f"SELECT {columns} FROM journal {which}"
         with explained(self.name):
             for at, said, gist, speaker, *texts in self._db.execute(query, values):
                 events, changes = map(json.loads, texts)
@@ -259,6 +281,12 @@ class CampaignFile:
         game = campaign.scene.game or self.game
         self._db.execute("UPDATE campaign SET head = ?, game = ?, saves = saves + 1", (head, game))
         self.game = game
+
+
+def _quoted(form: str) -> str:
+    """So that no word of the GM's is taken for one of the index's operators."""
+    words = form.removesuffix("*").replace('"', " ")
+    return f'"{words}"' + "*" * form.endswith("*")
 
 
 _OPEN: WeakSet[CampaignFile] = WeakSet()

@@ -76,6 +76,21 @@ def _typed_note(event: Fields) -> Fields:
     return rest | {"event": _NOW_EVENTS[note]} if note in _NOW_EVENTS else event
 
 
+# The words of the journal's lines. Triggers keep it, so it holds whatever the journal holds.
+JOURNAL_WORDS = (
+    """CREATE VIRTUAL TABLE journal_words USING fts5(
+        said, gist, content=journal, content_rowid=line, columnsize=0,
+        tokenize='unicode61 remove_diacritics 2'
+    )""",
+    """CREATE TRIGGER line_added AFTER INSERT ON journal BEGIN
+        INSERT INTO journal_words (rowid, said, gist) VALUES (new.line, new.said, new.gist);
+    END""",
+    """CREATE TRIGGER line_dropped AFTER DELETE ON journal BEGIN
+        INSERT INTO journal_words (journal_words, rowid, said, gist)
+        VALUES ('delete', old.line, old.said, old.gist);
+    END""",
+)
+
 MIGRATIONS = {
     1: Migration(
         entity=_split_sheet,
@@ -84,6 +99,8 @@ MIGRATIONS = {
         sql=[
             "ALTER TABLE journal ADD COLUMN speaker TEXT NOT NULL DEFAULT ''",
             "ALTER TABLE campaign ADD COLUMN saves INTEGER NOT NULL DEFAULT 0",
+            *JOURNAL_WORDS,
+            "INSERT INTO journal_words (journal_words) VALUES ('rebuild')",
         ],
     ),
 }

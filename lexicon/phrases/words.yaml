@@ -308,6 +308,19 @@ macros:
   is: is|s|are|am|was|were
   is_now: is|s|are|am
   a: a|an|another
+  last_time: "[in|during|at|on|from] [the|our] (last|previous) (time|week|session|evening|game|night)"
+  this_evening: tonight|today|[in] (the|this) (evening|session)
+  records: notes|prep|journal|campaign|log|history|everything
+  thread: "[plot|story] thread|loose end"
+  threads: "[plot|story] threads|loose ends"
+  close: close|resolve|settle|tie (up|off)|wrap up|finish|end|drop|remove|delete
+  closed: closed|resolved|settled|done|answered
+  # What follows "search" when it is the party that searches, or the bestiary that is searched.
+  searched: >-
+    the|this|that|these|those|<a>|for|in|inside|under|behind|around|through|with|at|until|of|
+    it|him|her|them|his|their|every|each|all|here|there|again|more|on|nearby|everywhere|
+    carefully|thoroughly|quickly|slowly|room|rooms|chamber|hall|corridor|area|body|bodies|
+    concealment|{_:number}|monster|monsters|bestiary|<records>
   their: my|your|his|her|their|its|the
   adverb: also|just|then|now|both|all|each|definitely|probably|actually|totally|still|only|really
   will: >-

@@ -42,6 +42,7 @@ class Front(Record):
     scope: Scope = "adventure"
     dangers: tuple[Danger, ...] = ()
     stakes: tuple[str, ...] = ()
+    settled: tuple[str, ...] = ()  # the stakes that play has answered
     cast: str = ""
     about: str = ""
 
@@ -83,6 +84,7 @@ class Note(Record):
     id: int
     text: str
     secret: bool = False
+    thread: Literal["", "open", "closed"] = ""  # if the GM has marked it as a loose end
 
 
 class Npc(Record):

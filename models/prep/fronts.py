@@ -42,6 +42,7 @@ FRONT = (
     Fact("about", ("description", "about", "text")),
     _SCOPE,
     Fact("stakes", ("stake", "stakes", "stakes questions", "questions"), many=True),
+    Fact("settled", ("settled", "settled stakes"), many=True),
     Fact("cast", ("cast",)),
 )
 DANGER = (

@@ -1,0 +1,132 @@
+"""The journal as stories: what is worth telling of each evening, by scenes and places."""
+
+import time
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from assistant.exchange.evenings import Evening, Hindsight
+from assistant.memory.fights import with_fights_summed
+from assistant.session.ledger import Ledger
+from assistant.storage.campaign_file import JournalLine
+from flows.engine.review import LONGEST_PAUSE
+from models import events
+from models.campaign.sheet import Who
+from models.events import Event
+from models.story import Beat, Chapter, Fight, Story
+
+# The notes that belong in a story. Each has a sentence `told_<note>`.
+TOLD_NOTES = (
+    *("note", "treasure_found", "treasure_also", "treasure_coins", "treasure_worth"),
+    *("set_out", "arrived", "camp"),
+)
+_READ = (
+    *(events.Entered, events.SceneEnded, events.SessionEnded, events.Noted),
+    *(events.Added, events.Created, events.Removed, events.Levelled, events.StatusChanged),
+    *(events.Rolled, events.DiceRolled, events.Damaged, events.Wounded, events.Healed),
+    *(events.Debilitated, events.GearChanged, events.StoreChanged),
+)
+_HARM = (events.Damaged, events.Wounded, events.StatusChanged)
+
+
+def stories(ledger: Ledger, newest_first: Iterable[JournalLine]) -> Iterator[Story]:
+    """Newest first. Prep makes no evening, and levels taken as a session ends belong to it."""
+    hindsight = Hindsight(ledger.campaign, _READ)
+    attacks = {"attack", *(move.id for move in ledger.game.book.moves.values() if move.attack)}
+    teller = _Teller(hindsight.kinds, attacks)
+    afterwards: list[Event] = []
+    for evening in hindsight.evenings(newest_first):
+        evening.events += afterwards
+        story = teller.story(evening)
+        levels = [beat for beat in story.beats if isinstance(beat, events.Levelled)]
+        went_places = any(chapter.place for chapter in story.chapters)
+        only_levels = len(levels) == len([*story.beats]) and not (story.rolls or went_places)
+        afterwards = [*levels] if evening.ran_on and only_levels else []
+        if (story.chapters or story.rolls) and not afterwards:
+            yield story
+
+
+def is_going_on(story: Story) -> bool:
+    return not story.closed and time.time() - story.ended <= LONGEST_PAUSE
+
+
+@dataclass(frozen=True)
+class _Teller:
+    kinds: dict[int, str]  # of sheets, which grows as the journal is read back
+    attacks: Collection[str]
+
+    def story(self, evening: Evening) -> Story:
+        told = [event for event in _without_starting_gear(evening.events) if self._counts(event)]
+        bloody = {moment for e in told if isinstance(e, _HARM) for moment in e.moments}
+        chapters = []
+        for place, scene in _scenes(told):
+            summed = with_fights_summed(scene, self._is_foe, self.attacks)
+            beats = [beat for beat in summed if self._is_notable(beat, bloody)]
+            chapters += [Chapter(place, beats)] * bool(place or beats)
+        return Story(
+            began=evening.began,
+            ended=evening.ended,
+            closed=any(isinstance(event, events.SessionEnded) for event in told),
+            chapters=chapters,
+            rolls=[event for event in told if isinstance(event, events.Rolled)],
+            ours=frozenset(id for id in self.kinds if self._is_ours(id)),
+        )
+
+    def _is_ours(self, id: int) -> bool:
+        return self.kinds.get(id) in ("character", "follower", "mount")
+
+    def _is_foe(self, who: Who) -> bool:
+        return self.kinds.get(who.id, "monster") == "monster"
+
+    def _counts(self, event: Event) -> bool:
+        """A foe's rolls are behind the screen, and what a foe or a hoard is given is prep."""
+        match event:
+            case events.Rolled():
+                return bool(event.tier and event.who and self._is_ours(event.who.id))
+            case events.GearChanged():
+                return event.change > 0 and self._is_ours(event.who.id)
+            case events.StoreChanged():
+                return event.change > 0
+            case events.Noted():
+                return event.note in (*TOLD_NOTES, "fight_over")
+        return True
+
+    def _is_notable(self, beat: Beat, bloody: set[int]) -> bool:
+        match beat:
+            case events.Rolled(tier="partial"):
+                return beat.move == "last_breath" or not bloody.isdisjoint(beat.moments)
+            case events.Created():
+                return self._is_ours(beat.who.id)
+            case events.Added():
+                return any(self._is_ours(who.id) for who in beat.who)
+            case events.Damaged():
+                return beat.taken > 0
+            case events.Wounded():
+                return (beat.hp[0], beat.con[0]) != (beat.hp[1], beat.con[1])
+            case events.Healed():
+                return beat.after > beat.before and self._is_ours(beat.who.id)
+            case events.Noted():
+                return beat.note in TOLD_NOTES
+            case Fight():
+                return True
+        return not isinstance(beat, events.DiceRolled | events.Removed | events.SessionEnded)
+
+
+def _scenes(told: Sequence[Event]) -> Iterator[tuple[events.Entered | None, list[Event]]]:
+    place, scene = None, list[Event]()
+    for event in told:
+        if isinstance(event, events.Entered | events.SceneEnded):
+            yield place, scene
+            place, scene = event if isinstance(event, events.Entered) else None, []
+        else:
+            scene.append(event)
+    yield place, scene
+
+
+def _without_starting_gear(told: Sequence[Event]) -> Iterator[Event]:
+    """What a character is given while being made is no loot."""
+    unmade = {event.who.id for event in told if isinstance(event, events.Created)}
+    for event in told:
+        if isinstance(event, events.Created | events.Rolled | events.Damaged) and event.who:
+            unmade.discard(event.who.id)
+        if not (isinstance(event, events.GearChanged) and event.who.id in unmade):
+            yield event
