@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from assistant.storage.campaign_file import JournalLine
+from assistant.storage.campaign_file import JournalLine, Skimmed
 from flows.engine.review import LONGEST_PAUSE
 from models import events
 from models.campaign.campaign import Campaign
@@ -31,7 +31,7 @@ class Hindsight:
         self._void_moments: set[int] = set()
         self._void_steps: set[int] = set()
 
-    def evenings(self, newest_first: Iterable[JournalLine]) -> Iterator[Evening]:
+    def evenings(self, newest_first: Iterable[Skimmed]) -> Iterator[Evening]:
         evening: Evening | None = None
         for line in newest_first:
             standing = self.standing(line)
@@ -45,26 +45,33 @@ class Hindsight:
         if evening:
             yield Evening(evening.began, evening.ended, False, evening.events[::-1])
 
-    def standing(self, line: JournalLine) -> list[Event]:
+    def standing(self, line: JournalLine | Skimmed) -> list[Event]:
         """Last first."""
-        for kind, id, before, after in line.changes:
-            if kind == "sheet" and before and after is None:
-                self.kinds[id] = before.get("kind", "")
-        steps = [(id, after) for kind, id, _, after in line.changes if kind == "step"]
-        if any(id in self._void_steps for id, after in steps if after):
+        if any(fields.get("event") == "Removed" for fields in line.events):
+            for kind, id, before, after in line.changes:
+                if kind == "sheet" and before and after is None:
+                    self.kinds[id] = before.get("kind", "")
+        if self._void_steps and self._was_stepped_back(line):
             return []
         standing = []
         for event in reversed(list(events_of(line, self._only))):
             if isinstance(event, TakenBack):
                 self._void_moments.add(event.moment)
             elif isinstance(event, SteppedBack):
-                self._void_steps.add(max((id for id, _ in steps), default=0))
+                steps = [id for kind, id, _, _ in line.changes if kind == "step"]
+                self._void_steps.update(sorted(steps)[-1:])
             elif not event.secret and self._void_moments.isdisjoint(event.moments):
                 standing.append(event)
         return standing
 
+    def _was_stepped_back(self, line: JournalLine | Skimmed) -> bool:
+        steps = {id: old for kind, id, old, new in line.changes if kind == "step" and new}
+        void = self._void_steps & steps.keys()
+        self._void_steps -= {id for id in void if steps[id] is None}  # no earlier line has these
+        return bool(void)
 
-def events_of(line: JournalLine, only: Collection[str] | None = None) -> Iterator[Event]:
+
+def events_of(line: JournalLine | Skimmed, only: Collection[str] | None = None) -> Iterator[Event]:
     """An event that this version cannot read is passed over: the rest still make an account."""
     for fields in (dict(e) for e in line.events if only is None or e.get("event") in only):
         cls = getattr(events, str(fields.pop("event", "")), None)

@@ -21,7 +21,7 @@ _AS_ENTITY = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}  # not every renderer take
 
 
 def recap(session: Session, title: str, *, every_evening: bool = False) -> Iterator[str]:
-    evenings = stories(session.ledger, session.ledger.file.looking_back())
+    evenings = stories(session.ledger)
     told = list(islice(evenings, None if every_evening else 1))
     yield f"# {escaped(title)}"
     if not told:

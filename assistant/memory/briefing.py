@@ -12,12 +12,12 @@ from models.campaign.campaign import Campaign
 from models.campaign.threads import open_threads
 from models.story import Story
 
-LINES_READ = 1000  # more than a long evening has, and few enough to read while the GM blinks
+LINES_READ = 600  # a long evening's, and few enough that nobody waits
 
 
 def briefing(ledger: Ledger) -> Briefed:
     campaign = ledger.campaign
-    played = filter(_was_played, stories(ledger, ledger.file.skimming(LINES_READ)))
+    played = filter(_was_played, stories(ledger, LINES_READ))
     latest = next(played, None)
     tonight = latest if latest and is_going_on(latest) else None
     clocks = (Looming(c.name, c.filled, c.segments, c.about) for c in campaign.clocks.values())

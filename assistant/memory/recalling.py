@@ -29,7 +29,7 @@ def with_recollections(ledger: Ledger, told: Iterable[Event]) -> Iterator[Event 
 
 def _recap(ledger: Ledger, *, finished: bool) -> Recapped:
     """The latest evening, or the latest that is not still going on."""
-    evenings = stories(ledger, ledger.file.skimming(_RECAP_LINES))
+    evenings = stories(ledger, _RECAP_LINES)
     latest = next(evenings, None)
     if finished and latest and is_going_on(latest):
         return Recapped(next(evenings, latest))

@@ -1,13 +1,12 @@
 """The journal as stories: what is worth telling of each evening, by scenes and places."""
 
 import time
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from assistant.exchange.evenings import Evening, Hindsight
 from assistant.memory.fights import with_fights_summed
 from assistant.session.ledger import Ledger
-from assistant.storage.campaign_file import JournalLine
 from flows.engine.review import LONGEST_PAUSE
 from models import events
 from models.campaign.sheet import Who
@@ -28,13 +27,13 @@ _READ = (
 _HARM = (events.Damaged, events.Wounded, events.StatusChanged)
 
 
-def stories(ledger: Ledger, newest_first: Iterable[JournalLine]) -> Iterator[Story]:
+def stories(ledger: Ledger, most_lines: int | None = None) -> Iterator[Story]:
     """Newest first. Prep makes no evening, and levels taken as a session ends belong to it."""
     hindsight = Hindsight(ledger.campaign, _READ)
     attacks = {"attack", *(move.id for move in ledger.game.book.moves.values() if move.attack)}
     teller = _Teller(hindsight.kinds, attacks)
     afterwards: list[Event] = []
-    for evening in hindsight.evenings(newest_first):
+    for evening in hindsight.evenings(ledger.file.skimming(most_lines)):
         evening.events += afterwards
         story = teller.story(evening)
         levels = [beat for beat in story.beats if isinstance(beat, events.Levelled)]

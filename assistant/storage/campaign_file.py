@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from weakref import WeakSet
@@ -14,7 +15,7 @@ from weakref import WeakSet
 from assistant.errors import SquireError
 from assistant.storage import beside, database, side_files
 from assistant.storage.database import explained
-from assistant.storage.migrations import JOURNAL_WORDS, VERSION
+from assistant.storage.migrations import JOURNAL_WORDS, VERSION, StoredChange
 from assistant.storage.upgrading import keep_original, packed, upgrade, version_of
 from flows.games import load_game
 from models.campaign.campaign import KINDS, Campaign, kind_of, kinds_with
@@ -39,10 +40,6 @@ _SCHEMA = f"""
     );
     {";".join(JOURNAL_WORDS)};
 """
-_WHOLE = "at, said, gist, speaker, events, changes"
-# Changes are most of a line's bulk. A story needs them only to follow `back`, and who has left.
-_SKIMMED = """at, '', '', '', events,
-    CASE WHEN instr(changes, '["step"') OR instr(events, '"Removed"') THEN changes ELSE '[]' END"""
 
 
 @dataclass(frozen=True)
@@ -62,6 +59,21 @@ class JournalLine(Record):
     events: list[dict[str, Any]]
     changes: list[tuple[str, int, Fields | None, Fields | None]]  # kind, id, before, after
     speaker: str = ""
+
+
+@dataclass
+class Skimmed:
+    """A line for a story. Its changes are most of its bulk, and are read only if asked for."""
+
+    at: float
+    events: list[dict[str, Any]]
+    _changes: str
+    _file: str
+
+    @cached_property
+    def changes(self) -> list[StoredChange]:
+        with explained(self._file):
+            return [(kind, id, old, new) for kind, id, old, new in json.loads(self._changes)]
 
 
 class CampaignFile:
@@ -200,10 +212,12 @@ class CampaignFile:
             "WHERE line <= ? ORDER BY line DESC", self.head if head is None else head
         )
 
-    def skimming(self, most: int) -> Iterator[JournalLine]:
-        """So many of the lines in force, newest first, with only what a story is told from."""
-        which = "WHERE line <= ? ORDER BY line DESC LIMIT ?"
-        return self._lines(which, self.head, most, columns=_SKIMMED)
+    def skimming(self, most: int | None = None) -> Iterator[Skimmed]:
+        """The lines in force, or so many of them, newest first."""
+        query = "SELECT at, events, changes FROM journal WHERE line <= ? ORDER BY line DESC LIMIT ?"
+        with explained(self.name):
+            for at, events, changes in self._db.execute(query, (self.head, most or -1)):
+                yield Skimmed(float(at), [*map(dict, json.loads(events))], changes, self.name)
 
     def mentioning(self, terms: Sequence[Sequence[str]], most: int) -> Iterator[JournalLine]:
         """Lines in force that hold some form of every term, newest first.
@@ -262,8 +276,8 @@ class CampaignFile:
             yield
         self.changed = True
 
-    def _lines(self, which: str, *values: object, columns: str = _WHOLE) -> Iterator[JournalLine]:
-        query = f"SELECT {columns} FROM journal {which}"
+    def _lines(self, which: str, *values: object) -> Iterator[JournalLine]:
+        query = f"SELECT at, said, gist, speaker, events, changes FROM journal {which}"
         with explained(self.name):
             for at, said, gist, speaker, *texts in self._db.execute(query, values):
                 events, changes = map(json.loads, texts)

@@ -31,14 +31,14 @@ def test_rolls_wounds_deaths_and_loot(classic):
         "Avon takes 3 damage", "give Lux 30 coins", "give the Ogre a shield", "Ogre is dead"
     )
     classic.say("remove Ogre", "Brianne discerns realities", "8")
-    account = [line for line in told(classic).splitlines() if line.startswith("- ")]
+    account = [line for line in told(classic).splitlines() if line.lstrip().startswith("- ")]
     assert account[3:] == [
-        "- Lux, Hack and Slash: 12, success.",
-        "- Ogre takes 8 damage.",
-        "- Avon, Defy Danger: 4, miss.",
-        "- Avon takes 3 damage, and is down to 10 HP.",
+        "- A fight with Ogre:",
+        "  - Lux, Hack and Slash: 12, success.",
+        "  - Avon, Defy Danger: 4, miss. Avon takes 3 damage, and is down to 10 HP.",
+        "  - Ogre takes 8 damage.",
+        "  - **Ogre dies.**",
         "- Lux gains 30 coins.",
-        "- **Ogre dies.**",
     ]
     assert "| Brianne | 0 | 1 | 0 |" in told(classic)
 
