@@ -23,9 +23,9 @@ def list_threads(play: Play, intent: Intent) -> None:
 def open_thread(play: Play, intent: Intent) -> None:
     """A new one is secret. A note that is marked stays as public as it was."""
     campaign = play.campaign
-    if intent.text:
-        same = (n for n in campaign.notes.values() if slug(n.text) == slug(intent.text or ""))
-        note = next(same, None) or Note(id=campaign.next_id(), text=intent.text, secret=True)
+    if text := intent.text or intent.title:
+        same = (note for note in campaign.notes.values() if slug(note.text) == slug(text))
+        note = next(same, None) or Note(id=campaign.next_id(), text=text, secret=True)
     elif "of_note" in intent.tags:
         notes = [*campaign.notes.values()]
         number = len(notes) if intent.amount is None else intent.amount

@@ -309,6 +309,7 @@ macros:
   is_now: is|s|are|am
   a: a|an|another
   last_time: "[in|during|at|on|from] [the|our] (last|previous) (time|week|session|evening|game|night)"
+  may_i_have: (show|give|do) [me|us]|(can|could) (i|we) (get|have)|i need
   this_evening: tonight|today|[in] (the|this) (evening|session)
   records: notes|prep|journal|campaign|log|history|everything
   thread: "[plot|story] thread|loose end"
@@ -320,7 +321,8 @@ macros:
     the|this|that|these|those|<a>|for|in|inside|under|behind|around|through|with|at|until|of|
     it|him|her|them|his|their|every|each|all|here|there|again|more|on|nearby|everywhere|
     carefully|thoroughly|quickly|slowly|room|rooms|chamber|hall|corridor|area|body|bodies|
-    concealment|{_:number}|monster|monsters|bestiary|<records>
+    walls|floor|traps|secret (door|doors)|concealment|
+    {_:number} (turn|turns|watch|watches|minutes|hour|hours)|monster|monsters|bestiary|<records>
   their: my|your|his|her|their|its|the
   adverb: also|just|then|now|both|all|each|definitely|probably|actually|totally|still|only|really
   will: >-

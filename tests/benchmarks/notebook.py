@@ -3,6 +3,7 @@
 Times are CPU times, so a busy machine disturbs them little.
 """
 
+import gc
 import sqlite3
 import time
 from contextlib import ExitStack, closing
@@ -33,6 +34,7 @@ def measure(folder):
         with GM(campaign=path) as gm:
             gm.table._session.warm_up()
             for what, (line, expected) in LOOKS.items():
+                gc.collect()  # the terminal freezes what is loaded, so has no pause owing
                 slowest = max(cpu_time(gm.say, line) for _ in range(5))
                 assert expected in gm.last.text, gm.last.text
                 yield Figure(f"{what}, {name}", slowest, "ms", budget=100)

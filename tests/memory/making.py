@@ -11,7 +11,7 @@ def table(game, campaign=None):
     return gm
 
 
-def prepare(gm, kind, **fields):
+def prepare(gm, kind, /, **fields):
     made = []
 
     def put(play):

@@ -4,8 +4,8 @@ Memory:
     looks: true
     summary: Where things stand, what happened last time, what is close and what is still open.
     typed_phrases:
-      - "^ [(show|give) [me|us]] [the|<a>|my] (briefing|story so far|catch up) $"
-      - "^ (brief (me|us)|catch (me|us) up|bring (me|us) up to (speed|date)|previously) [<last_time>] $"
+      - "^ [<may_i_have>] [the|<a>|my] (briefing|brief|story so far|catch up) $"
+      - "^ (brief (me|us)|catch (me|us) up|bring (me|us) up to (speed|date)|previously [on]|remind me what happened) [<last_time>] $"
       - "^ [(remind|tell) (me|us)] what (happened|went on|did (we|they|the party) do|(we|they) did) <last_time> $"
       - "^ [(remind|tell) (me|us)] where (did (we|they|i) (leave [off|it|things]|stop|get to|end [up])|(we|they|i) (left [off|it|things]|stopped|got to)) [<last_time>] $"
       - "^ (where|how) do things stand $"
@@ -20,8 +20,10 @@ Memory:
     players: true
     summary: Tell the latest evening by scenes and places, with nothing secret in it.
     typed_phrases:
-      - "^ [(show|give|do) [me|us]] [the|<a>] [quick] [session] (recap|summary) [[of|for] <this_evening>] [so far] $"
-      - "^ [(show|give|do) [me|us]] [the|<a>] [quick] (recap|summary|summarize|summarise) [of|for] <last_time> $ => tags=last"
+      - "^ [<may_i_have>] [the|<a>] [quick] [session] (recap|summary) [[of|for] <this_evening>] [so far] $"
+      - "^ [<may_i_have>] [the|<a>] [quick] (recap|summary|summarize|summarise) [of|for] <last_time> $ => tags=last"
+      - "^ <last_time> [s] (recap|summary) $ => tags=last"
+      - "^ what (happened|has happened) $"
       - "^ (summarize|summarise|sum up) <this_evening> [so far] $"
       - "^ what ([has|s] happened|have (we|they) done|did (we|they) do) (so far [<this_evening>]|<this_evening> [so far]) $"
     examples: {recap: "", "what has happened so far?": "", recap the session: ""}
@@ -38,6 +40,9 @@ Memory:
       - "^ (find|look for|search for) {title} in [the|my|all] <records> $"
       - "^ what do (i|we) (have|know) (on|about) {text}"
       - "^ (when|where) did {title} [last] come up [last] $"
+      - "^ (when|where) did (we|they|the party) last (see|meet|hear (of|from)|talk to|mention) {text}"
+      - "^ [any|show|find] notes (on|about|mentioning) {text}"
+      - "^ grep {text}"
     examples:
       search ferryman: text=ferryman
       search the notes for the bell: text=the bell
@@ -48,7 +53,7 @@ Memory:
     looks: true
     summary: List the open threads, which are those that you marked, stakes and the latest notes.
     typed_phrases:
-      - "^ [show|list|what <is>|any] [me] [the|my|all|our] [open] <threads> $"
+      - "^ [show|list|what <is>|any] [me] [the|my|all|our] [open] (<threads>|stakes) $"
       - "^ (what|which) <threads> <is> [still] (open|left|there) $"
       - "^ what <is> still (open|unresolved) $"
     examples: {threads: "", what are the loose ends: ""}
@@ -59,6 +64,7 @@ Memory:
     typed_phrases:
       - "^ [(add|new|open|start|make) [<a>] [new]] <thread> !({_:number} ($|[<is>] <closed>)|the needle) ({text}|$)"
       - "^ (mark|make|keep|pin) [the] [last] (note [{amount}]|that|it) [as|into] <a> [open] <thread> $ => tags=of_note"
+      - "^ (mark|keep|pin) !(that|it|[the] [last] note) {title} as <a> [open] <thread> $"
     examples:
       "thread: who rang the bell?": text=who rang the bell?
       mark note 2 as a thread: amount=2 tags=[of_note]
