@@ -26,7 +26,8 @@ class Hindsight:
 
     def __init__(self, campaign: Campaign, only: Collection[type[Event]] = ()) -> None:
         """Reading events is the slow part, so those that are wanted can be named."""
-        self._only = {cls.__name__ for cls in (*only, TakenBack, SteppedBack)} if only else None
+        wanted: list[type[Event]] = [*only, TakenBack, SteppedBack]
+        self._only = {cls.__name__ for cls in wanted} if only else None
         self.kinds: dict[int, str] = {id: sheet.kind for id, sheet in campaign.sheets.items()}
         self._void_moments: set[int] = set()
         self._void_steps: set[int] = set()

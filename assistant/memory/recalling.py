@@ -31,6 +31,7 @@ def _recap(ledger: Ledger, *, finished: bool) -> Recapped:
     """The latest evening, or the latest that is not still going on."""
     evenings = stories(ledger, _RECAP_LINES)
     latest = next(evenings, None)
-    if finished and latest and is_going_on(latest):
-        return Recapped(next(evenings, latest))
-    return Recapped(latest)
+    going_on = latest is not None and is_going_on(latest)
+    if finished and going_on and (earlier := next(evenings, None)):
+        return Recapped(earlier)
+    return Recapped(latest, going_on)

@@ -34,6 +34,7 @@ class Briefed(Notice):
 @dataclass(frozen=True)
 class Recapped(Notice):
     story: Story | None
+    going_on: bool = False
 
 
 class NoteFound(NamedTuple):

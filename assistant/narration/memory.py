@@ -25,8 +25,12 @@ def tell(table: TableView, found: views.Recollection) -> Iterator[Said]:
     match found:
         case views.Briefed():
             yield from _briefing(table, found)
+        case views.Recapped(story=Story() as evening):
+            day = _day(evening.began)
+            yield Said(sentence("recap_so_far" if found.going_on else "recap_of", day=day), "title")
+            yield from _recap(evening)
         case views.Recapped():
-            yield from _recap(found.story) if found.story else [Said(sentence("nothing_yet"))]
+            yield Said(sentence("nothing_yet"))
         case views.Found():
             yield from _found(table, found)
         case views.CameUp(mention=views.Mention() as last):
@@ -138,7 +142,6 @@ def _recap(evening: Story) -> Iterator[Said]:
         told += [Said(heading, "title")] * bool(heading)
         for line in story.lines(evening, chapter):
             told.append(Said("  " * (1 + line.detail) + line.text))
-    yield Said(sentence("recap_of", day=_day(evening.began)), "title")
     yield from [Said(sentence("recap_cut"), "hint")] * (len(told) > _MOST_RECAP)
     yield from told[-_MOST_RECAP:] or [Said(sentence("recap_quiet"))]
 

@@ -137,8 +137,8 @@ def _seen(news: Event | Notice, table: TableView, *, own: bool) -> Iterator[Even
             yield replace(stepped, gist="")  # it was worded for the GM
         case notices.Failed():
             yield notices.Refused("tell_the_gm", {})
-        case Recapped(story=story):
-            yield Recapped(story and story.without_foes_numbers())
+        case Recapped(story=story, going_on=going_on):
+            yield Recapped(story and story.without_foes_numbers(), going_on)
         case notices.Negated() | notices.Suggested():
             yield news
 

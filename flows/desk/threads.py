@@ -83,8 +83,9 @@ def _only(found: Sequence[Thread], said: str) -> Thread:
 
 
 def _mark(play: Play, thread: Thread, *, closed: bool) -> None:
-    if isinstance(front := thread.source, Front):
-        others = tuple(stake for stake in front.settled if stake != thread.text)
-        play.campaign.put(front.but(settled=(*others, thread.text) if closed else others))
-    else:
-        play.campaign.put(thread.source.but(thread="closed" if closed else "open"))
+    match thread.source:
+        case Front() as front:
+            others = tuple(stake for stake in front.settled if stake != thread.text)
+            play.campaign.put(front.but(settled=(*others, thread.text) if closed else others))
+        case Note() as note:
+            play.campaign.put(note.but(thread="closed" if closed else "open"))

@@ -27,6 +27,7 @@ told_fight: "A fight with {foes}:"
 told_foe_hurt: "{who} takes {taken} damage."
 told_foes_hurt: "{who} take {taken} damage in all."
 nothing_yet: Nothing has happened yet.
+recap_so_far: This evening so far
 recap_of: The evening of {day}
 recap_quiet: "  Some rolls were made, and nothing notable came of them."
 recap_cut: '  This is its end. After you leave the table, "squire recap" prints it all.'
