@@ -111,7 +111,8 @@ def _front(front: Front) -> Iterator[Said]:
         yield Said(f"  {front.about}")
     for danger in front.dangers:
         yield from _danger(danger)
-    yield from (Said(f"  Stakes: {stake}") for stake in front.stakes)
+    for stake in front.stakes:
+        yield Said(f"  {'Settled' if stake in front.settled else 'Stakes'}: {stake}")
     if front.cast:
         yield Said(f"  Cast: {front.cast}")
     if looming := [danger for danger in front.dangers if danger.passed < len(danger.portents)]:

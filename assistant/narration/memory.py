@@ -63,6 +63,7 @@ def _briefing(table: TableView, brief: views.Briefed) -> Iterator[Said]:
     ready = [s.name for s in table.party if s.level_cost and (s.xp or 0) >= s.level_cost]
     yield from _row("Where", [*filter(None, [", ".join(brief.where)]), *setting])
     yield from _row("Party", [_standing(table, sheet) for sheet in table.party], most=6)
+    yield from _row("Away", [sheet.name for sheet in present if sheet.attendance == "away"])
     yield from _row("Foes here", [_standing(table, sheet) for sheet in foes])
     if last:
         yield from _row("Last time", [*_deeds(last)])

@@ -179,7 +179,8 @@ class Narrator:
 
     @_tell.register
     def _untold(
-        self, event: events.Acted | events.Reached | events.Recalled | events.Returned | events.TakenBack
+        self,
+        event: events.Acted | events.Reached | events.Recalled | events.Returned | events.TakenBack,
     ) -> Iterator[Said]:
         yield from ()
 

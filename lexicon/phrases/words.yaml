@@ -314,7 +314,7 @@ macros:
   records: notes|prep|journal|campaign|log|history|everything
   thread: "[plot|story] thread|loose end"
   threads: "[plot|story] threads|loose ends"
-  close: close|resolve|settle|tie (up|off)|wrap up|finish|end|drop|remove|delete
+  close: close|resolve|settle|tie (up|off)|wrap up|finish|end
   closed: closed|resolved|settled|done|answered
   # What follows "search" when it is the party that searches, or the bestiary that is searched.
   searched: >-

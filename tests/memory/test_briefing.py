@@ -105,6 +105,8 @@ def test_threads_close_and_reopen(gm):
         "  1 Stake: Will the mill stand?",
         "  2 Note: the bell rope is cut",
     ]
+    gm.say("close thread 1")
+    assert "Settled: Will the mill stand?" in gm.say("show the Thaw").text
 
 
 def test_a_marked_note_outlasts_later_ones(gm):

@@ -212,8 +212,9 @@ def test_the_table_asks_before_restoring_and_passes_over_a_bad_backup(path, monk
 
 def test_damage_that_opening_misses_is_not_backed_up(path, capsys):
     evening(path, "add Lux the fighter", *["give Lux 1 coin"] * 100)
+    first_line = path.read_bytes().rindex(b"add Lux the fighter")
     with path.open("r+b") as file:
-        file.seek(5 * 4096)  # an early page of the journal
+        file.seek(first_line // 4096 * 4096)  # an early page of the journal
         file.write(bytes(4096))
     evening(path, "give Lux 1 coin")
     assert "squire restore" in capsys.readouterr().err

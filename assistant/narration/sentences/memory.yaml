@@ -56,8 +56,8 @@ open_threads: Open threads
 closing_hint: '  When one is settled: "close thread 1"'
 thread_opened: "Open thread: {text}"
 thread_closed: "Thread closed: {text}"
-thread_needs_words: 'Say what it is, as in "thread: who rang the bell?"'
-no_threads: 'No threads are open. Try "thread: who rang the bell?"'
+thread_needs_words: 'Say what it is, as in "thread: the stolen bell".'
+no_threads: 'No threads are open. Try "thread: the stolen bell".'
 no_such_thread: 'There is no such thread; {count} are open. "threads" shows their numbers.'
 no_thread_fits: 'No open thread has the words "{said}". "threads" lists them.'
 no_closed_thread: 'No closed thread fits that. Name one by its words, as in "reopen the bell thread".'

@@ -59,14 +59,14 @@ Memory:
     examples: {threads: "", what are the loose ends: ""}
 
   open_thread:
-    usage: ["thread: who rang the bell?", mark note 2 as a thread]
+    usage: ["thread: the stolen bell", mark note 2 as a thread]
     summary: Keep a loose end in every briefing until it is closed.
     typed_phrases:
       - "^ [(add|new|open|start|make) [<a>] [new]] <thread> !({_:number} ($|[<is>] <closed>)|the needle) ({text}|$)"
       - "^ (mark|make|keep|pin) [the] [last] (note [{amount}]|that|it) [as|into] <a> [open] <thread> $ => tags=of_note"
       - "^ (mark|keep|pin) !(that|it|[the] [last] note) {title} as <a> [open] <thread> $"
     examples:
-      "thread: who rang the bell?": text=who rang the bell?
+      "thread: the stolen bell": text=the stolen bell
       mark note 2 as a thread: amount=2 tags=[of_note]
 
   close_thread:
@@ -76,6 +76,8 @@ Memory:
       - "^ <close> [the|that] (<thread>|stake) [{amount}] $"
       - "^ <close> [the] (<thread>|stake) [about|on|with] {text}"
       - "^ <close> {title} (<thread>|stake) $"
+      - "^ (drop|remove|delete) [the] <thread> ({amount} $|[about] {text})"
+      - "^ (drop|remove|delete) {title} <thread> $"
       - "^ <thread> {amount} [<is>] <closed> $"
       - "^ the {title} <thread> <is> <closed> $"
     examples:
