@@ -4,6 +4,7 @@ import re
 
 from flows.common import foes
 from flows.desk import clocks, lookup
+from flows.desk.front_making import guided_front
 from flows.desk.lookup import Paper
 from flows.desk.notes import NoteTaking
 from flows.engine import choosing
@@ -15,7 +16,9 @@ from models.intents import Intent
 from models.prep import changing
 from models.prep.describing import P, described, told
 from models.prep.facts import Fact, labelled
+from models.prep.fronts import DANGER, FRONT
 from models.prep.tables import facts_of
+from models.questions import Answer
 from models.refusal import Refusal
 
 _QUESTION = re.compile(r"(?i)(wh\w+|how|will|can|does|do|is|are)\b[^?]*")
@@ -31,6 +34,12 @@ def state(play: Play, intent: Intent) -> None:
     if intent.field == "secret" and not intent.title and not _keeps_secrets(play):
         play.start(NoteTaking(text=words, secret=True))
         return
+    of_a_front = None if intent.title else labelled((*DANGER, *FRONT), intent.field)
+    if of_a_front and (guided := guided_front(play)):
+        if (guided.state, of_a_front.field) == ("dooming", "doom"):
+            play.answer(guided.procedure.id, Answer(picks=(of_a_front.read(words),)))
+            return
+        guided.hand_over()
     paper, fact = _subject(play, intent)
     prep = paper.prep
     for item in _items(fact, words, several=intent.field.endswith("s")):

@@ -191,10 +191,16 @@ class FrontMaking(Flow):
         self.cast = unlabelled(FRONT, answer.text)
 
     def on_enter_made(self) -> None:
-        self.play.campaign.put(front := self.front_so_far())
+        self.play.campaign.put(front := self._front())
         self.play.tell(lookup.page_of(front))
 
-    def front_so_far(self) -> Front:
+    def hand_over(self) -> Front:
+        """A GM who began the guided way, and goes on in lines, keeps what has been answered."""
+        self.play.cancel(self.procedure)
+        self.play.campaign.put(front := self._front())
+        return front
+
+    def _front(self) -> Front:
         campaign = self.play.campaign
         # The front may have been removed meanwhile, and then its new danger founds it again.
         front = campaign.fronts.get(self.joins or 0) or self._new_front()
@@ -211,6 +217,11 @@ class FrontMaking(Flow):
 
     def _change(self, **changes: Any) -> None:
         self.dangers = (*self.dangers[:-1], self.dangers[-1].but(**changes))
+
+
+def guided_front(play: Play) -> FrontMaking | None:
+    making = (flow for flow in play.flows() if isinstance(flow, FrontMaking))
+    return next((flow for flow in making if flow.name and not flow.tacit), None)
 
 
 def _one_more(question: Question, examples: str, written: list[str]) -> Question:

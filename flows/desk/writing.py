@@ -1,7 +1,7 @@
 """Prep in lines that are complete by themselves. What is left out stays blank."""
 
 from flows.desk import clocks, editing, lookup
-from flows.desk.front_making import FrontMaking
+from flows.desk.front_making import FrontMaking, guided_front
 from flows.desk.steadings import SteadingMaking
 from flows.engine.play import Play
 from flows.engine.registry import handles
@@ -36,14 +36,11 @@ def write_danger(play: Play, intent: Intent) -> None:
 
 
 def _front_for_danger(play: Play, said: str | None) -> Front:
-    """A GM who began the guided way, and goes on in lines, keeps what has been answered."""
     campaign = play.campaign
     if said:
         return campaign.fronts[lookup.find(play, said, "front").entity.id]
-    for flow in play.flows():
-        if isinstance(flow, FrontMaking) and flow.name and not flow.tacit:
-            play.cancel(flow.procedure)
-            return flow.front_so_far()
+    if flow := guided_front(play):
+        return flow.hand_over()
     if paper := lookup.latest(lookup.papers(campaign, "front")):
         return campaign.fronts[paper.entity.id]
     return Front(id=campaign.next_id(), name=lookup.free_names(play, [_UNFILED])[0])

@@ -150,3 +150,13 @@ def test_overheard_talk_writes_no_prep():
     gm.overhear("Mara is dead", "new front: The Crown", "add a clock called Dawn")
     assert [paper.name for paper in gm.ledger.campaign.named] == ["Mara"]
     assert gm.say("who is Mara").text == "Mara"
+
+
+def test_a_labelled_line_goes_to_the_front_that_is_being_asked_about():
+    gm = GM()
+    gm.say(*THAW, "make a front named Crown", "1", "Mob", "horde", "1", "Riots", "done")
+    assert "another danger" in gm.say("impending doom: tyranny").question["text"]
+    gm.say("Regent", "grim portent: taxes rise")
+    listed = gm.say("fronts").text
+    assert "toward Usurpation" in listed
+    assert "Mob: 0 of 1 portents toward Tyranny\n  Regent: 0 of 1" in listed
