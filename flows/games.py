@@ -22,4 +22,4 @@ def load_game(id: str, packs: tuple[str, ...] = ()) -> Game:
 
 @cache
 def _load_engine(name: str) -> Engine:
-    return gather(["flows.engine", "flows.common", "flows.desk", f"flows.{name}"])
+    return gather(["flows.engine", "flows.common", "flows.desk", "flows.places", f"flows.{name}"])

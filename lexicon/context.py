@@ -34,6 +34,9 @@ class Context:
     papers: Papers = field(default_factory=Papers)
     writing: str = ""  # the kind of paper that has just been made, if play has not gone on since
     tacit: Sequence[Question] = ()  # not asked aloud, so only a line that is no command answers
+    is_place: Callable[[str], bool] = lambda _: False  # on the desk
+    at_a_place: bool = False
+    traps: frozenset[str] = frozenset()  # the words of those where the party is
     last_foe: str = ""  # whom "the other one" is not
     can_play: Callable[[Sequence[Intent]], bool] = lambda _: True  # without being refused
     cut_off: str = ""  # the last line, if it was overheard and stopped short

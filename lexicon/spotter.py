@@ -12,6 +12,7 @@ from lexicon.terms.money import spot_hauls, spot_stores, spot_sums, spot_trinket
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.papers import spot_facts, spot_strangers
 from lexicon.terms.people import People
+from lexicon.terms.places import spot_places, spot_traps
 from lexicon.terms.sounds import spot_sounds
 from lexicon.terms.stat_blocks import spot_more_stats, spot_stat_blocks
 from lexicon.terms.throws import spot_throws
@@ -68,6 +69,8 @@ class Spotter:
             spot_sums(line)
             spot_hauls(line)
             kinds_of(context.kinds).spot(line)
+            spot_places(line, context)
+            spot_traps(line, context)
             spot_stat_blocks(line)
             if context.writing == "monster":
                 spot_more_stats(line, context.kinds[-1])

@@ -175,6 +175,7 @@ class StatusChanged(Event):
 
 class Added(Event):
     who: tuple[Who, ...]
+    again: bool = False  # they were left in a place, and are as they were
 
 
 class Created(Event):
@@ -260,6 +261,7 @@ class Levelled(Event):
 
 class Removed(Event):
     who: Who
+    quietly: bool = False  # the party has only moved on
 
 
 class SceneEnded(Event):
@@ -273,6 +275,12 @@ class Entered(Event):
     name: str
     within: str = ""  # the dungeon or steading that it is part of
     again: bool = False
+
+
+class Left(Event):
+    """The party has gone from a place on the desk, and has not come to another."""
+
+    name: str
 
 
 class MarkedXp(Event):

@@ -46,6 +46,7 @@ class Intent(Record):
     playbook: str | None = None
     pool: str | None = None
     store: str | None = None  # the party purse or the loot
+    destination: str | None = None  # a place, as it was written
     field: str | None = None
     figures: dict[str, int] = {}  # `hp 10`, `str 2`, `2 piercing`
     ref: int | None = None  # the flow or offer that it answers

@@ -9,6 +9,7 @@ from models.campaign.review import Lack
 from models.campaign.scene import Offer
 from models.campaign.sheet import Attendance, Nature, Sheet, SheetKind, Status, Who
 from models.campaign.stores import Store
+from models.campaign.visits import Visit
 from models.questions import Question
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
@@ -220,6 +221,7 @@ class Desk:
     clocks: Sequence[Clock] = ()
     monsters: Sequence[OwnMonster] = ()
     here: Place | None = None
+    visits: Mapping[int, Visit] = field(default_factory=dict)
 
     @property
     def named(self) -> list[Named]:
@@ -235,6 +237,7 @@ class TableView:
     spotlight: int | None = None
     least_seen: Who | None = None
     surroundings: Surroundings | None = None
+    location: str = ""  # the name of where the party is, which players may see
     flows: Sequence[OpenFlow] = ()  # the one to be answered first at the front
     questions: Sequence[Question] = ()
     offers: Sequence[Offer] = ()
@@ -260,6 +263,8 @@ class TableView:
             "spotlight": lit and lit.name,
             "sheets": {sheet.name: sheet.as_state() for sheet in self.sheets.values()},
         }
+        if self.location:
+            state["location"] = self.location
         for store in self.stores:
             held = {item.name: item.quantity for item in store.gear}
             state[store.name] = {"coins": store.coins, "gear": held}

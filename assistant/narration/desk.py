@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from assistant.narration import places
 from assistant.narration.wording import sentence
 from assistant.reply import Said
-from models.campaign.desk import Clock, Danger, Front, Npc, Steading
+from models.campaign.desk import Clock, Danger, Front, Npc, Place, Steading
 from models.prep.facts import Fact, statements
 from models.prep.npcs import NPC
-from models.prep.places import PLACE
 from models.record import Record
 from models.rulebook.desk import front_tables, steading_tables
 from models.views import Desk
@@ -23,14 +23,15 @@ def page(desk: Desk, topic: str) -> Iterator[Said]:
         case Front() as front:
             yield from _front(front)
         case Steading() as steading:
-            yield from _steading(steading)
-            yield from _residents(desk, steading)
+            yield from _steading(desk, steading)
+        case Place() as place:
+            yield from places.page(desk, place)
         case Npc() as npc:
             yield from _npc(npc)
         case Clock() as clock:
             yield _clock(clock)
         case None if not ids:
-            yield from _LISTS[kind](desk)
+            yield from _LISTS[kind](desk) if kind in _LISTS else places.listing(desk, kind)
 
 
 def _fronts(desk: Desk) -> Iterator[Said]:
@@ -147,15 +148,16 @@ def _ratings(steading: Steading) -> str:
     return f"{steading.name} ({steading.size or steading.kind})" + f": {ratings}" * bool(ratings)
 
 
-def _steading(steading: Steading) -> Iterator[Said]:
+def _steading(desk: Desk, steading: Steading) -> Iterator[Said]:
     yield Said(_ratings(steading), "title")
     yield from (Said(f"  {trait[:1].upper()}{trait[1:]}.") for trait in steading.traits)
-    yield from _facts(PLACE, steading)
+    yield from places.contents(desk, steading, people=False)
     if steading.tags:
         yield Said(f"  Tags: {', '.join(steading.tags)}")
     had = {tag.partition(" ")[0] for tag in steading.tags}
     reminders = steading_tables().reminders.items()
     yield from (Said(f"  {tag}: {text}", "hint") for tag, text in reminders if tag in had)
+    yield from _residents(desk, steading)
 
 
 def _residents(desk: Desk, steading: Steading) -> Iterator[Said]:

@@ -89,12 +89,8 @@ class Narrator:
             yield from guide.what_now(table)
         elif event.page == "bestiary":
             yield from bestiary.page(self.book, table.desk.monsters, event.topic)
-        elif event.page == "desk":
-            from assistant.narration import desk  # the first prompt does not wait for it
-
-            yield from desk.page(table.desk, event.topic)
-        elif event.page == "threads":
-            yield from memory.threads(table.desk)
+        elif event.page in ("desk", "threads", "where", "place"):
+            yield from _from_the_desk(table, event)
         elif event.page == "villagers":
             yield from scene.villagers(self.book, [table.sheets[id] for id in event.sheets])
         else:
@@ -223,7 +219,9 @@ class Narrator:
     @_tell.register
     def _added(self, event: events.Added) -> Iterator[Said]:
         names = listed(event.who) if len(event.who) < 4 else f"{event.who[0]} to {event.who[-1]}"
-        if first := self.table.sheets.get(event.who[0].id):
+        if event.again:
+            yield from scene.as_left(self.table, event.who)
+        elif first := self.table.sheets.get(event.who[0].id):
             yield Said(f"{names}: {sheets.headline(first)}", "title")
             yield from sheets.stat_lines(first)
         elif event.who[0].id in self.table.present:
@@ -257,7 +255,8 @@ class Narrator:
 
     @_tell.register
     def _removed(self, event: events.Removed) -> Iterator[Said]:
-        yield Said(sentence("removed", who=event.who))
+        if not event.quietly:
+            yield Said(sentence("removed", who=event.who))
 
     @_tell.register
     def _scene_ended(self, event: events.SceneEnded) -> Iterator[Said]:
@@ -265,8 +264,12 @@ class Narrator:
 
     @_tell.register
     def _entered(self, event: events.Entered) -> Iterator[Said]:
-        where = f"{event.name}, in {event.within}" if event.within else event.name
+        where = f"{event.name} in {event.within}" if event.within else event.name
         yield Said(sentence("entered_again" if event.again else "entered", place=where), "title")
+
+    @_tell.register
+    def _left(self, event: events.Left) -> Iterator[Said]:
+        yield Said(sentence("left_place", place=event.name), "title")
 
     @_tell.register
     def _marked_xp(self, event: events.MarkedXp) -> Iterator[Said]:
@@ -310,6 +313,19 @@ class Narrator:
         else:
             item = sheets.counted(event.item, abs(event.change))
             yield Said(f"{holder}: {event.change:+} {item}, now {event.total}")
+
+
+def _from_the_desk(table: TableView, event: events.Shown) -> Iterator[Said]:
+    from assistant.narration import desk, places  # the first prompt does not wait for them
+
+    if event.page == "threads":
+        yield from memory.threads(table.desk)
+    elif event.page == "where":
+        yield Said(sentence("at_place", place=table.location), "title")
+    elif event.page == "place":
+        yield from places.in_play(table.desk, int(event.topic))
+    else:
+        yield from desk.page(table.desk, event.topic)
 
 
 def _overtaken(event: events.Restored, later: Sequence[News]) -> bool:

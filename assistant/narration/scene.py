@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from assistant.narration.sheets import protection, troubles
 from assistant.narration.wording import sentence
 from assistant.reply import Said, Tone
+from models.campaign.sheet import Who
 from models.rulebook.book import Rulebook
 from models.views import SheetView, TableView
 
 
 def page(table: TableView, ids: Sequence[int]) -> Iterator[Said]:
     """Those who are in play, and a line for whoever is away."""
+    if table.location:
+        yield Said(sentence("at_place", place=table.location), "title")
     if around := table.surroundings:
         yield Said(sentence("surroundings", **around._asdict()), "title")
         yield from (Said(flow.title, "title") for flow in table.flows if flow.kind == "combat")
@@ -80,3 +83,14 @@ def _row(table: TableView, id: int, width: int) -> tuple[str, Tone]:
     row += f"  {sheet.role}" if sheet.role else ""
     tone: Tone = "hint" if not one.in_play else "plain" if sheet.status == "up" else "miss"
     return f"{row}  {'; '.join(troubles(table.book, sheet))}", tone
+
+
+def as_left(table: TableView, foes: Sequence[Who]) -> Iterator[Said]:
+    """Foes that the party has come back to."""
+    states = []
+    for who in (who for who in foes if who.id in table.present):
+        sheet, alive = table.sheets.get(who.id), table.present[who.id].alive
+        state = "dead" if not alive else f"HP {sheet.hp}/{sheet.max_hp}" if sheet else ""
+        states.append(f"{who} ({state})" if state else who.name)
+    if states:
+        yield Said(sentence("as_left", foes=", ".join(states)), "title")

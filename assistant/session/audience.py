@@ -19,9 +19,9 @@ from models.views import Desk, SheetViews, TableView
 # These are about whatever is open, and a player's line reaches only their own.
 _UNADDRESSED: set[CommandName] = {
     "answer", "take", "accept", "decline", "result", "roll", "random", "back", "cancel", "undo",
-    "scene", "roster", "help", "ask", "recap", "show_store",
+    "scene", "roster", "help", "ask", "recap", "show_store", "where",
 }  # fmt: skip
-_PUBLIC_PAGES = {"sheet", "scene", "rows", "everyone", "villagers", "help", "store"}
+_PUBLIC_PAGES = {"sheet", "scene", "rows", "everyone", "villagers", "help", "store", "where"}
 # Any other note is public only if it is about the party, and names no foe.
 PUBLIC_NOTES = {
     "note", "took", "counted_as", "help_nearest",
@@ -30,6 +30,7 @@ PUBLIC_NOTES = {
     "recovery", "light_now", "surroundings", "travelled", "halted", "keeps_until", "fight_over",
     "no_wall", "searched", "moonlit", "moonless", "light_lasts", "read_aloud",
     "clock_stands", "clock_full",
+    "set_out_for", "short_of", "local_price",
 }  # fmt: skip
 _OF_ONE_SHEET = (
     events.DiceRolled | events.Listed | events.Healed | events.Created | events.Debilitated
@@ -39,7 +40,7 @@ _OF_ONE_SHEET = (
 )  # fmt: skip
 _FOR_ALL = (
     events.StatusChanged | events.Added | events.Removed | events.SceneEnded | events.SessionEnded
-    | events.TimePassed | events.SteppedBack | events.Entered | events.StoreChanged
+    | events.TimePassed | events.SteppedBack | events.Entered | events.Left | events.StoreChanged
 )  # fmt: skip
 
 
@@ -99,6 +100,7 @@ def table_for(viewer: Viewer, table: TableView) -> TableView:
         sheets=SheetViews(ours, lambda id: replace(table.sheets[id], secrets=())),
         spotlight=table.spotlight,
         surroundings=table.surroundings,
+        location=table.location,
         flows=[flow for flow in table.flows if flow.id in asked or viewer.owns(flow.actor)],
         questions=questions,
         stores=table.stores,

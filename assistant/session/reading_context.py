@@ -6,10 +6,12 @@ from functools import lru_cache
 from flows.desk.lookup import just_written, papers
 from flows.engine import moments
 from flows.engine.play import Play
+from flows.places import spoils
 from lexicon.reader import Context
 from lexicon.terms.papers import Papers
 from lexicon.terms.people import Person
 from lexicon.text.tokens import words_of
+from models.campaign import atlas
 from models.campaign.sheet import Sheet
 from models.views import TableView
 
@@ -22,6 +24,8 @@ def context_of(play: Play, table: TableView) -> Context:
     made_up = {(item.id, item.name) for item in items if item.id not in play.book.items}
     stored = (item for store in play.campaign.stores.values() for item in store.gear)
     made_up |= {(item.id, item.name) for item in stored if item.id not in play.book.items}
+    here = play.campaign.here
+    made_up |= spoils.made_up(play)
     return Context(
         people=tuple(map(_person, sheets)),
         last_foe=_last_foe(play),
@@ -32,9 +36,14 @@ def context_of(play: Play, table: TableView) -> Context:
         learned={word: known.meaning for word, known in play.campaign.scene.learned.items()},
         others=_words_in(tuple(_others(play))),
         kinds=tuple(monster.name for monster in play.campaign.monsters.values()),
-        papers=_indexed(tuple((paper.name, paper.kind) for paper in papers(play.campaign))),
+        papers=_indexed(
+            tuple((name, p.kind) for p in papers(play.campaign) for name in (p.name, p.number))
+        ),
         writing=just_written(play.campaign),
         tacit=[q for flow in play.flows() if flow.tacit and (q := flow.question())],
+        is_place=lambda words: bool(atlas.named(play.campaign, words)),
+        at_a_place=here is not None,
+        traps=frozenset(word for trap in (here.traps if here else ()) for word in words_of(trap)),
         questions=table.questions,
         offers=table.offers,
     )

@@ -159,7 +159,7 @@ def remove(play: Play, intent: Intent) -> None:
     remove_sheets(play, *cast.actors(play, intent))
 
 
-def remove_sheets(play: Play, *sheets: Sheet) -> None:
+def remove_sheets(play: Play, *sheets: Sheet, quietly: bool = False) -> None:
     """Nothing may go on pointing at a sheet that has gone."""
     campaign, gone = play.campaign, {sheet.id for sheet in sheets}
     for sheet in sheets:
@@ -176,7 +176,7 @@ def remove_sheets(play: Play, *sheets: Sheet) -> None:
         campaign.remove(offer)
     if campaign.scene.spotlight in gone:
         cast.give_spotlight(play, None)
-    play.tell(Removed(who=sheet.who) for sheet in sheets)
+    play.tell(Removed(who=sheet.who, quietly=quietly) for sheet in sheets)
 
 
 @handles("kill")

@@ -5,7 +5,9 @@ from flows.common.roster import remove_sheets
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.registry import handles
+from flows.places import occupants
 from models.bookkeeping.tallies import end_condition
+from models.campaign import atlas
 from models.events import SceneEnded, Shown, SpotlightGiven, noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -68,5 +70,8 @@ def end_scene(play: Play, intent: Intent) -> None:
     for flow in play.flows():
         if flow.of_the_moment and not flow.procedure.parent:
             play.cancel(flow.procedure)
+    if here := play.campaign.here:  # its own foes are there when the party next enters
+        own = atlas.visit(play.campaign, here).foes
+        occupants.keep(play, here, [sheet for sheet in monsters if sheet.id in own])
     remove_sheets(play, *monsters)
     play.tell(SceneEnded())

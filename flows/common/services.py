@@ -12,7 +12,7 @@ from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
 
-FEAST, _MAKES, _MENDS = "feast", "custom_smithing", "repairs"
+FEAST, _MAKES, MENDS = "feast", "custom_smithing", "repairs"
 _MOST_GUESTS = 10_000
 
 
@@ -34,16 +34,16 @@ def order(play: Play, intent: Intent, buyers: list[Sheet]) -> list[Ware]:
     """A game whose price list lacks the service still sells it, at a price that the GM names."""
     id = intent.item or ""
     service = play.book.items.get(id) or Item(id=id, name=id.replace("_", " "), service=True)
-    if id not in (_MAKES, _MENDS):
+    if id not in (_MAKES, MENDS):
         return [_for_guests(play, service, intent, buyers)]
     wares = []
     for good in gear.goods_of(intent):
         item = gear.item_of(play, good, intent)
-        if id == _MENDS:  # "her bow" is the one that she has
+        if id == MENDS:  # "her bow" is the one that she has
             owned = (gear.carried(play, buyer, good.item) for buyer in buyers)
             item = play.book.items.get(next(filter(None, owned), item).id, item)
         count = ceil(gear.quantity(good, item) / item.bundle)
-        wares.append(Ware(service, count, item, f"repairs to the {item.name}" * (id == _MENDS)))
+        wares.append(Ware(service, count, item, f"repairs to the {item.name}" * (id == MENDS)))
     return wares
 
 
@@ -60,7 +60,7 @@ def price(play: Play, ware: Ware) -> int:
     """A part of a coin is rounded up."""
     service, item = ware.item, ware.done_to
     if item is None:
-        example = "repairs to the shield" if service.id == _MENDS else "a custom spear"
+        example = "repairs to the shield" if service.id == MENDS else "a custom spear"
         raise Refusal("work_on_what", example=example)
     if not service.percent:
         raise Refusal("no_price", item=service.name)

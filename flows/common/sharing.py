@@ -4,6 +4,7 @@ from flows.common import gear, shares, stores
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.registry import handles
+from flows.places import spoils
 from models.campaign.sheet import Sheet
 from models.campaign.stores import LOOT, PURSE
 from models.events import Outfitted
@@ -13,12 +14,18 @@ from models.refusal import Refusal
 
 @handles("give")
 def give(play: Play, intent: Intent) -> None:
-    if intent.store and "withdrawn" in intent.tags:
+    if intent.store == LOOT and not intent.goods and spoils.lying_here(play):
+        spoils.take_all(
+            play, intent.but(store=None, actors=tuple(s.name for s in cast.actors(play, intent)))
+        )
+    elif intent.store and "withdrawn" in intent.tags:
         _withdraw(play, intent.store, intent)
     elif intent.store:
         deposit(play, intent.but(actors=()))
     elif "handed" in intent.tags:
         _hand_over(play, intent)
+    elif not _is_in_the_loot(play, intent) and spoils.take_named(play, intent):
+        return
     elif "shared" in intent.tags:
         _gain_together(play, intent)
     elif _is_in_the_loot(play, intent):
@@ -94,6 +101,8 @@ def deposit(play: Play, intent: Intent) -> None:
     """Out of the actors' packs, out of the other store, or with neither, newly found."""
     store, sheets = intent.store or LOOT, cast.named(play, intent.actors)
     if source := intent.field:
+        if source == LOOT:
+            spoils.gather(play)
         for good in intent.goods or stores.contents(play, source):
             stores.put(play, store, *stores.take(play, source, good))
         return
@@ -157,7 +166,8 @@ def split(play: Play, intent: Intent) -> None:
         intent = intent.but(amount=intent.amount * len(sheets))
     sums = () if intent.amount is None else (Good(item=COINS, count=intent.amount),)
     if intent.store or not (sums or owners):
-        store = intent.store or LOOT
+        if (store := intent.store or LOOT) == LOOT:
+            spoils.gather(play)
         for good in sums or stores.contents(play, store):
             _split_stored(play, store, sheets, good)
         shares.say_what_waits(play)

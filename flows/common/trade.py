@@ -10,6 +10,7 @@ from flows.common.services import Ware
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.registry import handles
+from flows.places import market
 from models.campaign.sheet import Sheet
 from models.campaign.stores import LOOT
 from models.events import Outfitted, noted
@@ -27,6 +28,9 @@ def buy(play: Play, intent: Intent, discount: Discount = lambda *_: 0) -> None:
     """Goods come in whole bundles. A price that was said is for the lot, unless it says "each"."""
     intent, everyone = _priced(intent), cast.actors(play, intent)
     together = "shared" in intent.tags
+    wanted = [ware.done_to or ware.item for ware in _order(play, intent, everyone[:1])]
+    market.check_stock(play, [] if intent.item == services.MENDS else wanted)
+    market.remark_on_price(play, wanted if intent.amount is None else [])
     for buyers in [everyone] if together else [[sheet] for sheet in everyone]:
         order = _order(play, intent, buyers)
         if intent.amount is None:
@@ -95,6 +99,7 @@ def sell(play: Play, intent: Intent) -> None:
             worth = worth + intent.amount * count if "apiece" in intent.tags else intent.amount
         else:
             listed = gear.find_item(play, item.id).but(haggle=False, name=item.name)
+            market.remark_on_price(play, [listed])
             worth += (item.worth or _price(play, sheet, listed)) * count // item.bundle
     if store:
         stores.put(play, store, None, worth)

@@ -10,6 +10,8 @@ from flows.desk.notes import NoteTaking
 from flows.engine import choosing
 from flows.engine.play import Play
 from flows.engine.registry import handles
+from flows.places import occupants
+from models.campaign import atlas
 from models.campaign.desk import Clock, Danger, Front, Npc, OwnMonster, Place, Prep
 from models.events import noted
 from models.intents import Intent
@@ -21,6 +23,7 @@ from models.prep.tables import facts_of
 from models.questions import Answer
 from models.refusal import Refusal
 
+_UNSEEN = ("secrets", "traps", "foes", "loot", "encounters")
 _QUESTION = re.compile(r"(?i)(wh\w+|how|will|can|does|do|is|are)\b[^?]*")
 
 
@@ -101,13 +104,17 @@ def save(play: Play, paper: Paper, prep: Prep) -> None:
             "old": "; ".join(gone),
             "new": "; ".join(added),
         }
-        hidden = lookup.is_secret(paper.entity) or fact.field in ("secrets", "traps")
+        hidden = lookup.is_secret(paper.entity) or fact.field in _UNSEEN
         if gone and added and not added[0].startswith(gone[0]):
             play.tell(noted("fact_changed", **values).but(secret=hidden))
         elif added:
             play.tell(noted("fact_added", **values).but(secret=hidden))
         elif gone:
             play.tell(noted("fact_dropped", **values).but(secret=hidden))
+    if isinstance(prep, Place):
+        atlas.take_in_hand(play.campaign, prep)
+    if isinstance(prep, Place) and prep.id == play.campaign.world.at:
+        occupants.bring_in_new(play, prep)
 
 
 def settled(play: Play, prep: P) -> P:
@@ -162,7 +169,17 @@ def _subject(play: Play, intent: Intent, quoting: str | None = None) -> tuple[Pa
         paper = lookup.which(play, quoting, fitting)
     else:
         paper = _in_hand(everything, able, label)
+        if (place := _place_in_hand(play, paper)) and Paper(place) in able:
+            paper = Paper(place)
     return paper, _fact(paper, label)
+
+
+def _place_in_hand(play: Play, latest: Paper) -> Place | None:
+    """An older place may have been written to again since, or entered."""
+    campaign, here = play.campaign, play.campaign.here
+    if (place := atlas.in_hand(campaign)) and isinstance(latest.entity, Place):
+        return place
+    return here if here and atlas.visit(campaign, here).since >= latest.entity.id else None
 
 
 def _in_hand(everything: list[Paper], able: list[Paper], label: str) -> Paper:

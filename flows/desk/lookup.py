@@ -6,14 +6,15 @@ from typing import NamedTuple
 from flows.engine import choosing
 from flows.engine.play import Play
 from flows.engine.registry import handles
+from models.campaign import atlas
 from models.campaign.campaign import KINDS, Campaign
-from models.campaign.desk import Clock, Danger, Front, Named, OwnMonster, Prep, kind_of_prep
+from models.campaign.desk import Clock, Danger, Front, Named, OwnMonster, Place, Prep, kind_of_prep
 from models.events import Shown
 from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
 from models.words import capitalised, nearest, slug
 
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 
 
 class Paper(NamedTuple):
@@ -29,6 +30,12 @@ class Paper(NamedTuple):
     @property
     def name(self) -> str:
         return self.prep.name
+
+    @property
+    def number(self) -> str:
+        """What else a room goes by: "room 2". Any other paper has only its name."""
+        number = self.entity.number if isinstance(self.entity, Place) else None
+        return self.name if number is None else f"room {number}"
 
     @property
     def kind(self) -> str:
@@ -48,7 +55,11 @@ def key(name: str) -> str:
 def matching(among: Sequence[Paper], said: str) -> list[Paper]:
     """By the whole name, or else by some of its words."""
     words = set(key(said).split("_"))
-    whole = [paper for paper in among if key(paper.name) == key(said) or _is_kind(paper, said)]
+    whole = [
+        paper
+        for paper in among
+        if key(said) in (key(paper.name), key(paper.number)) or _is_kind(paper, said)
+    ]
     return whole or [paper for paper in among if words <= set(slug(paper.name).split("_"))]
 
 
@@ -61,7 +72,7 @@ def find(play: Play, said: str, kind: str | None = None) -> Paper:
 
 
 def find_among(play: Play, said: str, among: Sequence[Paper]) -> Paper:
-    found = matching(among, said)
+    found = matching(among, said) or _places(play, said, among)
     if found:
         return which(play, said, found)
     if of_kind := [paper for paper in among if paper.kind == key(said)]:  # "the front"
@@ -71,12 +82,19 @@ def find_among(play: Play, said: str, among: Sequence[Paper]) -> Paper:
     raise Refusal("desk_unknown", name=said[:40])
 
 
+def _places(play: Play, said: str, among: Sequence[Paper]) -> list[Paper]:
+    """As the party's whereabouts have it. "The cellar in the Mine" needs none."""
+    return [Paper(place) for place in atlas.named(play.campaign, said) if Paper(place) in among]
+
+
 def which(play: Play, said: str, found: Sequence[Paper]) -> Paper:
     """Asks, if there are several. Those that share a name are told apart by where they are."""
+    if found[1:] and all(paper.kind == "room" for paper in found):
+        found = _places(play, said, found) or found
     names = [paper.name for paper in found]
 
     def label(paper: Paper) -> str:
-        within = play.campaign.places.get(getattr(paper.entity, "within", None) or 0)
+        within = play.campaign.place(getattr(paper.entity, "within", None))
         where = within.name if within else paper.kind
         return f"{paper.name} ({where})" if names.count(paper.name) > 1 else paper.name
 
@@ -96,14 +114,20 @@ def latest(among: Iterable[Paper]) -> Paper | None:
 
 
 def just_written(campaign: Campaign) -> str:
-    """The kind of paper that took the last id. Any roll, hit or new sheet takes another."""
-    last = campaign.counters.ids
+    """The kind of paper that took the last id. Any roll, hit or new sheet takes another.
+
+    Failing that, the kind of the place that is in hand.
+    """
+    last, place = campaign.counters.ids, atlas.in_hand(campaign)
     for kind in KINDS:
-        if isinstance(entity := campaign.get(kind, last), Named):
+        entity = campaign.get(kind, last)
+        if isinstance(entity, Named) and not isinstance(entity, Place):
             in_passing = isinstance(entity, OwnMonster) and entity.jotted
             return "" if in_passing else kind_of_prep(entity)
     dangers = (danger for front in campaign.fronts.values() for danger in front.dangers)
-    return "danger" if any(danger.stirred == last for danger in dangers) else ""
+    if any(danger.stirred == last for danger in dangers):
+        return "danger"
+    return place.kind if place else ""
 
 
 def keep(campaign: Campaign, paper: Paper, prep: Prep) -> Paper:
@@ -119,8 +143,8 @@ def keep(campaign: Campaign, paper: Paper, prep: Prep) -> Paper:
 
 def free_name(play: Play, name: str, also_taken: Iterable[str] = ()) -> str:
     """Names are unique across the desk and the sheets, so that `show` has one meaning."""
-    if not slug(name) or len(name) > _LONGEST_NAME:
-        raise Refusal("desk_bad_name", most=_LONGEST_NAME)
+    if not slug(name) or len(name) > LONGEST_NAME:
+        raise Refusal("desk_bad_name", most=LONGEST_NAME)
     if key(name) in _taken(play, also_taken):
         raise Refusal("desk_name_taken", name=name)
     return capitalised(name)
@@ -135,9 +159,12 @@ def free_names(play: Play, names: Sequence[str], also_taken: Iterable[str] = ())
 
 
 def _taken(play: Play, others: Iterable[str]) -> set[str]:
-    """A kept monster takes no name, since it may be the numbers of an NPC or a danger."""
+    """A kept monster takes no name, since it may be the numbers of an NPC or a danger.
+
+    A room's name need only be its own within its dungeon.
+    """
     campaign = play.campaign
-    named = (paper.name for paper in papers(campaign) if paper.kind != "monster")
+    named = (paper.name for paper in papers(campaign) if paper.kind not in ("monster", "room"))
     return {key(name) for name in (*others, *(s.name for s in campaign.sheets.values()), *named)}
 
 
@@ -153,6 +180,8 @@ def page_of(entity: Named) -> Shown:
 
 
 def is_secret(entity: Named) -> bool:
+    if isinstance(entity, Place):
+        return entity.kind != "steading"
     return isinstance(entity, Front | OwnMonster) or (
         isinstance(entity, Clock) and not entity.public
     )
@@ -165,7 +194,7 @@ def kind_said(intent: Intent) -> str | None:
 @handles("list_papers")
 def list_all(play: Play, intent: Intent) -> None:
     kind = kind_said(intent) or "note"
-    hidden = kind in ("front", "clock") or (
+    hidden = kind in ("front", "clock", "place", "dungeon", "site", "room") or (
         kind == "note" and any(n.secret for n in play.campaign.notes.values())
     )
     play.tell(Shown(page="desk", topic=kind, secret=hidden))
@@ -181,7 +210,8 @@ def named(play: Play, intent: Intent, verb: str) -> Paper:
     from rapidfuzz import fuzz, process
 
     said = intent.text or ""
-    if not kind_said(intent) and not matching(papers(play.campaign), said):
+    known = matching(papers(play.campaign), said) or atlas.named(play.campaign, said)
+    if not kind_said(intent) and not known:
         names = _names(play.campaign)
         near = process.extractOne(said, names, scorer=fuzz.ratio, processor=key, score_cutoff=66)
         if near:

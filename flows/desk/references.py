@@ -17,7 +17,11 @@ def rename(play: Play, intent: Intent) -> None:
     if isinstance(paper.entity, OwnMonster):
         name = monsters.free_name(play, paper.entity, name)
     elif lookup.key(name) != lookup.key(paper.name):
-        name = lookup.free_name(play, name)
+        within = getattr(paper.entity, "within", None)
+        beside = (
+            room.name for room in campaign.places.values() if within and room.within == within
+        )
+        name = lookup.free_name(play, name, beside)
     mentions = _mentions(play, paper)
     lookup.keep(campaign, paper, paper.prep.but(name=name))
     naming = [other for other in lookup.papers(campaign) if mentions.fields(other.prep)]
@@ -51,6 +55,8 @@ def remove(play: Play, intent: Intent) -> None:
     else:
         for each in gone:
             campaign.remove(each)
+            if visit := campaign.visits.get(each.id):
+                campaign.remove(visit)
     if any(isinstance(each, Place) and each.id == campaign.world.at for each in gone):
         campaign.put(campaign.world.but(at=0))
     if isinstance(entity, OwnMonster):

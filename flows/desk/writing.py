@@ -5,6 +5,7 @@ from flows.desk.front_making import FrontMaking, guided_front
 from flows.desk.steadings import SteadingMaking
 from flows.engine.play import Play
 from flows.engine.registry import handles
+from models.campaign import atlas
 from models.campaign.desk import Clock, Danger, Front, Steading
 from models.events import secret
 from models.intents import Intent
@@ -51,6 +52,7 @@ def write_steading(play: Play, intent: Intent) -> None:
     name, rest = _name_and_rest(play, intent)
     steading = Steading(id=play.campaign.next_id(), name=name)
     play.campaign.put(steading := described(described(steading, rest), intent.role or ""))
+    atlas.take_in_hand(play.campaign, steading)
     play.tell(lookup.page_of(steading))
     if not rest:
         play.start(SteadingMaking(name=name, size=steading.size.capitalize(), written=steading.id))

@@ -1,6 +1,7 @@
 """A view of the table as it stands, which later lines do not change."""
 
 from flows.engine.play import Play
+from models.campaign import atlas
 from models.campaign.sheet import Sheet
 from models.views import Desk, OpenFlow, Presence, SheetViews, TableView
 
@@ -15,6 +16,7 @@ def view_of(play: Play) -> TableView:
         spotlight=campaign.scene.spotlight,
         least_seen=waiting.who if waiting else None,
         surroundings=play.game.surroundings(play),
+        location=atlas.full_name(campaign, here) if (here := campaign.here) else "",
         flows=[
             OpenFlow(f.procedure.id, f.kind, f.title(), f.actor, not f.procedure.rank)
             for f in flows
@@ -33,6 +35,7 @@ def view_of(play: Play) -> TableView:
             clocks=[*campaign.clocks.values()],
             monsters=[*campaign.monsters.values()],
             here=campaign.here,
+            visits=dict(campaign.visits),
         ),
     )
 

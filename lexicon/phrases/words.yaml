@@ -484,6 +484,16 @@ macros:
     [set] [the] (encounters|encounter (chance|odds)|chance of [<a>] (encounter|encounters))
     [here|in [this|the] {options:place}] [in [the] {options:brightness} [light]]
   stays: (stay|stays|remain|remains|wait|waits) (behind|here|outside|(at|in) [the] camp)
+  travellers: "[[{actors:characters}|{_:collective}|everyone|they [all]] [<adverb>] [have|has|<is_now>]|let s]"
+  goes: >-
+    (go~|went|head~|move~|moved|walk~|run~|step~|come~|climb~|descend~|return~|returned|retreat~|flee~
+    |proceed~|continue~|venture~|cross~|wade~|crawl~|swim~|hurry~|rush~|charge~|burst~|get~|fall~ back
+    |sneak~|creep~|slip~|squeeze~|take~ the (stairs|steps|ladder|path|road|passage|tunnel)
+    |(open~|take~) the door|push~|press~|make~ (it|(our|their) way))
+    [on|back|down|up|over|across|through|deeper|further|straight|north|south|east|west] [down|up]
+  enters: "[re] (enter~|entered|reenter|reach~|reached|visit~|(arrive~|arrived) [back] (at|in))"
+  a_place: "({title:a_room}|{title:a_dungeon}|{title:a_site})"
+  and_then: "&($|,|and|then|where)"
   in_six: (in [minus]|out of) (6|six)  # the second hyphen of "2-in-6" is read as a minus
   hands: give|gives|hand|hands|pass|passes|toss|tosses
   flame: (lit|burning|lighted) {item}|light|flame

@@ -37,7 +37,10 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
 def passes_over(line: Line, reading: Reading, context: Context) -> bool:
     """Whether it leaves out a name or a number, or takes one for part of a title."""
     titled = {word for intent in reading.intents for word in _free_words(intent)} - context.others
-    places = [*reading.spare, *(at for at, word in enumerate(line.words) if word in titled)]
+    papers = (range(at, term.end) for at in range(len(line)) for term in line.at(at, "a_room"))
+    named = {at for span in papers for at in span}  # "room 2" has no stray number
+    places = [at for at, word in enumerate(line.words) if word in titled and at not in named]
+    places += reading.spare
     unaimed = any(
         "unsigned" in intent.tags
         and not intent.targets
@@ -121,6 +124,7 @@ def _switches(intents: Sequence[Intent]) -> set[str]:
     said = {word for intent in intents for word in (*intent.tags, *intent.options, *intent.figures)}
     goods = (good for intent in intents for good in intent.goods)
     said |= {word for good in goods for word in (*good.tags, *dict(good.figures))}
+    said |= {intent.destination for intent in intents if intent.destination}
     return said - {"dealt", "unsigned", "echo", "at_spotlight", "shared", "found"}
 
 

@@ -153,9 +153,8 @@ class Faults:
 
     def _has_weight(self, at: int) -> bool:
         word = self.line.words[at]
-        return self._is_unknown(at) or (
-            word not in self.grammar.common and bool(self.line.terms[at])
-        )
+        terms = self.line.terms[at].keys() - {"destination", "trap"}  # which may be only scenery
+        return self._is_unknown(at) or (word not in self.grammar.common and bool(terms))
 
     def _is_count(self, at: int) -> bool:
         """A digit or dice that nothing took. Number words are often only colour: "the big one"."""

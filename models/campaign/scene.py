@@ -26,6 +26,7 @@ class Scene(Record):
     explained: tuple[str, ...] = ()
     taught: dict[str, str] = {}  # the table's own phrases, and what each stands for
     learned: dict[str, Learned] = {}
+    drafting: tuple[int, int] = (0, 0)  # the place that was last written to, and on which line
 
 
 class EncounterOdds(Record):

@@ -5,9 +5,8 @@ from models.record import Record
 
 
 class Visit(Record):
-    """There is one for each place that the party has entered, under that place's id."""
-
-    id: int
+    id: int  # the place's own
+    entered: bool = False
     met: dict[str, int] = {}  # how many of each kind of its foes have been given sheets
     foes: tuple[int, ...] = ()  # the sheets that belong here
     since: int = 0  # a monster with a higher id has turned up since the party last arrived

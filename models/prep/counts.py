@@ -21,7 +21,7 @@ _BEFORE = re.compile(
 
 class Counted(NamedTuple):
     noun: str
-    count: int | None = None
+    number: int | None = None
     dice: str = ""  # in place of a count
 
 

@@ -1,16 +1,17 @@
 """Telling the foes in a place's description from its furniture."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from models.prep.counts import counted
+from models.words import singular, slug
 
 _APART = re.compile(
     r"(?:\s*,)?\s+(?:and|plus|led by)\s+(?=(?:an?|two|three|four|five|six|their|\d*d?\d+)\s)"
 )
 _NUMBERS = re.compile(r"\b\d+\s*hp\b|\bhp\s*\d", re.IGNORECASE)
 _DOING = re.compile(
-    r"\s*\(|\s+(?:\w+ing|asleep|hidden|in|on|at|by|behind|under|near|with|who|that|are|is"
+    r"\s*[(,]|\s+(?:(?!(?:king|thing|being|\w*ling)\b)\w+ing|asleep|hidden|in|on|at|by|behind|under|near|with|who|that|are|is"
     r"|(?:lurk|wait|guard|hide|sleep|nest|patrol)s?)\b",
     re.IGNORECASE,
 )
@@ -22,11 +23,30 @@ def apart(words: str) -> list[str]:
     return [words] if _NUMBERS.search(words) else _APART.split(words)
 
 
+def entries(foes: Iterable[str]) -> Iterator[str]:
+    """One for each kind, however many the GM put on a line."""
+    for line in foes:
+        parts = [line] if _NUMBERS.search(line) else re.split(r"[,;]\s+(?![^(]*\))", line)
+        listed = [part for part in parts[1:] if counted(part).noun != part or part[:1].isupper()]
+        for part in (parts[0], *listed):  # the rest is about the one before: "asleep"
+            yield from apart(part.removeprefix("and "))
+
+
+def subject(noun: str) -> str:
+    """Without what they are doing."""
+    return _DOING.split(noun, maxsplit=1)[0]
+
+
+def kind_key(noun: str) -> str:
+    """The same for "goblins on watch" and "a goblin", so a changed count adds only the rest."""
+    return slug(singular(subject(noun)))
+
+
 def kind_in(noun: str, is_monster: Callable[[str], bool]) -> str | None:
     """The monster in "hungry goblins asleep by the fire". "Goblin statues" hold none."""
     if is_monster(noun):
         return noun
-    words = _DOING.split(noun, maxsplit=1)[0].split()
+    words = subject(noun).split()
     if not _LIFELESS.isdisjoint(map(str.lower, words)) and not is_monster(" ".join(words)):
         return None
     endings = (" ".join(words[start:]) for start in range(min(3, len(words))))

@@ -30,7 +30,7 @@ _WORTH = re.compile(
 class Piece(NamedTuple):
     words: str  # as it was written
     name: str  # `COINS` for money
-    count: int | None
+    number: int | None
     dice: str = ""
     worth: int | None = None  # of one
 
@@ -40,7 +40,7 @@ class Piece(NamedTuple):
 
     @property
     def whole(self) -> int:
-        return self.count or 1
+        return self.number or 1
 
 
 def pieces(loot: Iterable[str]) -> Iterator[Piece]:

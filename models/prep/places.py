@@ -66,7 +66,7 @@ def sort_place(place: Place, words: str) -> Place | None:
     if light := _meaning(_LIGHTS, words):
         return place.but(light=light)
     if bare(words) in ("outdoors", "indoors", "underground"):
-        return place.but(setting=_meaning(_SETTINGS, words))
+        return place.but(setting=_meaning(_SETTINGS, words) or "")
     if "encounters" in words.lower():
         with suppress(Refusal):
             return _ENCOUNTERS.stated(place, words)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from models.record import Record
-from models.rulebook.effects import Option
+from models.rulebook.effects import Bonus, Option
 from models.rulebook.loading import SHELF
 from models.yaml_files import read_yaml
 
@@ -44,12 +44,22 @@ class Size(Record):
     problems: dict[str, Twist]
 
 
+class Trade(Record):
+    wares: dict[str, tuple[str, ...]]  # by the least prosperity that stocks them
+    weapons: tuple[str, ...]  # the tags that mark one
+    armed: tuple[str, ...]  # the defenses and sizes at which even a poor steading sells weapons
+    sources: tuple[str, ...]  # tags that put what they name on sale
+    prices: dict[str, str]  # what a tag does to the price of what it names
+
+
 class SteadingTables(Record):
     scales: dict[str, tuple[str, ...]]
     sizes: dict[str, Size]
     tags: tuple[str, ...]
     blanks: dict[str, str]  # what to ask, by tag
     reminders: dict[str, str]  # what a tag does to a move
+    bonuses: dict[str, Bonus]  # the same, as Squire applies it
+    trade: Trade
     examples: Examples
 
 

@@ -2,11 +2,11 @@
 
 from models.campaign.campaign import Campaign
 from models.campaign.scene import World
-from models.survival import company
+from models.survival import company, prepared
 from models.survival.sheet import SurvivalSheet
 
 ROUND, MINUTE, TURN, HOUR, WATCH, DAY, WEEK = 10, 60, 600, 3600, 14400, 86400, 604800
-LIGHT_LEVELS = ("darkness", "dim", "bright", "daylight")
+LIGHT_LEVELS = prepared.LIGHT_LEVELS
 DARKNESS, DIM, BRIGHT, DAYLIGHT = range(4)
 
 _DAWN = 6 * HOUR  # a day runs from one dawn to the next

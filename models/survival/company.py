@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from models.campaign.campaign import Campaign
 from models.campaign.scene import World
+from models.survival.prepared import as_prepared
 from models.survival.sheet import Elsewhere, SurvivalSheet
 
 
@@ -22,7 +23,9 @@ def beside(sheet: SurvivalSheet, party: Sequence[SurvivalSheet]) -> list[Surviva
 
 
 def world_at(world: World, apart: Elsewhere | None) -> World:
-    return world.but(place=apart.place, light=apart.light, dry=apart.dry) if apart else world
+    if apart is None:
+        return world
+    return world.but(place=apart.place, light=apart.light, dry=apart.dry, at=apart.at)
 
 
 def groups(campaign: Campaign[SurvivalSheet]) -> list[Group]:
@@ -30,7 +33,8 @@ def groups(campaign: Campaign[SurvivalSheet]) -> list[Group]:
     members: dict[Elsewhere | None, list[SurvivalSheet]] = {None: []}
     for sheet in campaign.party:
         members.setdefault(sheet.apart, []).append(sheet)
-    return [Group(sheets, world_at(campaign.world, apart)) for apart, sheets in members.items()]
+    worlds = (as_prepared(campaign, world_at(campaign.world, apart)) for apart in members)
+    return [Group(sheets, world) for sheets, world in zip(members.values(), worlds, strict=True)]
 
 
 def set_apart(campaign: Campaign[SurvivalSheet], sheets: Collection[SurvivalSheet]) -> None:
@@ -38,6 +42,7 @@ def set_apart(campaign: Campaign[SurvivalSheet], sheets: Collection[SurvivalShee
     world = campaign.world
     light = world.light if world.place == "dungeon" else None
     here = Elsewhere(group=campaign.next_id(), place=world.place, light=light, dry=world.dry)
+    here = here.but(at=world.at)
     for sheet in sheets:
         campaign.update(sheet, apart=here)
 

@@ -4,20 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from models.campaign.campaign import Campaign
-from models.campaign.scene import EncounterOdds, Place, World
+from models.campaign.scene import World
 from models.campaign.sheet import Who
 from models.events import Encountered, Event, noted, secret
 from models.survival import clock, company
+from models.survival.prepared import odds_in
 from models.survival.sheet import SurvivalSheet
 
 MOODS = ("danger", "neutral", "friendly")
 FACES = range(1, 7)
-_MIXED = ("danger", "danger", "danger", "neutral", "neutral", "friendly")
-_USUAL: dict[Place, EncounterOdds] = {
-    "wilds": EncounterOdds.model_construct(chances=(1, 1, 1, 1), moods=_MIXED),
-    "dungeon": EncounterOdds.model_construct(chances=(1, 1, 1, 1), moods=("danger",) * 6),
-    "town": EncounterOdds.model_construct(chances=(0, 0, 0, 0), moods=_MIXED),
-}
 _MOST_LISTED = 3
 
 
@@ -25,10 +20,6 @@ class Meeting(NamedTuple):
     time: int
     mood: str
     who: tuple[Who, ...]  # only if the party is split
-
-
-def odds_in(world: World) -> EncounterOdds:
-    return world.odds.get(world.place) or _USUAL[world.place]
 
 
 def chance_for(group: company.Group) -> int:

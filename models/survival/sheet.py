@@ -21,6 +21,7 @@ class Elsewhere(Record):
     place: Place
     light: int | None = None
     dry: bool = False
+    at: int = 0  # a place on the desk
 
 
 class SurvivalSheet(Sheet):

@@ -16,6 +16,7 @@ from flows.dungeon_world.rolls import use_bonuses
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.rolling import Rolling
+from flows.places.market import local_bonuses
 from models.campaign.review import Lack
 from models.dice import Roll
 from models.dungeon_world import equipment, move_rolls, numbers
@@ -98,8 +99,13 @@ class Move(Rolling[DwSheet]):
         return not bonus.when or bonus in self.extras
 
     @property
+    def bearing(self) -> list[Bonus]:
+        """The sheet's bonuses to this roll, and those of the steading where it is made."""
+        return [*self.now.bonuses("roll"), *local_bonuses(self.play, self.move)]
+
+    @property
     def applying(self) -> list[Bonus]:
-        standing = [bonus for bonus in self.now.bonuses("roll") if not bonus.when]
+        standing = [bonus for bonus in self.bearing if not bonus.when]
         staked = self.record.stake and self.coins // self.record.stake - 1
         standing += [b for led in self.target_sheets for b in move_rolls.goodwill(self.now, led)]
         return [*standing, *self.extras, Bonus(label="coins", amount=str(staked))]
@@ -198,7 +204,7 @@ class Move(Rolling[DwSheet]):
 
     def on_enter_rolling(self) -> None:
         super().on_enter_rolling()
-        offered = [bonus for bonus in self.now.bonuses("roll") if not bonus.at]
+        offered = [bonus for bonus in self.bearing if not bonus.at]
         if not self.result and numbers.over_load(self.play.book, self.sheet) > _MOST_OVER_LOAD:
             self.play.tell(noted("overloaded", who=self.sheet.who))
             offered.append(_TOO_HEAVY)

@@ -16,6 +16,7 @@ from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.registry import handles, one_off, procedure
 from flows.engine.rolling import add_bonuses
+from flows.places import going, journeys
 from models.dungeon_world.bonuses import owned
 from models.dungeon_world.sheet import DwSheet
 from models.events import noted
@@ -58,6 +59,12 @@ class JourneyChart(Chart):
         | assigning.to.itself(on="take_days")
         | travelling.to.itself(internal=True, on="take_days")
     )
+    aim = (
+        measuring.to.itself(on="head_for")
+        | assigning.to.itself(on="head_for")
+        | travelling.to.itself(internal=True, on="head_for")
+        | foraging.to.itself(on="head_for")
+    )
     thrift = (
         measuring.to.itself(on="save_a_ration")
         | assigning.to.itself(on="save_a_ration")
@@ -80,6 +87,7 @@ class Journey(Flow[DwSheet]):
     jobs: dict[str, int | None] = field(default_factory=dict)  # None: left empty
     saved: int = 0
     foraged: bool = False
+    bound_for: int = 0  # a place on the desk
 
     @property
     def open_jobs(self) -> list[str]:
@@ -151,6 +159,9 @@ class Journey(Flow[DwSheet]):
                 self.play.tell(noted("job_left", job=job))
             self.play.wake(self.procedure.id)
 
+    def head_for(self, place: int) -> None:
+        self.bound_for = place
+
     def save_a_ration(self) -> None:
         self.saved = 1
 
@@ -185,6 +196,7 @@ class Journey(Flow[DwSheet]):
         guiding.dismiss_guides(self.play)
         self.play.tell(noted("arrived", days=self.days))
         let_days_pass(self.play, self.days, self.play.campaign.party)
+        journeys.arrive(self.play, self.bound_for)
 
     def _roll_for(self, job: str, worker: DwSheet) -> None:
         extras = (guiding.GUIDED,) if guiding.guide_for(self.play, self.days) else ()
@@ -210,9 +222,17 @@ def checked_days(days: int) -> int:
 def call(play: DwPlay, intent: Intent) -> None:
     cast.whole_party(play)
     days = 0 if intent.count is None else checked_days(intent.count)
-    if (journey := _under_way(play)) is None:
-        play.start(Journey(days=days))
-        play.tell(noted("set_out"))
+    journey, place = _under_way(play), journeys.goal(play, intent)
+    if place and journeys.is_a_stroll(play, place):
+        going.enter(play, place)
+    elif journey is None:
+        going.leave(play)
+        play.start(Journey(days=days, bound_for=place.id if place else 0))
+        play.tell(noted("set_out_for", place=place.name) if place else noted("set_out"))
+    elif place and place.id != journey.bound_for:
+        play.send(journey.procedure.id, JourneyChart.aim, place=place.id)
+        play.tell(noted("set_out_for", place=place.name))
+        play.resumed = (intent.but(destination=None),) if days else ()
     elif days and journey.state != "foraging":
         play.send(journey.procedure.id, JourneyChart.measure, answer=Answer(number=days))
         play.tell(noted("journey_days", days=days))

@@ -2,6 +2,7 @@
 
 from flows.engine import cast
 from flows.engine.registry import handles, reacts_to
+from flows.places.going import follow_play
 from flows.survival.exploring.surroundings import tell_surroundings
 from flows.survival.fighting.combat import under_way
 from flows.survival.play import SurvivalPlay
@@ -48,9 +49,11 @@ def stop_resting(play: SurvivalPlay, sheets: list[SurvivalSheet]) -> None:
 def _cut_to(play: SurvivalPlay, sheet: SurvivalSheet) -> None:
     if under_way(play):
         play.insist("elsewhere_in_a_fight", who=sheet.who)
+    was = play.campaign.here
     company.cut_to(play.campaign, sheet)
     _keep_spotlight_here(play)
     play.tell(noted("cut_to", who=[one.who for one in company.present(play.campaign)]))
+    follow_play(play, was)
 
 
 def _keep_spotlight_here(play: SurvivalPlay) -> None:
@@ -90,7 +93,9 @@ def part(play: SurvivalPlay, intent: Intent) -> None:
     going, staying = (others, named) if "staying" in intent.tags else (named, others)
     company.set_apart(campaign, staying)
     leave_resting(play, staying if "resting" in intent.tags else [])
-    if intent.options:
+    if intent.destination:
+        play.resumed = (Intent(name="go", destination=intent.destination),)
+    elif intent.options:
         play.resumed = (Intent(name="surroundings", options=intent.options),)
     _keep_spotlight_here(play)
     gone, left = [sheet.who for sheet in going], [sheet.who for sheet in staying]
@@ -105,8 +110,10 @@ def regroup(play: SurvivalPlay, intent: Intent) -> None:
     coming = [sheet for sheet in cast.named(play, intent.actors) if sheet.kind == "character"]
     hosts = [s for s in cast.named(play, intent.targets) or campaign.party if s not in coming]
     if coming and hosts:
+        was = campaign.here
         company.cut_to(campaign, min(hosts, key=lambda sheet: sheet.apart is not None))
         _arrive(play, coming)
+        follow_play(play, was)
     else:
         _arrive(play, campaign.party)
     tell_surroundings(play)

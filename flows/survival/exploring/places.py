@@ -5,15 +5,19 @@ from typing import get_args
 
 from flows.common.roster import checked
 from flows.engine.registry import handles
+from flows.places import going
 from flows.survival.exploring import groups, nights
 from flows.survival.exploring.surroundings import tell_surroundings
 from flows.survival.play import SurvivalPlay
+from models.campaign import atlas
 from models.campaign.scene import EncounterOdds, Place, World
 from models.events import Encountered, noted
 from models.intents import Intent
+from models.prep.encounters import read_encounters
 from models.refusal import Refusal
 from models.survival import clock, company, encounters
 from models.survival.encounters import FACES
+from models.survival.prepared import odds_in
 
 _CHECK_GAPS = (1, 6)
 _SLOPES = {"light_draws": (1, 2, 3, 3), "dark_draws": (3, 2, 1, 1)}
@@ -22,13 +26,16 @@ _SLOPES = {"light_draws": (1, 2, 3, 3), "dark_draws": (3, 2, 1, 1)}
 @handles("surroundings")
 def surroundings(play: SurvivalPlay, intent: Intent) -> None:
     groups.follow(play, intent)
+    before = play.campaign.world.place
+    if _place_in(intent.options) not in (None, before) or "wilds" in intent.options:
+        going.leave(play)
     world = play.campaign.world
     for word in intent.options:
         world = _with(play, world, word)
     if intent.count is not None:
         world = world.but(check_every=checked("The gap in turns", intent.count, _CHECK_GAPS))
         play.tell(noted("checks_every", turns=intent.count))
-    moved = world.place != play.campaign.world.place
+    moved = world.place != before
     play.campaign.put(world)
     tell_surroundings(play)
     if moved:
@@ -65,9 +72,10 @@ def _place_in(words: tuple[str, ...]) -> Place | None:
 def encounter(play: SurvivalPlay, intent: Intent) -> None:
     """A check by hand, or with `certain` only the mood."""
     campaign = play.campaign
-    chance = max(1, encounters.chance_for(company.groups(campaign)[0]))
+    group = company.groups(campaign)[0]
+    chance = max(1, encounters.chance_for(group))
     if "certain" in intent.tags or (face := campaign.roll_die(6)) <= chance:
-        mood = encounters.mood(campaign, campaign.world)
+        mood = encounters.mood(campaign, group.world)
         play.tell(Encountered(time=clock.time_of(campaign.world.clock), mood=mood))
     else:
         play.tell(noted("no_encounter", face=face, needed=_faces(1, chance)))
@@ -77,13 +85,35 @@ def encounter(play: SurvivalPlay, intent: Intent) -> None:
 def set_odds(play: SurvivalPlay, intent: Intent) -> None:
     """Each kind of place keeps its own odds, for whenever the party is there."""
     world = play.campaign.world
+    if not _place_in(intent.options) and _set_own_odds(play, intent):
+        return
     there = world.but(place=_place_in(intent.options) or world.place)
     odds = {place: odds for place, odds in world.odds.items() if place != there.place}
-    usual = encounters.odds_in(there.but(odds={}))
-    if "usual" not in intent.tags and (new := _said(encounters.odds_in(there), intent)) != usual:
+    usual = odds_in(there.but(odds={}))
+    if "usual" not in intent.tags and (new := _said(odds_in(there), intent)) != usual:
         odds[there.place] = new
     play.campaign.put(world.but(odds=odds))
     _tell_odds(play, there.but(odds=odds))
+
+
+def _set_own_odds(play: SurvivalPlay, intent: Intent) -> bool:
+    """Where the prep gives the odds, "encounters here" are those. False anywhere else."""
+    campaign, here = play.campaign, play.campaign.here
+    place = here if here and here.encounters else atlas.region(campaign)
+    if not (place and place.encounters):
+        return False
+    old = odds_in(company.groups(campaign)[0].world)
+    new, own = _said(old, intent), read_encounters(place.encounters)
+    if new.chances != old.chances:
+        own = own._replace(chance=new.chances[0])
+    if new.moods != old.moods:
+        own = own._replace(mood=new.moods[0])
+    uneven = ((was, now) for was, now in zip(old, new, strict=True) if len(set(now[1])) > 1)
+    if any(was != now for was, now in uneven):
+        raise Refusal("own_encounters", place=place.name, odds=place.encounters)
+    campaign.put(place.but(encounters="" if "usual" in intent.tags else str(own)))
+    _tell_odds(play, company.groups(campaign)[0].world)
+    return True
 
 
 def _said(odds: EncounterOdds, intent: Intent) -> EncounterOdds:
@@ -106,7 +136,7 @@ def _said(odds: EncounterOdds, intent: Intent) -> EncounterOdds:
 
 
 def _tell_odds(play: SurvivalPlay, world: World) -> None:
-    odds = encounters.odds_in(world)
+    odds = odds_in(world)
     by_light = zip(odds.chances, clock.LIGHT_LEVELS, strict=True)
     chances = [f"{chance} in 6 ({light})" for chance, light in by_light]
     runs = groupby(FACES, key=lambda face: odds.moods[face - 1])

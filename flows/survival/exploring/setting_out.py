@@ -4,9 +4,12 @@ from math import ceil
 
 from flows.engine import cast
 from flows.engine.registry import handles
+from flows.places import journeys
+from flows.places.going import enter, leave
 from flows.survival.exploring import groups, mounts, nights, time
 from flows.survival.exploring.travel import Travel
 from flows.survival.play import SurvivalPlay
+from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import clock, company, harm, marching, numbers
@@ -26,6 +29,10 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
     if any(isinstance(flow, Travel) for flow in play.flows()):
         raise Refusal("journey_under_way")
     time.no_fighting(play)
+    place = journeys.goal(play, intent)
+    if place and journeys.is_a_stroll(play, place) and not (intent.amount or intent.count):
+        enter(play, place)
+        return
     said, going = intent.options, _set_off(play, intent)
     staying = [sheet for sheet in play.campaign.party if sheet.id not in cast.ids(going)]
     if intent.targets:
@@ -49,7 +56,20 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
     if "trot" in said:
         _check_trot(play)
     _measure(travel, intent)
+    if place or (play.campaign.here and play.campaign.world.place != "dungeon"):
+        _take_the_road(play, staying)
+    if place:
+        travel.bound_for = place.id
+        play.tell(noted("set_out_for", place=place.name))
     play.start(travel)
+
+
+def _take_the_road(play: SurvivalPlay, staying: list[SurvivalSheet]) -> None:
+    """Whoever is not going stays where they are."""
+    company.set_apart(play.campaign, [sheet for sheet in staying if not sheet.apart])
+    leave(play)
+    if (world := play.campaign.world).place != "wilds":
+        play.campaign.put(world.but(place="wilds", light=None))
 
 
 def _set_off(play: SurvivalPlay, intent: Intent) -> list[SurvivalSheet]:

@@ -9,6 +9,7 @@ from statemachine import State
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
+from flows.places import journeys
 from flows.survival.exploring import groups, mounts, nights
 from flows.survival.fighting.saves import Save
 from models.events import Event, Rolled, TimePassed, noted
@@ -50,6 +51,7 @@ class Travel(Flow[SurvivalSheet]):
     began: int | None = None
     goal: int | None = None  # in miles; the last hour is counted whole, but its miles are not
     miles: float = 0
+    bound_for: int = 0  # a place on the desk
     owed: list[tuple[int, str, int]] = field(default_factory=list)  # who, which score, how many
 
     @property
@@ -124,6 +126,11 @@ class Travel(Flow[SurvivalSheet]):
         else:
             self.play.tell(noted("travelled", miles=miles, time=time))
         groups.stop_resting(self.play, company.present(self.play.campaign))
+        if place := self.play.campaign.place(self.bound_for):
+            if self.hours or self.days:
+                self.play.tell(noted("short_of", place=place.name))
+            else:
+                journeys.arrive(self.play, place.id)
         if self.began is not None:
             nights.offer_exposure(self.play, self.began)
 

@@ -27,7 +27,7 @@ Money:
       - "^ give {store} {goods:lot}"
       - "<they> (gives|give|pays|pay) {store} {goods:lot} => tags=handed"
       - "^ {store} (<is_now>|has|holds|contains|gets|gains|includes) {goods:lot} $"
-      - "^ loot , {goods:lot} $ => store=loot"
+      - "^ !{_:lone_fact} loot , {goods:lot} $ => store=loot"
       - "^ (move|transfer|put) {goods:lot} from {field:store} <into> {store}"
       - "^ (move|transfer) {goods:lot} from {actors:names} <into> {store}"
       - "^ [{_:people}] (move|moves|put|puts|add) {field:store} <into> {store}"

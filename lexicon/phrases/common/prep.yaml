@@ -75,6 +75,7 @@ Desk:
       - "^ (is|was) {text:a_npc} [still] (dead|alive) $"
       - "^ (show [me]|how full is|what <is>) {text:a_clock} clock $"
       - "^ show [the] clock {text} => tags=clock"
+      - "^ [show [me]|describe|read|what <is> in] &((room|area) {_:number} ($|of|in)) {text:title} $"
 
   show:
     typed_phrases: ["^ who is {actors:names} $"]
@@ -86,4 +87,9 @@ Desk:
       - "^ (remove|delete) [the] clock {text} => tags=clock"
 
   list_papers:
-    typed_phrases: ["^ [show|list] [the|my|all] clocks $ => tags=clock"]
+    typed_phrases:
+      - "^ [show|list] [the|my|all] clocks $ => tags=clock"
+      - "^ [show|list] [the|my|all] (places|locations|map) $ => tags=place"
+      - "^ [show|list] [the|my|all] dungeons $ => tags=dungeon"
+      - "^ [show|list] [the|my|all] sites $ => tags=site"
+      - "^ [show|list] [the|my|all] rooms $ => tags=room"

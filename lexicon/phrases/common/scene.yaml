@@ -56,7 +56,7 @@ Spotlight:
     looks: true
     summary: Everyone present on one screen, with what is being asked.
     players: true
-    typed_phrases: ["^ [show] [the] (scene|status|table) $", "^ (who <is> here|where (are|were) we) $"]
+    typed_phrases: ["^ [show] [the] (scene|status|table) $", "^ who <is> here $"]
     examples: {scene: ""}
 
   end_scene:

@@ -111,6 +111,30 @@ reminders:
   Divine: +1 to Recruit a priest
   Guild: +1 to Recruit a hireling of its trade
 
+bonuses:
+  Market: {moves: [supply], amount: "1"}
+  Arcane: {moves: [recruit], amount: "1", when: if they want an adept}
+  Divine: {moves: [recruit], amount: "1", when: if they want a priest}
+  Guild: {moves: [recruit], amount: "1", when: if they want one of its trade}
+
+# The book gives the steps and no lists, so the lists are Squire's. They serve every game's prices.
+# What is in none needs a moderate steading, or a rich one if it has no price. #x is a tag.
+trade:
+  wares:
+    dirt: [week of unskilled labor]
+    poor:
+      [rations, adventuring gear, bandages, poultices and herbs, club, shillelagh, staff, knife,
+       shiv, poor meal, hearty meal, week at a peasant inn, cart and donkey, repairs,
+       month of prayers, passage on a safe route, waterskin, torch, tinderbox, rope, cooking pot,
+       frying pan, oil flask, backpack, small tent, donkey, sling]
+    wealthy:
+      [plate, mail, dueling rapier, hunter's bow, warhorse, merchant ship, war ship, healing potion,
+       elven arrows, elven bread, week at the fanciest inn, assassination, "#poison"]
+  weapons: [hand, close, reach, near, far, ammo, shield, melee, ranged]
+  armed: [keep, garrison, battalion, legion]
+  sources: [Resource, Exotic, Craft, Dwarven, Elven]
+  prices: {Resource: cheaper, Dwarven: cheaper, Elven: cheaper, Need: dearer}
+
 examples:
   name: [Greywater, Thornwick, Harrow Ford, Stonemere, Eastmarch, Candlewell]
   Resource: [timber, wool, iron, fish]

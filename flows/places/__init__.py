@@ -1,0 +1,1 @@
+"""Places on the desk, and the party's comings and goings among them."""

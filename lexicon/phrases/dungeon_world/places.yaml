@@ -1,0 +1,18 @@
+Moves:
+  move:
+    usage: [we undertake a perilous journey to Saltby]
+    typed_phrases:
+      - "^ [{_:collective}|they] (travel~|journey~|march~|trek~|ride~|sail~|set~ (out|off)) [on|back|north|south|east|west] (to|for|toward|towards) {destination} => move=undertake_a_perilous_journey"
+      - "^ [{_:collective}|they] (travel~|journey~|march~|trek~|ride~|sail~) [for] {count} (day|days) (to|toward|towards) {destination} => move=undertake_a_perilous_journey"
+    extras: ["(to|for|toward|towards) {destination}"]
+
+Places:
+  go:
+    typed_phrases:
+      - "^ ({_:collective}|they) (<enters>|<goes> (to|into)) &([the] {_:place}) {destination:title} $"
+      - "^ ({_:collective}|they) explore~ {destination} <and_then>"
+
+  go_out:
+    typed_phrases:
+      - "^ <travellers> (leave~|exit~|<goes> out of) [the] {_:place} $ => tags=altogether"
+      - "^ <travellers> <goes> outside $ => tags=altogether"

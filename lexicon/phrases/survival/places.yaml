@@ -1,0 +1,13 @@
+Exploring:
+  travel:
+    usage: [we travel 12 miles to Saltby]
+    typed_phrases:
+      - "^ [<they>] (ride|rides) (to|for|toward|towards) {destination} => options=mounted"
+      - "^ [<they>] (set|sets) (out|off) for {destination}"
+    extras: ["(to|for|toward|towards) {destination}"]
+
+  part:
+    typed_phrases:
+      - "^ {actors:characters} (<enters>|<goes> (to|into)) {destination} (alone|on <their> own) $"
+      - "^ {actors:characters} (<enters>|<goes> (to|into)) {destination} (while|and|but) ({_:characters}|the others) <stays> $"
+      - "^ [the party|we] (split|splits) [up|the party] [,] [and] {actors:characters} (<enters>|<goes> (to|into)) {destination} $"
