@@ -1,6 +1,5 @@
 """What the table knows, in the form that the lexicon takes it."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from flows.desk.lookup import just_written, papers
@@ -12,6 +11,7 @@ from lexicon.terms.papers import Papers
 from lexicon.terms.people import Person
 from lexicon.text.tokens import words_of
 from models.campaign import atlas
+from models.campaign.campaign import Campaign
 from models.campaign.sheet import Sheet
 from models.views import TableView
 
@@ -24,6 +24,7 @@ def context_of(play: Play, table: TableView) -> Context:
     made_up = {(item.id, item.name) for item in items if item.id not in play.book.items}
     stored = (item for store in play.campaign.stores.values() for item in store.gear)
     made_up |= {(item.id, item.name) for item in stored if item.id not in play.book.items}
+    held = tuple(name for sheet in play.campaign.party for name in sheet.names_held)
     here = play.campaign.here
     made_up |= spoils.made_up(play)
     return Context(
@@ -34,11 +35,9 @@ def context_of(play: Play, table: TableView) -> Context:
         taught=play.campaign.scene.taught,
         spotlight=lit.name if (lit := table.present.get(table.spotlight or 0)) else "",
         learned={word: known.meaning for word, known in play.campaign.scene.learned.items()},
-        others=_words_in(tuple(_others(play))),
+        others=_joined(play.campaign.from_prep(_prep_words), held),
         kinds=tuple(monster.name for monster in play.campaign.monsters.values()),
-        papers=_indexed(
-            tuple((name, p.kind) for p in papers(play.campaign) for name in (p.name, p.number))
-        ),
+        papers=play.campaign.from_prep(_papers),
         writing=just_written(play.campaign),
         tacit=[q for flow in play.flows() if flow.tacit and (q := flow.question())],
         is_place=lambda words: bool(atlas.named(play.campaign, words)),
@@ -49,17 +48,19 @@ def context_of(play: Play, table: TableView) -> Context:
     )
 
 
-def _others(play: Play) -> Iterator[str]:
-    """All that has a name and no sheet."""
-    campaign = play.campaign
-    yield from (paper.name for paper in campaign.named if paper.id not in campaign.monsters)
-    yield from (danger.name for front in campaign.fronts.values() for danger in front.dangers)
-    yield from (name for sheet in campaign.party for name in sheet.names_held)
+def _papers(campaign: Campaign[Sheet]) -> Papers:
+    return _indexed(tuple((name, p.kind) for p in papers(campaign) for name in (p.name, p.number)))
+
+
+def _prep_words(campaign: Campaign[Sheet]) -> frozenset[str]:
+    """Those in the names of all that has no sheet."""
+    names = (paper.name for paper in papers(campaign) if paper.kind != "monster")
+    return frozenset(word for name in names for word in words_of(name))
 
 
 @lru_cache(maxsize=4)
-def _words_in(names: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(word for name in names for word in words_of(name))
+def _joined(words: frozenset[str], names: tuple[str, ...]) -> frozenset[str]:
+    return words.union(*map(words_of, names))
 
 
 def _last_foe(play: Play) -> str:

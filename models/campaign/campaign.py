@@ -1,9 +1,9 @@
 """The campaign in memory: immutable entities on shelves, with every replacement watched."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_args
 
 from models.campaign.changes import Change, Fields, change_between
 from models.campaign.desk import Clock, Front, Named, Note, Npc, OwnMonster, Place, Steading
@@ -40,6 +40,7 @@ KINDS: dict[str, type[Entity]] = {
     "visit": Visit,
 }
 _KIND_OF = {cls: kind for kind, cls in KINDS.items()}
+_NAMED = {kind for kind, cls in KINDS.items() if cls in (*get_args(Named), Steading)}
 _GREAT_MANY = 24
 
 Watch = dict[tuple[str, int], Entity | None]
@@ -99,6 +100,7 @@ class Campaign(Generic[S_co]):
             "store": self.stores,
         }
         self._watches: list[Watch] = []
+        self._from_prep: dict[Callable[..., Any], Any] = {}
         for entity in entities:
             self.put(entity)
 
@@ -136,6 +138,13 @@ class Campaign(Generic[S_co]):
     def store(self, name: str) -> Store:
         id = STORES.index(name)
         return self.stores.get(id) or Store(id=id)
+
+    def from_prep(self, work_out: Callable[["Campaign[Any]"], T]) -> T:
+        """What depends only on the named prep, worked out again only once that has changed."""
+        if work_out not in self._from_prep:
+            self._from_prep[work_out] = work_out(self)
+        found: T = self._from_prep[work_out]
+        return found
 
     def entities(self) -> list[Entity]:
         return [entity for shelf in self._shelves.values() for entity in shelf.values()]
@@ -237,6 +246,8 @@ class Campaign(Generic[S_co]):
 
     def _set(self, kind: str, id: int, entity: Entity | None) -> None:
         shelf = self._shelves[kind]
+        if kind in _NAMED:
+            self._from_prep.clear()
         for watch in self._watches:
             watch.setdefault((kind, id), shelf.get(id))
         if entity is None:
