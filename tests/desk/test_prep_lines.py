@@ -80,7 +80,7 @@ def test_a_statement_about_an_npc_is_still_a_guided_answer():
     gm = GM()
     gm.say("npc: Mara", "make a front named Thaw", "1", "Tide", "horde", "1", "Mara is dead")
     assert "grim portent 2" in gm.last.question["text"]
-    assert gm.say("cancel", "who is Mara?").text == "Mara"
+    assert gm.say("cancel", "who is Mara?").lines[0].text == "Mara"
 
 
 def test_a_portent_does_not_stray_to_the_front_before():
@@ -149,7 +149,7 @@ def test_overheard_talk_writes_no_prep():
     gm.say("npc: Mara")
     gm.overhear("Mara is dead", "new front: The Crown", "add a clock called Dawn")
     assert [paper.name for paper in gm.ledger.campaign.named] == ["Mara"]
-    assert gm.say("who is Mara").text == "Mara"
+    assert gm.say("who is Mara").lines[0].text == "Mara"
 
 
 def test_a_labelled_line_goes_to_the_front_that_is_being_asked_about():
