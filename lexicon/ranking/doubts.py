@@ -53,6 +53,8 @@ def passes_over(line: Line, reading: Reading, context: Context) -> bool:
 
 def paper_spoken_of(line: Line, reading: Reading, known: Set[str]) -> str | None:
     """The prep that an unread line is about. The ranker would make it about a sheet."""
+    if line.at(0, "a_monster"):
+        return None  # it may be arriving, and is then about a sheet
     subject = line.longest(0, "paper")
     if not subject or any("names" in terms or "group" in terms for terms in line.terms):
         return None
