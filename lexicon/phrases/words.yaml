@@ -507,6 +507,8 @@ macros:
     indefinitely|until (further notice|i say [so]|[next|the] _)
   change_of: "[set|change|update|rewrite|make] {actors:names} [s] [new]"
   is_to_be: (is|are|to|becomes|changes to|should be|,) [now|actually]|now is
+  feature: scar|scars|tattoo|tattoos|beard|moustache|mustache|hair|limp|eyepatch
+  beast: wolf|dog|hound|cat|cougar|bear|eagle|hawk|falcon|owl|raven|crow|pigeon|rat|toad|fox|ferret
   pet: "[animal] (companion|pet|familiar)"
   whose_pet: "{actors:names} [s] [new] <pet>|{actors:owner}"
   animal: >-

@@ -67,6 +67,8 @@ class TestInEveryGame:
         "Avon's player is absent",
         "mark Avon away",
         "Cleo had to leave early",
+        "Cleo is gone for the evening",
+        "Cleo is away tonight, so Avon stays at the inn",
     ],
 )
 def test_ways_to_be_away(line):
@@ -132,3 +134,11 @@ def test_a_funnel_goes_by_player():
     assert [row[:6].strip() for row in rows] == ["Ann", "", "", "Ben", "", "", "Others"]
     gm.say("Ann is away tonight")
     assert [sheet.player for sheet in gm.ledger.table.party] == ["Ben"] * 3
+
+
+@pytest.mark.parametrize("game", DW_GAMES)
+def test_a_journey_ends_though_its_scout_has_left(game):
+    gm = seated(game)
+    gm.say("we undertake a perilous journey of 2 days", "Lux", "Avon", "Brianne", "Avon is away")
+    assert all("Avon" not in str(question) for question in gm.finish())
+    assert gm.snapshot()["flows"] == []

@@ -5,8 +5,9 @@ People:
     wins_ties: true
     typed_phrases:
       - "^ [<tonight>] {actors:attendees} [s player] <absent> [<tonight>] $"
-      - "^ {actors:attendees} [s player] <is_now> (out|off|missing|sick|ill|skipping|on (holiday|vacation)) <tonight> $"
+      - "^ {actors:attendees} [s player] <is_now> (out|off|gone|busy|missing|sick|ill|skipping|on (holiday|vacation)) <tonight> $"
       - "^ (no|[we are] (playing without|without|missing)) {actors:attendees} <tonight> $"
+      - "^ {actors:attendees} [s player] <absent> [<tonight>] so {_:attendees} (stays|waits|sits|rests|sleeps) *_ $"
       - "^ (mark|set) {actors:attendees} [as|to] (away|absent) [<tonight>] $"
       - "^ ((away|absent) [<tonight>]|bench) {actors:attendees} [<tonight>] $"
       - "^ {actors:attendees} (away|absent) [<tonight>] $"
@@ -26,6 +27,7 @@ People:
       - "^ {actors:attendees} [s player] (<is_now> (back|here|playing|no longer (away|absent|retired)|not (away|absent|retired))|(comes|come|came) back) [in play|at the table|with us] [<tonight>] [after all] $"
       - "^ {actors:attendees} [has|have] (returns|return|returned|arrives|arrived|made it|(turned|showed|shown|turns|shows) up) [after all] $"
       - "^ {actors:attendees} ((comes|come|came|<is_now>) (out of|back from)|returns from) (retirement|leave) $"
+      - "^ {actors:attendees} ((returns|return) to (play|the (game|table)|adventuring)|(joins|join) us [again]) $"
       - "^ (unretire|un retire|welcome back|bring back) {actors:attendees} $"
       - "^ bring {actors:attendees} (back [into play]|out of retirement) $"
       - "^ ((everyone|everybody) <is_now> (back|here)|we are all (back|here)|(nobody|no one) <is_now> (away|absent)) [<tonight>] $"
@@ -36,6 +38,7 @@ People:
     summary: A character leaves play, and their sheet is kept.
     typed_phrases:
       - "^ {actors:attendees} (retires|retire|[has|have|<is_now>] [now] retired|<is_now> retiring) [for good|from (adventuring|play)|to safety] $"
+      - "^ {actors:attendees} (retires|[has] retired) to !([<their>|<a>] (bed|room|tent|bedroll|inn|tavern|chambers|quarters)) *_ $"
       - "^ [{_:attendees}] (retire|retires|<is_now> retiring) {actors:attendees} $"
       - "^ {actors:attendees} [has|have] (leaves|left|quits|quit) the ((campaign|game) [for good]|(party|group) for good) $"
     examples: {Lux retires: actor=Lux, retire Avon: actor=Avon}
@@ -60,6 +63,7 @@ People:
       - "^ {actors:names} changes [<their>] (look|appearance) to {text} => options=look"
       - "^ give {actors:names} <a> new look [of] {text} => options=look"
       - "^ add {text:titles} to {actors:names} [s] (look|appearance) $ => options=look, tags=more"
+      - "^ {actors:characters} (now has|has now|now wears|has|gets|grows|has grown) &([<a>] [_] <feature>) {text} => options=look, tags=more"
       - "^ add to {actors:names} [s] (look|appearance) {text} => options=look, tags=more"
       - "^ (remove|drop|take|delete) {text:titles} (from|off|out of) {actors:names} [s] (look|appearance) $ => options=look, tags=less"
       - "^ (clear|remove|delete|erase) {actors:names} [s] (look|appearance) $ => options=look"
@@ -77,6 +81,8 @@ People:
       - "^ [set|change|make] {actors:names} [s] [new] <pet> <is_to_be> {text:title} $"
       - "^ ({actors:names} (has|gets|takes|gains|adopts)|give {actors:names}) <a> [new] <pet> [,] (<animal>|{text:title}) $"
       - "^ ({actors:names} (has|gets|takes|gains|adopts)|give {actors:names}) <a> [new] {role:title} [as <their>|as <a>] <pet> [(named|called) {title}] $"
+      - "^ {actors:characters} (has|gets|adopts|tames) <a> &(<beast> (named|called)) <animal> $"
+      - "^ {actors:characters} s &(<beast> is) {role:title} is [now] (named|called) {title} $"
       - "^ (rename|name|call) <whose_pet> [to|as] {title} $"
       - "^ {actors:names} (names|renames|calls) <their> <pet> [to] {title} $"
       - "^ [set|change] <whose_pet> [s] name <is_to_be> {title} $"
@@ -93,6 +99,7 @@ People:
     typed_phrases:
       - "^ {actors} (has|have|writes|gains|forms|takes|adds|gets) (<a>|a new) bond (with|to) {targets:names} [{text}]"
       - "^ (give|add) {actors} <a> [new] bond (with|to) {targets:names} [{text}]"
+      - "^ {actors:names} [now] bonds (with|to) {targets:names} [{text}]"
       - "^ bond {actors:names} (with|to) {targets:names} [{text}]"
       - "^ {actors:names} s new bond (with|to) {targets:names} [is] {text}"
       - "^ (new|add [<a>] [new]) bond (for|to|from) {actors:names} [(with|to) {targets:names}] {text}"
@@ -114,6 +121,7 @@ People:
     summary: Cross off a bond.
     typed_phrases:
       - "^ {actors} (drops|loses|breaks|ends|crosses (off|out)) (<their>|<a>) <which_bond>"
+      - "^ {actors} (no longer has <a>|has no [more]) <which_bond> [any more|anymore] $"
       - "^ (remove|drop|end|delete|erase|cross (off|out)) {actors:names} s <which_bond>"
       - "^ ({actors} (resolves|[has] resolved) (<their>|<a>)|resolve {actors:names} s) <which_bond> => tags=resolved"
       - "^ {actors:names} s <which_bond> <is> [now] resolved $ => tags=resolved"

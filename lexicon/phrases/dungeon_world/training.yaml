@@ -53,6 +53,7 @@ Characters:
     usage: [set Lux drive to Guardian]
     summary: Set a drive or an alignment, from the playbook or in your own words.
     typed_phrases:
+      - "^ (give {actors:names}|{actors:names} (takes|gets|has)) (the|<a> new) (drive|alignment) [of] {text}"
       - "^ <change_of> (drive|alignment) <is_to_be> {text}"
       - "^ ({actors:characters} <turns>|make {actors:characters}) &(<alignment> $) {text}"
       - "^ ({actors:characters} (<is_now> now|becomes|turns)|make {actors:characters}) &(good $) {text}"
