@@ -92,7 +92,7 @@ def bring_in(play: Play, words: str) -> list[Sheet]:
     stated = with_stats(OwnMonster(id=0, name=checked_name(name)), rest)
     figures = {}
     if monster_named(play, name):
-        figures = {"hp": stated.hp} if stated.hp else {}
+        figures = _figures(play, stated)
     elif stated.hp or stated.damage:
         keep(play, stated)
     intent = Intent(name="add", title=name, count=count, text=called or None, figures=figures)
@@ -105,3 +105,12 @@ def add(play: Play, intent: Intent) -> list[Sheet]:
     known = set(play.campaign.sheets)
     play.game.engine.handlers["add"](play, intent)
     return [sheet for id, sheet in play.campaign.sheets.items() if id not in known]
+
+
+def _figures(play: Play, stated: Monster) -> dict[str, int]:
+    """What was said of it, of the numbers that this game uses."""
+    if play.book.rules.bestiary:
+        said = {"hp": stated.hp, "armor": stated.armor, "piercing": stated.piercing}
+    else:
+        said = {"hp": stated.hp, "ac": stated.armor_class or 0, **stated.scores}
+    return {field: value for field, value in said.items() if value}

@@ -299,3 +299,15 @@ def test_one_that_is_in_the_scene_is_read_as_its_sheet():
     assert "at the table yet" not in gm.table.say("the Ogre blorps").text
     gm.say("Lux's sword cuts the ogre for 4")
     assert gm.lost("Ogre") == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "field", "value"), [("classic", "armor", 3), ("survival", "ac", 13)]
+)
+def test_a_room_may_give_its_own_numbers_to_a_kept_monster(game, field, value):
+    gm = GM(game)
+    gm.say(
+        EEL, "make a dungeon called the Pit", "room 1: Sump", "foes: 2 lamp eels (9 HP, 3 armor)"
+    )
+    gm.say("they enter the sump")
+    assert (gm["Lamp Eel 2"].hp, gm.sheets["Lamp Eel 2"][field]) == (9, value)
