@@ -57,7 +57,7 @@ def _briefing(table: TableView, brief: views.Briefed) -> Iterator[Said]:
     last, around = brief.last, table.surroundings
     title = sentence("last_played", when=_when(last.ended, brief.now)) if last else ""
     yield Said(sentence("gm_only", text=f"{sentence('story_so_far')} {title}".strip()), "title")
-    setting = [sentence("surroundings", **around._asdict())] if around else []
+    setting = [sentence("brief_setting", **around._asdict())] if around else []
     present = [sheet for sheet in table.sheets.values() if sheet.alive]
     foes = [sheet for sheet in present if sheet.kind == "monster"]
     ready = [s.name for s in table.party if s.level_cost and (s.xp or 0) >= s.level_cost]

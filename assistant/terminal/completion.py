@@ -25,10 +25,11 @@ class TableCompleter(Completer):
             return
         # The longest tail that begins a name wins, so "hack and s" is not offered "shield".
         for start in [word.start() for word in re.finditer(r"\S+", typed)][-_LONGEST_NAME:]:
-            names = dict.fromkeys(
-                [*options, *_names(table), *(_first_words(table.book.engine) if not start else [])]
-            )
             tail = fold(typed[start:])
+            # Somebody at the table comes before a command, so "Bri" is Brianne and no briefing.
+            somebody = any(fold(one.name).startswith(tail) for one in table.present.values())
+            verbs = [] if start or somebody else _first_words(table.book.engine)
+            names = dict.fromkeys([*options, *_names(table), *verbs])
             if found := [name for name in names if fold(name).startswith(tail)]:
                 for name in found:
                     yield Completion(name, start - len(typed), display_meta=options.get(name))

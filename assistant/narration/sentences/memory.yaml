@@ -39,6 +39,7 @@ today: today
 yesterday: yesterday
 days_ago: "{day}, {days} days ago"
 and_more: "{count} more"
+brief_setting: "{time}; {place}, {light}"
 brief_journey: a perilous journey
 brief_went: went to {places}
 brief_fought: fought {foes}
