@@ -95,9 +95,11 @@ def _parser() -> argparse.ArgumentParser:
     recap.add_argument("--all", action="store_true", help="every evening, from the first")
 
     export = command("export", "print the whole campaign as JSON")
-    export.add_argument("--html", action="store_true", help="character sheets to print instead")
+    form = export.add_mutually_exclusive_group()
+    form.add_argument("--html", action="store_true", help="character sheets to print instead")
+    form.add_argument("--prep", action="store_true", help="the GM's prep as Markdown instead")
 
-    bring = command("import", "add Foundry VTT actors to a campaign, or read an export back")
+    bring = command("import", "add Markdown prep or Foundry VTT actors, or read an export back")
     bring.add_argument("files", nargs="+", type=Path, metavar="FILE")
 
     command("restore", "go back to a campaign's newest sound backup")

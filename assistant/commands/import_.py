@@ -1,7 +1,7 @@
-"""`squire import`: Foundry VTT actors, or a campaign that was exported."""
+"""`squire import`: prep in Markdown, Foundry VTT actors, or a campaign that was exported."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Any
 
 from assistant.commands.opening import playing
 from assistant.errors import SquireError, warn
-from assistant.exchange import archive
+from assistant.exchange import archive, prep
 from assistant.exchange.foundry.actors import actors_in, add_actors
 from assistant.exchange.text import cleaned, plain
 from assistant.host import Host
@@ -21,6 +21,7 @@ from models.games import GAMES
 from models.words import without_controls
 
 _SUFFIXES = (".json", ".yml", ".yaml", ".db")
+_Change = Callable[[Play[Any]], None]
 
 
 def main(options: Namespace) -> None:
@@ -54,15 +55,21 @@ class _Importer:
 
     def bring(self, file: Path) -> None:
         try:
-            text = without_controls(read_text(file, warn, archive.most_bytes(file)))
-            documents = cleaned(parse_documents(text, file))
-            if archive.is_archive(documents):
-                self._unpack(archive.read(documents[0], file), file)
-                return
-            actors = actors_in(documents, file)
+            change = prep.read(file, warn) if prep.is_prep(file) else self._read_data(file)
         except SquireError as error:
             raise _FileAtFault(error) from None
-        self._add(actors, file)
+        if change:
+            self._add(partial(_blaming_the_file, change), file)
+
+    def _read_data(self, file: Path) -> _Change | None:
+        """A whole campaign is unpacked at once, and leaves nothing to add."""
+        text = without_controls(read_text(file, warn, archive.most_bytes(file)))
+        documents = cleaned(parse_documents(text, file))
+        if archive.is_archive(documents):
+            self._unpack(archive.read(documents[0], file), file)
+            return None
+        actors = actors_in(documents, file)
+        return lambda play: add_actors(play, actors, file)
 
     def _unpack(self, whole: archive.Archive, file: Path) -> None:
         if self._options.game not in (None, whole.game):
@@ -73,22 +80,21 @@ class _Importer:
         archive.unpack(whole, self._path)
         print(f"{self._path} now holds the campaign from {file}.")
 
-    def _add(self, actors: list[dict[str, Any]], file: Path) -> None:
+    def _add(self, change: _Change, file: Path) -> None:
         path = self._path = self._path or home.last_campaign(self._options.game)
         if not path.exists():
             with Session(game=self._options.game or GAMES[0]) as rehearsal:
-                rehearsal.record("", partial(_added, actors, file))
+                rehearsal.record("", change)
         if self._host is None:
             self._host = self._closing.enter_context(playing(path, self._options))
             print(f"Campaign: {path}")
         said = f"import {plain(file.name)}"
-        added = partial(_added, actors, file)
-        print(self._host.perform(lambda session: session.record(said, added)).text)
+        print(self._host.perform(lambda session: session.record(said, change)).text)
 
 
-def _added(actors: list[dict[str, Any]], file: Path, play: Play[Any]) -> None:
+def _blaming_the_file(change: _Change, play: Play[Any]) -> None:
     try:
-        add_actors(play, actors, file)
+        change(play)
     except SquireError as error:
         raise _FileAtFault(error) from None
 
@@ -98,6 +104,8 @@ def _files(named: Path) -> Iterator[Path]:
     found: list[Path] = []
     if named.is_dir():
         found = [file for file in named.glob("[!.]*") if file.suffix.lower() in _SUFFIXES]
+        # Beside actors, Markdown is a README and not prep.
+        found = found or list(named.glob("[!.]*.md"))
     elif "*" in named.name and "**" not in named.name:
         found = list(named.parent.glob(named.name))
     yield from sorted(found) or [named]

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from statemachine import State
 
+from flows.desk.prep_files import bring_in
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
@@ -106,7 +107,9 @@ class FirstEvening(Flow):
         options = tuple(
             Option(label=scene.label, text=scene.text) for scene in self.evening.openings
         )
-        return self.ask("choice", "evening_opening", options=options)
+        # Chance gives a scene. A whole adventure is for the GM to choose.
+        scenes = tuple(scene.label for scene in self.evening.openings if not scene.prep)
+        return self.ask("choice", "evening_opening", options=options, examples=scenes)
 
     def take_game(self, answer: Answer) -> None:
         campaign = self.play.campaign
@@ -135,12 +138,16 @@ class FirstEvening(Flow):
 
     def open_the_scene(self, answer: Answer) -> None:
         play = self.play
-        scene = next(scene for scene in self.evening.openings if scene.label == answer.picks[0])
+        label = answer.picks[0] if answer.picks else answer.text
+        scene = next(scene for scene in self.evening.openings if scene.label == label)
+        if scene.prep:
+            bring_in(play, scene.prep_text, scene.prep)
         play.script += scene.lines
         play.tell((noted("read_aloud", text=scene.read), Shown(page="everyone")))
         if play.campaign.party:
             cast.give_spotlight(play, first := play.campaign.party[0])
-            play.tell(noted("evening_begun", who=first.who, line=scene.first_try))
+            begun = "adventure_begun" if scene.prep else "evening_begun"
+            play.tell(noted(begun, who=first.who, line=scene.first_try))
 
 
 @handles("first_evening")

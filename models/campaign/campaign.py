@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, get_args
 from models.campaign.changes import Change, Fields, change_between
 from models.campaign.desk import Clock, Front, Named, Note, Npc, OwnMonster, Place, Steading
 from models.campaign.house_rules import Pack
+from models.campaign.prep_file import PrepFile
 from models.campaign.review import Entry
 from models.campaign.scene import Counters, Moment, Offer, Procedure, Scene, Step, World
 from models.campaign.sheet import S, S_co, Sheet
@@ -16,7 +17,7 @@ from models.campaign.visits import Visit
 from models.dice import Roll, Throw
 
 T = TypeVar("T")
-_Kept = Entry | Named | Note | Pack | Store | Visit
+_Kept = Entry | Named | Note | Pack | PrepFile | Store | Visit
 Entity = Sheet | Procedure | Offer | Moment | Step | Scene | World | Counters | _Kept
 KINDS: dict[str, type[Entity]] = {
     "sheet": Sheet,
@@ -35,6 +36,7 @@ KINDS: dict[str, type[Entity]] = {
     "clock": Clock,
     "monster": OwnMonster,
     "pack": Pack,
+    "prep_file": PrepFile,
     "review": Entry,
     "store": Store,
     "visit": Visit,
@@ -73,6 +75,7 @@ class Campaign(Generic[S_co]):
         self.monsters: dict[int, OwnMonster] = {}
         self.visits: dict[int, Visit] = {}
         self.packs: dict[int, Pack] = {}
+        self.prep_files: dict[int, PrepFile] = {}
         self.review: dict[int, Entry] = {}
         self.stores: dict[int, Store] = {}
         self._scene = {0: Scene()}
@@ -96,6 +99,7 @@ class Campaign(Generic[S_co]):
             "monster": self.monsters,
             "visit": self.visits,
             "pack": self.packs,
+            "prep_file": self.prep_files,
             "review": self.review,
             "store": self.stores,
         }

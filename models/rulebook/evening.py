@@ -21,6 +21,11 @@ class Opening(Record):
     read: str  # aloud
     lines: tuple[str, ...] = ()  # that set it up
     first_try: str
+    prep: str = ""  # the file of a whole adventure, which goes on the desk first
+
+    @property
+    def prep_text(self) -> str:
+        return (_FOLDER / self.prep).read_text(encoding="utf-8")
 
 
 class Evening(Record):
@@ -32,7 +37,8 @@ class Evening(Record):
 @cache
 def load_evening(engine: str) -> Evening:
     shared = read_yaml(_FOLDER / "evening.yaml")
-    return Evening(**shared | {"openings": shared["openings"][engine]})
+    openings = [*shared["openings"][engine], *shared["openings"]["any"]]
+    return Evening(**shared | {"openings": openings})
 
 
 @cache

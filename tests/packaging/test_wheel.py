@@ -41,18 +41,18 @@ def site(tmp_path_factory):
     return folder / "site"
 
 
-def yaml_files(root):
+def data_files(root):
     found = (
         path
         for name in PACKAGES
-        for kind in ("yaml", "tsv")
+        for kind in ("yaml", "tsv", "md")
         for path in (root / name).rglob(f"*.{kind}")
     )
     return {path.relative_to(root) for path in found if "training" not in path.parts}
 
 
-def test_the_wheel_holds_every_yaml_file(site):
-    assert yaml_files(site) == yaml_files(ROOT) != set()
+def test_the_wheel_holds_every_data_file(site):
+    assert data_files(site) == data_files(ROOT) != set()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -39,6 +39,7 @@ now_call_survival: 'When their answer is risky, call a save: "{who} makes a dext
 gm_turn: "Make a GM move, such as:"
 least_seen: "  {who} has had the spotlight least."
 read_aloud: "Read aloud: {text}"
+adventure_begun: 'Now ask "{who}, what do you do?". "fronts", "npcs" and "notes" have the rest. To look ahead, try: "{line}"'
 evening_begun: 'Now ask "{who}, what do you do?". If the answer is risky, try: "{line}"'
 no_odds: 'Name one roll in full, as in "odds Lux defy danger dex" or "odds Lux dex save".'
 

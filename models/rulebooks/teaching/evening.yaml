@@ -53,3 +53,13 @@ openings:
         that comes up them is warm.
       lines: [we enter the dungeon]
       first_try: we search the room
+  any:
+    - label: Tallow Ford
+      text: a whole small adventure, with a village, five rooms and a front
+      prep: the-lamp-at-tallow-ford.md
+      read: >-
+        You wade into Tallow Ford at dusk. On the hill above it a great lamp is burning green. A
+        woman with scalded hands runs to meet you. "My boy went up to tend it," she says. "That
+        was three nights ago."
+      lines: [they enter Tallow Ford]
+      first_try: show the Lamp House
