@@ -77,7 +77,7 @@ Places:
     examples: {"where are we?": ""}
 
   take_spoils:
-    usage: [we loot the room, Lux takes the treasure]
+    usage: [we loot the room, Lux loots the room]
     summary: One character pockets what lies here. What the party takes goes into its loot.
     typed_phrases:
       - "^ [<they>] (loot~|ransack~|plunder~) (the|this) (room|place) $"
