@@ -40,8 +40,9 @@ def contents(desk: Desk, place: Place, *, foes: bool = True, people: bool = True
     for trap in place.traps:
         state = visit.traps.get(slug(trap))
         yield from _line(f"Trap ({state})" if state else "Trap", trap)
+    if foes or any(entry.count(" ") > 1 for entry in place.foes):  # it may say what they are at
+        yield from _line("Foes", "; ".join(place.foes))
     if foes:
-        yield from _line("Foes (met)" if visit.met else "Foes", "; ".join(place.foes))
         yield from _line("Left here", ", ".join(map(_as_left, visit.waiting)))
     yield from _line("Loot", _loot(place, visit))
     if people:

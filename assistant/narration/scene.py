@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from assistant.narration.sheets import protection, troubles
+from assistant.narration.sheets import protection, store, troubles
 from assistant.narration.wording import sentence
 from assistant.reply import Said, Tone
 from models.campaign.sheet import Who
@@ -25,6 +25,8 @@ def page(table: TableView, ids: Sequence[int]) -> Iterator[Said]:
     elif not away:
         yield Said(sentence("nobody_in_play"))
     yield from [Said(sentence("absent_row", names=away), "hint")] * bool(away)
+    for kept in table.stores:
+        yield from store(table, kept.name)
 
 
 def rows(table: TableView, ids: Sequence[int]) -> Iterator[Said]:

@@ -24,7 +24,7 @@ def monsters(play: Play) -> list[Sheet]:
 
 def listed(play: Play, place: Place) -> Iterator[str]:
     """Its foes, with those in its description that the GM has written up since."""
-    yield from entries(place.foes)
+    yield from entries(place.foes, lambda name: foes.monster_named(play, name) is not None)
     for _, part in parts(place.text) if play.campaign.monsters else ():
         yield from own_foes_in(play, part)
 

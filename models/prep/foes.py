@@ -9,6 +9,8 @@ from models.words import singular, slug
 _APART = re.compile(
     r"(?:\s*,)?\s+(?:and|plus|led by)\s+(?=(?:an?|two|three|four|five|six|their|\d*d?\d+)\s)"
 )
+_LISTED = re.compile(r"(?:[,;]\s+(?:and\s+)?|\s+(?:and|plus|led by)\s+)(?![^(]*\))")
+_BRACKETS = re.compile(r"\([^)]*\)")
 _NUMBERS = re.compile(r"\b\d+\s*hp\b|\bhp\s*\d", re.IGNORECASE)
 _DOING = re.compile(
     r"\s*[(,]|\s+(?:(?!(?:king|thing|being|\w*ling)\b)\w+ing|asleep|hidden|in|on|at|by|behind|under|near|with|who|that|are|is"
@@ -23,13 +25,15 @@ def apart(words: str) -> list[str]:
     return [words] if _NUMBERS.search(words) else _APART.split(words)
 
 
-def entries(foes: Iterable[str]) -> Iterator[str]:
+def entries(foes: Iterable[str], is_monster: Callable[[str], bool]) -> Iterator[str]:
     """One for each kind, however many the GM put on a line."""
     for line in foes:
-        parts = [line] if _NUMBERS.search(line) else re.split(r"[,;]\s+(?![^(]*\))", line)
-        listed = [part for part in parts[1:] if counted(part).noun != part or part[:1].isupper()]
-        for part in (parts[0], *listed):  # the rest is about the one before: "asleep"
-            yield from apart(part.removeprefix("and "))
+        first, *others = [line] if _NUMBERS.search(_BRACKETS.sub("", line)) else _LISTED.split(line)
+        whole = is_monster(counted(line).noun)  # its name may have an "and" in it
+        yield line if whole else first
+        for part in () if whole else others:  # anything else is about the one before: "asleep"
+            if counted(part).noun != part or part[:1].isupper() or kind_in(part, is_monster):
+                yield part
 
 
 def subject(noun: str) -> str:

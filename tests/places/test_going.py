@@ -112,6 +112,22 @@ def test_a_raised_count_brings_only_the_rest():
     assert len(gm.sheets) == 2 + 4
 
 
+@pytest.mark.parametrize(
+    ("foes", "names"),
+    [
+        ("goblin, ogre, awake", ["Goblin", "Ogre"]),
+        ("an ogre and 2 hungry goblins, asleep", ["Ogre", "Goblin 1", "Goblin 2"]),
+        ("an eel (4 HP, d6) and an ogre named Grol", ["Eel", "Grol"]),
+        ("500 goblins", []),
+    ],
+)
+def test_foes_are_read_as_they_were_listed(foes, names):
+    gm = prepared()
+    gm.say("room 2: Sump", f"foes: {foes}")
+    assert foes in gm.say("we enter the sump").text
+    assert [*gm.sheets][2:] == names
+
+
 def test_a_monster_may_be_written_after_its_room():
     gm = prepared()
     gm.say("room 2: Sump, 2 brine eels", "new monster: Brine Eel, 4 HP, d4 damage")
