@@ -95,7 +95,7 @@ class Faults:
     def _absent_foe(self, clause: Clause, left: list[int]) -> Refusal | None:
         """ "Dragon" is no less a stranger for being one word of some item's name."""
         for at in left:
-            bare = self.line.words[at] not in self.grammar.common and not self.line.terms[at]
+            bare = self.line.words[at] not in self.grammar.common and not self._is_term(at)
             if bare and self._written(at)[:1].isupper() and self._is_object(at, clause):
                 return Refusal("no_such_sheet", name=self._written(at))
         return None
@@ -149,7 +149,11 @@ class Faults:
 
     def _is_unknown(self, at: int) -> bool:
         word = self.line.words[at]
-        return not (word in self.known or word in self.names or self.line.terms[at])
+        return not (word in self.known or word in self.names or self._is_term(at))
+
+    def _is_term(self, at: int) -> bool:
+        """To be taken for a stranger's name is to be unknown."""
+        return bool(self.line.terms[at].keys() - {"stranger"})
 
     def _has_weight(self, at: int) -> bool:
         word = self.line.words[at]
