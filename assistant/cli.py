@@ -78,6 +78,10 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--state", action="store_true", help="add every sheet to the JSON")
     run.add_argument("--audio", type=Path, metavar="WAV", help="play a recording, after any SCRIPT")
 
+    serve = command("serve", "open the table in browsers, with no terminal")
+    serve.add_argument("--port", type=int, default=7720, metavar="N", help="0 picks a free one")
+    serve.add_argument("--json", action="store_true", help="print the address and keys as JSON")
+
     doctor = command("doctor", "check the speech libraries, the model and the microphone")
     doctor.add_argument("--listen", action="store_true", help="then try a spoken line")
     voice = command("voice", "download the speech model")

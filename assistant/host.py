@@ -47,6 +47,10 @@ class Host:
         """It is given each whole result, and must ask the audience what its viewer may see."""
         self._subscribers.append(subscriber)
 
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        with self.turn:
+            self._subscribers.remove(subscriber)
+
     def say(self, line: Input | str) -> Reply:
         """The reply, as its speaker may see it."""
         line = Input.of(line) if isinstance(line, str) else line

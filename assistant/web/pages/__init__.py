@@ -1,0 +1,30 @@
+"""HTML for one viewer, from a view that the audience has already cut down.
+
+A screen is a frame with named panels in it. Only the panels that have changed are sent again.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.narration.replies import worded
+from assistant.session.result import Result
+from assistant.session.viewer import Viewer
+from assistant.web.pages import gm, player
+from assistant.web.pages.templates import Panels, render
+from models.views import TableView
+
+__all__ = ["Panels", "entry", "frame", "panels"]
+
+
+def frame(seat: str) -> str:
+    return render("player/frame.html" if seat else "gm/frame.html", seat=seat)
+
+
+def panels(viewer: Viewer, table: TableView, seated: Sequence[str]) -> Panels:
+    return gm.panels(table, seated) if viewer.is_gm else player.panels(viewer, table)
+
+
+def entry(viewer: Viewer, result: Result) -> str:
+    """One line's place in the log. Its questions are left to their own panel."""
+    lines = worded(replace(result, waiting=None)).lines
+    return render("entry.html", lines=lines, speaker=result.speaker, viewer=viewer) if lines else ""

@@ -1,0 +1,144 @@
+"""The routes in docs/protocol.md, and the few more that Squire's own pages use."""
+
+from collections import defaultdict
+from pathlib import Path
+from typing import TypeVar
+
+from aiohttp import web
+from pydantic import BaseModel, Field, ValidationError
+
+from assistant.web import guard, limits, live
+from assistant.web.guard import refusal
+from assistant.web.room import Room
+from assistant.web.seats import GM_SEAT
+from models.refusal import Refusal
+
+STATIC = Path(__file__).with_name("static")
+_PROTOCOL = "squire"
+_HEARTBEAT = 20
+
+B = TypeVar("B", bound=BaseModel)
+
+
+class _Knock(BaseModel):
+    code: str
+
+
+class _Seat(BaseModel):
+    player: str = Field(min_length=1, max_length=60)
+
+
+class _Join(_Knock, _Seat):
+    pass
+
+
+class _Say(BaseModel):
+    line: str
+    id: str | int | None = None
+
+
+def application(room: Room) -> web.Application:
+    app = web.Application(middlewares=[guard.from_our_pages], client_max_size=limits.MOST_BYTES)
+    app.on_response_prepare.append(guard.add_headers)
+    routes = _Routes(room)
+    app.add_routes(
+        [
+            web.get("/", routes.shell),
+            web.static("/static", STATIC),
+            web.post("/api/seats", routes.seats),
+            web.post("/api/join", routes.join),
+            web.post("/api/free", routes.free),
+            web.post("/api/say", routes.say),
+            web.get("/api/view", routes.view),
+            web.get("/api/live", routes.live),
+        ]
+    )
+    return app
+
+
+class _Routes:
+    def __init__(self, room: Room) -> None:
+        self._room, self._seats = room, room.seats
+        self._requests: dict[str, limits.Allowance] = defaultdict(limits.for_requests)
+        self._wrong_codes: dict[str | None, limits.Allowance] = defaultdict(limits.for_wrong_codes)
+
+    async def shell(self, _: web.Request) -> web.FileResponse:
+        """The same for everybody, and holds nothing of the campaign."""
+        return web.FileResponse(STATIC / "index.html")
+
+    async def seats(self, request: web.Request) -> web.Response:
+        self._admit(request, await _body(request, _Knock))
+        players = dict.fromkeys(one.player or one.name for one in self._room.host.table.party)
+        return web.json_response({"seats": {p: self._seats.is_taken(p) for p in players}})
+
+    async def join(self, request: web.Request) -> web.Response:
+        self._admit(request, join := await _body(request, _Join))
+        try:
+            viewer, _ = self._room.seen_from(join.player)
+        except Refusal as reason:
+            raise refusal(web.HTTPNotFound, reason.reason, **reason.values) from None
+        if any(map(self._seats.is_taken, (viewer.player, *map(str, viewer.characters)))):
+            raise refusal(web.HTTPConflict, "web_seat_taken", name=viewer.player)
+        if len(self._seats.players) >= limits.MOST_SEATS:
+            raise refusal(web.HTTPConflict, "web_table_full")
+        token = self._seats.take(viewer.player)
+        self._room.refresh()
+        return web.json_response({"token": token})
+
+    async def free(self, request: web.Request) -> web.Response:
+        seat, freed = self._seat(_bearer(request)), await _body(request, _Seat)
+        if seat not in (GM_SEAT, freed.player):
+            raise refusal(web.HTTPForbidden, "gm_calls")
+        self._seats.free(freed.player)
+        self._room.refresh()
+        return web.json_response({})
+
+    async def say(self, request: web.Request) -> web.Response:
+        seat, said = self._seat(_bearer(request)), await _body(request, _Say)
+        tap = None if said.id is None else str(said.id)
+        return web.json_response(self._room.say(seat, said.line, tap))
+
+    async def view(self, request: web.Request) -> web.Response:
+        _, table = self._room.seen_from(self._seat(_bearer(request)))
+        return web.json_response(table.as_state())
+
+    async def live(self, request: web.Request) -> web.WebSocketResponse:
+        """A page cannot put a header on a WebSocket, so the token comes as a second protocol."""
+        token = request.headers.get("Sec-WebSocket-Protocol", "").rpartition(",")[2].strip()
+        seat = self._seat(token)
+        if [*self._room.screens.values()].count(seat) >= limits.MOST_SCREENS:
+            raise refusal(web.HTTPTooManyRequests, "web_too_often")
+        socket = web.WebSocketResponse(protocols=[_PROTOCOL], heartbeat=_HEARTBEAT, max_msg_size=1)
+        await socket.prepare(request)
+        await live.attend(self._room, token, seat, socket)
+        return socket
+
+    def _admit(self, request: web.Request, knock: _Knock) -> None:
+        if (tries := self._wrong_codes[request.remote]).is_spent:
+            raise refusal(web.HTTPTooManyRequests, "web_too_many_codes")
+        if not self._seats.admits(knock.code):
+            tries.use()
+            raise refusal(web.HTTPForbidden, "web_wrong_code")
+
+    def _seat(self, token: str) -> str:
+        if (seat := self._seats.holder(token)) is None:
+            raise refusal(web.HTTPUnauthorized, "web_no_seat")
+        if (allowance := self._requests[seat]).is_spent:
+            raise refusal(web.HTTPTooManyRequests, "web_too_often")
+        allowance.use()
+        try:
+            self._room.seen_from(seat)
+        except Refusal:
+            raise refusal(web.HTTPUnauthorized, "web_no_seat") from None
+        return seat
+
+
+def _bearer(request: web.Request) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ").strip()
+
+
+async def _body(request: web.Request, shape: type[B]) -> B:
+    try:
+        return shape.model_validate_json(await request.read())
+    except ValidationError:
+        raise refusal(web.HTTPBadRequest, "web_bad_body", fields=[*shape.model_fields]) from None

@@ -1,0 +1,52 @@
+// A tap is a line. `data-say` on a button holds it; on a form, `{name}` stands for a field.
+
+import { Refused, request } from "./connection.js";
+import { tell } from "./screen.js";
+
+const TRIES = 3;
+
+// `crypto.randomUUID` is missing on a plain http address.
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export function sendTaps(seat) {
+  async function say(line, source) {
+    const tap = { line, id: newId(), asked: source.closest("[data-asked]")?.dataset.asked };
+    const run = seat.run;
+    // A Squire that has restarted would not know the id, and might play the line again.
+    for (let tries = 0; tries < TRIES && seat.run === run; tries++) {
+      try {
+        const reply = await request("say", { ...tap, run }, seat.token);
+        document.dispatchEvent(new CustomEvent("replied", { detail: reply }));
+        return true;
+      } catch (error) {
+        if (error instanceof Refused) return void tell(error.message);
+        await new Promise((resume) => setTimeout(resume, 500));
+      }
+    }
+    tell("That may not have reached Squire. Look at the log before you try again.");
+  }
+
+  // While one is on its way, a second touch of the same button does nothing.
+  async function once(source, send) {
+    if (source.ariaBusy === "true") return;
+    source.ariaBusy = "true";
+    await send();
+    source.ariaBusy = null;
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("button[data-say]");
+    if (button) once(button, () => say(button.dataset.say, button));
+  });
+
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!form.dataset.say) return;
+    event.preventDefault();
+    const fields = new FormData(form, event.submitter);
+    const line = form.dataset.say.replace(/\{(\w+)\}/g, (whole, name) =>
+      form.elements[name] ? fields.getAll(name).join(" and ") : whole,
+    );
+    once(form, async () => (await say(line, form)) && form.reset());
+  });
+}
