@@ -50,9 +50,12 @@ class Narrator:
         return list(self.lines(told))
 
     def lines(self, told: Sequence[News]) -> Iterator[Said]:
+        return (line for _, lines in self.each(told) for line in lines)
+
+    def each(self, told: Sequence[News]) -> Iterator[tuple[News, list[Said]]]:
         for at, news in enumerate(told):
             if not (isinstance(news, events.Restored) and _overtaken(news, told[at + 1 :])):
-                yield from self._tell(news)
+                yield news, list(self._tell(news))
 
     @singledispatchmethod
     def _tell(self, news: News) -> Iterator[Said]:

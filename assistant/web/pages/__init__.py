@@ -4,12 +4,10 @@ A screen is a frame with named panels in it. Only the panels that have changed a
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from assistant.narration.replies import worded
-from assistant.session.result import Result
 from assistant.session.viewer import Viewer
 from assistant.web.pages import gm, player
+from assistant.web.pages.log import entry
 from assistant.web.pages.templates import Panels, render
 from models.views import TableView
 
@@ -22,9 +20,3 @@ def frame(seat: str) -> str:
 
 def panels(viewer: Viewer, table: TableView, seated: Sequence[str]) -> Panels:
     return gm.panels(table, seated) if viewer.is_gm else player.panels(viewer, table)
-
-
-def entry(viewer: Viewer, result: Result) -> str:
-    """One line's place in the log. Its questions are left to their own panel."""
-    lines = worded(replace(result, waiting=None)).lines
-    return render("entry.html", lines=lines, speaker=result.speaker, viewer=viewer) if lines else ""

@@ -39,10 +39,23 @@ export function sendTaps(seat) {
     if (button) once(button, () => say(button.dataset.say, button));
   });
 
+  document.addEventListener("click", (event) => {
+    const { target } = event;
+    const form = target.matches("input") && target.form;
+    if (!form) return;
+    // Touching the last die sends them all. Arrow keys also click, and must only move.
+    if ("eager" in form.dataset && event.detail && form.checkValidity()) form.requestSubmit();
+    if (form.querySelectorAll(":checked").length > Number(form.dataset.most)) {
+      event.preventDefault();
+      tell(`Pick no more than ${form.dataset.most}.`);
+    }
+  });
+
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!form.dataset.say) return;
     event.preventDefault();
+    if (form.dataset.most && !form.querySelector(":checked")) return tell("Pick one first.");
     const fields = new FormData(form, event.submitter);
     const line = form.dataset.say.replace(/\{(\w+)\}/g, (whole, name) =>
       form.elements[name] ? fields.getAll(name).join(" and ") : whole,
