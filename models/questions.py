@@ -28,6 +28,11 @@ class Question(Record):
     among: tuple[str, ...] = ()  # who may have shares of the number: "2 to Lux and 1 to Avon"
     opposed: bool = False  # the value `needed` is a number of whoever the roll is against
 
+    @property
+    def key(self) -> str:
+        """Names it as it now stands, so that a late answer cannot land on its successor."""
+        return f"q{self.flow}-{self.digest()}"
+
 
 class Answer(Record):
     picks: tuple[str, ...] = ()  # labels

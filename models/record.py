@@ -1,6 +1,7 @@
 """The base of every value that Squire stores or passes between layers."""
 
 from typing import Any, Self
+from zlib import crc32
 
 from pydantic import BaseModel, ConfigDict
 
@@ -16,3 +17,7 @@ class Record(BaseModel):
         if unknown := changes.keys() - self.__dict__.keys():
             raise AttributeError(f"{type(self).__name__} has no field {unknown}")
         return self.model_copy(update=changes)
+
+    def digest(self) -> str:
+        """A few characters that change when any field does."""
+        return f"{crc32(repr(self).encode(errors='replace')):08x}"

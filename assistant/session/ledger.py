@@ -1,7 +1,7 @@
 """An open campaign under its rules. Each line is played and saved as one transaction."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -134,9 +134,10 @@ class Ledger:
         intents: Sequence[Intent],
         overheard: Overheard | None = None,
         speaker: Viewer = GM,
+        passed_by: Collection[int] = (),
     ) -> Played:
         def carry_out(play: Play) -> None:
-            play.overheard = overheard
+            play.overheard, play.passed_by = overheard, passed_by
             play.seat = None if speaker.is_gm else {who.id for who in speaker.characters}
             for change in last.changes if last else ():
                 play.campaign.apply(change.reversed())

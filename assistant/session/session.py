@@ -10,7 +10,7 @@ from assistant.errors import SquireError
 from assistant.memory.briefing import after_a_break
 from assistant.memory.recalling import with_recollections
 from assistant.packs.at_table import with_file_read
-from assistant.session import audience, new_evening, rolls
+from assistant.session import aiming, audience, new_evening, rolls
 from assistant.session import result as notices
 from assistant.session.conversation.conversation import Conversation, Held, Judged
 from assistant.session.conversation.ruling import Ruling
@@ -52,13 +52,15 @@ class Session:
 
     def play(self, line: Input) -> Result:
         """The result is whole. It is for the audience to say who sees what of it."""
+        speaker = _STRANGER
         try:
             speaker = self.viewer(line)
+            aim = aiming.aim_of(line, audience.table_for(speaker, self.ledger.table))
         except Refusal as refusal:
             told = [notices.Refused(refusal.reason, refusal.values)]
-            return Result(status="refused", table=self.ledger.table, speaker=_STRANGER, told=told)
+            return Result(status="refused", table=self.ledger.table, speaker=speaker, told=told)
         news = new_evening.begin_if_due(self.ledger)
-        judged = self.conversation.hear(line, speaker)
+        judged = self.conversation.hear(line, speaker, aim)
         file = self.ledger.file
         try:
             file.keep_in_place()
@@ -220,7 +222,8 @@ class Session:
         )
         self._load_engine()
         ready = [self._prepared(judged.speaker, intent) for intent in intents]
-        events, explaining = ledger.commit(said, ready, overheard, judged.speaker)
+        passed_by = aiming.passed_by(judged.aim, ledger.table)
+        events, explaining = ledger.commit(said, ready, overheard, judged.speaker, passed_by)
         self.conversation.follow(judged.line, ready, events)
         asked = any(before.get(question.flow) != question for question in ledger.table.questions)
         offered = all("offered" in intent.tags for intent in intents)

@@ -51,13 +51,13 @@ class Room:
             raise Refusal("no_such_player", name=seat)
         return viewer, audience.table_for(viewer, table)
 
-    def say(self, seat: str, words: str, tap: str | None) -> dict[str, Any]:
+    def say(self, seat: str, words: str, tap: str | None, asked: str = "") -> dict[str, Any]:
         """A tap that comes again is answered again, and not played again."""
         if tap is not None and (seat, tap) in self._answered:
             return self._answered[seat, tap]
         self.seen_from(seat)
-        line = Input.of(words) if seat == GM_SEAT else Input(words, seat)
-        reply = self.host.say(replace(line, at=time.monotonic())).as_json()
+        line = Input.of(words) if seat == GM_SEAT and not asked else Input(words, seat)
+        reply = self.host.say(replace(line, at=time.monotonic(), asked=asked)).as_json()
         if tap is not None:
             self._answered[seat, tap] = reply
             if len(self._answered) > _TAPS_REMEMBERED:

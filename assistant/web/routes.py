@@ -35,6 +35,8 @@ class _Join(_Knock, _Seat):
 class _Say(BaseModel):
     line: str
     id: str | int | None = None
+    asked: str | None = None
+    run: str | None = None
 
 
 def application(room: Room) -> web.Application:
@@ -95,8 +97,10 @@ class _Routes:
 
     async def say(self, request: web.Request) -> web.Response:
         seat, said = self._seat(_bearer(request)), await _body(request, _Say)
+        if said.run not in (None, self._room.run):  # the last run may have played it already
+            raise refusal(web.HTTPConflict, "web_restarted")
         tap = None if said.id is None else str(said.id)
-        return web.json_response(self._room.say(seat, said.line, tap))
+        return web.json_response(self._room.say(seat, said.line, tap, said.asked or ""))
 
     async def view(self, request: web.Request) -> web.Response:
         _, table = self._room.seen_from(self._seat(_bearer(request)))

@@ -146,7 +146,7 @@ def cancel(play: Play, intent: Intent) -> None:
 
 @handles("decline")
 def decline(play: Play, intent: Intent) -> None:
-    if not (offers := [o for o in play.campaign.offers.values() if play.acts_for(o.owner)]):
+    if not (offers := play.own_offers()):
         raise Refusal("not_yes_or_no" if play.questions() else "nothing_asked")
     for offer in offers:
         play.campaign.remove(offer)

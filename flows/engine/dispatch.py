@@ -26,7 +26,7 @@ def play_line(play: Play, intents: Sequence[Intent]) -> None:
     play.anyway = any("anyway" in intent.tags for intent in intents)
     for dice in filter(None, (intent.dice for intent in intents)):
         parse_dice(dice)  # dice past the limits are refused before they are stored anywhere
-    standing = [offer for offer in campaign.offers.values() if play.acts_for(offer.owner)]
+    standing = play.own_offers()
     answering = all(intent.name in _REPLIES for intent in intents)
     spared = {offer.id for offer in standing if answering and _stands(play, offer)}
     passing = [f.procedure for f in play.own_flows() if f.lapses and not play.overheard]

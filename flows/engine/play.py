@@ -42,6 +42,9 @@ class Play(Generic[S_co]):
         self.anyway = False
         self.overheard: Overheard | None = None
         self.seat: Collection[int] | None = None  # for a player's line: their characters
+        self.passed_by: Collection[
+            int
+        ] = ()  # the flows and offers that a tap on another is not for
         self.reserved: int | None = None  # the id for the next roll or hit, which had it before
         self.resumed: tuple[Intent, ...] = ()  # held back by a question that is now answered
         self.meant: dict[str, str] = {}  # which was picked, by the words that fitted several
@@ -188,11 +191,18 @@ class Play(Generic[S_co]):
 
     def own_flows(self) -> list[Runnable]:
         """Those that this line may leave or step back in."""
-        return [f for f in self.flows() if self.acts_for(self.root(f.procedure).data.get("actor"))]
+        flows = (flow for flow in self.flows() if flow.procedure.id not in self.passed_by)
+        return [f for f in flows if self.acts_for(self.root(f.procedure).data.get("actor"))]
+
+    def own_offers(self) -> list[Offer]:
+        """Those that this line may decline, or let lapse."""
+        offers = (offer for offer in self.campaign.offers.values() if self.acts_for(offer.owner))
+        return [offer for offer in offers if offer.id not in self.passed_by]
 
     def reaches(self, flow: int) -> bool:
         """Overheard talk is not about a roll that the table has left behind."""
-        return self.overheard is None or flow not in self.overheard.stale
+        stale = self.overheard.stale if self.overheard else ()
+        return flow not in stale and flow not in self.passed_by
 
     def _resume(self, id: int, event: str | None, details: dict[str, Any]) -> None:
         if procedure := self.campaign.procedures.get(id):

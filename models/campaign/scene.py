@@ -85,6 +85,11 @@ class Offer(Record):
     bonus: Bonus | None = None  # joins the roll or hit that is its last cause
 
     @property
+    def key(self) -> str:
+        """As a question's."""
+        return f"o{self.id}-{self.digest()}"
+
+    @property
     def places(self) -> int | None:
         """The entry of the review that taking it would place."""
         return self.intent.ref if self.intent and self.intent.name == "place" else None

@@ -6,3 +6,5 @@ web_seat_taken: "{name}'s seat is taken. The GM can free it."
 web_table_full: Every seat is taken. The GM can free one.
 web_no_seat: You have no seat at this table. Join with its code.
 web_bad_body: "Send a JSON object with: {fields}."
+web_restarted: Squire has restarted since that tap, so it was not played. Look at the log, and tap again if need be.
+asked_no_more: That was answered, or has changed. Nothing was done.

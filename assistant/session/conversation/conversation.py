@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from assistant.session import audience
+from assistant.session import aiming, audience
 from assistant.session.conversation import evidence
 from assistant.session.conversation.freshness import Freshness
 from assistant.session.conversation.judging import judge
@@ -49,6 +49,7 @@ class Judged:
     reading: Reading
     ruling: Ruling
     speaker: Viewer = GM
+    aim: aiming.Aim | None = None
 
 
 class Conversation:
@@ -114,7 +115,7 @@ class Conversation:
         finally:
             vars(self._memory).update(before)
 
-    def read(self, line: Input | str, viewer: Viewer) -> Reading:
+    def read(self, line: Input | str, viewer: Viewer, aim: aiming.Aim | None = None) -> Reading:
         """A line that is meant, against what its speaker can see."""
         context = self._ledger.context
         if not viewer.is_gm:
@@ -129,16 +130,16 @@ class Conversation:
             )
         held = self.suggested(viewer)
         suggested = max(len(held.choices), 1) if held else 0
-        return self._ledger.reader.read(
-            line, replace(context, suggested=suggested, can_play=self._ledger.can_play)
-        )
+        context = replace(context, suggested=suggested, can_play=self._ledger.can_play)
+        return self._ledger.reader.read(line, aiming.narrowed(context, aim) if aim else context)
 
-    def hear(self, line: Input, viewer: Viewer = GM) -> Judged:
+    def hear(self, line: Input, viewer: Viewer = GM, aim: aiming.Aim | None = None) -> Judged:
         self._tracker.keep_time(line)
         if line.meant:
-            reading = self.read(line, viewer)
+            reading = self.read(line, viewer, aim)
+            reading = aiming.as_answer(reading, line, aim) if aim else reading
             ruling = Ruling(reading.verdict, self._numbered(reading.intents))
-            return Judged(line, reading, ruling, viewer)
+            return Judged(line, reading, ruling, viewer, aim)
         speaker = speaker_named(line.speaker, self._ledger.campaign.party)
         reading = self._ledger.reader.read(line, self._overheard_context(speaker))
         ledger = self._ledger
