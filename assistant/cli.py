@@ -65,6 +65,8 @@ def _parser() -> argparse.ArgumentParser:
     _add_voice_options(parser, None)
     parser.add_argument("--voice", action="store_true", help="listen to the microphone")
     parser.add_argument("--push-to-talk", action="store_true", help="as --voice, but start muted")
+    parser.add_argument("--web", action="store_true", help="serve the GM's screen to a browser too")
+    _add_web_options(parser, None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -79,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--audio", type=Path, metavar="WAV", help="play a recording, after any SCRIPT")
 
     serve = command("serve", "open the table in browsers, with no terminal")
-    serve.add_argument("--port", type=int, default=7720, metavar="N", help="0 picks a free one")
+    _add_web_options(serve, argparse.SUPPRESS)
     serve.add_argument("--json", action="store_true", help="print the address and keys as JSON")
 
     doctor = command("doctor", "check the speech libraries, the model and the microphone")
@@ -112,6 +114,18 @@ def _parser() -> argparse.ArgumentParser:
 
     command("flows", "print every state machine as a Mermaid chart")
     return parser
+
+
+def _add_web_options(parser: argparse.ArgumentParser, default: object) -> None:
+    add = parser.add_argument
+    add("--lan", action="store_true", default=default, help="share the table with phones at once")
+    add("--port", type=_port, default=default, metavar="N", help="for browsers; 0 picks a free one")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
 
 
 def _add_voice_options(parser: argparse.ArgumentParser, default: object) -> None:

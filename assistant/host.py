@@ -12,10 +12,12 @@ from assistant.reply import Reply, Said, is_quit
 from assistant.session import audience
 from assistant.session.result import Result
 from assistant.session.session import Session
+from assistant.session.viewer import THE_GM
 from assistant.tutorial.lessons import Tutorial, script
 from models.input import Input
 from models.intents import Intent
 from models.views import TableView
+from models.words import slug
 
 Subscriber = Callable[[Result], None]
 
@@ -25,7 +27,7 @@ class Host:
 
     def __init__(self, session: Session, *, forgiving: bool = True) -> None:
         """If it is `forgiving`, a bug inside one line is logged and does not end the evening."""
-        self._own, self._forgiving = session, forgiving
+        self.own, self._forgiving = session, forgiving
         self._practice: tuple[Session, Tutorial] | None = None
         self._subscribers: list[Subscriber] = []
         self.turn = threading.RLock()
@@ -33,18 +35,18 @@ class Host:
     @property
     def session(self) -> Session:
         """The table in view, which during the tutorial is a throwaway one."""
-        return self._practice[0] if self._practice else self._own
+        return self._practice[0] if self._practice else self.own
 
     @property
     def game(self) -> str:
-        return self._own.game
+        return self.own.game
 
     @property
     def table(self) -> TableView:
         return self.session.ledger.table
 
     def subscribe(self, subscriber: Subscriber) -> None:
-        """It is given each whole result, and must ask the audience what its viewer may see."""
+        """It gets each whole result of the real table, and must ask the audience who sees what."""
         self._subscribers.append(subscriber)
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
@@ -55,47 +57,47 @@ class Host:
         """The reply, as its speaker may see it."""
         line = Input.of(line) if isinstance(line, str) else line
         with self.turn:
-            if self._practice:
+            if self._practice and not _is_from_elsewhere(line):
                 return self._practise(line, *self._practice)
-            reply = self._play(line)
+            reply = self._play(line, self.own)
             begins = reply.status == "done" and reply.intents[:1] == [{"name": "tutorial"}]
             return self._begin_tutorial(reply) if begins else reply
 
-    def perform(self, act: Callable[[Session], Result]) -> Reply:
+    def perform(self, act: Callable[[Session], Result], session: Session | None = None) -> Reply:
         with self.turn:
-            result = act(self.session)
+            result = act(session := session or self.session)
             reply = worded(audience.result_for(result.speaker, result))
-            for subscriber in self._subscribers:
+            for subscriber in self._subscribers if session is self.own else ():
                 subscriber(result)
             return reply
 
     def close(self) -> None:
         self._end_tutorial()
-        self._own.close()
+        self.own.close()
 
-    def _play(self, line: Input) -> Reply:
-        ledger = self.session.ledger
+    def _play(self, line: Input, session: Session) -> Reply:
+        ledger = session.ledger
         head = ledger.file.head
         try:
-            return self.perform(lambda session: session.play(line))
+            return self.perform(lambda _: replace(session.play(line), line=line), session)
         except Exception:
             # No check foresees every way to combine a pack's effects, so those are always forgiven.
             if not (self._forgiving or ledger.campaign.packs):
                 raise
-            logged = log_error(self.session.game, line.words)
+            logged = log_error(session.game, line.words)
         if moved := ledger.file.head - head:  # it was saved, and failed while being worded
             with suppress(Exception):
                 ledger.step(Intent(name="undo" if moved > 0 else "redo", count=abs(moved)))
-        return self._apology(line, logged, saved=ledger.file.head != head)
+        return self._apology(line, session, logged, saved=ledger.file.head != head)
 
-    def _apology(self, line: Input, logged: str, *, saved: bool) -> Reply:
+    def _apology(self, line: Input, session: Session, logged: str, *, saved: bool) -> Reply:
         text = sentence("bug_saved") if saved else sentence("bug")
         if not (line.meant and line.speaker):
-            blame = [sentence("pack_at_fault")] if self.session.ledger.campaign.packs else []
+            blame = [sentence("pack_at_fault")] if session.ledger.campaign.packs else []
             text = " ".join([text, logged, *blame])
         look = Reply("refused")
         with suppress(Exception):  # an empty line only looks, and carries the open question
-            look = self.perform(lambda session: session.play(replace(line, words="")))
+            look = self.perform(lambda _: session.play(replace(line, words="", asked="")), session)
         return replace(look, status="refused", lines=[Said(text, "no")])
 
     def _begin_tutorial(self, reply: Reply) -> Reply:
@@ -105,7 +107,7 @@ class Host:
         return Reply("done", tutorial.open(), reply.intents)
 
     def _practise(self, line: Input, session: Session, tutorial: Tutorial) -> Reply:
-        played = None if line.said.lower() == "skip" else self._play(line)
+        played = None if line.said.lower() == "skip" else self._play(line, session)
         if played and is_quit(played):
             self._end_tutorial()
             return Reply("done", [Said(sentence("tutorial_left"), "title")])
@@ -118,3 +120,8 @@ class Host:
         if self._practice:
             self._practice[0].close()
             self._practice = None
+
+
+def _is_from_elsewhere(line: Input) -> bool:
+    """The tutorial is the GM's alone, at the terminal. All others play on at the real table."""
+    return line.remote or (line.meant and bool(line.speaker) and slug(line.speaker) not in THE_GM)

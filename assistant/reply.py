@@ -17,7 +17,7 @@ class Said(NamedTuple):
 
 @dataclass(frozen=True)
 class Reply:
-    """The public fields are the JSON reply's, in docs/protocol.md. `lines` is internal."""
+    """The public fields are the JSON reply's, in docs/protocol.md. `lines` and `link` are not."""
 
     status: Status
     lines: list[Said] = field(default_factory=list)
@@ -28,6 +28,7 @@ class Reply:
     flows: list[str] = field(default_factory=list)
     rolls: list[dict[str, Any]] = field(default_factory=list)
     withdrawn: list[int] = field(default_factory=list)
+    link: str = ""  # to be drawn as a QR code
 
     @property
     def text(self) -> str:

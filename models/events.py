@@ -20,6 +20,7 @@ class Noted(Event):
 
     note: str
     values: dict[str, Any] = {}
+    player: str = ""  # who may see it, though it is secret
 
 
 class Shown(Event):

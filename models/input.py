@@ -17,6 +17,7 @@ class Input:
     at: float | None = None  # seconds on a steady clock. A script has none, and goes by its words.
     meant: bool = True  # typed, or said to Squire; otherwise it was only overheard
     asked: str = ""  # the key of the one question or offer that it is for
+    remote: bool = False  # from a browser
 
     @classmethod
     def of(cls, line: str, at: float | None = None) -> Self:

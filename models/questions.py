@@ -16,6 +16,8 @@ class Question(Record):
     prompt: str  # an id in a flow's prompts.yaml
     values: dict[str, Any] = {}
     owner: Who | None = None
+    player: str = ""  # whose it is, while they have no sheet to own it
+    asides: tuple["Question", ...] = ()  # the GM's question, as it is put to each who could step up
     options: tuple[Option, ...] = ()
     pick: int = 1
     roll: Roll | None = None  # on any kind of question that a throw can settle
@@ -42,6 +44,7 @@ class Answer(Record):
     text: str = ""
     targets: tuple[str, ...] = ()  # names
     shares: dict[str, int] = {}  # by name
+    by: Who | None = None  # the owner of the question
 
 
 NONE = Option(label="None", words=("nobody", "no one", "nothing", "skip", "no", "done"))

@@ -14,7 +14,7 @@ def main(options: Namespace) -> None:
     with closing(Host(Session())) as host:
         opening = host.say("tutorial")
         if sys.stdin.isatty():
-            repl(host, opening)
+            repl(host, [opening])
         else:
             print(opening.text)
             run.play(host, None)

@@ -60,6 +60,7 @@ def _npcs(desk: Desk) -> Iterator[Said]:
 def _notes(desk: Desk) -> Iterator[Said]:
     for number, note in enumerate(desk.notes, 1):
         text = sentence("gm_only", text=note.text) if note.secret else note.text
+        text = sentence("players_own", player=note.player, text=note.text) if note.player else text
         yield Said(f"{number:>3} {text}", "hint" if note.secret else "plain")
     if not desk.notes:
         yield Said(sentence("no_notes"), "hint")

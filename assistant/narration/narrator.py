@@ -72,7 +72,10 @@ class Narrator:
     @_tell.register
     def _noted(self, event: events.Noted) -> Iterator[Said]:
         text = sentence(event.note, **event.values).rstrip(": ")
-        yield Said(sentence("gm_only", text=text), "hint") if event.secret else Said(text)
+        if event.player:
+            yield Said(sentence("players_own", player=event.player, text=text))
+        else:
+            yield Said(sentence("gm_only", text=text), "hint") if event.secret else Said(text)
 
     @_tell.register
     def _shown(self, event: events.Shown) -> Iterator[Said]:

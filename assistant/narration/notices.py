@@ -28,6 +28,9 @@ def tell(book: Rulebook, notice: result.Notice) -> Iterator[Said]:
         case result.Stepped():
             yield Said(sentence(notice.way, said=notice.said[:60]))
             yield from [Said(f"  {notice.gist}", "hint")] * bool(notice.gist)
+        case result.Invitation():
+            yield Said(sentence("shared", url=notice.url, code=notice.code), "title")
+            yield Said(sentence("shared_warning"), "no")
         case result.Idea():
             yield Said(f"  {sentence(f'idea_{notice.id}')}", "hint")
         case result.Struck():

@@ -3,7 +3,7 @@
 from assistant.narration import questions
 from assistant.narration.narrator import Narrator
 from assistant.reply import Reply
-from assistant.session.result import Result
+from assistant.session.result import Invitation, Result
 
 
 def worded(result: Result) -> Reply:
@@ -22,4 +22,5 @@ def worded(result: Result) -> Reply:
         question=questions.question_json(table.questions[0]) if table.questions else None,
         offers=[offer.label for offer in table.offers],
         flows=[flow.kind for flow in sorted(table.flows)],
+        link=next((news.link for news in result.told if isinstance(news, Invitation)), ""),
     )

@@ -15,12 +15,15 @@ from models.intents import COINS, Intent
 from models.questions import Question
 from models.refusal import Refusal
 from models.views import Desk, SheetViews, TableView
+from models.words import slug
 
 # These are about whatever is open, and a player's line reaches only their own.
 _UNADDRESSED: set[CommandName] = {
     "answer", "take", "accept", "decline", "result", "roll", "random", "back", "cancel", "undo",
     "scene", "roster", "help", "ask", "recap", "show_store", "where",
+    "note", "change_note", "remove_note", "list_papers", "create", "villagers",
 }  # fmt: skip
+_MOST_VILLAGERS = 4  # that a player with nobody left may roll up
 _PUBLIC_PAGES = {"sheet", "scene", "rows", "everyone", "villagers", "help", "store", "where"}
 # Any other note is public only if it is about the party, and names no foe.
 PUBLIC_NOTES = {
@@ -54,6 +57,8 @@ def permitted(
     overrules = "anyway" in intent.tags or _is_a_ruling(intent)
     if overrules or not (is_reply or commands[intent.name].players):
         raise Refusal("gm_calls")
+    if intent.name in ("create", "villagers"):
+        return _for_their_own_seat(viewer, intent, table)
     allowed = [who.name for who in viewer.characters]
     if intent.name == "show":
         allowed = [one.name for one in table.present.values() if one.kind != "monster"]
@@ -76,11 +81,27 @@ def _is_a_ruling(intent: Intent) -> bool:
         case "damage" | "attack":
             return bool(intent.targets and (intent.amount is not None or intent.dice))
         case "undo":
-            return (intent.count or 1) > 1
+            return (intent.count or 1) > 1 or bool(intent.title)
+        case "list_papers":
+            return intent.tags != ("note",)
     return False
 
 
+def _for_their_own_seat(viewer: Viewer, intent: Intent, table: TableView) -> Intent:
+    if intent.text and slug(intent.text) != "me" and not viewer.goes_by(intent.text):
+        raise Refusal("gm_calls")
+    if intent.name == "villagers":
+        playing = any(table.present[who.id].in_play for who in viewer.characters)
+        if playing or (intent.count or 1) > _MOST_VILLAGERS:
+            raise Refusal("own_villagers", most=_MOST_VILLAGERS)
+    elif any(viewer.goes_by(question.player) for question in table.questions):
+        raise Refusal("finish_first")
+    return intent.but(text=viewer.player)
+
+
 def _obvious(viewer: Viewer, table: TableView) -> Who:
+    if not viewer.characters:
+        raise Refusal("no_character_yet")
     living = [who for who in viewer.characters if table.present[who.id].in_play]
     lit = [who for who in living if who.id == table.spotlight]
     if len(candidates := lit or living or viewer.characters) > 1:
@@ -92,7 +113,8 @@ def table_for(viewer: Viewer, table: TableView) -> TableView:
     if viewer.is_gm:
         return table
     ours = [id for id, one in table.present.items() if one.kind != "monster"]
-    questions = [_blind(q) for q in table.questions if q.owner and viewer.owns(q.owner.id)]
+    questions = [_blind(question) for question in viewer.asked(table.questions)]
+    own_notes = [note for note in table.desk.notes if viewer.goes_by(note.player)]
     asked = {question.flow for question in questions}
     return TableView(
         book=table.book,
@@ -105,7 +127,7 @@ def table_for(viewer: Viewer, table: TableView) -> TableView:
         questions=questions,
         stores=table.stores,
         offers=[offer for offer in table.offers if viewer.owns(offer.owner) and not offer.places],
-        desk=Desk(notes=[note for note in table.desk.notes if not note.secret]),
+        desk=Desk(notes=[*own_notes, *(note for note in table.desk.notes if not note.secret)]),
     )
 
 
@@ -114,7 +136,8 @@ def result_for(viewer: Viewer, result: Result) -> Result:
     if viewer.is_gm:
         return result
     own, table = viewer.player == result.speaker.player, table_for(viewer, result.table)
-    told = (seen for news in result.told for seen in _seen(news, table, own=own))
+    news = (_unsealed(viewer, one, own=own) for one in result.told)
+    told = (seen for one in news for seen in _seen(one, table, own=own))
     rolls = (seen for roll in result.rolls.rolls for seen in _roll(roll, table))
     return Result(
         status=result.status,
@@ -127,10 +150,22 @@ def result_for(viewer: Viewer, result: Result) -> Result:
     )
 
 
+def _unsealed(viewer: Viewer, news: Event | Notice, *, own: bool) -> Event | Notice:
+    """A player's own notes are no secret from them, and their list of notes holds no others."""
+    match news:
+        case events.Noted() if viewer.goes_by(news.player):
+            return news.but(secret=False)
+        case events.Shown(page="desk", topic="note") if own:
+            return news.but(secret=False)
+    return news
+
+
 def _seen(news: Event | Notice, table: TableView, *, own: bool) -> Iterator[Event | Notice]:
     if isinstance(news, Event):
         yield from () if news.secret else _event(news, table, own=own)
         return
+    if isinstance(news, notices.Stepped) and news.way == "undo" and news.player and not own:
+        yield events.noted("stepped_theirs", player=news.player)
     match news if own else None:
         case notices.Refused() as refused:
             plain = _all_ours(_named_in(refused.values), table)
@@ -153,13 +188,12 @@ def _event(event: Event, table: TableView, *, own: bool) -> Iterator[Event | Not
             yield notices.Struck(event.who, event.amount)
         case events.Damaged():
             yield event.but(armor=max(0, event.armor - event.piercing), piercing=0)
-        case events.Shown() if own and event.page in _PUBLIC_PAGES:
-            yield event
-        case events.Asked() if own:
+        case _ if own and _was_asked_for(event, table):
             yield event
         case events.Noted():
             named = _named_in(event.values)
-            if (named or event.note in PUBLIC_NOTES) and _all_ours(named, table):
+            is_known = named or event.player or event.note in PUBLIC_NOTES
+            if is_known and _all_ours(named, table):
                 yield event
         case events.Wounded():
             yield event
@@ -167,6 +201,16 @@ def _event(event: Event, table: TableView, *, own: bool) -> Iterator[Event | Not
             yield event
         case _ if isinstance(event, _OF_ONE_SHEET) and event.who and event.who.id in table.sheets:
             yield event
+
+
+def _was_asked_for(event: Event, table: TableView) -> bool:
+    """What only the one who spoke is shown."""
+    match event:
+        case events.Shown():
+            return event.page in _PUBLIC_PAGES or (event.page, event.topic) == ("desk", "note")
+        case events.DiceRolled(who=None):  # for a sheet that is still to come
+            return any(question.player for question in table.questions)
+    return isinstance(event, events.Asked)
 
 
 def _roll(roll: events.Rolled, table: TableView) -> Iterator[events.Rolled]:

@@ -138,7 +138,7 @@ class Ledger:
     ) -> Played:
         def carry_out(play: Play) -> None:
             play.overheard, play.passed_by = overheard, passed_by
-            play.seat = None if speaker.is_gm else {who.id for who in speaker.characters}
+            play.seat = None if speaker.is_gm else speaker
             for change in last.changes if last else ():
                 play.campaign.apply(change.reversed())
             play.tell([noted("put_right")] * bool(again))
@@ -180,7 +180,7 @@ class Ledger:
         self._look()
         return play.events
 
-    def step(self, intent: Intent, speaker: Viewer = GM) -> list[Stepped]:
+    def step(self, intent: Intent) -> list[Stepped]:
         """Undo or redo whole lines, from the journal."""
         back, head, steps = intent.name == "undo", self.file.head, []
         if intent.count is not None and intent.count < 1:
@@ -189,13 +189,13 @@ class Ledger:
             for _ in range(intent.count or 1):
                 if (entry := self.file.entry(head if back else head + 1)) is None:
                     break
-                if not speaker.is_gm and entry.speaker != speaker.player:
-                    raise Refusal("not_your_line")
                 self.campaign.kinds = kinds_with(load_game(self._game_id).sheet)
                 for change in entry.changes:
                     self.campaign.apply(change.reversed() if back else change)
                 head += -1 if back else 1
-                steps.append(Stepped("undo" if back else "redo", entry.said, entry.gist))
+                steps.append(
+                    Stepped("undo" if back else "redo", entry.said, entry.gist, entry.speaker)
+                )
             if not steps:
                 raise Refusal(f"nothing_to_{intent.name}")
             self.file.save(self.campaign, self.campaign.changes(watch), head)

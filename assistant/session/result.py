@@ -10,6 +10,7 @@ from lexicon.context import Choice
 from lexicon.reader import Reading
 from models.campaign.sheet import Who
 from models.events import Event, Rolled
+from models.input import Input
 from models.intents import Intent
 from models.questions import Question
 from models.views import TableView
@@ -68,6 +69,19 @@ class Stepped(Notice):
     way: Literal["undo", "redo"]
     said: str
     gist: str
+    player: str = ""  # whose line it was, if not the GM's
+
+
+@dataclass(frozen=True)
+class Invitation(Notice):
+    """The table is shared, and this is the way in."""
+
+    url: str
+    code: str
+
+    @property
+    def link(self) -> str:
+        return f"{self.url}/#join={self.code}"
 
 
 @dataclass(frozen=True)
@@ -107,6 +121,7 @@ class Result:
     status: Status
     table: TableView  # as the line left it
     speaker: Viewer = GM
+    line: Input | None = None  # that it came of. Only the GM sees another's words.
     intents: Sequence[Intent] = ()
     told: Sequence[Event | Notice] = ()
     rolls: RollNews = _NO_ROLLS

@@ -1,5 +1,6 @@
 """An open table: each line goes through the conversation to the ledger, and gives a result."""
 
+import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,10 +11,11 @@ from assistant.errors import SquireError
 from assistant.memory.briefing import after_a_break
 from assistant.memory.recalling import with_recollections
 from assistant.packs.at_table import with_file_read
-from assistant.session import aiming, audience, new_evening, rolls
+from assistant.session import aiming, audience, new_evening, rolls, taking_back
 from assistant.session import result as notices
 from assistant.session.conversation.conversation import Conversation, Held, Judged
 from assistant.session.conversation.ruling import Ruling
+from assistant.session.door import Door
 from assistant.session.ledger import Ledger
 from assistant.session.misreadings import better_put
 from assistant.session.result import Notice, Result, Status, Waiting
@@ -43,6 +45,7 @@ class Session:
         """A session that is only `looking` leaves a file of an older version as it is."""
         self.ledger = Ledger(path, game, seed, looking=looking)
         self.conversation = Conversation(self.ledger)
+        self.door: Door | None = None  # a script's table has none
         self._game_named = game is not None
         self._checked: set[str] = set()
 
@@ -78,9 +81,10 @@ class Session:
 
     def viewer(self, line: Input) -> Viewer:
         """What is overheard is the GM's to deal with, whoever said it."""
-        return (
-            viewer_named(line.speaker, self.ledger.campaign.sheets.values()) if line.meant else GM
-        )
+        if not (line.meant and line.speaker):
+            return GM
+        seated = self.door.seated if self.door else ()
+        return viewer_named(line.speaker, self.ledger.campaign.sheets.values(), seated)
 
     def record(self, said: str, act: Callable[[Play], None]) -> Result:
         """Journal, as one line, a change that does not come from words."""
@@ -173,17 +177,11 @@ class Session:
         elif overheard:
             said = f"heard: {said}"
         first = intents[0] if speaker.is_gm else self._prepared(speaker, intents[0])
+        if result := self._at_the_table(judged, first):
+            return result
         match first.name:
-            case "undo" | "redo":
-                return self._step(judged, first)
-            case "tutorial":
-                return self._result("done", asking=False)  # the host sets its table
             case "first_evening" if self._game_named:
                 intents = (first.but(tags=("game_named",)),)
-            case "quit":
-                return replace(
-                    self._result("done", noted("goodbye"), asking=False), intents=[first]
-                )
             case "decline" if suggested:
                 return self._result("done", noted("declined"))
             case "accept":
@@ -196,19 +194,50 @@ class Session:
                 raise Refusal("no_refusal")
         return self._commit(judged, said, intents, overheard)
 
+    def _at_the_table(self, judged: Judged, intent: Intent) -> Result | None:
+        """The commands that are no line of the journal."""
+        match intent.name:
+            case "undo" | "redo":
+                return self._step(judged, intent)
+            case "share" | "free_seat":
+                return self._result("done", self._at_the_door(intent), asking=False)
+            case "tutorial" | "quit" if judged.line.remote:
+                raise Refusal("terminal_only")
+            case "tutorial":
+                return self._result("done", asking=False)  # the host sets its table
+            case "quit":
+                goodbye = self._result("done", noted("goodbye"), asking=False)
+                return replace(goodbye, intents=[intent])
+        return None
+
     def _prepared(self, speaker: Viewer, intent: Intent) -> Intent:
         """With what the flows cannot look up for themselves, and within the speaker's rights."""
         ledger = self.ledger
         if intent.name == "help":
-            intent = with_topic_found(ledger.game.book, ledger.table.desk.monsters, intent)
+            intent = with_topic_found(
+                ledger.game.book, audience.table_for(speaker, ledger.table).desk.monsters, intent
+            )
         intent = audience.permitted(speaker, intent, ledger.table, ledger.reader.grammar.commands)
         if intent.name == "use_pack":
             return with_file_read(ledger.play(), intent, ledger.file.warnings.append)
         return intent
 
+    def _at_the_door(self, intent: Intent) -> Event | Notice:
+        if self.door is None:
+            raise Refusal("no_door")
+        if intent.name == "share":
+            return self.door.share()
+        name = _whose(intent)
+        if not self.door.free(name):
+            raise Refusal("seat_is_free", name=name)
+        return noted("seat_freed", name=name)
+
     def _step(self, judged: Judged, intent: Intent) -> Result:
         ledger, head = self.ledger, self.ledger.file.head
-        steps = ledger.step(intent, judged.speaker)
+        whose = self.viewer(Input("", _whose(intent))) if intent.title else judged.speaker
+        if not whose.is_gm:
+            taking_back.bring_to_the_end(ledger.file, whose, judged.speaker)
+        steps = ledger.step(intent)
         self.conversation.start_afresh(judged.line)
         news = rolls.between(ledger.file, ledger.campaign, head, ledger.file.head)
         return replace(self._result("done", *steps), intents=[intent], rolls=news)
@@ -255,6 +284,10 @@ class Session:
             status = "asked" if awaited else "ignored"
         may_overrule = against_the_rules and refusal.reason != "near_miss"
         return self._result(status, notices.Refused(refusal.reason, refusal.values, may_overrule))
+
+
+def _whose(intent: Intent) -> str:
+    return re.sub(r"['\u2019]s?$", "", intent.title or "")
 
 
 def _overheard(said: str, ruling: Ruling) -> Overheard:

@@ -1,43 +1,55 @@
 """Who a line is from, and whom a result is for."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from models.campaign.sheet import Sheet, Who
+from models.campaign.sheet import Sheet
 from models.refusal import Refusal
+from models.seat import Seat
 from models.words import slug
 
 THE_GM = {"gm", "the_gm", "dm", "the_dm", "game_master"}
 
 
 @dataclass(frozen=True)
-class Viewer:
-    player: str = ""  # empty for the GM
-    characters: tuple[Who, ...] = ()
+class Viewer(Seat):
+    """The GM's has no player."""
 
     @property
     def is_gm(self) -> bool:
         return not self.player
 
-    def owns(self, sheet: int | None) -> bool:
-        return any(sheet == who.id for who in self.characters)
-
 
 GM = Viewer()
 
 
-def viewer_named(name: str, sheets: Iterable[Sheet]) -> Viewer:
-    """A player goes by their own name, or by that of any of their characters."""
+def viewer_named(name: str, sheets: Iterable[Sheet], seated: Collection[str] = ()) -> Viewer:
+    """A player goes by their own name, or by that of any of their characters.
+
+    Those who are `seated` at a phone need have no character, and are never taken for one another.
+    """
     if not name:
         return GM
     key, characters = slug(name), [sheet for sheet in sheets if sheet.kind == "character"]
-    found = [s for s in characters if key and key == slug(s.player)]
-    found = found or [s for s in characters if key in map(slug, (s.name, *s.nicknames))]
+    seats = {slug(player): player for player in seated}
+    found = [s for s in characters if key and key == slug(s.seat)] or [
+        s
+        for s in characters
+        if key and key in map(slug, (s.name, s.first_name, *s.nicknames))
+        if not (key in seats and slug(s.seat) in seats)
+    ]
     if not found:
+        if key in seats:
+            return Viewer(seats[key])
         if key in THE_GM:
             return GM
         raise Refusal("no_such_player", name=name[:40])
-    if player := found[0].player:
-        found = [sheet for sheet in characters if slug(sheet.player) == slug(player)]
-    living_first = sorted(found, key=lambda sheet: not sheet.alive)
-    return Viewer(player or found[0].name, tuple(sheet.who for sheet in living_first))
+    own = [sheet for sheet in characters if slug(sheet.seat) == slug(found[0].seat)]
+    living_first = sorted(own, key=lambda sheet: not sheet.alive)
+    others = {slug(sheet.seat) for sheet in characters} | (seats.keys() - {key})
+    earlier = (sheet.first_name or sheet.name for sheet in own)
+    return Viewer(
+        found[0].seat,
+        tuple(sheet.who for sheet in living_first),
+        tuple(name for name in earlier if slug(name) not in others),
+    )

@@ -233,19 +233,22 @@ class CampaignFile:
 
     def fill(self, campaign: Campaign, journal: Iterable[JournalLine], head: int) -> None:
         """Make this file, which has no journal yet, hold a whole campaign."""
-        rows = (
-            (n, one.at, one.said, one.gist, packed(one.events), packed(one.changes), one.speaker)
-            for n, one in enumerate(journal, 1)
-        )
         everything = [
             Change(kind=kind_of(entity), id=entity.id, before=None, after={})
             for entity in campaign.entities()
         ]
         with self._saving():
             self._db.execute("DELETE FROM entities")
-            self._db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+            self._insert(journal, 1)
             self._write(campaign, everything, head)
         self.head = head
+
+    def reorder(self, last: Sequence[JournalLine]) -> None:
+        """Put these in place of as many lines up to the head. They must come to the same."""
+        first = self.head - len(last) + 1
+        with self._saving():
+            self._db.execute("DELETE FROM journal WHERE line BETWEEN ? AND ?", (first, self.head))
+            self._insert(last, first)
 
     def check(self) -> None:
         """Read every page and row, which opening does not, and raise if any is damaged."""
@@ -284,6 +287,13 @@ class CampaignFile:
                 yield JournalLine(
                     at=at, said=said, gist=gist, events=events, changes=changes, speaker=speaker
                 )
+
+    def _insert(self, lines: Iterable[JournalLine], first: int) -> None:
+        rows = (
+            (n, one.at, one.said, one.gist, packed(one.events), packed(one.changes), one.speaker)
+            for n, one in enumerate(lines, first)
+        )
+        self._db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
     def _write(self, campaign: Campaign, changes: Iterable[Change], head: int) -> None:
         for key in ((change.kind, change.id) for change in changes):

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING
@@ -18,6 +18,7 @@ from assistant.host import Host
 from assistant.reply import Reply, is_quit
 from assistant.storage import home
 from assistant.terminal.completion import TableCompleter
+from assistant.terminal.following import Following
 from assistant.terminal.screen import Screen
 from assistant.terminal.toolbar import toolbar
 from models.input import Input
@@ -29,9 +30,10 @@ _AFTER_THE_PROMPT = 0.05
 _STYLE = Style.from_dict({"prompt": "bold", "lit": "bold underline", "hurt": "ansired"})
 
 
-def repl(host: Host, opening: Reply, voice: "Listening | None" = None) -> None:
+def repl(host: Host, opening: Sequence[Reply], voice: "Listening | None" = None) -> None:
     screen = Screen()
-    screen.show(opening)
+    for reply in opening:
+        screen.show(reply)
     prompt: PromptSession[str] = PromptSession(
         [("class:prompt", "> ")],
         history=_history(),
@@ -44,9 +46,11 @@ def repl(host: Host, opening: Reply, voice: "Listening | None" = None) -> None:
 
     @cache
     def warm_up() -> None:
-        host.session.warm_up()
+        with host.turn:
+            host.session.warm_up()
         gc.freeze()  # or the collector would pause some later line to look through the rulebook
 
+    host.subscribe(Following(prompt.app, screen.show).take)
     if voice:
         voice.attach(prompt, screen.show)
     while True:

@@ -21,6 +21,7 @@ _STYLES: dict[Tone, str] = {
     "hint": "dim",
     "no": "red",
 }
+_INK = "#000000 on #ffffff"  # whatever the theme, since a camera wants dark on light
 
 
 class Screen:
@@ -29,10 +30,30 @@ class Screen:
 
     def show(self, reply: Reply) -> None:
         """Lines are printed as `Text`, so a name such as `[red]` is never read as markup."""
+        if reply.link:
+            self._console.print(Text(_qr_code(reply.link), style=_INK), soft_wrap=True)
         for line in reply.lines:
             indent = " " * _hanging_indent(line.text)
-            rows = textwrap.wrap(line.text, self._console.width - 1, subsequent_indent=indent)
+            whole = "http://" in line.text  # a link that is broken over rows cannot be clicked
+            rows = textwrap.wrap(
+                line.text,
+                self._console.width - 1,
+                subsequent_indent=indent,
+                break_long_words=not whole,
+                break_on_hyphens=not whole,
+            )
             self._console.print(Text("\n".join(rows), style=_STYLES[line.tone]), soft_wrap=True)
+
+
+def _qr_code(link: str) -> str:
+    """Two rows of the code to each row of text."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(link).matrix_iter(border=2)]
+    pairs = zip(rows[::2], [*rows[1::2], [0] * len(rows)], strict=True)
+    return "\n".join(
+        "".join(" ▄▀█"[2 * a + b] for a, b in zip(*pair, strict=True)) for pair in pairs
+    )
 
 
 def _hanging_indent(text: str) -> int:

@@ -6,6 +6,7 @@ import socket
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from assistant.error_log import log_error
 from assistant.narration.wording import sentence
 
 _HEADERS = {
@@ -32,6 +33,18 @@ async def from_our_pages(request: web.Request, handler: Handler) -> web.StreamRe
     if host not in _own_names(request) or origin not in (None, f"http://{host}"):
         raise refusal(web.HTTPForbidden, "web_foreign")
     return await handler(request)
+
+
+@web.middleware
+async def forgiving(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """A bug goes to the error log, and the browser learns nothing of it."""
+    try:
+        return await handler(request)
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception:
+        log_error("web", request.path)
+        raise refusal(web.HTTPInternalServerError, "tell_the_gm") from None
 
 
 async def add_headers(_: web.Request, response: web.StreamResponse) -> None:

@@ -10,12 +10,11 @@ from typing import Any
 
 from assistant.host import Host
 from assistant.session import audience
-from assistant.session.result import Result
+from assistant.session.result import Invitation, Result
 from assistant.session.viewer import Viewer
 from assistant.web import pages
 from assistant.web.seats import GM_SEAT, Seats
 from models.input import Input
-from models.refusal import Refusal
 from models.views import TableView
 
 _LOG_LENGTH = 100
@@ -29,6 +28,7 @@ class Room:
         self.host, self.seats = host, seats
         self.run = secrets.token_hex(4)  # tells a page that Squire has restarted
         self.screens: dict[asyncio.Event, str] = {}  # each is set when its seat has news
+        self.invitation: Invitation | None = None  # once the table is shared
         self._loop = asyncio.get_running_loop()
         self._log: deque[tuple[int, Result]] = deque(maxlen=_LOG_LENGTH)
         self._numbers = count(1)
@@ -44,20 +44,18 @@ class Room:
             screen.set()
 
     def seen_from(self, seat: str) -> tuple[Viewer, TableView]:
-        """Refuses a name that is no player's."""
         with self.host.turn:
-            viewer, table = self.host.session.viewer(Input("", seat)), self.host.table
-        if viewer.is_gm and seat != GM_SEAT:
-            raise Refusal("no_such_player", name=seat)
+            viewer, table = self.host.own.viewer(Input("", seat)), self.host.own.ledger.table
         return viewer, audience.table_for(viewer, table)
 
     def say(self, seat: str, words: str, tap: str | None, asked: str = "") -> dict[str, Any]:
         """A tap that comes again is answered again, and not played again."""
         if tap is not None and (seat, tap) in self._answered:
             return self._answered[seat, tap]
-        self.seen_from(seat)
         line = Input.of(words) if seat == GM_SEAT and not asked else Input(words, seat)
-        reply = self.host.say(replace(line, at=time.monotonic(), asked=asked)).as_json()
+        reply = self.host.say(
+            replace(line, at=time.monotonic(), asked=asked, remote=True)
+        ).as_json()
         if tap is not None:
             self._answered[seat, tap] = reply
             if len(self._answered) > _TAPS_REMEMBERED:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
-from assistant.web import guard, limits, live
+from assistant.web import guard, joining, limits, live
 from assistant.web.guard import refusal
 from assistant.web.room import Room
 from assistant.web.seats import GM_SEAT
@@ -40,7 +40,9 @@ class _Say(BaseModel):
 
 
 def application(room: Room) -> web.Application:
-    app = web.Application(middlewares=[guard.from_our_pages], client_max_size=limits.MOST_BYTES)
+    app = web.Application(
+        middlewares=[guard.forgiving, guard.from_our_pages], client_max_size=limits.MOST_BYTES
+    )
     app.on_response_prepare.append(guard.add_headers)
     routes = _Routes(room)
     app.add_routes(
@@ -70,20 +72,17 @@ class _Routes:
 
     async def seats(self, request: web.Request) -> web.Response:
         self._admit(request, await _body(request, _Knock))
-        players = dict.fromkeys(one.player or one.name for one in self._room.host.table.party)
-        return web.json_response({"seats": {p: self._seats.is_taken(p) for p in players}})
+        with self._room.host.turn:
+            return web.json_response({"seats": joining.on_offer(self._room.host.own, self._seats)})
 
     async def join(self, request: web.Request) -> web.Response:
         self._admit(request, join := await _body(request, _Join))
         try:
-            viewer, _ = self._room.seen_from(join.player)
-        except Refusal as reason:
-            raise refusal(web.HTTPNotFound, reason.reason, **reason.values) from None
-        if any(map(self._seats.is_taken, (viewer.player, *map(str, viewer.characters)))):
-            raise refusal(web.HTTPConflict, "web_seat_taken", name=viewer.player)
-        if len(self._seats.players) >= limits.MOST_SEATS:
-            raise refusal(web.HTTPConflict, "web_table_full")
-        token = self._seats.take(viewer.player)
+            with self._room.host.turn:
+                token = joining.take(self._room.host.own, self._seats, join.player)
+        except Refusal as why:
+            kind = web.HTTPBadRequest if why.reason == "web_bad_name" else web.HTTPConflict
+            raise refusal(kind, why.reason, **why.values) from None
         self._room.refresh()
         return web.json_response({"token": token})
 
@@ -91,7 +90,8 @@ class _Routes:
         seat, freed = self._seat(_bearer(request)), await _body(request, _Seat)
         if seat not in (GM_SEAT, freed.player):
             raise refusal(web.HTTPForbidden, "gm_calls")
-        self._seats.free(freed.player)
+        with self._room.host.turn:
+            self._seats.free(freed.player)
         self._room.refresh()
         return web.json_response({})
 
@@ -120,6 +120,7 @@ class _Routes:
     def _admit(self, request: web.Request, knock: _Knock) -> None:
         if (tries := self._wrong_codes[request.remote]).is_spent:
             raise refusal(web.HTTPTooManyRequests, "web_too_many_codes")
+        self._allow(f"at {request.remote}")
         if not self._seats.admits(knock.code):
             tries.use()
             raise refusal(web.HTTPForbidden, "web_wrong_code")
@@ -127,14 +128,13 @@ class _Routes:
     def _seat(self, token: str) -> str:
         if (seat := self._seats.holder(token)) is None:
             raise refusal(web.HTTPUnauthorized, "web_no_seat")
-        if (allowance := self._requests[seat]).is_spent:
+        self._allow(token)
+        return seat
+
+    def _allow(self, whose: str) -> None:
+        if (allowance := self._requests[whose]).is_spent:
             raise refusal(web.HTTPTooManyRequests, "web_too_often")
         allowance.use()
-        try:
-            self._room.seen_from(seat)
-        except Refusal:
-            raise refusal(web.HTTPUnauthorized, "web_no_seat") from None
-        return seat
 
 
 def _bearer(request: web.Request) -> str:

@@ -62,9 +62,6 @@ class Seats:
         known = {GM_SEAT: self.gm_token} | self._keys.tokens
         return next((seat for seat, own in known.items() if _same(token, own)), None)
 
-    def is_taken(self, player: str) -> bool:
-        return slug(player) in map(slug, self.players)
-
     def take(self, player: str) -> str:
         self._keep(self._keys.but(tokens=self._keys.tokens | {player: _token()}))
         return self._keys.tokens[player]

@@ -28,6 +28,7 @@ def answer(play: Play, intent: Intent) -> None:
         text=intent.text or "",
         targets=intent.targets,
         shares=intent.figures,
+        by=question.owner,
     )
     if "paraphrased" in intent.tags:
         play.tell(noted("took", labels=reply.picks or reply.number))
@@ -98,7 +99,7 @@ def _by_chance(play: Play, question: Question) -> Answer:
     while labels and len(picks) < question.pick:
         picks.append(play.campaign.draw(labels))
         labels.remove(picks[-1])
-    return Answer(picks=tuple(picks))
+    return Answer(picks=tuple(picks), by=question.owner)
 
 
 def throw_for(play: Play, roll: Roll) -> Throw:

@@ -32,6 +32,17 @@ def free_name(play: Play, name: str, keeping: Sheet | None = None) -> str:
     return capitalised(name)
 
 
+def unclaimed_name(play: Play, name: str) -> str:
+    """Nor may two characters be in the making under one name."""
+    if slug(name := free_name(play, name)) in _claimed(play):
+        raise Refusal("name_taken", name=name)
+    return name
+
+
+def _claimed(play: Play) -> set[str]:
+    return {slug(flow.claims) for flow in play.flows() if flow.claims}
+
+
 def checked(label: str, value: int, limits: tuple[int, int] | None) -> int:
     low, high = limits or _ANY_COUNT
     if not low <= value <= high:
@@ -71,7 +82,7 @@ def reset_by_hand(play: Play[S], intent: Intent, label: Callable[[Play[S], str],
 
 
 def unused_names(play: Play, gender: str | None = None) -> tuple[str, ...]:
-    taken = {slug(sheet.name) for sheet in play.campaign.sheets.values()}
+    taken = {slug(sheet.name) for sheet in play.campaign.sheets.values()} | _claimed(play)
     lists = (names for of, names in play.book.rules.names.items() if gender in (None, of))
     return tuple(name for names in lists for name in names if slug(name) not in taken)
 
@@ -143,7 +154,8 @@ def rename(play: Play, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
     name = free_name(play, intent.title or "", keeping=sheet)
     alone = sheet.family == sheet.name
-    play.campaign.update(sheet, name=name, family=name if alone else sheet.family)
+    first = sheet.first_name or (sheet.name if sheet.kind == "character" else "")
+    play.campaign.update(sheet, name=name, first_name=first, family=name if alone else sheet.family)
     play.tell(noted("renamed", who=sheet.who, name=name))
 
 

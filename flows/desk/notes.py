@@ -1,4 +1,4 @@
-"""Notes, for the recap or for the GM alone."""
+"""Notes, for the recap, for the GM alone, or a player's own."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -10,7 +10,7 @@ from flows.engine.flow import Flow
 from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.campaign.desk import Note
-from models.events import noted
+from models.events import Noted, noted
 from models.intents import Intent
 from models.questions import Answer, Question
 from models.refusal import Refusal
@@ -32,6 +32,11 @@ class NoteTaking(Flow):
 
     text: str = ""
     secret: bool = False
+    player: str = ""
+
+    @property
+    def for_player(self) -> str:
+        return self.player
 
     def has_text(self) -> bool:
         return bool(self.text)
@@ -44,32 +49,42 @@ class NoteTaking(Flow):
 
     def on_enter_kept(self) -> None:
         campaign = self.play.campaign
-        campaign.put(Note(id=campaign.next_id(), text=self.text, secret=self.secret))
-        self.play.tell(noted("note", text=self.text).but(secret=self.secret))
+        secret = self.secret or bool(self.player)
+        note = Note(id=campaign.next_id(), text=self.text, secret=secret, player=self.player)
+        campaign.put(note)
+        self.play.tell(_about(note, noted("note", text=note.text)))
 
 
 @handles("note")
 def take_note(play: Play, intent: Intent) -> None:
-    play.start(NoteTaking(text=intent.text or "", secret="secret" in intent.tags))
+    player = play.seat.player if play.seat else ""
+    play.start(NoteTaking(text=intent.text or "", secret="secret" in intent.tags, player=player))
 
 
 @handles("change_note")
 def change_note(play: Play, intent: Intent) -> None:
     note = _numbered(play, intent.amount)
+    if play.seat and not intent.text:
+        raise Refusal("gm_calls")
     note = note.but(text=intent.text) if intent.text else note.but(secret="secret" in intent.tags)
-    play.campaign.put(note)
-    play.tell(noted("note_changed", text=note.text).but(secret=note.secret))
+    play.campaign.put(note if note.secret else note.but(player=""))
+    play.tell(_about(note, noted("note_changed", text=note.text)))
 
 
 @handles("remove_note")
 def remove_note(play: Play, intent: Intent) -> None:
     play.campaign.remove(note := _numbered(play, intent.amount))
-    play.tell(noted("note_removed", text=note.text).but(secret=note.secret))
+    play.tell(_about(note, noted("note_removed", text=note.text)))
+
+
+def _about(note: Note, told: Noted) -> Noted:
+    return told.but(secret=note.secret, player=note.player if note.secret else "")
 
 
 def _numbered(play: Play, number: int | None) -> Note:
-    """By its number in the list, or else the last."""
-    notes = list(play.campaign.notes.values())
+    """By its number in the list, or else the last. A player's list is of their own."""
+    seat = play.seat
+    notes = [n for n in play.campaign.notes.values() if seat is None or seat.goes_by(n.player)]
     number = len(notes) if number is None else number
     if not 1 <= number <= len(notes):
         raise Refusal("no_such_note", count=len(notes))

@@ -34,9 +34,8 @@ class Flow(_Playing[S_co], Runnable):
             if key in details
         }
         owner = None if self.actor is None else self.sheet.who
-        return Question(
-            kind=kind, prompt=prompt, values=details, owner=owner, flow=self.procedure.id, **fields
-        )
+        fields |= {"owner": owner, "player": "" if owner else self.for_player}
+        return Question(kind=kind, prompt=prompt, values=details, flow=self.procedure.id, **fields)
 
     def hear(self, event: Event) -> None:
         """It closes when its own sheet goes, or the last of those whom it was aimed at."""

@@ -21,6 +21,7 @@ from models.events import Event, TakenBack
 from models.intents import Intent
 from models.questions import Answer, Question
 from models.refusal import AgainstTheRules, Refusal
+from models.seat import Seat
 from models.views import SheetView
 
 Task = Callable[[], None]
@@ -41,7 +42,7 @@ class Play(Generic[S_co]):
         self.line = campaign.counters.lines + 1
         self.anyway = False
         self.overheard: Overheard | None = None
-        self.seat: Collection[int] | None = None  # for a player's line: their characters
+        self.seat: Seat | None = None  # for a player's line
         self.passed_by: Collection[
             int
         ] = ()  # the flows and offers that a tap on another is not for
@@ -179,10 +180,10 @@ class Play(Generic[S_co]):
         """Those that this line could answer."""
         flows = (f for f in self.flows() if self.reaches(f.procedure.id) and (tacit or not f.tacit))
         asked = (question for flow in flows if (question := flow.question()))
-        return [q for q in asked if self.acts_for(q.owner.id if q.owner else None)]
+        return self.seat.asked(asked) if self.seat else list(asked)
 
     def acts_for(self, sheet: int | None) -> bool:
-        return self.seat is None or sheet in self.seat
+        return self.seat is None or self.seat.owns(sheet)
 
     def root(self, procedure: Procedure) -> Procedure:
         """The flow that it is a step of, or itself."""
@@ -192,7 +193,13 @@ class Play(Generic[S_co]):
     def own_flows(self) -> list[Runnable]:
         """Those that this line may leave or step back in."""
         flows = (flow for flow in self.flows() if flow.procedure.id not in self.passed_by)
-        return [f for f in flows if self.acts_for(self.root(f.procedure).data.get("actor"))]
+        return [flow for flow in flows if self._leads(flow)]
+
+    def _leads(self, flow: Runnable) -> bool:
+        if self.seat is None:
+            return True
+        root = self.load(self.root(flow.procedure))
+        return self.seat.owns(root.actor) or self.seat.goes_by(root.for_player)
 
     def own_offers(self) -> list[Offer]:
         """Those that this line may decline, or let lapse."""

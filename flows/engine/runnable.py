@@ -37,6 +37,16 @@ class Runnable(_Lent):
         return self.procedure.causes + own
 
     @property
+    def for_player(self) -> str:
+        """Who answers it, if it has no sheet yet to say so."""
+        return ""
+
+    @property
+    def claims(self) -> str:
+        """The name of the sheet that it is going to make."""
+        return ""
+
+    @property
     def tacit(self) -> bool:
         """Its question is not shown, but an answer to it is taken."""
         return False

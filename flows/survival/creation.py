@@ -7,7 +7,7 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.common import trade
-from flows.common.roster import free_name, remove_sheets, unused_names
+from flows.common.roster import free_name, remove_sheets, unclaimed_name, unused_names
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
@@ -70,6 +70,14 @@ class Creation(Flow[SurvivalSheet]):
     def unrolled(self) -> list[str]:
         return [stat for stat in self.play.book.rules.stats if stat not in self.scores]
 
+    @property
+    def for_player(self) -> str:
+        return self.player
+
+    @property
+    def claims(self) -> str:
+        return self.name
+
     def title(self) -> str:
         return f"creating {self.name or 'a character'}"
 
@@ -121,7 +129,7 @@ class Creation(Flow[SurvivalSheet]):
         return asked.but(examples=("kit",))  # so that `random` picks no ware
 
     def take_name(self, answer: Answer) -> None:
-        self.name = free_name(self.play, answer.text)
+        self.name = unclaimed_name(self.play, answer.text)
 
     def take_score(self, answer: Answer) -> None:
         assert answer.throw is not None
@@ -174,7 +182,7 @@ class Creation(Flow[SurvivalSheet]):
 
 @handles("create")
 def create(play: SurvivalPlay, intent: Intent) -> None:
-    name = free_name(play, intent.title) if intent.title else ""
+    name = unclaimed_name(play, intent.title) if intent.title else ""
     play.start(Creation(name=name, player=intent.text or ""))
     if "random" in intent.tags:
         play.resumed = (Intent(name="random", tags=("all",)),)

@@ -85,6 +85,7 @@ class Note(Record):
     text: str
     secret: bool = False
     thread: Literal["", "open", "closed"] = ""  # if the GM has marked it as a loose end
+    player: str = ""  # whose own it is. Then it is secret from all but them and the GM.
 
 
 class Npc(Record):

@@ -73,6 +73,7 @@ class Sheet(Record):
     nature: Nature | None = None
     nicknames: tuple[str, ...] = ()
     player: str = ""
+    first_name: str = ""  # if it has been renamed
     about: str = ""  # a villager's gender, race and occupation
     traits: dict[str, str] = {}  # what no rule reads, in the table's own words: look, age
     pet: Companion | None = None  # a companion that no move gives
@@ -100,6 +101,11 @@ class Sheet(Record):
     @property
     def who(self) -> Who:
         return Who(id=self.id, name=self.name)
+
+    @property
+    def seat(self) -> str:
+        """Whoever plays it. One who was never named goes by the name that the sheet began with."""
+        return self.player or self.first_name or self.name
 
     @property
     def alive(self) -> bool:

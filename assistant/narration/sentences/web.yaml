@@ -8,3 +8,11 @@ web_no_seat: You have no seat at this table. Join with its code.
 web_bad_body: "Send a JSON object with: {fields}."
 web_restarted: Squire has restarted since that tap, so it was not played. Look at the log, and tap again if need be.
 asked_no_more: That was answered, or has changed. Nothing was done.
+terminal_only: That is for the terminal where Squire was started.
+no_door: 'Phones can join only a table that was opened with "squire" or "squire serve".'
+seat_is_free: "{name}'s seat is free already."
+seat_freed: "{name}'s seat is free, and can be taken again with the table's code."
+web_bad_name: Join under a name of your own, with a letter in it.
+web_screen: "The GM's screen: {link}"
+shared: "Players: scan the QR code, or open {url} and enter the code {code}."
+shared_warning: A shared table is not encrypted. Share it only on a network that you trust.

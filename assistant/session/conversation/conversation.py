@@ -17,6 +17,7 @@ from assistant.session.ledger import Ledger
 from assistant.session.viewer import GM, Viewer
 from lexicon.context import Choice
 from lexicon.reader import Context, Reading
+from lexicon.terms.papers import Papers
 from models import events
 from models.campaign.scene import Offer
 from models.input import Input
@@ -126,7 +127,13 @@ class Conversation:
                 questions=table.questions,
                 offers=table.offers,
                 speaker=own,
-                others=frozenset(),
+                others=frozenset(),  # nor may a slip be mended into a word of the GM's prep
+                kinds=(),
+                papers=Papers(),
+                is_place=lambda _: False,
+                traps=frozenset(),
+                writing="",
+                tacit=(),
             )
         held = self.suggested(viewer)
         suggested = max(len(held.choices), 1) if held else 0

@@ -25,7 +25,7 @@ def speaker_named(name: str, party: Sequence[Sheet]) -> Speaker:
     if not (key := slug(name)):
         return Speaker()
     own = [s.name for s in party if key in map(slug, (s.name, *s.nicknames))]
-    played = [s.name for s in party if key == slug(s.player)]
+    played = [s.name for s in party if key == slug(s.seat)]
     if own or played:
         return Speaker(characters=tuple(own or played))
     return Speaker(is_gm=key in THE_GM)

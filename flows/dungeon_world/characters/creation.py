@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from statemachine import State
 
-from flows.common.roster import free_name, unused_names
+from flows.common.roster import free_name, unclaimed_name, unused_names
 from flows.dungeon_world.characters.training import Training
 from flows.dungeon_world.play import DwPlay
 from flows.engine.chart import Chart
@@ -76,6 +76,14 @@ class Creation(Training):
     def name(self) -> str:
         return self.called
 
+    @property
+    def for_player(self) -> str:
+        return self.player
+
+    @property
+    def claims(self) -> str:
+        return self.called
+
     def title(self) -> str:
         return f"creating {self.called or 'a character'}"
 
@@ -102,7 +110,7 @@ class Creation(Training):
         return self.ask("text", "name", examples=unused_names(self.play) or ("Stranger",))
 
     def take_name(self, answer: Answer) -> None:
-        self.called = free_name(self.play, answer.text)
+        self.called = unclaimed_name(self.play, answer.text)
 
     def has_stats(self) -> bool:
         return not self._to_assign()
@@ -181,7 +189,7 @@ def create(play: DwPlay, intent: Intent) -> None:
         raise Refusal("villagers_are_rolled")
     creation = Creation(
         id=play.campaign.next_id(),
-        called=free_name(play, intent.title) if intent.title else "",
+        called=unclaimed_name(play, intent.title) if intent.title else "",
         playbook=intent.playbook or "",
         player=intent.text or "",
     )

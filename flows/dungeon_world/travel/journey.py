@@ -120,7 +120,10 @@ class Journey(Flow[DwSheet]):
 
     def ask_assigning(self) -> Question:
         options = (*cast.as_options(self.idle), _NOBODY)
-        return self.ask("who", "journey_job", options=options, job=self.open_jobs[0])
+        jobs = tuple(Option(label=self.play.book.moves[job].name) for job in self.open_jobs)
+        aside = self.ask("choice", "journey_own_job", options=jobs)
+        asked = self.ask("who", "journey_job", options=options, job=self.open_jobs[0])
+        return asked.but(asides=tuple(aside.but(owner=sheet.who) for sheet in self.idle))
 
     def ask_foraging(self) -> Question:
         party = tuple(sheet.name for sheet in self.play.campaign.party)
@@ -140,6 +143,10 @@ class Journey(Flow[DwSheet]):
                 add_bonuses(flow, guiding.GUIDED)
 
     def take_worker(self, answer: Answer) -> None:
+        if answer.by:  # a player has picked a job, where the GM picks a character
+            named = {self.play.book.moves[job].name: job for job in self.open_jobs}
+            self.give_job(named[answer.picks[0]], self.play.campaign.sheets[answer.by.id])
+            return
         nobody = answer.picks == (_NOBODY.label,)
         self.give_job(self.open_jobs[0], None if nobody else cast.named(self.play, answer.picks)[0])
 
@@ -246,6 +253,8 @@ def assign(play: DwPlay, intent: Intent) -> None:
     if journey is None or journey.state == "foraging":
         raise Refusal("no_journey")
     worker = None if "nobody" in intent.tags else cast.actor(play, intent)
+    if play.seat and not (worker and journey.jobs.get(intent.move or "", worker.id) == worker.id):
+        raise Refusal("job_not_open", job=intent.move)
     if worker and worker.kind == "monster":
         raise Refusal("monsters_do_not_roll", who=worker.who)
     if worker and worker.status != "up":

@@ -102,6 +102,7 @@ Desk:
   change_note:
     usage: [change note 2 to the bridge is mended, make note 2 secret]
     summary: Reword a note, or hide or reveal it.
+    players: true
     typed_phrases:
       - "^ (change|edit|reword|rewrite|replace|update) (note {amount}|[the] last note) [to|with] {text}"
       - "^ (make|mark) (note {amount}|[the] last note) [as] (secret|private) $ => tags=secret"

@@ -3,6 +3,7 @@ Desk:
   note:
     usage: [note the bridge is out, secret note Mara is the spy]
     summary: Keep a note. A secret one is for the GM alone, and stays out of the recap.
+    players: true
     typed_phrases:
       - "^ [(add|make|take|write) [<a>]] note ([that] {text}|$)"
       - "^ [(add|make|take|write) [<a>]] (secret|gm|private) note ([that] {text}|$) => tags=secret"
@@ -16,6 +17,7 @@ Desk:
     usage: [fronts, notes, npcs, steadings]
     looks: true
     summary: List what is on the desk.
+    players: true
     typed_phrases:
       - "^ [show|list] [the|my|all] (fronts|dangers|[grim] portents) $ => tags=front"
       - "^ [show|list] [the|my|all] notes $ => tags=note"
@@ -104,5 +106,6 @@ Desk:
   remove_note:
     usage: [remove note 2]
     summary: Remove a note by its number in the list, or else the last one.
+    players: true
     typed_phrases: ["^ (remove|delete) [the] [last] note [{amount}] $"]
     examples: {remove note 2: amount=2, delete the last note: ""}

@@ -79,8 +79,12 @@ Corrections:
     at_table: true
     overheard: act
     phrases: ["^ undo [that|it|the last (line|one)] $"]
-    typed_phrases: ["^ (u|oops|scratch that|take that back) $", "^ undo {count} [lines] $"]
-    examples: {undo: "", undo 3: count=3}
+    typed_phrases:
+      - "^ (u|oops|scratch that|take that back) $"
+      - "^ undo {count} [lines] $"
+      - "^ (undo|take back) my [last] (line|tap) $"
+      - "^ (undo|take back) {title} last (line|tap) $"
+    examples: {undo: "", undo 3: count=3, undo Ben's last line: title=Ben's}
     counterexamples: [they undo the ropes]
 
   redo:

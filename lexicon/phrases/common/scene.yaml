@@ -204,6 +204,20 @@ Squire:
       - "^ (shop|prices|price list|[<they>] (go|goes) shopping) $ => text=prices"
     examples: {help: "", help defy danger: move=defy_danger, help set: text=set}
 
+  share:
+    usage: [share]
+    summary: Let the players join from their phones, over your own network.
+    at_table: true
+    typed_phrases:
+      - "^ share [[the|this|my] (table|game)] $"
+      - "^ [show] [the] (qr|join) code $"
+    examples: {share: "", share the table: ""}
+  free_seat:
+    usage: [free Ben's seat]
+    summary: Put a player's phone out of its seat, so that they can join from another.
+    at_table: true
+    typed_phrases: ["^ (free|remove|clear|release) [up] {title} seat $", "^ unseat {title} $"]
+    examples: {free Ben's seat: title=Ben's}
   quit:
     usage: [quit]
     summary: Leave. Every line is already saved.

@@ -18,6 +18,7 @@ Characters:
   villagers:
     usage: [roll 12 villagers, "roll 3 villagers each for Ann, Ben and Cat"]
     summary: Roll up villagers for a funnel, whole, and deal them round the players.
+    players: true
     typed_phrases:
       - "^ (roll|create|make|generate|add) [up] (<a>|{count}) [more|new|random] (villager|villagers) &($|each|for)"
       - "^ [let s] (start|run|play) [<a>|the] funnel &($|for) => count=12"
