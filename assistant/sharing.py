@@ -1,8 +1,8 @@
 """A table's door to browsers. Nothing of the web is imported until it is asked for."""
 
-from functools import cached_property
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 

@@ -28,7 +28,7 @@ class Flow(_Playing[S_co], Runnable):
 
     def ask(self, kind: QuestionKind, prompt: str, **details: Any) -> Question:
         """A question for the flow's own sheet. Details that are not its fields fill the prompt."""
-        fields = {
+        fields: dict[str, Any] = {
             key: details.pop(key)
             for key in ("options", "pick", "roll", "examples")
             if key in details
