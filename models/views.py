@@ -1,6 +1,6 @@
 """The table as it can be shown: derived numbers worked out, and no way back to the campaign."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from models.questions import Question
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
-from models.rulebook.moves import Move
+from models.rulebook.moves import Move, Spell
 
 
 class Stat(NamedTuple):
@@ -92,6 +92,10 @@ class SheetView:
     strains: Sequence[Figure] = ()  # counts that are worth showing even at 0
     worries: Sequence[Figure] = ()  # what HP alone would hide
     picks: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by the pick's name
+    equipment: Collection[str] = ()  # ids of the gear that can be worn or taken in hand
+    weapons: Collection[str] = ()  # likewise
+    lights: Collection[str] = ()  # likewise, of what can be lit
+    spells: Sequence[Spell] = ()  # those that can be cast now
     prepared: Sequence[str] = ()
     lost: Sequence[str] = ()  # spells, until they are next prepared
     secrets: Sequence[str] = ()

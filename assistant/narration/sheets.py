@@ -116,6 +116,11 @@ def pool_name(book: Rulebook, id: str) -> str:
 
 
 def item_text(item: Item, until: str = "", state: Sequence[str] = ()) -> str:
+    details = item_details(item, until, state)
+    return f"{item.name} ({details})" if details else item.name
+
+
+def item_details(item: Item, until: str = "", state: Sequence[str] = ()) -> str:
     unit = next(
         (_UNITS[tag] for tag in item.tags if tag in _UNITS), "left" if item.bundle > 1 else ""
     )
@@ -133,8 +138,7 @@ def item_text(item: Item, until: str = "", state: Sequence[str] = ()) -> str:
         *state,
         f"until {until}" if until else "",
     ]
-    said = ", ".join(filter(None, details))
-    return f"{item.name} ({said})" if said else item.name
+    return ", ".join(filter(None, details))
 
 
 def counted(item: str, count: int) -> str:

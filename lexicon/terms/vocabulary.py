@@ -129,6 +129,7 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
     spends = [o for added in move.adds if book.moves[added.move].pool for o in added.options]
     if pool := move.pool:
         found.add_all("pool field counted", [pool.name], slug(pool.name))
+        found.add_all("pool", [f"{pool.name} from {move.name}"], pool.id)  # several are "hold"
         spends += [*pool.spend, *(book.picks[pool.of].options if pool.of else ())]
     for option in spends:
         found.add_all("spend", (option.label, *option.words), slug(option.label))

@@ -31,6 +31,10 @@ def is_worn(item: Item) -> bool:
     return not is_shield(item) and (protects or "worn" in item.tags)
 
 
+def is_equipment(item: Item) -> bool:
+    return is_weapon(item) or is_shield(item) or is_worn(item)
+
+
 def is_hurled(item: Item) -> bool:
     """Whether a ranged attack sends the weapon itself, rather than its ammo."""
     return "thrown" in item.tags or (serves(item, "melee") and not serves(item, "ranged"))

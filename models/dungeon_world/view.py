@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from models.dungeon_world import bonuses, equipment, numbers
-from models.dungeon_world.casting import FORGOTTEN, PREPARED
+from models.dungeon_world.casting import FORGOTTEN, PREPARED, castable
 from models.dungeon_world.sheet import COMPANION_PICKS, DwSheet
 from models.dungeon_world.training import level_cost
 from models.rulebook.book import Rulebook
@@ -83,6 +83,9 @@ def view(book: Rulebook, sheet: DwSheet, everyone: Mapping[int, DwSheet]) -> DwV
             for id, made in sheet.picks.items()
             if id in book.picks and id not in COMPANION_PICKS
         },
+        equipment={item.id for item in sheet.gear if equipment.is_equipment(item)},
+        weapons={item.id for item in sheet.gear if equipment.is_weapon(item)},
+        spells=castable(book, sheet),
         prepared=sheet.picks.get(PREPARED, ()),
         lost=sheet.picks.get(FORGOTTEN, ()),
     )

@@ -7,9 +7,12 @@ from typing import Any
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.survival import hands, numbers, saves
-from models.survival.clock import time_of
+from models.survival.clock import FUEL, time_of
 from models.survival.sheet import Disease, SurvivalSheet
 from models.views import Carried, Figure, SheetView, Stat, common_part
+
+_WEAPONS = {"melee", "ranged"}
+_EQUIPMENT = {*_WEAPONS, "worn", "shield"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +67,9 @@ def view(
         defence=Figure("AC", numbers.armor_class(book, sheet, party)),
         damage=_damage(book, sheet) if sheet.kind == "monster" else None,
         stats=stats,
+        equipment={item.id for item in sheet.gear if _EQUIPMENT.intersection(item.tags)},
+        weapons={item.id for item in sheet.gear if _WEAPONS.intersection(item.tags)},
+        lights={item.id for item in sheet.gear if item.burns or item.id in FUEL} - {*FUEL.values()},
         weight=numbers.weight(sheet),
         load=numbers.capacity(book, sheet) if sheet.kind in ("character", "mount") else None,
         strains=[Figure("stress", stress)] * (sheet.kind == "character")

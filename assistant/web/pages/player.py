@@ -1,9 +1,54 @@
 """The panels of a player's page."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from markupsafe import Markup
+
+from assistant.narration import sheets
+from assistant.narration.sheet_parts import parts
 from assistant.session.viewer import Viewer
+from assistant.web.pages import asking, gear, moves
 from assistant.web.pages.templates import Panels, render
-from models.views import TableView
+from models.views import SheetView, TableView
 
 
 def panels(viewer: Viewer, table: TableView) -> Panels:
-    return {"party": render("party.html", table=table, viewer=viewer)}
+    book, troubles = table.book, partial(sheets.troubles, table.book)
+    ours = [table.sheets[who.id] for who in viewer.characters]
+    living = [sheet for sheet in ours if sheet.alive]
+    shown = living or ours[-1:]
+    new = Markup(render("player/new.html", another=bool(living)))
+    return {
+        "who": render("player/who.html", ours=shown, player=viewer.player, troubles=troubles),
+        "asked": asking.panel(table, owners=len(ours) > 1).strip(),
+        "moves": _each(
+            living,
+            partial(moves.own, table),
+            moves.special(book, living) if living else Markup() if table.questions else new,
+        ),
+        "sheet": _each(shown, partial(_sheet, table), new if living else Markup()),
+        "gear": _each(
+            living, partial(gear.carried, table), gear.shop(book, living) if living else Markup()
+        ),
+        "party": render(
+            "player/party.html",
+            table=table,
+            party=[s for s in table.sheets.values() if s.alive and s.kind != "stash"],
+            foes=moves.foes(table),
+            stores=[line.text for kept in table.stores for line in sheets.store(table, kept.name)],
+            player=viewer.player,
+            troubles=troubles,
+        ),
+        "notes": render("player/notes.html", own=[], public=table.desk.notes),
+    }
+
+
+def _each(ours: Sequence[SheetView], draw: Callable[[SheetView], Markup], shared: Markup) -> str:
+    """The page shows one character's part at a time."""
+    each = {sheet.who.id: draw(sheet) for sheet in ours}
+    return render("player/each.html", each=each, shared=shared)
+
+
+def _sheet(table: TableView, sheet: SheetView) -> Markup:
+    return Markup(render("player/sheet.html", sheet=sheet, parts=parts(table.book, sheet)))

@@ -2,6 +2,7 @@
 
 import { stayConnected } from "./connection.js";
 import { join } from "./joining.js";
+import { runPhone } from "./player.js";
 import { draw, markStale } from "./screen.js";
 import { sendTaps } from "./taps.js";
 
@@ -29,4 +30,5 @@ async function sitDown() {
 }
 
 sendTaps(seat);
+runPhone(seat);
 sitDown();

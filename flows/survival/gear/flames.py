@@ -13,15 +13,13 @@ from models.rulebook.gear import Item
 from models.survival import clock, numbers
 from models.survival.sheet import SurvivalSheet
 
-_FUEL = {"lamp": "oil_flask"}
-
 
 @handles("light")
 def light(play: SurvivalPlay, intent: Intent) -> None:
     """One that was put out is lit again before a fresh one."""
     campaign, source = play.campaign, intent.item or "torch"
     groups.follow(play, intent)
-    fuel = gear.find_item(play, _FUEL.get(source, source))
+    fuel = gear.find_item(play, clock.FUEL.get(source, source))
     if not fuel.burns:
         raise Refusal("will_not_burn", item=fuel.name)
     sheet = _bearer(play, intent, fuel.id)
@@ -59,7 +57,7 @@ def hand_flame(play: SurvivalPlay, intent: Intent) -> None:
     """The one that is burning, and none of the spares."""
     taker = cast.actor(play, intent.but(actors=intent.targets))
     givers = cast.named(play, intent.actors) or [s for s in play.campaign.party if s != taker]
-    fuel = _FUEL.get(intent.item or "", intent.item)
+    fuel = clock.FUEL.get(intent.item or "", intent.item)
     lit = ((sheet, item) for sheet in givers for item in numbers.equipped(sheet, "lit"))
     giver, flame = next((pair for pair in lit if fuel in (None, pair[1].id)), (None, None))
     if flame is None and "or_spare" in intent.tags:
@@ -68,7 +66,7 @@ def hand_flame(play: SurvivalPlay, intent: Intent) -> None:
         return
     if giver is None or flame is None:
         raise Refusal("no_flame", who=[sheet.who for sheet in givers] or taker.who)
-    holder = next((source for source, id in _FUEL.items() if id == flame.id), "")
+    holder = next((source for source, id in clock.FUEL.items() if id == flame.id), "")
     for item in filter(None, (flame, gear.carried(play, giver, holder) if holder else None)):
         list(stow(play.campaign, giver, item, -1))
         list(stow(play.campaign, taker, item, 1))
@@ -86,12 +84,12 @@ def _tell_handed(
 @reacts_to(GearChanged)
 def follow_lamp(play: SurvivalPlay, event: GearChanged) -> None:
     """Burning oil goes where its lamp goes, and is lost with it."""
-    if event.item not in _FUEL or event.change > 0 or event.total:
+    if event.item not in clock.FUEL or event.change > 0 or event.total:
         return
     giver = play.campaign.sheets[event.who.id]
     gains = (e for e in play.events if isinstance(e, GearChanged) and e.change > 0)
     taker = next((play.campaign.sheets[e.who.id] for e in gains if e.item == event.item), None)
-    for flame in (i for i in numbers.equipped(giver, "lit") if i.id == _FUEL[event.item]):
+    for flame in (i for i in numbers.equipped(giver, "lit") if i.id == clock.FUEL[event.item]):
         list(stow(play.campaign, giver, flame, -flame.quantity))
         if taker:
             list(stow(play.campaign, taker, flame, flame.quantity))
