@@ -19,7 +19,7 @@ from tests.helpers import ROOT
 SENTENCE_CALLS = dict.fromkeys(
     ["sentence", "noted", "secret", "insist", "Refusal", "Refused", "AgainstTheRules", "BadThrow"],
     0,
-) | {"_begin_side": 0}
+) | {"_begin_side": 0, "refusal": 1}
 PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0}
 
 DOUBTING_FRAMES = ("negation", "just_before", "before", "long_before", "after", "shop_talk")
