@@ -108,7 +108,8 @@ def calls():
     """Each call in the source, with the function that makes it."""
     packages = ("assistant", "flows", "lexicon", "models")
     trees = [ast.parse(f.read_bytes()) for p in packages for f in (ROOT / p).rglob("*.py")]
-    functions = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.FunctionDef)]
+    kinds = ast.FunctionDef | ast.AsyncFunctionDef
+    functions = [n for tree in trees for n in ast.walk(tree) if isinstance(n, kinds)]
     return [(n, f) for f in functions for n in ast.walk(f) if isinstance(n, ast.Call)]
 
 

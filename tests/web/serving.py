@@ -60,3 +60,5 @@ class Served(Client):
     def stop(self):
         with self.process:
             self.process.terminate()
+
+    close = stop

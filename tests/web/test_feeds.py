@@ -18,9 +18,9 @@ from tests.web.feeds import connected, feed, say, until
 # As in the test without a server, but a price or a rule on a page may hold plainer words.
 SECRET = re.compile(r"xyzzy|(?<![\w-])7[34]\d\b|GM only|\bd(12|20)\+43", re.IGNORECASE)
 PREP = """
-    new front: Xyzzy Rising | add danger Xyzzy Cult | add portent xyzzy wakes
-    new dungeon: Barrow | add room Gate to Barrow | add room Xyzzy Vault to Barrow
-    secret clock Xyzzy Ritual 6 | from Cat: note xyzzy is mine
+    new front: Xyzzy Rising | danger: the Xyzzy Cult, an ambitious organization
+    new dungeon: Barrow | room 1: Gate, secret: xyzzy | room 2: Xyzzy Vault, a xyzzy trap (d6 damage)
+    new clock: Xyzzy Ritual, 20 segments | from Cat: note xyzzy is mine
 """
 MORE_GM_LINES = """
     go to the Gate | leave | show Barrow | show Xyzzy Vault | tick Xyzzy Ritual | clocks | places
@@ -50,11 +50,8 @@ def test_nothing_that_a_players_connection_receives_holds_a_secret(serve, game):
     received, gms = asyncio.run(play_at_random(served, pc, token))
     received += [json.dumps(served.request("/api/seats", {"code": served.code}))]
     assert SECRET.search("".join(gms))
-    assert [
-        found[0]
-        for text in received
-        if (found := re.search(f".{{0,80}}({SECRET.pattern}).{{0,80}}", text, re.I))
-    ] == []
+    everything = "\n".join(received)
+    assert not [everything[m.start() - 80 : m.end() + 80] for m in SECRET.finditer(everything)]
     assert not (served.folder / "squire" / "errors.log").exists()
 
 
