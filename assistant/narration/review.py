@@ -14,16 +14,21 @@ def page(rows: Sequence[Row]) -> Iterator[Said]:
         yield Said(sentence("nothing_to_review"))
         return
     for number, row in enumerate(rows, 1):
-        outcome = " ".join(str(part) for part in (row.total, row.tier) if part not in (None, ""))
-        told = ": ".join(filter(None, (row.what[:1].upper() + row.what[1:], outcome)))
         waits = sentence(f"waits_{row.lacks}") if row.lacks else ""
-        text = "; ".join(filter(None, (told, *map(_shift, row.shifts), waits)))
+        text = "; ".join(filter(None, (outcome(row), waits)))
         text = f"{number:>{len(str(len(rows)))}} {text}"
         yield Said(
             f'{text}  "{_cut(row.said, _WIDTH - len(text) - 4)}"', "offer" if waits else "plain"
         )
     example = next((n for n, row in enumerate(rows, 1) if row.lacks), len(rows))
     yield Said(sentence("review_hint", number=example), "hint")
+
+
+def outcome(row: Row) -> str:
+    """What it was, and what it changed."""
+    result = " ".join(str(part) for part in (row.total, row.tier) if part not in (None, ""))
+    told = ": ".join(filter(None, (row.what[:1].upper() + row.what[1:], result)))
+    return "; ".join(filter(None, (told, *map(_shift, row.shifts))))
 
 
 def _shift(shift: Shift) -> str:

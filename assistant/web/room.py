@@ -10,6 +10,7 @@ from typing import Any
 
 from assistant.host import Host
 from assistant.session import audience
+from assistant.session.backstage import backstage_of
 from assistant.session.result import Invitation, Result
 from assistant.session.viewer import Viewer
 from assistant.web import pages
@@ -64,7 +65,10 @@ class Room:
 
     def panels(self, seat: str) -> pages.Panels:
         if seat not in self._drawn:
-            self._drawn[seat] = pages.panels(*self.seen_from(seat), self.seats.players)
+            with self.host.turn:
+                viewer, table = self.seen_from(seat)
+                backstage = backstage_of(self.host.own) if viewer.is_gm else None
+            self._drawn[seat] = pages.panels(viewer, table, self.seats.players, backstage)
         return self._drawn[seat]
 
     def log(self, seat: str, after: int) -> tuple[list[str], int]:

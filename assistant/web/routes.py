@@ -7,6 +7,7 @@ from typing import TypeVar
 from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
+from assistant.completion import endings
 from assistant.web import guard, joining, limits, live
 from assistant.web.guard import refusal
 from assistant.web.room import Room
@@ -39,6 +40,10 @@ class _Say(BaseModel):
     run: str | None = None
 
 
+class _Typed(BaseModel):
+    typed: str
+
+
 def application(room: Room) -> web.Application:
     app = web.Application(
         middlewares=[guard.forgiving, guard.from_our_pages], client_max_size=limits.MOST_BYTES
@@ -53,6 +58,7 @@ def application(room: Room) -> web.Application:
             web.post("/api/join", routes.join),
             web.post("/api/free", routes.free),
             web.post("/api/say", routes.say),
+            web.post("/api/complete", routes.complete),
             web.get("/api/view", routes.view),
             web.get("/api/live", routes.live),
         ]
@@ -101,6 +107,11 @@ class _Routes:
             raise refusal(web.HTTPConflict, "web_restarted")
         tap = None if said.id is None else str(said.id)
         return web.json_response(self._room.say(seat, said.line, tap, said.asked or ""))
+
+    async def complete(self, request: web.Request) -> web.Response:
+        _, table = self._room.seen_from(self._seat(_bearer(request)))
+        found = endings(table, (await _body(request, _Typed)).typed)
+        return web.json_response({"endings": [ending._asdict() for ending in found]})
 
     async def view(self, request: web.Request) -> web.Response:
         _, table = self._room.seen_from(self._seat(_bearer(request)))

@@ -8,6 +8,7 @@ from flows.engine.bounds import restoring
 from flows.engine.play import Play
 from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, amend
+from models.backstage import Reviewable
 from models.campaign.changes import Change
 from models.campaign.review import Entry
 from models.campaign.sheet import Sheet
@@ -25,6 +26,24 @@ _SHOWN = (*_COUNTED, "coins", "level", "status", "debilities", "conditions")
 def show(play: Play, intent: Intent) -> None:
     rows = (_row(play, entry) for entry in play.campaign.review.values())
     play.tell(Reviewed(rows=tuple(rows), secret=True))
+
+
+def reviewable(play: Play, entry: Entry, number: int) -> Reviewable:
+    flow = _flow(play, entry)
+    if entry.lacks:
+        places = review.places_for(play, entry, flow)
+    else:
+        moved, holders = Intent(name="place", ref=entry.id), _holders(play, entry, flow)
+        others = (sheet.name for sheet in play.campaign.party if sheet.id not in holders)
+        places = {name: moved.but(actors=(name,)) for name in others}
+    return Reviewable(number, _row(play, entry), places)
+
+
+def _holders(play: Play, entry: Entry, flow: Rolling | None) -> set[int | None]:
+    """Whose it is now: whoever rolled it, or else whoever it changed."""
+    if flow and any(sheet.id == flow.actor for sheet in play.campaign.party):
+        return {flow.actor}
+    return {c.id for c in review.changes_of(play.campaign, entry) if c.kind == "sheet"}
 
 
 def _row(play: Play, entry: Entry) -> Row:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from flows.engine.play import Play
 from flows.engine.rolling import Rolling
+from flows.engine.runnable import Runnable
 from models.dice import Throw
 from models.dice.odds import ways_of
 from models.events import Created, Levelled, Odds, Outfitted, Shown, Supposed
@@ -21,7 +22,10 @@ def weigh(play: Play, call: Callable[[Play], None]) -> None:
     trial.anyway = True
     with play.campaign.trial():
         call(trial)
-        odds = _odds(trial)
+        asking = next((flow for flow in trial.flows() if flow.question()), None)
+        odds = odds_of(trial, asking) if asking else None
+    if odds is None:
+        raise Refusal("no_odds")
     play.tell(odds)
 
 
@@ -34,13 +38,13 @@ def suppose(play: Play, carry_out: Callable[[Play], None]) -> None:
     play.tell(Supposed(events=tuple(told), would_ask=would_ask))
 
 
-def _odds(play: Play) -> Odds:
-    flow = next((flow for flow in play.flows() if flow.question()), None)
+def odds_of(play: Play, flow: Runnable) -> Odds | None:
+    """If it waits for a roll that has tiers."""
     if not isinstance(flow, Rolling) or flow.state != "rolling" or flow.role != "check":
-        raise Refusal("no_odds")
+        return None
     roll = flow.roll()
     if len(roll.dice.sides) > _MOST_DICE:
-        raise Refusal("no_odds")
+        return None
     ways = ways_of(roll.dice)
     tiers: Counter[str] = Counter()
     for natural in sorted(ways, reverse=True):

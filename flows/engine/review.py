@@ -119,6 +119,15 @@ def in_front(campaign: Campaign) -> Entry | None:
 
 
 def _offer_places(play: Play, entry: Entry, flow: Rolling | None) -> None:
+    party = play.campaign.party
+    for label, intent in (
+        list(places_for(play, entry, flow).items())[:_MOST_OFFERS] if party else ()
+    ):
+        play.offer(Offer(owner=party[0].id, label=label, causes=(entry.id,), intent=intent))
+
+
+def places_for(play: Play, entry: Entry, flow: Rolling | None) -> dict[str, Intent]:
+    """Where an entry that waits could go, by label, the likeliest first."""
     place, party = Intent(name="place", ref=entry.id), play.campaign.party
     if flow is None:
         likely = play.overheard.likely if play.overheard else [sheet.name for sheet in party]
@@ -130,8 +139,7 @@ def _offer_places(play: Play, entry: Entry, flow: Rolling | None) -> None:
         places = {name: place.but(targets=(name,)) for name in _possible_targets(play, flow)}
         if foe := _absent_foe(play, entry.said):
             places = {f"A new {foe}": place.but(title=foe)} | places
-    for label, intent in list(places.items())[:_MOST_OFFERS] if party else ():
-        play.offer(Offer(owner=party[0].id, label=label, causes=(entry.id,), intent=intent))
+    return places
 
 
 def _possible_moves(play: Play, sheet: Sheet, stat: str) -> list[str]:

@@ -230,11 +230,17 @@ class Conversation:
             talked_since=passed_over,
         )
 
+    def number_the_review(self) -> dict[int, int]:
+        """By entry. They are on a screen now, so each keeps its number when another goes."""
+        self._listed = self._listing()
+        return {id: number for number, id in enumerate(self._listed, 1)}
+
+    def _listing(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys((*self._listed, *self._ledger.campaign.review)))
+
     def _numbered(self, intents: Sequence[Intent]) -> tuple[Intent, ...]:
         """A number means the entry that had it when the review was last shown."""
-        review = self._ledger.campaign.review
-        ids = [*self._listed, *(id for id in review if id not in self._listed)]
-        numbered = dict(enumerate(ids, 1))
+        numbered = dict(enumerate(self._listing(), 1))
         return tuple(
             intent.but(ref=numbered.get(intent.count or 0))
             if intent.name in ("place", "strike")

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from assistant.narration import arithmetic
+from assistant.narration.guide import step
 from assistant.narration.narrator import Narrator
 from assistant.reply import Said
-from assistant.session.result import Result, Suggested
+from assistant.session.result import Refused, Result, Suggested
 from assistant.session.viewer import Viewer
 from assistant.web.pages.templates import render
 from lexicon.context import KEYS
 from models.dice import RollResult
-from models.events import Rolled
+from models.events import Odds, Rolled
 
 
 class Term(NamedTuple):
@@ -25,25 +26,48 @@ class Told(NamedTuple):
     roll: Rolled | None = None
     terms: tuple[Term, ...] = ()
     readings: tuple[tuple[str, str], ...] = ()  # of an unsure line: what to say, and what it means
+    odds: Odds | None = None
+
+
+class Spoken(NamedTuple):
+    who: str
+    words: str
 
 
 def entry(viewer: Viewer, result: Result) -> str:
     """Its questions are left to their own panel."""
-    if not (told := list(_told(result, own=viewer.player == result.speaker.player))):
+    told, spoken = list(_told(result, own=viewer.player == result.speaker.player)), _spoken(result)
+    if not (told or spoken):
         return ""
-    return render("entry.html", told=told, speaker=result.speaker, viewer=viewer)
+    return render("entry.html", told=told, spoken=spoken, speaker=result.speaker, viewer=viewer)
+
+
+def _spoken(result: Result) -> Spoken | None:
+    if not (line := result.line) or not line.said:
+        return None
+    if not line.meant:
+        return Spoken(f"Heard from {line.speaker}" if line.speaker else "Heard", line.said)
+    # A button says only its number, which means nothing once the question has gone.
+    picked = [label for intent in result.intents for label in intent.options if line.asked]
+    return Spoken(result.speaker.player or "GM", ", ".join(picked) or line.said)
 
 
 def _told(result: Result, *, own: bool) -> Iterator[Told]:
     for news, lines in Narrator(result.table).each(result.told):
         if isinstance(news, Rolled) and news.result:
             yield Told(lines[1:], news, tuple(_terms(news.result)))
+        elif isinstance(news, Odds):
+            yield Told(lines[:1], odds=news)
+        elif isinstance(news, Refused) and news.may_overrule and own:
+            yield Told(lines, readings=(("anyway", "Do it anyway"),))
         elif isinstance(news, Suggested) and own:
             meanings = (line.text.partition("] ")[2] for line in lines[1:])
             readings = tuple(zip(KEYS, meanings, strict=False)) or (("yes", "Yes"),)
             yield Told(lines[:1], readings=readings)
         elif lines:
             yield Told(lines)
+    if result.waiting and result.waiting.guided:
+        yield Told(list(step(result.waiting.guided, why=result.waiting.why)))
 
 
 def _terms(result: RollResult) -> Iterator[Term]:

@@ -29,6 +29,6 @@ async function sitDown() {
   });
 }
 
-sendTaps(seat);
+export const say = sendTaps(seat);
 runPhone(seat);
 sitDown();

@@ -24,6 +24,7 @@ export function showTemplate(id) {
 
 export function draw({ frame, panels, log }) {
   if (frame && frame !== framed) screen.innerHTML = framed = frame;
+  for (const { dataset } of frame ? screen.querySelectorAll("[data-script]") : []) import(dataset.script);
   for (const [id, html] of Object.entries(panels)) fill(document.getElementById(id), html);
   const list = document.getElementById("log");
   if (frame) list.replaceChildren();

@@ -62,4 +62,6 @@ export function sendTaps(seat) {
     );
     once(form, async () => (await say(line, form)) && form.reset());
   });
+
+  return say;
 }

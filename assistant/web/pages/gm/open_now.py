@@ -1,0 +1,49 @@
+"""Each open procedure: its steps, its question, and the odds of its roll. Then the offers."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from assistant.narration.steps import step_name
+from assistant.web.pages import asking
+from assistant.web.pages.templates import render
+from models.backstage import Backstage
+from models.events import Odds
+from models.views import OpenFlow, TableView
+
+
+class Card(NamedTuple):
+    title: str
+    steps: list[tuple[str, bool]]  # each with whether it is the current one
+    question: Markup
+    odds: Odds | None
+
+
+def panel(table: TableView, backstage: Backstage) -> str:
+    """Offers to place an entry are left to the review, and a fight to the turn order."""
+    cards = (_card(table, backstage, flow) for flow in table.flows if flow.kind != "combat")
+    offers = [offer for offer in table.offers if not offer.places]
+    return render(
+        "gm/open.html",
+        cards=[card for card in cards if card.question or card.steps],
+        offers=_buttons(replace(table, questions=(), offers=offers)),
+    )
+
+
+def _card(table: TableView, backstage: Backstage, flow: OpenFlow) -> Card:
+    states, now = backstage.progress[flow.id]
+    asked = [question for question in table.questions if question.flow == flow.id]
+    # A roll's other states are detours, which most rolls never take.
+    is_one_roll = any(question.role for question in asked) and flow.kind != "last_breath"
+    steps = [(step_name(flow.kind, state), state == now) for state in states]
+    return Card(
+        title=flow.title,
+        steps=steps if steps[1:] and not is_one_roll and flow.kind != "outcome" else [],
+        question=_buttons(replace(table, questions=asked, offers=())),
+        odds=backstage.odds.get(flow.id),
+    )
+
+
+def _buttons(table: TableView) -> Markup:
+    return Markup(asking.panel(table, faces=False, owners=True).strip())

@@ -1,0 +1,35 @@
+"""What the GM's screen shows beyond the table. It is worked out only when a screen asks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from models.events import Odds, Row
+from models.intents import Intent
+
+
+class Progress(NamedTuple):
+    """How far an open procedure has come."""
+
+    steps: Sequence[str]  # the states of its chart in which it can wait
+    now: str
+
+
+class Reviewable(NamedTuple):
+    number: int  # as in "forget 2"
+    row: Row
+    places: Mapping[str, Intent]  # by label: where it could go, if it waits, or else be moved to
+
+
+class LastLine(NamedTuple):
+    gist: str
+    player: str  # empty for the GM
+
+
+@dataclass(frozen=True, kw_only=True)
+class Backstage:
+    progress: Mapping[int, Progress]  # by flow
+    odds: Mapping[int, Odds]  # by flow, for the rolls that are waiting for dice
+    review: Sequence[Reviewable]
+    to_undo: LastLine | None
+    to_redo: LastLine | None
