@@ -65,10 +65,7 @@ class Room:
 
     def panels(self, seat: str) -> pages.Panels:
         if seat not in self._drawn:
-            with self.host.turn:
-                viewer, table = self.seen_from(seat)
-                backstage = backstage_of(self.host.own) if viewer.is_gm else None
-            self._drawn[seat] = pages.panels(viewer, table, self.seats.players, backstage)
+            self._drawn[seat] = self._draw(seat)
         return self._drawn[seat]
 
     def log(self, seat: str, after: int) -> tuple[list[str], int]:
@@ -77,6 +74,14 @@ class Room:
         fresh = [(number, result) for number, result in self._log if number > after]
         entries = (pages.entry(viewer, audience.result_for(viewer, one)) for _, one in fresh)
         return list(filter(None, entries)), fresh[-1][0] if fresh else after
+
+    def _draw(self, seat: str) -> pages.Panels:
+        with self.host.turn:
+            viewer, table = self.seen_from(seat)
+            backstage = backstage_of(self.host.own) if viewer.is_gm else None
+        if backstage is None:
+            return pages.player.panels(viewer, table)
+        return pages.gm.panels(table, backstage, self.seats.players, self.invitation)
 
     def _take_in(self, result: Result) -> None:
         if result.status != "ignored":

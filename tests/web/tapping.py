@@ -10,7 +10,7 @@ from assistant.web import pages
 
 def panels(gm, player):
     viewer = viewer_named(player, gm.ledger.campaign.sheets.values())
-    return pages.panels(viewer, audience.table_for(viewer, gm.ledger.table), [])
+    return pages.player.panels(viewer, audience.table_for(viewer, gm.ledger.table))
 
 
 def lines(html, **typed):

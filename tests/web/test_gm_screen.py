@@ -1,6 +1,9 @@
 """The GM's screen in a real browser: what each panel shows, and what its taps do."""
 
+import re
+
 import pytest
+import segno
 from playwright.sync_api import expect
 
 from tests.helpers import GAMES
@@ -282,6 +285,35 @@ def test_the_gm_removes_a_seat(table, screen):
     expect(phone.locator("#log")).to_have_count(0)
     expect(page.locator("#seated")).not_to_contain_text("Lux")
     assert served.join("Lux")
+
+
+def test_the_gm_undoes_one_players_line_and_keeps_what_came_after(table):
+    served, page = table("Ben plays Lux")
+    served.say("defy danger with dex, 4", token=served.join("Ben"))
+    served.say("Avon takes 3 damage")
+    tap(page, "Undo Ben's last line")
+    expect(page.locator("#log")).to_contain_text("Took back")
+    assert (served.sheet("Lux")["xp"], served.sheet("Avon")["hp"]) == (0, 13)
+
+
+def test_sharing_shows_the_way_in_and_hides_the_rest(table, monkeypatch):
+    monkeypatch.setenv("SQUIRE_ADDRESS", "127.0.0.1")
+    served, page = table()
+    assert served.code not in page.content()
+    tap(page, "Share")
+    way_in = page.get_by_role("dialog")
+    expect(way_in).to_contain_text(f"{served.url} {served.code}")
+    expect(way_in).to_contain_text("not encrypted")
+    assert way_in.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    path = way_in.get_by_role("img", name="QR code").locator("path").get_attribute("d")
+    rows = enumerate(segno.make_qr(f"{served.url}/#join={served.code}").matrix_iter())
+    dark = {(str(x), str(y)) for y, row in rows for x, is_dark in enumerate(row) if is_dark}
+    assert set(re.findall(r"M(\d+) (\d+)", path)) == dark
+    assert serious_faults(page) == []
+    page.keyboard.press("Escape")
+    expect(way_in).to_be_hidden()
+    tap(page, f"Code {served.code}")
+    expect(way_in).to_be_visible()
 
 
 def test_an_empty_table_says_how_to_begin(serve, screen):

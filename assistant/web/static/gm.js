@@ -1,8 +1,6 @@
 // The GM's screen: the line has the keyboard, and the log follows the play.
 
-import { Refused, request } from "./connection.js";
 import { attendLine } from "./line.js";
-import { seat } from "./main.js";
 import { tell } from "./screen.js";
 
 const NEAR = 80; // pixels from the end of the log, within which it goes on following
@@ -37,18 +35,9 @@ document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey })
   if (isWriting && !target.matches("input, textarea, select")) document.getElementById("line")?.focus();
 });
 
-document.addEventListener("click", ({ target }) => {
-  const player = target.closest("[data-free]")?.dataset.free;
-  if (!player) return;
-  request("free", { player }, seat.token).then(
-    () => tell(`${player}'s seat is free. The code lets anyone take it.`),
-    (error) => tell(error instanceof Refused ? error.message : "Squire is not answering."),
-  );
-});
-
-// A line that was passed over has no place in the log.
-document.addEventListener("replied", ({ detail: { status, text } }) => {
-  if (status === "ignored" && text) tell(text.split("\n")[0]);
+document.addEventListener("replied", ({ detail: { status, text, intents } }) => {
+  if (status === "ignored" && text) tell(text.split("\n")[0]); // it has no place in the log
+  if (status === "done" && intents[0]?.name === "share") document.getElementById("invitation").showPopover();
 });
 
 document.addEventListener("drawn", setUp);

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
-from assistant.web.pages.gm import cast, open_now, prep, review
+from assistant.session.result import Invitation
+from assistant.web.pages.gm import cast, door, open_now, prep, review
 from assistant.web.pages.templates import Panels, render
 from models.backstage import Backstage
 from models.views import TableView
 
 
-def panels(table: TableView, backstage: Backstage, seated: Sequence[str]) -> Panels:
+def panels(
+    table: TableView, backstage: Backstage, seated: Sequence[str], invitation: Invitation | None
+) -> Panels:
     drawn = {
-        "heading": render("gm/heading.html", table=table, backstage=backstage),
+        "heading": render("gm/heading.html", table=table, backstage=backstage, invitation=invitation),
         "party": cast.party(table),
         "foes": cast.foes(table),
         "time": cast.time(table),
@@ -18,6 +21,6 @@ def panels(table: TableView, backstage: Backstage, seated: Sequence[str]) -> Pan
         "review": review.panel(backstage.review),
         "place": prep.place(table),
         "threats": render("gm/threats.html", desk=table.desk),
-        "seated": render("gm/seated.html", seated=seated),
+        **door.panels(seated, invitation),
     }
     return {id: html.strip() for id, html in drawn.items()}
