@@ -3,7 +3,6 @@
 A screen is a frame with named panels in it. Only the panels that have changed are sent again.
 """
 
-
 from assistant.web.pages import gm, player
 from assistant.web.pages.log import entry
 from assistant.web.pages.templates import Panels, render

@@ -13,7 +13,9 @@ def panels(
     table: TableView, backstage: Backstage, seated: Sequence[str], invitation: Invitation | None
 ) -> Panels:
     drawn = {
-        "heading": render("gm/heading.html", table=table, backstage=backstage, invitation=invitation),
+        "heading": render(
+            "gm/heading.html", table=table, backstage=backstage, invitation=invitation
+        ),
         "party": cast.party(table),
         "foes": cast.foes(table),
         "time": cast.time(table),
