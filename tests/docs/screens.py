@@ -1,10 +1,10 @@
-"""Takes the README's pictures of both screens from the real program: `python -m tests.docs.screens`."""
+"""Takes pictures of both screens from the real program: `python -m tests.docs.screens`."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
-from tests.web.browsing import LAPTOP, PHONE, chromium, launch, sit_down
+from tests.web.browsing import LAPTOP, PHONE, launch, sit_down
 
 from tests.helpers import ROOT
 from tests.web.serving import Served
@@ -39,7 +39,7 @@ PICTURES = {"screen.png": (None, LAPTOP), "phone.png": ("Ann", PHONE)}
 
 def take(folder):
     with TemporaryDirectory() as home, sync_playwright() as driver:
-        served, browser = Served(Path(home)), launch(driver, chromium())
+        served, browser = Served(Path(home)), launch(driver)
         try:
             served.say(*LINES)
             for name, (player, device) in PICTURES.items():

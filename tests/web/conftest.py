@@ -1,15 +1,8 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.web.browsing import LAPTOP, PHONE, chromium, launch, sit_down
 from tests.web.serving import Served
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-LAPTOP = {"viewport": {"width": 1280, "height": 800}}
-# Any name but loopback's fails to resolve, so that nothing leaves the machine.
-_OFFLINE = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
 @pytest.fixture
@@ -27,10 +20,10 @@ def serve(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := os.environ.get("SQUIRE_CHROMIUM") or shutil.which("chromium")):
+    if not chromium():
         pytest.skip("needs Chromium")
     with sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=_OFFLINE)
+        yield launch(driver)
 
 
 @pytest.fixture
@@ -42,10 +35,7 @@ def screen(browser):
         contexts.append(browser.new_context(**(PHONE if player else LAPTOP) | options))
         page = contexts[-1].new_page()
         page.on("pageerror", errors.append)
-        page.goto(f"{served.url}/#{f'join={served.code}' if player else f'gm={served.gm_token}'}")
-        if player:
-            page.get_by_role("button", name=player).click()
-        page.locator("#log").wait_for(state="attached")
+        sit_down(page, served, player)
         return page
 
     yield open_screen

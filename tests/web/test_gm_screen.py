@@ -117,8 +117,8 @@ def test_the_log_says_who_said_what_and_the_gm_answers_and_undoes_for_anyone(tab
     tap(asking, "Enter")
     expect(page.locator("#log .roll")).to_contain_text("MISS")
     assert served.sheet("Lux")["xp"] == 1
-    served.say("defy danger with str", "rolled 3", token=ben)
-    page.get_by_role("button", name="Undo Ben: Lux, Defy Danger: 3").click()
+    served.say("defy danger with str", "rolled 5", token=ben)
+    page.get_by_role("button", name="Undo Ben: Lux, Defy Danger: 5").click()
     expect(page.locator("#log")).to_contain_text("Took back")
     assert served.sheet("Lux")["xp"] == 1
     page.get_by_role("button", name="Redo").click()
@@ -193,7 +193,7 @@ def test_a_procedure_shows_its_steps_and_any_open_question_can_be_answered(table
 
 def test_an_offer_is_taken_and_a_rule_overruled_with_one_tap(table):
     served, page = table("Lux makes a dex save", "rolled 3", game="survival")
-    page.get_by_role("group", name="Offers").get_by_role("button", name="Reroll").click()
+    page.get_by_role("button", name="Lux: Reroll").click()
     expect(page.locator("#party")).to_contain_text("1 stress")
     served.say("cancel", "set Lux coins to 0")
     enter(page, "Lux buys a rope")
