@@ -10,7 +10,7 @@ from assistant.narration.replies import worded
 from assistant.narration.wording import sentence
 from assistant.reply import Reply, Said, is_quit
 from assistant.session import audience
-from assistant.session.result import Result
+from assistant.session.result import Failed, Result
 from assistant.session.session import Session
 from assistant.session.viewer import THE_GM
 from assistant.tutorial.lessons import Tutorial, script
@@ -97,7 +97,9 @@ class Host:
             text = " ".join([text, logged, *blame])
         look = Reply("refused")
         with suppress(Exception):  # an empty line only looks, and carries the open question
-            look = self.perform(lambda _: session.play(replace(line, words="", asked="")), session)
+            seen = session.play(replace(line, words="", asked=""))
+            failed = replace(seen, status="refused", told=[Failed(text)], line=line)
+            look = self.perform(lambda _: failed, session)
         return replace(look, status="refused", lines=[Said(text, "no")])
 
     def _begin_tutorial(self, reply: Reply) -> Reply:

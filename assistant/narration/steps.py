@@ -6,10 +6,9 @@ from pathlib import Path
 from models.yaml_files import read_yaml
 
 
-def step_name(kind: str, state: str) -> str:
-    names = _names()
+def step_name(state: str) -> str:
     plain = state.removeprefix("choosing_").replace("_", " ").capitalize()
-    return names.get(f"{kind} {state}") or names.get(state, plain)
+    return _names().get(state, plain)
 
 
 @cache

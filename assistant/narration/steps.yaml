@@ -1,4 +1,4 @@
-# By state, or by a flow's kind and its state. Any other goes by its id, less "choosing_".
+# By state. Any other goes by its id, less "choosing_".
 advancing: New move
 arming: Attack
 assigning: Jobs
@@ -9,7 +9,7 @@ bonding: Bonds
 borrowing: Borrowed move
 casting: Cast
 choosing: Choice
-counting: How many
+counting: Finds
 defending: Defense
 describing: Description
 doing: What it does
@@ -17,7 +17,6 @@ dooming: Doom
 dropping: Give up
 featuring: Feature
 filling: Blanks
-foraging counting: Finds
 forming: Form
 gathering: Party
 grouping: Numbers
@@ -25,9 +24,7 @@ haggling: Terms
 imagining: World
 measuring: Distance
 naming: Name
-naming_ally: Ally
 naming_bond: Which bond
-outcome naming: Target
 picking: Picks
 placing: Origin
 pricing: Cost
@@ -44,10 +41,8 @@ taking_cover: Cover
 training: Skills
 troubling: Problem
 typing: Type
-waiting: Others' rolls
 wanting: Wants
 weighing_bonds: Bonds
 weighing_deeds: Deeds
 weighing_drives: Ideals
-widening: More targets
 writing: Words

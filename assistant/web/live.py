@@ -41,5 +41,6 @@ async def _send(
                 await socket.send_json(whole | {"panels": changed, "log": log})
                 shown = panels
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(news.wait(), _PULSE)
+                    async with asyncio.timeout(_PULSE):  # `wait_for` can swallow a cancellation
+                        await news.wait()
         await socket.close(code=SEAT_GONE)

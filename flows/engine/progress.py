@@ -8,7 +8,8 @@ from models.backstage import Progress
 
 
 def progress_of(flow: Runnable) -> Progress:
-    return Progress(steps_of(flow.chart), flow.state or "")
+    """A roll, its outcome or a fight is no march through steps, and is given none."""
+    return Progress(() if flow.of_the_moment else steps_of(flow.chart), flow.state or "")
 
 
 @cache

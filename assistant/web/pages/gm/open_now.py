@@ -21,8 +21,8 @@ class Card(NamedTuple):
 
 
 def panel(table: TableView, backstage: Backstage) -> str:
-    """Offers to place an entry are left to the review, and a fight to the turn order."""
-    cards = (_card(table, backstage, flow) for flow in table.flows if flow.kind != "combat")
+    """Offers to place an entry are left to the review."""
+    cards = (_card(table, backstage, flow) for flow in table.flows)
     offers = [offer for offer in table.offers if not offer.places]
     return render(
         "gm/open.html",
@@ -34,12 +34,10 @@ def panel(table: TableView, backstage: Backstage) -> str:
 def _card(table: TableView, backstage: Backstage, flow: OpenFlow) -> Card:
     states, now = backstage.progress[flow.id]
     asked = [question for question in table.questions if question.flow == flow.id]
-    # A roll's other states are detours, which most rolls never take.
-    is_one_roll = any(question.role for question in asked) and flow.kind != "last_breath"
-    steps = [(step_name(flow.kind, state), state == now) for state in states]
+    steps = [(step_name(state), state == now) for state in states]
     return Card(
         title=flow.title,
-        steps=steps if steps[1:] and not is_one_roll and flow.kind != "outcome" else [],
+        steps=steps if steps[1:] else [],
         question=_buttons(replace(table, questions=asked, offers=())),
         odds=backstage.odds.get(flow.id),
     )
