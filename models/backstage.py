@@ -30,6 +30,7 @@ class LastLine(NamedTuple):
 class Backstage:
     progress: Mapping[int, Progress]  # by flow
     odds: Mapping[int, Odds]  # by flow, for the rolls that are waiting for dice
-    review: Sequence[Reviewable]
+    review: Sequence[Reviewable]  # what waits to be placed first, and then the newest
+    unlisted: int  # how many more the review has
     to_undo: LastLine | None
     to_redo: LastLine | None

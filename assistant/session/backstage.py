@@ -7,14 +7,18 @@ from flows.engine.odds import odds_of
 from flows.engine.progress import progress_of
 from models.backstage import Backstage, LastLine
 
+_MOST_LISTED = 20  # so that a long evening's review does not slow every line
+
 
 def backstage_of(session: Session) -> Backstage:
     play, file = session.ledger.play(), session.ledger.file
     flows, numbers = play.flows(), session.conversation.number_the_review()
+    entries = sorted(play.campaign.review.values(), key=lambda e: (not e.lacks, -numbers[e.id]))
     return Backstage(
         progress={flow.procedure.id: progress_of(flow) for flow in flows},
         odds={flow.procedure.id: odds for flow in flows if (odds := odds_of(play, flow))},
-        review=[reviewable(play, entry, numbers[id]) for id, entry in play.campaign.review.items()],
+        review=[reviewable(play, entry, numbers[entry.id]) for entry in entries[:_MOST_LISTED]],
+        unlisted=len(entries[_MOST_LISTED:]),
         to_undo=_line(file.entry(file.head)),
         to_redo=_line(file.entry(file.head + 1)),
     )

@@ -39,3 +39,17 @@ def test_a_bug_is_told_in_the_log(monkeypatch):
         monkeypatch.setattr(session.ledger, "commit", lambda *_: 1 / 0)
         host.say("add Lux the fighter")
     assert "add Lux the fighter" in log[-1] and "It is logged." in log[-1]
+
+
+def test_a_long_review_is_folded_and_cut_short():
+    with Session(game="classic") as session:
+        host = Host(session)
+        host.say("add the ready-made party")
+        for _ in range(23):
+            host.say("heard: Avon takes 3 damage")
+            host.say("set Avon hp to 16")
+            host.say("heard: " + "and so on " * 100)
+        backstage = backstage_of(session)
+        drawn = pages.gm.panels(session.ledger.table, backstage, [], None)["review"]
+    assert [entry.number for entry in backstage.review] == [*range(23, 3, -1)]
+    assert "21 more" in drawn and "List them all" in drawn

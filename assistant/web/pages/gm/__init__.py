@@ -20,7 +20,7 @@ def panels(
         "foes": cast.foes(table),
         "time": cast.time(table),
         "asking": open_now.panel(table, backstage),
-        "review": review.panel(backstage.review),
+        "review": review.panel(backstage.review, backstage.unlisted),
         "place": prep.place(table),
         "threats": render("gm/threats.html", desk=table.desk),
         **door.panels(seated, invitation),

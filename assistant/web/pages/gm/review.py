@@ -1,4 +1,4 @@
-"""The review, with what waits to be placed first, and then the newest."""
+"""The review, with the line that places or moves each entry."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,6 @@ from models.backstage import Reviewable
 from models.intents import Intent
 
 _UNFOLDED = 2
-_MOST_SHOWN = 20
 
 
 class Listed(NamedTuple):
@@ -21,11 +20,10 @@ class Listed(NamedTuple):
     places: Sequence[tuple[str, str]]  # a label, and the line that places it there
 
 
-def panel(entries: Sequence[Reviewable]) -> str:
-    ordered = sorted(entries, key=lambda entry: (not entry.row.lacks, -entry.number))
-    shown = [_listed(entry) for entry in ordered[:_MOST_SHOWN]]
-    first, more = shown[:_UNFOLDED], len(ordered) - len(shown)
-    return render("gm/review.html", entries=first, folded=shown[_UNFOLDED:], more=more)
+def panel(entries: Sequence[Reviewable], unlisted: int) -> str:
+    rows = [_listed(entry) for entry in entries]
+    first, folded = rows[:_UNFOLDED], rows[_UNFOLDED:]
+    return render("gm/review.html", entries=first, folded=folded, more=unlisted)
 
 
 def _listed(entry: Reviewable) -> Listed:
