@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import GAMES
 from tests.web.looks import serious_faults, sideways_scrolls, small_targets
+from tests.web.serving import NETWORK
 
 PREP = (
     "new front: The Long Thaw",
@@ -296,17 +297,17 @@ def test_the_gm_undoes_one_players_line_and_keeps_what_came_after(table):
     assert (served.sheet("Lux")["xp"], served.sheet("Avon")["hp"]) == (0, 13)
 
 
-def test_sharing_shows_the_way_in_and_hides_the_rest(table, monkeypatch):
-    monkeypatch.setenv("SQUIRE_ADDRESS", "127.0.0.1")
+def test_sharing_shows_the_way_in_and_hides_the_rest(table):
     served, page = table()
+    url = f"http://{NETWORK}:{served.port}"
     assert served.code not in page.content()
     tap(page, "Share")
     way_in = page.get_by_role("dialog")
-    expect(way_in).to_contain_text(f"{served.url} {served.code}")
+    expect(way_in).to_contain_text(f"{url} {served.code}")
     expect(way_in).to_contain_text("not encrypted")
     assert way_in.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
     path = way_in.get_by_role("img", name="QR code").locator("path").get_attribute("d")
-    rows = enumerate(segno.make_qr(f"{served.url}/#join={served.code}").matrix_iter())
+    rows = enumerate(segno.make_qr(f"{url}/#join={served.code}").matrix_iter())
     dark = {(str(x), str(y)) for y, row in rows for x, is_dark in enumerate(row) if is_dark}
     assert set(re.findall(r"M(\d+) (\d+)", path)) == dark
     assert serious_faults(page) == []
