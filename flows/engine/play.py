@@ -179,6 +179,7 @@ class Play(Generic[S_co]):
     def questions(self, *, tacit: bool = False) -> list[Question]:
         """Those that this line could answer."""
         flows = (f for f in self.flows() if self.reaches(f.procedure.id) and (tacit or not f.tacit))
+        flows = (flow for flow in flows if flow.procedure.id not in self.passed_by)
         asked = (question for flow in flows if (question := flow.question()))
         return self.seat.asked(asked) if self.seat else list(asked)
 
@@ -208,8 +209,7 @@ class Play(Generic[S_co]):
 
     def reaches(self, flow: int) -> bool:
         """Overheard talk is not about a roll that the table has left behind."""
-        stale = self.overheard.stale if self.overheard else ()
-        return flow not in stale and flow not in self.passed_by
+        return self.overheard is None or flow not in self.overheard.stale
 
     def _resume(self, id: int, event: str | None, details: dict[str, Any]) -> None:
         if procedure := self.campaign.procedures.get(id):

@@ -2,7 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-_SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, textarea, summary, a")]
+_SMALL_TARGETS = """() =>
+    [...document.querySelectorAll("button, input, select, textarea, summary, a")]
     .filter((one) => one.checkVisibility())
     .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
     .map((one) => one.outerHTML.slice(0, 120))"""

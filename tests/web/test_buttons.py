@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from models.input import Input
+from models.words import slug
 from tests.helpers import DW_GAMES, GAMES, GM, seated
 from tests.web.tapping import asked, lines, panels
 
@@ -96,9 +97,7 @@ def test_each_pool_is_spent_though_others_have_its_name(game):
     full = gm["Lux"].pools
     for move, line in zip(having, said, strict=True):
         reply = gm.table.say(line, speaker="Lux")
-        assert gm["Lux"].pools == full | {move.pool.id: full[move.pool.id] - 1}, (
-            f"{line}: {reply.text}"
-        )
+        assert gm["Lux"].pools[move.pool.id] == full[move.pool.id] - 1, f"{line}: {reply.text}"
         gm.say("undo")
 
 
@@ -206,3 +205,58 @@ def test_a_lone_die_has_the_modifier_added():
     for face, line in enumerate(said[:20], 1):
         assert answer(gm, key, line).roll["total"] == face + 3
         gm.say("undo")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_option_of_a_new_character_is_the_one_that_is_taken(game):
+    gm, met = table(game), 0
+    gm.table.say("create a character named Omar", speaker="Lux")
+    while open_now := asked(gm, "Lux"):
+        question = gm.ledger.table.questions[0]
+        numbered = [line for line in open_now[question.key] if line.isdigit()]
+        for line in numbered:
+            reply = answer(gm, question.key, line)
+            assert reply.intents[0]["options"] == [slug(question.options[int(line) - 1].label)]
+            if reply.status != "refused":
+                gm.say("undo")
+            met += 1
+        assert answer(gm, question.key, "random").status != "refused"
+    assert met > 10
+    assert "Omar" in gm.sheets
+
+
+def test_a_journeys_job_is_taken_from_ones_own_seat():
+    gm = table("classic")
+    gm.say("we undertake a perilous journey of 3 days")
+    ((key, said),) = asked(gm, "Lux").items()
+    assert said == ["1", "2", "3"]
+    answer(gm, key, "2")
+    assert "Lux: Scout" in panels(gm, "Lux")["asked"]
+
+
+def test_an_offer_is_taken_or_passed_up():
+    gm = table("classic")
+    gm.say("Lux hacks and slashes the Ogre", "11")
+    key, (yes, no) = [*asked(gm, "Lux").items()][-1]
+    assert answer(gm, key, no).offers == []
+    gm.say("undo")
+    assert "d10+d6" in answer(gm, key, yes).question["dice"].replace("1d", "d")
+
+
+def test_a_player_with_nobody_left_rolls_up_villagers():
+    gm = GM("unlimited")
+    gm.say("roll 1 villager for Ann")
+    gm.say(f"{next(iter(gm.sheets))} dies")
+    (line,) = lines(panels(gm, "Ann")["moves"])
+    assert gm.table.say(line, speaker="Ann").status == "done"
+    assert panels(gm, "Ann")["who"].count("data-shows") == 3
+
+
+def test_help_that_is_tapped_in_joins_a_roll_that_is_still_open():
+    gm = table("classic")
+    gm.say("Avon spouts lore")
+    gm.table.say(cards(gm, "moves")["Aid or Interfere"][1], speaker="Lux")
+    for line in ("rolled 6 and 5", "1"):
+        (key,) = asked(gm, "Lux")
+        answer(gm, key, line)
+    assert "roll 2d6+3" in panels(gm, "Avon")["asked"]

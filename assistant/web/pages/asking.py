@@ -1,4 +1,4 @@
-"""Open questions and offers as buttons. Each carries its key, so a late tap answers nothing else."""
+"""Open questions and offers as buttons. Each has its key, so a late tap answers nothing else."""
 
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ class Asked(NamedTuple):
     sides: list[int]  # of each die whose face can be tapped in
     by_chance: bool
     in_procedure: bool  # of several steps, so that `back` means something
+    may_cancel: bool  # a part in the GM's procedure, such as a journey's job, is not one's to end
 
 
 class Offered(NamedTuple):
@@ -39,13 +40,16 @@ def panel(table: TableView, *, faces: bool = True, owners: bool = False) -> str:
 
 
 def _asked(table: TableView, question: Question, faces: bool) -> Asked:
-    is_lasting = question.role is None and not question.aimed
+    leaders = (flow.actor for flow in table.flows if flow.id == question.flow)
+    is_aside = question.kind == "choice" and bool(question.owner) and not any(leaders)
+    is_lasting = question.role is None and not (question.aimed or is_aside)
     return Asked(
         question,
         text=ask(question),
         sides=_sides(question.roll) if faces and question.roll else [],
         by_chance=is_lasting and bool(question.examples or question.options),
         in_procedure=is_lasting,
+        may_cancel=not is_aside,
     )
 
 

@@ -1,6 +1,7 @@
 """What a character carries or can buy, and the lines that use it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -26,7 +27,12 @@ def shop(book: Rulebook, ours: Sequence[SheetView]) -> Markup:
     """What is priced by the thing that it is done to has to be typed."""
     priced = (item for item in book.items.values() if item.cost is not None and not item.percent)
     wares = sorted((item.name, item.cost) for item in priced)
-    return Markup(render("player/shop.html", wares=wares, ours=ours))
+    return _shop(tuple(wares), tuple(sheet.name for sheet in ours))
+
+
+@lru_cache(maxsize=256)
+def _shop(wares: tuple[tuple[str, int | None], ...], buyers: tuple[str, ...]) -> Markup:
+    return Markup(render("player/shop.html", wares=wares, buyers=buyers))
 
 
 def _coins(sheet: SheetView, others: Sequence[str]) -> Card:

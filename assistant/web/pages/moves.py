@@ -78,11 +78,11 @@ def _move(table: TableView, sheet: SheetView, move: Move) -> Card:
     card, line = Card(move.name, _added(move), paragraphs(table.book, move)), call(sheet.name, move)
     if move.is_passive or move.casts or move.kind == "skill":
         return card
-    plain = (Tap(_verb(move), line),)
-    if move.attack and (at := aimed("At", f"{line} on {{whom}}", foes(table))):
-        return card._replace(taps=at, more=(Tap("Roll with no target", line),))
     names = friends(table, sheet) if move.target == "ally" else foes(table)
-    return card._replace(taps=plain, more=aimed("On", f"{line} on {{whom}}", names))
+    at = aimed("At" if move.attack else "On", f"{line} on {{whom}}", names)
+    if at and (move.attack or move.roll == "bond"):
+        return card._replace(taps=at, more=(Tap("Roll with no target", line),))
+    return card._replace(taps=(Tap(_verb(move), line),), more=at)
 
 
 def _spell(table: TableView, sheet: SheetView, spell: Spell) -> Card:

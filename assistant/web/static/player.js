@@ -45,8 +45,9 @@ export function runPhone(seat) {
     firstAsked = asked;
   });
 
-  document.addEventListener("replied", ({ detail: { status, question } }) => {
-    if (byId("who") && status === "asked" && !question) tell("That now waits for the GM.");
+  document.addEventListener("replied", ({ detail: { status, question, intents } }) => {
+    const passedOn = status === "asked" && !question && intents[0]?.actor;
+    if (passedOn && byId("who")) tell("That now waits for the GM.");
   });
 
   // Somebody who has scrolled back through the log is left where they are.

@@ -8,6 +8,13 @@ const TRIES = 3;
 // `crypto.randomUUID` is missing on a plain http address.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+// Its panel may have been drawn again before the reply came, with the words carried over.
+function empty(form) {
+  const key = form.querySelector("[data-key]")?.dataset.key;
+  const redrawn = key && document.querySelector(`[data-key="${CSS.escape(key)}"]`)?.form;
+  (redrawn || form).reset();
+}
+
 export function sendTaps(seat) {
   async function say(line, source) {
     const tap = { line, id: newId(), asked: source.closest("[data-asked]")?.dataset.asked };
@@ -60,7 +67,7 @@ export function sendTaps(seat) {
     const line = form.dataset.say.replace(/\{(\w+)\}/g, (whole, name) =>
       form.elements[name] ? fields.getAll(name).join(" and ") : whole,
     );
-    once(form, async () => (await say(line, form)) && form.reset());
+    once(form, async () => (await say(line, form)) && empty(form));
   });
 
   return say;
