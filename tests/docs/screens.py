@@ -4,9 +4,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
-from tests.web.browsing import LAPTOP, PHONE, launch, sit_down
 
 from tests.helpers import ROOT
+from tests.web.browsing import LAPTOP, PHONE, launch, sit_down
 from tests.web.serving import Served
 
 LINES = (
