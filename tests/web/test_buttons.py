@@ -260,3 +260,15 @@ def test_help_that_is_tapped_in_joins_a_roll_that_is_still_open():
         (key,) = asked(gm, "Lux")
         answer(gm, key, line)
     assert "roll 2d6+3" in panels(gm, "Avon")["asked"]
+
+
+@pytest.mark.parametrize("name", ["Will", "Hope", "Old Tom", "Zoë d'Arc", "Scout", "Dagger", "May"])
+def test_a_name_that_is_also_a_word_still_acts(name):
+    gm = GM("classic")
+    gm.say(f'add "{name}" the fighter', "add Avon the wizard", "add 2 goblins")
+    rewrite(gm, name, gear=(gm.ledger.game.book.items["rations"].in_pack(3),))
+    shown = panels(gm, name)
+    for line in lines(shown["moves"] + shown["gear"].partition("<h2>Buy")[0]):
+        intent, _ = tap(gm, line, name)
+        assert all(target in line for target in intent.get("targets", ())), line
+        assert ("Goblin" in line or "Avon" in line) == ("targets" in intent), line
