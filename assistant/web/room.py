@@ -32,6 +32,7 @@ class Room:
         self.invitation: Invitation | None = None  # once the table is shared
         self._loop = asyncio.get_running_loop()
         self._log: deque[tuple[int, Result]] = deque(maxlen=_LOG_LENGTH)
+        self._table = host.own.ledger.table  # as the screens were last told of it
         self._numbers = count(1)
         self._drawn: dict[str, pages.Panels] = {}
         self._answered: OrderedDict[tuple[str, str], dict[str, Any]] = OrderedDict()
@@ -54,9 +55,8 @@ class Room:
         if tap is not None and (seat, tap) in self._answered:
             return self._answered[seat, tap]
         line = Input.of(words) if seat == GM_SEAT and not asked else Input(words, seat)
-        reply = self.host.say(
-            replace(line, at=time.monotonic(), asked=asked, remote=True)
-        ).as_json()
+        line = replace(line, at=time.monotonic(), asked=asked, remote=True)
+        reply = self.host.say(line).as_json()
         if tap is not None:
             self._answered[seat, tap] = reply
             if len(self._answered) > _TAPS_REMEMBERED:
@@ -84,6 +84,9 @@ class Room:
         return pages.gm.panels(table, backstage, self.seats.players, self.invitation)
 
     def _take_in(self, result: Result) -> None:
+        """Most of what a microphone hears is passed over, and redraws nothing."""
         if result.status != "ignored":
             self._log.append((next(self._numbers), result))
-        self.refresh()
+        if result.status != "ignored" or result.table is not self._table:
+            self._table = result.table
+            self.refresh()

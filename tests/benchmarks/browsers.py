@@ -76,7 +76,7 @@ async def _news(screen):
 
 
 async def _all_at_once(served, tokens):
-    """Everybody pays a mule a coin at a time, with their screens open. Every tenth is sent twice."""
+    """All pay a coin at a time, with their screens open. Every tenth line is sent twice."""
     names = [*served.request("/api/view", token=served.gm_token)[1]["sheets"]][:PARTY]
     served.say("add Mule the fighter", *(f"give {name} {LINES} coins" for name in names))
     lines = ["give Mule 1 coin", *(f"{name} gives Mule 1 coin" for name in names)]

@@ -19,13 +19,14 @@ from tests.web.feeds import connected, feed, say, until
 SECRET = re.compile(r"xyzzy|(?<![\w-])7[34]\d\b|GM only|\bd(12|20)\+43", re.IGNORECASE)
 PREP = """
     new front: Xyzzy Rising | danger: the Xyzzy Cult, an ambitious organization
-    new dungeon: Barrow | room 1: Gate, secret: xyzzy | room 2: Xyzzy Vault, a xyzzy trap (d6 damage)
+    new dungeon: Barrow | room 1: Gate, secret: xyzzy | room 2: Xyzzy Vault, xyzzy trap (d6 damage)
     new clock: Xyzzy Ritual, 20 segments | from Cat: note xyzzy is mine
 """
 MORE_GM_LINES = """
     go to the Gate | leave | show Barrow | show Xyzzy Vault | tick Xyzzy Ritual | clocks | places
     briefing | recap | search xyzzy | from Cat: note more xyzzy | from Cat: undo | from Cat: notes
-    from Cat: remove the last note | undo Cat's last line | thread xyzzy again | what if the Lurker heals 1
+    from Cat: remove the last note | undo Cat's last line | thread xyzzy again
+    what if the Lurker heals 1
 """
 MORE_PLAYER_LINES = """
     where are we | recap | clocks | places | show Barrow | show the vault | help Xyzy | search xyzy
