@@ -1,16 +1,15 @@
 """A table's door to browsers. Nothing of the web is imported until it is asked for."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.host import Host
 from assistant.narration.replies import worded
-from assistant.narration.wording import sentence
-from assistant.reply import Reply, Said
-from assistant.session.result import Invitation, Result
+from assistant.reply import Reply
+from assistant.session.result import Invitation, Notice, Result
+from models.events import Event, noted
 
 if TYPE_CHECKING:
     from assistant.web.seats import Seats
@@ -43,12 +42,15 @@ class Sharing:
     def seated(self) -> Sequence[str]:
         return self._server.seats.players if self._server else ()
 
+    @property
+    def gm_link(self) -> str:
+        return self.server.gm_link
+
     def open(self, *, lan: bool) -> Reply:
         """Start now, and say the way in."""
-        screen = Said(sentence("web_screen", link=self.server.gm_link))
-        told = [self.share()] if lan else []
-        reply = worded(Result(status="done", table=self._host.own.ledger.table, told=told))
-        return replace(reply, lines=[*reply.lines, screen])
+        told: list[Event | Notice] = [noted("web_screen", link=self.gm_link)]
+        told += [self.share()] if lan else []
+        return worded(Result(status="done", table=self._host.own.ledger.table, told=told))
 
     def share(self) -> Invitation:
         return self.server.share()

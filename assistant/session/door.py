@@ -11,6 +11,9 @@ class Door(Protocol):
     def seated(self) -> Sequence[str]:
         """The players who have joined, whether or not they have a character."""
 
+    @property
+    def gm_link(self) -> str: ...
+
     def share(self) -> Invitation: ...
 
     def free(self, name: str) -> bool:

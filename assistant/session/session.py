@@ -199,7 +199,7 @@ class Session:
         match intent.name:
             case "undo" | "redo":
                 return self._step(judged, intent)
-            case "share" | "free_seat":
+            case "share" | "screen" | "free_seat":
                 return self._result("done", self._at_the_door(intent), asking=False)
             case "tutorial" | "quit" if judged.line.remote:
                 raise Refusal("terminal_only")
@@ -227,6 +227,8 @@ class Session:
             raise Refusal("no_door")
         if intent.name == "share":
             return self.door.share()
+        if intent.name == "screen":
+            return noted("web_screen", link=self.door.gm_link)
         name = _whose(intent)
         if not self.door.free(name):
             raise Refusal("seat_is_free", name=name)

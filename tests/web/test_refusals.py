@@ -87,7 +87,7 @@ def test_only_the_gm_or_its_holder_frees_a_seat(served):
     [
         *("Avon takes 1 damage", "from Avon: I take 1 damage", "from GM: Avon takes 1 damage"),
         *("heard: Avon takes 1 damage", "Avon is played by Ben", "rename Avon to Ben"),
-        *("share", "quit", "tutorial", "fronts", "undo"),
+        *("share", "screen", "quit", "tutorial", "fronts", "undo"),
     ],
 )
 def test_a_player_acts_only_for_their_own(served, line):

@@ -30,7 +30,7 @@ def test_the_terminal_shares_follows_the_phones_and_frees_a_seat(tmp_path):
         terminal.ready()
         terminal.enter("add Lux the fighter", "set Lux hp to 9", "share")
         assert "\N{FULL BLOCK}" in terminal.text
-        url, code = re.search(r"open (\S+) and enter the\s+code\s+(\w+)", terminal.text).groups()
+        url, code = re.search(r"open (\S+) and enter (\w+)", terminal.text).groups()
         phone = Client(url, code=code)
         token = phone.join("Lux")
         terminal.press("note half a li", "note half a li")
@@ -41,7 +41,8 @@ def test_the_terminal_shares_follows_the_phones_and_frees_a_seat(tmp_path):
         terminal.enter("tutorial")
         phone.say("I take 1 damage", token=token)
         assert phone.request("/api/view", token=token)[1]["sheets"]["Lux"]["hp"] == 6
-        terminal.enter("quit", "free Lux's seat")
+        terminal.enter("quit", "screen", "free Lux's seat")
+        assert "/#gm=" in terminal.text
         assert phone.request("/api/view", token=token)[0] == 401
         assert terminal.leave("\x04") == 0
 

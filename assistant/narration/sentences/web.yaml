@@ -14,5 +14,5 @@ seat_is_free: "{name}'s seat is free already."
 seat_freed: "{name}'s seat is free, and can be taken again with the table's code."
 web_bad_name: Join under a name of your own, with a letter in it.
 web_screen: "The GM's screen: {link}"
-shared: "Players: scan the QR code, or open {url} and enter the code {code}."
+shared: "Players scan this, or open {url} and enter {code}."
 shared_warning: A shared table is not encrypted. Share it only on a network that you trust.

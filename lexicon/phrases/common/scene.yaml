@@ -212,6 +212,12 @@ Squire:
       - "^ share [[the|this|my] (table|game)] $"
       - "^ [show] [the] (qr|join) code $"
     examples: {share: "", share the table: ""}
+  screen:
+    usage: [screen]
+    summary: Give the link to the GM's screen, for a browser on this machine.
+    at_table: true
+    typed_phrases: ["^ [open|show] [the|my] [gm [s]] screen $"]
+    examples: {screen: "", open the GM's screen: ""}
   free_seat:
     usage: [free Ben's seat]
     summary: Put a player's phone out of its seat, so that they can join from another.
