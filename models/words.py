@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _UNACCENTED = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "’": "'"})
 _SMALL = {"and", "of", "the"}
@@ -24,6 +25,7 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@lru_cache(maxsize=1024)  # every seat's name is compared for every screen
 def slug(text: str) -> str:
     """The id that a name goes by: `Bend Bars, Lift Gates` is `bend_bars_lift_gates`."""
     return "_".join(re.findall(r"[^\W_]+", fold(text).replace("'", "")))

@@ -54,7 +54,7 @@ def _timed(folder, clients):
 
 
 async def _taps(served, tokens):
-    """From sending each to the last screen's having its entry for the log."""
+    """From sending each to the last screen's hearing of it. Every line sends each one message."""
     times = []
     async with connected(served) as http, AsyncExitStack() as stack:
         screens = [await stack.enter_async_context(feed(http, token)) for token in tokens]
@@ -64,15 +64,9 @@ async def _taps(served, tokens):
             began = perf_counter()
             reply = await say(http, token, line)
             assert reply["status"] in ("done", "asked"), f"{line}: {reply['text']}"
-            await asyncio.gather(*map(_news, screens))
+            await asyncio.gather(*(screen.receive_str() for screen in screens))
             times.append((perf_counter() - began) * 1000)
     return times
-
-
-async def _news(screen):
-    """Something other than the pulse."""
-    while (await screen.receive_json(timeout=60)) == {"panels": {}, "log": []}:
-        pass
 
 
 async def _all_at_once(served, tokens):

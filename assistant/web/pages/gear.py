@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from assistant.narration.sheets import item_details
 from assistant.web.pages.cards import Card, Tap, aimed, shelf
+from assistant.web.pages.keeping import until_it_changes
 from assistant.web.pages.moves import friends
 from assistant.web.pages.templates import render
 from models.rulebook.book import Rulebook
@@ -17,6 +18,7 @@ from models.words import capitalised
 _FOR_USE = {"ammo", "ration", "water", "lasting"}
 
 
+@until_it_changes
 def carried(table: TableView, sheet: SheetView) -> Markup:
     others = friends(table, sheet)
     cards = [_item(table.book, sheet, one, others) for one in sheet.gear if one.item.quantity]

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from assistant.narration.sheets import stat_value
 from assistant.web.pages.cards import Card, Tap, aimed, shelf
+from assistant.web.pages.keeping import until_it_changes
 from assistant.web.pages.rule_text import paragraphs
 from lexicon.reading.grammar import commands
 from models.rulebook.book import Rulebook
@@ -18,6 +19,7 @@ _CALLED_FOR_THEM = {"last_breath", "perilous_journey", "make_camp", "end_of_sess
 _ADDED = {"any": "+ a stat", "nothing": "2d6", "bond": "+ bonds"}
 
 
+@until_it_changes
 def own(table: TableView, sheet: SheetView) -> Markup:
     book, key = table.book, sheet.who.id
     basic = [move for move in book.common_moves if move.kind == "basic"]

@@ -10,6 +10,7 @@ from assistant.narration.sheet_parts import parts
 from assistant.narration.wording import prompt
 from assistant.session.viewer import Viewer
 from assistant.web.pages import asking, gear, moves
+from assistant.web.pages.keeping import until_it_changes
 from assistant.web.pages.templates import Panels, render
 from models.views import SheetView, TableView
 
@@ -61,5 +62,6 @@ def _making(table: TableView) -> Markup:
     return Markup(render("player/making.html", why=reasons[0]) if reasons else "")
 
 
+@until_it_changes
 def _sheet(table: TableView, sheet: SheetView) -> Markup:
     return Markup(render("player/sheet.html", sheet=sheet, parts=parts(table.book, sheet)))
