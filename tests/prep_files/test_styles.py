@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.helpers import ROOT
 from tests.prep_files.desks import SAMPLES, Desk
 
 
@@ -164,3 +165,25 @@ def test_loose_ends_are_threads(desk):
     desk.imports("## Loose ends\n- [ ] who rang the bell?\n- [x] find the miller")
     threads = [(note.text, note.thread) for note in desk.ledger.campaign.notes.values()]
     assert threads == [("who rang the bell?", "open"), ("find the miller", "closed")]
+
+
+def test_headings_that_give_only_a_kind_take_the_files_title(desk):
+    desk.imports("# Goblin Hole\n## Dungeon\n### Room 2 (Larder)\n## Town of Drellin\nQuiet.")
+    assert (desk.names("dungeon"), desk.names("room")) == (["Goblin Hole"], ["Larder"])
+    assert desk.paper("Drellin").size == "town"
+
+
+@pytest.mark.parametrize("fence", ["", "```\n"])
+def test_a_stat_block_pasted_from_a_book(desk, fence):
+    block = "Fen Troll\tSolitary, Large\nClaws (d10+2 damage)\t16 HP\t1 Armor\nClose\n"
+    desk.imports(f"# Monsters\n- Rat\n\n{fence}{block}Instinct: To eat\n• Regrow\n{fence}")
+    troll = desk.paper("Fen Troll")
+    assert (troll.hp, troll.damage, troll.tags) == (16, "d10+2", ("solitary", "large", "close"))
+    assert (troll.nature.instinct, troll.nature.moves) == ("To eat", ("Regrow",))
+    assert desk.paper("Rat").nature is None
+
+
+def test_the_manuals_example_is_all_placed(desk):
+    manual = (ROOT / "docs/prep-files.md").read_text(encoding="utf-8")
+    reply = desk.imports(manual.split("```markdown\n")[1].split("```")[0])
+    assert reply.endswith("1 danger, 1 steading, 1 NPC, 1 dungeon, 2 rooms and 1 monster.")

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from models.prep.file.outline import Node
 from models.prep.file.vocabulary import is_label, kind_called, words
+from models.prep.stat_blocks import LONGEST_BLOCK, split_name
+from models.prep.stat_shapes import BOOK_ATTACK
 from models.words import slug
 
 _DASH = r" +-{1,2} +| *[–—] *"
@@ -17,6 +19,7 @@ _CODE = re.compile(rf"([A-Z]\d{{1,3}}|\d{{1,3}}[a-fA-F])(?:[.):] *|{_DASH}| +(?=
 _KIND_FIRST = re.compile(
     rf"([^\d:\n]{{1,20}}?)(?: #?(\d{{1,4}})\b(?! [a-z])[.)]?|(?=:|{_DASH}))(.*)", re.DOTALL
 )
+_STEADING_OF = re.compile(r"(?:the )?(village|hamlet|town|city) of (.+)", re.IGNORECASE)
 _KIND_LAST = re.compile(r"(.{1,80}?) (?:\(([\w ]+)\)|\[([\w ]+)\]|#([\w-]+))(.*)", re.DOTALL)
 _AFTER_NAME = re.compile(rf":|{_DASH}| (?=\()|\n|(?<=\w{{4}})\. ")
 _BRACKETED = re.compile(r"\(((?:[^()]|\([^()]*\))*)\)(.*)", re.DOTALL)
@@ -67,6 +70,10 @@ def title_of(node: Node) -> Title:
     if (found := _KIND_FIRST.fullmatch(text)) and kind_called(found[1]):
         called, text = found[1], found[3].lstrip(_EDGES)
         number = int(found[2]) if found[2] else number
+        if text.startswith("(") and (inner := _BRACKETED.fullmatch(text)):  # "Room 2 (Larder)"
+            text = "".join(inner.groups())
+    elif (found := _STEADING_OF.fullmatch(text)) and node.form == "heading":
+        called, text = found[1], found[2]
     elif node.form in ("row", "callout") and node.label not in ("danger", "") and node.text:
         called = node.label * bool(kind_called(node.label))
     elif (found := _KIND_LAST.fullmatch(text)) and (last := found[2] or found[3] or found[4]):
@@ -76,6 +83,9 @@ def title_of(node: Node) -> Title:
     in_bold = len(node.lead) - (len(node.text) - len(text))
     if node.lead and node.lead != node.text and node.text.endswith(text) and in_bold > 0:
         name, rest = text[:in_bold], text[in_bold:]
+    elif node.form == "paragraph" and not called and "\n" in text and BOOK_ATTACK.search(text):
+        name, rest = split_name(text[:LONGEST_BLOCK])  # as it was pasted from a book
+        rest += text[LONGEST_BLOCK:]
     else:
         name, rest = _parted(text, at_commas=node.form not in ("heading", "row"))
     name = name.strip(_EDGES).rstrip(".")
@@ -113,7 +123,8 @@ def is_a_name(title: Title, node: Node) -> bool:
         return True
     long_words = [word for word in said if len(word) > 3]
     titled = sum(word[0].isupper() for word in long_words) * 2 > len(long_words)
-    stands_out = node.form != "paragraph" or label_of(node)[0] == title.name
+    heads_a_block = "\n" in node.text and bool(BOOK_ATTACK.search(title.rest))
+    stands_out = node.form != "paragraph" or heads_a_block or label_of(node)[0] == title.name
     is_sentence = not title.rest and node.text.endswith((".", "?", "!"))
     return stands_out and (titled or len(said) <= 3) and not is_sentence
 

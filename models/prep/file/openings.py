@@ -65,6 +65,9 @@ def _of_line(node: Node, title: Title, scope: Scope) -> str:
     among_rooms = scope.section == "room" or (scope.under == "dungeon" and not scope.section)
     if title.keyed and among_rooms:
         return "room"
+    follows_a_block = scope.runs_on and scope.latest and scope.latest.kind == "monster"
+    if follows_a_block and node.form == "item" and not has_stats(node):
+        return ""  # one of its moves
     if node.form == "quote" or not is_a_name(title, node):
         return ""
     if scope.section:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Literal
 
@@ -30,7 +30,7 @@ _CALLOUT = re.compile(r"\[!([\w-]+)[^\]]*\][-+]? *(.*)", re.DOTALL)
 _LEAD = re.compile(r"(?:\[[ xX]\] )?[^\W\d][\w' ]{0,24}(?: \d+)?::? ")
 _DASHED = re.compile(r"[A-Z][\w' ]{0,24} [-–—] ")
 _STRUCK = re.compile(r"~~(.+)~~", re.DOTALL)
-_BOX = re.compile(r"\[([ xX])\] +")
+_BOX = re.compile(r"\[([ xX])\](?: +|$)")
 _NUMBER_COLUMNS = {"", "no", "number", "key", "room", "area"}
 _BOLD_LINE = 7  # a line all in bold is a heading below the six that Markdown has
 BOLD = "\x01"  # stands at each end of what was bold or italic, until the line is taken apart
@@ -260,7 +260,7 @@ def _lines(text: str, line: int) -> Iterator[Node]:
 
 def _starts_afresh(words: str, before: list[str]) -> bool:
     first, last = before[0], before[-1]
-    if words.startswith(BOLD) or (_DASHED.match(words) and _DASHED.match(first)):
+    if words.startswith((BOLD, "- ")) or (_DASHED.match(words) and _DASHED.match(first)):
         return True
     if _LEAD.match(f"{words} "):
         return not words[0].islower() or first[0].islower()
@@ -268,6 +268,8 @@ def _starts_afresh(words: str, before: list[str]) -> bool:
 
 
 def _node(text: str, line: int) -> Node:
+    if text.startswith("- "):  # in a fenced block, where Markdown sees no list
+        return replace(_node(text[2:].lstrip("- "), line), form="item")
     box = _BOX.match(text)
     text = text[box.end() :] if box else text
     ticked = box[1] != " " if box else None

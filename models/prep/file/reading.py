@@ -65,11 +65,14 @@ class _Reader:
     def read(self, nodes: Iterable[Node], scope: Scope) -> None:
         given = scope
         for node in nodes:
+            noted = len(self.drafts.notes)
             if opened := self._place(node, scope):
                 scope = replace(scope, latest=opened, runs_on=node.form == "paragraph")
                 if node.form == "paragraph" and _heads_what_follows(opened, given):
                     scope = replace(scope, owner=opened, topic="")
                     opened.found_in = given.owner
+            elif len(self.drafts.notes) > noted and not label_of(node)[0]:
+                scope = replace(scope, latest=None)  # what follows may be about that note
 
     def _place(self, node: Node, scope: Scope) -> Draft | None:
         """Returns the paper that the line opens, if it does."""
@@ -78,6 +81,9 @@ class _Reader:
             return None
         first, *others = statements_in(node)
         title = title_of(first)
+        if _is_heading(node) and kind_called(node.text) in ("front", "dungeon"):
+            name = scope.heading[:LONGEST_NAME]  # the one that the whole file is about
+            title = Title(kind_called(node.text), name, None, "", node.text)
         whole = replace(first, children=[*others, *first.children])
         if kind := kind_opened(whole, title, scope):
             return self._open(kind, title, whole, scope)
@@ -199,7 +205,9 @@ class _Reader:
         """A line with no label that is known goes to the paper above it, or else into a note."""
         owner = scope.owner if scope.under else None
         if scope.section:
-            owner = scope.latest if scope.runs_on and node.form != "item" else None
+            is_a_move = scope.section == "monster"  # and not the next of a list
+            runs_on = scope.runs_on and (node.form != "item" or is_a_move)
+            owner = scope.latest if runs_on else None
         if node.form == "heading":
             self._enter_topic(node, scope)
         elif owner and node.form in ("paragraph", "item", "quote"):

@@ -8,6 +8,7 @@ from models.prep.file.guessing import SHORT, has_stats
 from models.prep.file.lines import flattened, label_of
 from models.prep.file.outline import Node
 from models.prep.file.vocabulary import describes_itself, fact_called
+from models.prep.stat_shapes import TAG
 
 _PROSE = re.compile(r"""[.!?":]$|\w{4}[.!?] """)
 
@@ -19,7 +20,9 @@ def take(draft: Draft, node: Node) -> list[Node] | None:
     if node.ticked is not None and draft.kind != "danger":
         return None  # something for the GM to do, or crossed off
     may_be_facts = node.form != "quote" and len(text) < SHORT
-    if may_be_facts and draft.sort(text):
+    # The reader of stat blocks would take a move of one word for a tag.
+    is_one_word = draft.kind == "monster" and text.isalpha() and not TAG.match(text)
+    if may_be_facts and not is_one_word and draft.sort(text):
         return node.children
     if draft.kind == "monster" and has_stats(Node(text.rstrip("."), node.line)):
         draft.describe(text)
@@ -28,7 +31,7 @@ def take(draft: Draft, node: Node) -> list[Node] | None:
     elif fact := _usual_fact(node, draft):
         draft.state(fact, fact.label, flattened(node))
         return []
-    elif may_be_facts and not _PROSE.search(text):
+    elif may_be_facts and (draft.kind == "clock" or not _PROSE.search(text)):
         draft.describe(text)
     elif text and (prose := fact_called(draft.kind, "description")):
         draft.state(prose, prose.label, text)

@@ -1,7 +1,7 @@
 """What a word means in a prep file."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from models.campaign.desk import Clock, Danger, Front, Npc, OwnMonster, Place, Prep, Steading
@@ -64,11 +64,8 @@ def is_topic(title: str) -> bool:
     return any(f"{said}_".startswith(f"{topic}_") for topic in _topics())
 
 
-@lru_cache(maxsize=4096)
 def fact_called(kind: str, label: str) -> Fact | None:
-    aliases = words().aliases.items()
-    meant = (name for name, others in aliases if slug(label) in map(slug, others))
-    return labelled(FACTS[kind], label) or labelled(FACTS[kind], next(meant, ""))
+    return _facts(kind).get(slug(label))
 
 
 def describes_itself(label: str) -> bool:
@@ -94,3 +91,11 @@ def _sections() -> dict[str, str]:
 @cache
 def _topics() -> list[str]:
     return [slug(topic) for topic in words().topics]
+
+
+@cache
+def _facts(kind: str) -> dict[str, Fact]:
+    """By every label. A kind's own come last, and so win."""
+    meant = ((labelled(FACTS[kind], name), others) for name, others in words().aliases.items())
+    aliased = {slug(label): fact for fact, others in meant if fact for label in others}
+    return aliased | {slug(label): fact for fact in reversed(FACTS[kind]) for label in fact.labels}
