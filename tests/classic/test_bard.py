@@ -204,8 +204,8 @@ def test_a_devious_bard_has_a_sixth_question(gm):
 
 
 def test_three_moves_of_other_classes(gm):
-    level_up(gm, 2, "Multiclass Dabbler", "Druid", "Barkskin")
-    level_up(gm, 3, "Multiclass Initiate", "Wizard", "Logical")
+    level_up(gm, 3, "Multiclass Dabbler", "Druid", "Barkskin")
+    level_up(gm, 4, "Multiclass Initiate", "Wizard", "Logical")
     level_up(gm, 6, "Multiclass Master", "Druid", "Balance")
     gm.say("Omar deals 2 damage to the Ogre")
     assert (gm["Omar"].armor, gm["Omar"].pools["balance"]) == (1, 1)
