@@ -13,7 +13,7 @@ from assistant.storage.campaign_file import is_open_here
 from assistant.storage.documents import FENCE, MEGABYTE, line_of, parse_documents, read_text
 from flows.games import load_game
 from models.games import GAMES
-from models.house_rules.format import FORMAT, SECTIONS, Chapter
+from models.house_rules.format import FORMAT, FORMATS, SECTIONS, Chapter
 from models.house_rules.merging import id_of, with_chapter
 from models.house_rules.validating import validated
 from models.rulebook.book import Rulebook
@@ -87,7 +87,7 @@ def _unpasted(text: str) -> str:
 def _chapter(document: Any, *, alone: bool) -> Chapter:
     if not (alone and isinstance(document, dict)):
         raise Faulty([Fault((), "not_a_pack")])
-    if str(version := document.get("format", "")) != str(FORMAT):
+    if str(version := document.get("format", "")) not in map(str, FORMATS):
         newer = isinstance(version, int) and version > FORMAT
         raise Faulty([Fault(("format",), "newer_format" if newer else "no_format", version)])
     if faults := list(_unfit_values(document)):

@@ -1,9 +1,9 @@
 # Each says what is wrong, and then the cure.
 
 # The file
-not_a_pack: 'this is not a pack. A pack is one YAML document that starts with "format: 1" and "name:".'
-no_format: 'a pack must say which format it is in. Put "format: 1" at the top.'
-newer_format: this pack is in format {value}, and this Squire reads format 1. Update Squire.
+not_a_pack: 'this is not a pack. A pack is one YAML document that starts with "format: 2" and "name:".'
+no_format: 'a pack must say which format it is in. Put "format: 2" at the top.'
+newer_format: this pack is in format {value}, and this Squire reads formats 1 and 2. Update Squire.
 empty_pack: this pack holds nothing. Add moves, playbooks, monsters or items.
 unknown_game: 'there is no game "{value}". Use one of: {among}.'
 other_game: "this pack is for {among}. Add {value} to its games, if it suits that game too."

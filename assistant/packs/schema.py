@@ -7,7 +7,7 @@ from pydantic.json_schema import models_json_schema
 
 import models.rulebook.operations  # noqa: F401  (it fills OPERATIONS)
 from models.games import GAMES
-from models.house_rules.format import FORMAT, SECTIONS, Chapter
+from models.house_rules.format import FORMATS, SECTIONS, Chapter
 from models.rulebook.effects import BESIDE, OPERATIONS
 
 _FORMULAS = ("amount", "count", "most", "damage")
@@ -17,7 +17,7 @@ def schema_text() -> str:
     kinds = (*SECTIONS.values(), *OPERATIONS.values())
     _, shared = models_json_schema([(kind, "validation") for kind in kinds])
     records, top = shared["$defs"], Chapter.model_json_schema()
-    top["properties"]["format"] = {"const": FORMAT}
+    top["properties"]["format"] = {"enum": list(FORMATS)}
     top["properties"]["games"]["items"] = {"enum": list(GAMES)}
     for section, kind in SECTIONS.items():
         entry = {"$ref": f"#/$defs/{kind.__name__}"}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=pack.schema.json
-format: 1
+format: 2
 name: Lamplighter
 text: A playbook for someone who keeps the dark at bay, and what waits in that dark.
 games: [unlimited]

@@ -10,7 +10,8 @@ from models.rulebook.gear import Item
 from models.rulebook.moves import Move
 from models.rulebook.playbooks import Playbook
 
-FORMAT = 1
+FORMAT = 2
+FORMATS = range(1, FORMAT + 1)  # each has only added fields, so all are read alike
 Entries = dict[str, dict[str, Any]]
 """Keyed by name. An entry may give only some fields, so it is judged once it is laid on a book."""
 

@@ -113,7 +113,7 @@ def test_a_mistake_elsewhere(check, write, body, line, expected):
 
 @pytest.mark.parametrize(
     ("text", "expected"),
-    [("name: Ours", "format: 1"), ("format: 2", "Update Squire"), ("- a", "not a pack")],
+    [("name: Ours", "format: 2"), ("format: 3", "Update Squire"), ("- a", "not a pack")],
 )
 def test_the_format_comes_first(check, tmp_path, text, expected):
     (path := tmp_path / "pack.yaml").write_text(text)
