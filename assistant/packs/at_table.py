@@ -1,13 +1,12 @@
 """Reading a pack in at the table."""
 
-from itertools import takewhile
 from pathlib import Path
 
 from assistant.errors import SquireError, Warn
+from flows.common.house_rules import packs_before
 from flows.engine.play import Play
 from flows.games import load_game
 from models.intents import Intent
-from models.words import slug
 
 
 def with_file_read(play: Play, intent: Intent, warn: Warn) -> Intent:
@@ -20,6 +19,5 @@ def with_file_read(play: Play, intent: Intent, warn: Warn) -> Intent:
     except (OSError, RuntimeError):  # a name that is too long, or the home of no known user
         raise SquireError(f"Cannot read {(intent.text or '')[:60]}. Check its name.") from None
     name = file.chapter.name
-    earlier = takewhile(lambda pack: slug(pack.name) != slug(name), play.campaign.packs.values())
-    file.check(load_game(play.book.id, tuple(pack.chapter for pack in earlier)).book)
+    file.check(load_game(play.book.id, packs_before(play, name)).book)
     return intent.but(title=name, text=file.chapter.model_dump_json(exclude_defaults=True))

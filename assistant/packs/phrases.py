@@ -5,6 +5,7 @@ from math import prod
 
 from lexicon.reader import Context, Reader
 from lexicon.reading.grammar import Grammar
+from lexicon.terms.move_triggers import spellings_of
 from lexicon.terms.people import Person
 from lexicon.text import patterns
 from lexicon.text.line import Line
@@ -58,10 +59,29 @@ def reading_faults(before: Rulebook, book: Rulebook, ids: Sequence[str]) -> Iter
     yield from _stolen(Reader(before), reader, ids)
 
 
+def is_taken(reader: Reader, words: str) -> bool:
+    """Whether a command or a common move already means these words, or a line that has them."""
+    context, spellings = _knowing(reader.book, []), spellings_of(words)
+    for line in (words, f"Lux {words}"):
+        reading = reader.read(line, context)
+        said = words_of(line)
+        spare = {said[at] for at in reading.spare if at < len(said)} - reader.grammar.soft
+        is_kept = any(intent.text or intent.title for intent in reading.intents)
+        if reading.verdict == "act" and not (reading.choices or spare or is_kept):
+            return True
+    known = [f" {' '.join(words_of(line))} " for line in _known_lines(reader, [])]
+    return any(f" {' '.join(spelling)} " in line for spelling in spellings for line in known)
+
+
+def _known_lines(reader: Reader, but_for: Sequence[str]) -> list[str]:
+    moves = (move for move in reader.book.common_moves if move.id not in but_for)
+    lines = [line for command in reader.grammar.commands.values() for line in command.usage]
+    return lines + [line for move in moves for line in move.examples]
+
+
 def _stolen(old: Reader, new: Reader, ids: Sequence[str]) -> Iterator[Fault]:
     """Commands and the moves that everyone has must mean what they did, `undo` above all."""
-    lines = [line for command in old.grammar.commands.values() for line in command.usage]
-    lines += [line for m in old.book.common_moves if m.id not in ids for line in m.examples]
+    lines = _known_lines(old, ids)
     before, after = _knowing(old.book, []), _knowing(new.book, ids)
     for line in (line for line in lines if _terms(old, line) != _terms(new, line)):
         meant, now = _meaning(old, line, before), _meaning(new, line, after)

@@ -1,6 +1,7 @@
 """Taking packs of house rules into the campaign, and out again."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from flows.engine.play import Play
 from flows.engine.registry import handles
@@ -19,13 +20,30 @@ _SECTIONS = ("moves", "playbooks", "monsters", "items")
 @handles("use_pack")
 def use(play: Play, intent: Intent) -> None:
     """The table has read and checked the file: `title` is the pack's name, `text` its content."""
-    name, campaign = intent.title or "", play.campaign
-    old = next((pack for pack in campaign.packs.values() if slug(pack.name) == slug(name)), None)
-    pack = Pack(id=old.id if old else campaign.next_id(), name=name, chapter=intent.text or "")
-    campaign.put(pack)
-    _settle(play, name)
+    name = intent.title or ""
+    old = pack_named(play, name)
+    pack = keep_pack(play, name, intent.text or "")
     play.tell(noted("pack_updated" if old else "pack_used", name=name))
     _tell_contents(play, pack)
+
+
+def pack_named(play: Play, name: str) -> Pack | None:
+    return next((p for p in play.campaign.packs.values() if slug(p.name) == slug(name)), None)
+
+
+def packs_before(play: Play, name: str) -> tuple[str, ...]:
+    """The content of those that a pack of this name is laid over."""
+    earlier = takewhile(lambda pack: slug(pack.name) != slug(name), play.campaign.packs.values())
+    return tuple(pack.chapter for pack in earlier)
+
+
+def keep_pack(play: Play, name: str, chapter: str) -> Pack:
+    """In the place of any pack of that name."""
+    old = pack_named(play, name)
+    pack = Pack(id=old.id if old else play.campaign.next_id(), name=name, chapter=chapter)
+    play.campaign.put(pack)
+    _settle(play, name)
+    return pack
 
 
 @handles("drop_pack")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from lexicon.terms.move_triggers import spellings_of
 from lexicon.text.line import Line
 from lexicon.text.patterns import Compiler
 from lexicon.text.tokens import word_lists, words_of
@@ -104,7 +105,7 @@ def _add_pick(found: Vocabulary, pick: Pick) -> None:
 def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler) -> None:
     """`move` is any way of naming it; `sure_move` leaves out those that are everyday words."""
     sure, plain = ("job", "job") if move.kind == "job" else ("move sure_move", "move")
-    if move.kind in ("playbook", "skill") and not (move.roll or move.phrases or move.fiction):
+    if move.kind in ("playbook", "skill") and not (move.roll or move.is_phrased):
         sure = plain  # its name may be any common word
     if move.kind == "basic":
         plain = "move basic_move"
@@ -121,6 +122,8 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
             spellings = phrase.node.spellings()
             everyday += spellings if sources is move.plain else []
             found.add_all(kinds, spellings, NamedMove(move.id, tuple(v for _, v in phrase.sets)))
+    deeds = [spelling for trigger in move.triggers for spelling in spellings_of(trigger)]
+    found.add_all(sure, deeds, NamedMove(move.id))
     if words_of(move.name) not in everyday:
         found.add_all(sure, [move.name], NamedMove(move.id))
     uses = {part.of for part in within((move.success, move.partial)) if isinstance(part, Choice)}

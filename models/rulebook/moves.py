@@ -108,7 +108,9 @@ class Move(Rule):
     source: str = ""
     kind: Literal["basic", "special", "job", "playbook", "skill"] = "playbook"
     text: str = ""
+    written: str = ""  # the whole of it in the book's form, if it was read from that
 
+    triggers: tuple[str, ...] = ()  # deeds in plain words, which call it in any person and tense
     phrases: tuple[str, ...] = ()  # patterns that name it, besides its name
     plain: tuple[str, ...] = ()  # those that are everyday words too, and need a clear frame
     fiction: tuple[str, ...] = ()  # patterns for the action that triggers it
@@ -152,8 +154,12 @@ class Move(Rule):
     needs_pool: PoolId = ""  # borrowing it without this pool earns a warning
 
     @property
+    def is_phrased(self) -> bool:
+        return bool(self.triggers or self.phrases or self.fiction)
+
+    @property
     def is_passive(self) -> bool:
-        named = self.roll or self.phrases or self.fiction or self.procedure
+        named = self.roll or self.is_phrased or self.procedure
         called = named or self.success != TierEffects()
         spoken = any(slug(pattern) != slug(self.name) for pattern in self.plain)  # "smites"
         return self.kind == "playbook" and not (called or spoken)

@@ -271,3 +271,10 @@ def cure(flow: Agenda, id: str, name: str) -> None:
 def inflict(flow: Agenda, id: str, name: str) -> None:
     if sheet := flow.campaign.sheets.get(int(id)):
         flow.tell(set_debility(flow.campaign, flow.book, sheet, name, marked=True))
+
+
+@one_off("suffer")
+def suffer(flow: Agenda, *names: str) -> None:
+    """Marks the named debilities on whoever makes the move."""
+    for name in (name for name in names if name in flow.book.rules.debilities):
+        inflict(flow, str(flow.sheet.id), name)
