@@ -1,7 +1,7 @@
 """The one writer. Every front end brings its lines here, and may subscribe to all results."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from assistant.error_log import log_error
 from assistant.narration.replies import worded
 from assistant.narration.wording import sentence
 from assistant.reply import Reply, Said, is_quit
-from assistant.session import audience
+from assistant.session import audience, pastes
 from assistant.session.result import Result
 from assistant.session.session import Session
 from assistant.tutorial.lessons import Tutorial, script
@@ -57,6 +57,15 @@ class Host:
             begins = reply.status == "done" and reply.intents[:1] == [{"name": "tutorial"}]
             return self._begin_tutorial(reply) if begins else reply
 
+    def say_all(self, paste: Input | str) -> Iterator[Reply]:
+        """A reply for each line of a paste, but only one for a whole stat block or move."""
+        paste = Input(paste) if isinstance(paste, str) else paste
+        for words in pastes.lines_in(paste.words, self._is_command):
+            line = replace(paste, words=words) if paste.speaker else Input.of(words, paste.at)
+            yield (reply := self.say(line))
+            if is_quit(reply):
+                return
+
     def perform(self, act: Callable[[Session], Result]) -> Reply:
         with self.turn:
             result = act(self.session)
@@ -68,6 +77,10 @@ class Host:
     def close(self) -> None:
         self._end_tutorial()
         self._own.close()
+
+    def _is_command(self, words: str) -> bool:
+        with self.turn:
+            return pastes.is_command(self.session.ledger, words)
 
     def _play(self, line: Input) -> Reply:
         ledger = self.session.ledger

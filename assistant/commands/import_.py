@@ -11,6 +11,7 @@ from assistant.commands.opening import playing
 from assistant.errors import SquireError, warn
 from assistant.exchange import archive, prep
 from assistant.exchange.foundry.actors import actors_in, add_actors
+from assistant.exchange.foundry.leveldb import refuse_if_packed
 from assistant.exchange.text import cleaned, plain
 from assistant.host import Host
 from assistant.session.session import Session
@@ -55,6 +56,7 @@ class _Importer:
 
     def bring(self, file: Path) -> None:
         try:
+            refuse_if_packed(file)
             change = prep.read(file, warn) if prep.is_prep(file) else self._read_data(file)
         except SquireError as error:
             raise _FileAtFault(error) from None
@@ -105,7 +107,7 @@ def _files(named: Path) -> Iterator[Path]:
     if named.is_dir():
         found = [file for file in named.glob("[!.]*") if file.suffix.lower() in _SUFFIXES]
         # Beside actors, Markdown is a README and not prep.
-        found = found or list(named.glob("[!.]*.md"))
+        found = found or [*named.glob("[!.]*.md"), *named.glob("[!.]*.txt")]
     elif "*" in named.name and "**" not in named.name:
         found = list(named.parent.glob(named.name))
     yield from sorted(found) or [named]

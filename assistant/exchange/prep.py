@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from assistant.errors import SquireError, Warn
-from assistant.exchange import archive
+from assistant.exchange import archive, stat_blocks
 from assistant.exchange.text import plain
 from assistant.narration.wording import sentence
 from assistant.storage.documents import MEGABYTE, read_text
@@ -31,8 +31,11 @@ def is_prep(path: Path) -> bool:
 
 def read(path: Path, warn: Warn) -> Callable[[Play], None]:
     """Reads the whole file, and returns what puts it on a desk."""
+    text = read_text(path, warn, MOST_BYTES)
+    if path.suffix.lower() not in _SUFFIXES and stat_blocks.holds_only_monsters(text):
+        return stat_blocks.read(text, path)
     with _explained(path):
-        drafts = read_prep(read_text(path, warn, MOST_BYTES), plain(path.stem))
+        drafts = read_prep(text, plain(path.stem))
     if not (drafts.papers or drafts.notes):
         raise SquireError(f'{path} holds no prep. Start with a heading, such as "# Front: A Name".')
 

@@ -56,8 +56,8 @@ def repl(host: Host, opening: Reply, voice: "Listening | None" = None) -> None:
             continue
         except EOFError:
             typed = "quit"
-        for line in typed.splitlines():  # a paste may hold several
-            screen.show(reply := host.say(Input.of(line, time.monotonic())))
+        for reply in host.say_all(Input(typed, at=time.monotonic())):
+            screen.show(reply)
             if is_quit(reply):
                 return
 

@@ -1,7 +1,10 @@
 """Writing monsters into the campaign's bestiary, and looking any monster up."""
 
+from collections.abc import Sequence
+
 from flows.common import foes
 from flows.common.roster import copy_names
+from flows.desk.prep_files import counted, some
 from flows.engine import cast
 from flows.engine.play import Play
 from flows.engine.registry import handles
@@ -69,6 +72,24 @@ def keep_made(play: Play, monster: Monster) -> None:
     replaces = foes.written_up(play, monster.name)
     foes.keep(play, monster)
     play.tell(secret("monster_replaced" if replaces else "monster_kept", name=monster.name))
+
+
+def keep_all(play: Play, monsters: Sequence[OwnMonster], file: str, left: Sequence[int]) -> None:
+    """Each takes the place of any of its name. `left` are the lines of text that was no monster."""
+    replaced = [monster.name for monster in monsters if foes.kept(play, monster.name)]
+    for monster in monsters:
+        if old := foes.kept(play, monster.name):
+            foes.revised(play, old, monster.but(id=old.id))
+        else:
+            foes.keep(play, monster)
+    names = some([monster.name for monster in monsters])
+    play.tell(secret("blocks_kept", file=file, what=counted(len(monsters), "monster"), names=names))
+    if replaced:
+        play.tell(secret("blocks_replaced", names=some(replaced)))
+    if bare := [monster.name for monster in monsters if not monster.hp]:
+        play.tell(secret("blocks_without_hp", names=bare))
+    if left:
+        play.tell(secret("blocks_left", lines=some([f"line {line}" for line in left])))
 
 
 def _write_up(play: Play, block: str) -> OwnMonster:

@@ -30,8 +30,8 @@ def put_on_desk(play: Play, drafts: "Drafts", name: str) -> None:
 
 
 def _changes(report: "Report", name: str) -> Iterator[Noted]:
-    added = [_counted(count, kind) for kind, count in report.added.items()]
-    updated = [*_some(report.updated), *[_counted(report.reworded, "note")] * bool(report.reworded)]
+    added = [counted(count, kind) for kind, count in report.added.items()]
+    updated = [*some(report.updated), *[counted(report.reworded, "note")] * bool(report.reworded)]
     if added:
         yield noted("prep_added", file=name, what=added)
     if updated:
@@ -39,19 +39,19 @@ def _changes(report: "Report", name: str) -> Iterator[Noted]:
     if not (added or updated):
         yield noted("prep_unchanged", file=name)
     if report.dropped:
-        yield noted("prep_dropped", what=_some([f"{who}'s {what}" for who, what in report.dropped]))
+        yield noted("prep_dropped", what=some([f"{who}'s {what}" for who, what in report.dropped]))
     if report.kept:
-        yield noted("prep_kept", what=_some([f"{who}'s {what}" for who, what in report.kept]))
+        yield noted("prep_kept", what=some([f"{who}'s {what}" for who, what in report.kept]))
     if report.left:
-        yield noted("prep_left", what=_some(report.left))
+        yield noted("prep_left", what=some(report.left))
 
 
 def _strays(notes: Sequence["DraftNote"]) -> Iterator[Noted]:
     if notes:
-        lines = _some([str(line) for line in sorted({note.line for note in notes})])
+        lines = some([str(line) for line in sorted({note.line for note in notes})])
         where = "line" if len(lines) == 1 else "lines"
         yield noted(
-            "prep_strays", notes=_counted(len(notes), "secret note"), where=where, lines=lines
+            "prep_strays", notes=counted(len(notes), "secret note"), where=where, lines=lines
         )
     for note in [note for note in notes if note.why][:_MOST_LISTED]:
         assert note.why
@@ -59,12 +59,12 @@ def _strays(notes: Sequence["DraftNote"]) -> Iterator[Noted]:
         yield Noted(note=note.why.reason, values=note.why.values)
 
 
-def _counted(count: int, kind: str) -> str:
+def counted(count: int, kind: str) -> str:
     noun = kind if count == 1 else plural(kind)
     return f"{count:,} {noun.replace('npc', 'NPC')}"
 
 
-def _some(items: Sequence[str]) -> list[str]:
+def some(items: Sequence[str]) -> list[str]:
     if len(items) <= _MOST_LISTED + 1:
         return list(items)
     return [*items[:_MOST_LISTED], f"{len(items) - _MOST_LISTED:,} more"]

@@ -15,13 +15,19 @@ from models.words import capitalised
 LONGEST_NAME = 36  # a sheet's, less the number of a copy
 LONGEST_BLOCK = 6000
 _HEADINGS = {"weapon": "attack", "wants": "instinct", "gm moves": "moves", "monster moves": "moves"}
+# With no tags or numbers after a name, only a capital shows where its description starts.
+_RUNS_ON = re.compile(r"[A-Z]\S* (?:\S+ )*?[A-Z]\S* (?:\S+ )*[a-z]\S*$")
 _TRIM = " \t,;:|-–—"
 
 
 def read_stat_block(text: str) -> OwnMonster:
     """From its name on. It has no id yet."""
     name, rest = split_name(text)
-    return with_stats(OwnMonster(id=0, name=checked_name(name)), rest)
+    monster = with_stats(OwnMonster(id=0, name=checked_name(name)), rest)
+    runs_on = _RUNS_ON.match(name) and rest[:1] in ",.;" and text.lstrip()[0] not in '"“'
+    if runs_on and monster.about and not (monster.tags or monster.hp):
+        raise Refusal("monster_name_unclear", name=name)
+    return monster
 
 
 def with_stats(monster: OwnMonster, text: str) -> OwnMonster:
@@ -70,7 +76,9 @@ def split_name(text: str) -> tuple[str, str]:
         return "", text
     end = _first(shapes.NAME_END, first, 0)
     if first[end : end + 1] != "\t":
-        end = _first_tag(text, end) or end
+        trailing = shapes.TRAILING_TAG.search(first, 0, end)
+        is_last = trailing and (trailing.end() == end or not shapes.FIGURE.search(text))
+        end = _first_tag(text, end) or (trailing.start() if trailing and is_last else end)
     return first[:end].strip(), text[end:]
 
 
@@ -145,10 +153,10 @@ class _Reader:
         return self._free_words(line, at)
 
     def _figure(self, words: str) -> None:
+        label = shapes.label_of(words)
         if dice := shapes.DICE.search(words):
-            label, value = "damage", dice[0]
+            value = dice[0]
         else:
-            label = next(k for k, said in shapes.FIGURES.items() if re.search(said, words, re.I))
             value = number[0].lstrip("+") if (number := shapes.NUMBER.search(words)) else "0"
         if self._figures.setdefault(label, value) != value:
             raise Refusal("stat_twice", what=label, one=self._figures[label], other=value)
@@ -174,6 +182,8 @@ class _Reader:
             return start
         end = _first(shapes.PROSE_END, line, start)
         if label == "description":
+            if not heading.start() and shapes.figures_in(line) <= self._figures.keys():
+                end = _first(shapes.HEADING, line, start)  # its numbers are part of the tale
             self.prose.append(line[start:end].strip(_TRIM))
         elif label in ("instinct", "attack"):
             self._state(label, line[start:end])

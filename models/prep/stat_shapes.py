@@ -52,8 +52,19 @@ DICE = _compiled(_DICE)
 NUMBER = _compiled(_NUMBER)
 TAG = _compiled(_TAG)
 ORGANIZATION = _compiled(rf"\b(?:{ORGANIZATIONS}){_END}")
+# No name ends in one of these, except as "Karl the Devious" does.
+TRAILING_TAG = _compiled(
+    r"(?<=\w )(?<!\bthe )(?<!\bof )(?:solitary|tiny|small|large|huge|magical|devious|amorphous"
+    r"|organi[sz]ed|intelligent|stealthy|terrifying|cautious|planar)(?= (?-i:[A-Z“\"])|$)"
+)
+ORGANIZED = _compiled(rf"(?:^|[,;:(\t–—-]) ?(?:{ORGANIZATIONS}){_END}|^ (?:{ORGANIZATIONS}){_END}")
 HEADING = _compiled(rf"\b({_HEADING})(?: ?:| is\b)? ?")
 BULLET = re.compile(r"[•●▪◦‣·]|^[-*+–] ")  # a dash or a star only at the start of a line
+
+OPENER = _compiled(
+    r"\s*(?:(?P<add>add)(?: (?P<count>\d{1,4}))?|new|create|make|define) (?:an? )?(?:new )?"
+    r"(?:monsters?|enemy|foe|creature)\b(?: named| called)?[ :,]*"
+)
 
 # Between the parts, where it means nothing.
 GAP = _compiled(
@@ -86,3 +97,14 @@ PROSE_END = _compiled(
 MUDDLED = _compiled(rf"{_NUMBER} ?(?:hp|hit|arm|dam|dmg|pier)\w*|(?:{_LABEL}) ?:.*|\d+|\d*d\d\S*")
 NEXT_FIGURE = _compiled(rf" (?:with |has )?(?={_FIGURE})")
 ANY_STAT = _compiled(rf"\b(?:{_FIGURE})|[,(] ?{_TAG}")
+
+
+def label_of(figure: str) -> str:
+    """Which of the `FIGURES` it gives."""
+    if DICE.search(figure):
+        return "damage"
+    return next(label for label, said in FIGURES.items() if re.search(said, figure, re.IGNORECASE))
+
+
+def figures_in(text: str) -> set[str]:
+    return {label_of(figure[0]) for figure in FIGURE.finditer(text)}

@@ -8,6 +8,7 @@ import pytest
 
 from assistant import Table
 from assistant.storage import backups
+from tests.bestiary.blocks import BOOK
 from tests.helpers import seated
 
 if sys.platform == "win32":
@@ -147,3 +148,15 @@ def test_leaving_abruptly_still_makes_a_backup(start, tmp_path, how):
     assert not path.with_name("ours.squire-journal").exists()
     with Table(backups.newest_sound(path)) as table:
         assert "Lux" in table.state()["sheets"]
+
+
+def test_a_pasted_block_is_read_whole_and_pasted_commands_one_by_one(terminal):
+    def paste(text):
+        terminal.child.send("\x1b[200~" + text.replace("\n", "\r") + "\x1b[201~\r")
+
+    paste(BOOK)
+    terminal.wait(lambda: "Moor Troll (Your own): HP 14, armor 2" in terminal.text)
+    paste("add moor troll\nthe moor troll takes 5 damage")
+    terminal.wait(lambda: "11/14" in terminal.text)
+    assert terminal.text.count("(Your own)") == 1
+    assert "Hack and Slash" not in terminal.text

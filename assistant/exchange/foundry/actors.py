@@ -12,9 +12,11 @@ from assistant.narration.wording import sentence
 from flows.common.roster import LONGEST_NAME, copy_names, free_name
 from flows.dungeon_world.play import DwPlay
 from models.campaign.sheet import Bond
+from models.dungeon_world import equipment
 from models.dungeon_world.sheet import DwSheet
 from models.events import Added, noted
 from models.refusal import Refusal
+from models.rulebook.gear import Item
 from models.words import slug
 
 MOST_ACTORS = 500
@@ -51,8 +53,14 @@ def add_actors(play: DwPlay, documents: list[dict[str, Any]], path: Path) -> Non
             play.tell(noted("now_dead" if sheet.kind == "monster" else "now_stable", who=sheet.who))
         if sheet.kind == "monster" and not sheet.overrides.max_hp:
             play.tell(noted("imported_without_hp", who=sheet.who))
+        if stowed := [item.name for item in sheet.gear if item.stowed and _is_readied(item)]:
+            play.tell(noted("imported_stowed", what=stowed))
         if actor.left:
             play.tell(noted("not_carried_over", what="; ".join(dict.fromkeys(actor.left))))
+
+
+def _is_readied(item: Item) -> bool:
+    return bool(item.armor or item.armor_bonus) or equipment.is_weapon(item)
 
 
 def _is_folder(document: object) -> bool:

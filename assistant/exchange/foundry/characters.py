@@ -1,20 +1,18 @@
 """A Foundry `character` as a sheet of this campaign's game."""
 
-import re
 from collections.abc import Iterator
 
 from assistant.exchange.foundry.fields import Actor, Unreadable, paragraphs, piercing_and_tags
+from assistant.exchange.foundry.gear import carried
 from models.campaign.sheet import Overrides
 from models.dungeon_world import bonuses, numbers, training
 from models.dungeon_world.casting import PREPARED
 from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
-from models.rulebook.gear import Item
 from models.rulebook.playbooks import Playbook
 from models.words import slug
 
 _CARRIED = ("move", "equipment", "spell", "bond", "class")
-_COUNTED_TAG = re.compile(r"(\+?)(\d{1,3})\s*(armou?r|damage|ammo|uses?|weight|coins?)", re.I)
 _PASSING = ("forward", "ongoing", "hold", "resource1")
 
 
@@ -33,7 +31,7 @@ def character(actor: Actor, book: Rulebook) -> DwSheet:
         scores=scores if book.rules.scores or playbook.villager else {},
         debilities=tuple(hindered),
         drive=actor.text("details.alignment"),
-        gear=tuple(_item(item, book) for item in actor.items("equipment")),
+        gear=tuple(carried(item, book) for item in actor.items("equipment")),
     )
     sheet = _with_spells(actor, book, _with_moves(actor, book, sheet))
     actor.left += _left_behind(actor)
@@ -108,48 +106,6 @@ def _with_numbers(actor: Actor, book: Rulebook, sheet: DwSheet) -> DwSheet:
     sheet = sheet.but(overrides=overrides, piercing=piercing, tags=tags)
     hp = hp if max_hp and hp is not None else numbers.max_hp(book, sheet)
     return sheet.but(hp=hp, status="up" if hp else "stable")
-
-
-def _item(source: Actor, book: Rulebook) -> Item:
-    """The price list's item of that name, or else one made from the tags."""
-    key, count = slug(source.name), source.number("quantity")
-    count = 1 if count is None else count
-    listed = (i for i in book.items.values() if key in map(slug, (i.name, *i.words)))
-    counted, words = _counted(source.tags())
-    uses = source.number("uses") or counted.get("ammo") or counted.get("use") or 0
-    if item := next(listed, None):
-        return item.in_pack(_uses(count, uses, item.bundle))
-    piercing, tags = piercing_and_tags(words)
-    weight = source.text("weight")
-    return Item(
-        id=key,
-        name=source.name,
-        weight=float(weight) if re.fullmatch(r"\d{1,4}(\.\d+)?", weight) else 0,
-        bundle=uses or 1,
-        quantity=count * (uses or 1),
-        tags=(*tags, "ammo") if "ammo" in counted else tags,
-        armor=counted.get("armor", 0),
-        armor_bonus=counted.get("+armor", 0),
-        damage=counted.get("+damage", 0),
-        piercing=piercing,
-    )
-
-
-def _uses(count: int, uses: int, bundle: int) -> int:
-    """Foundry counts bundles, and the uses left in the open one."""
-    return count and (count - 1) * bundle + (uses or bundle)
-
-
-def _counted(tags: list[str]) -> tuple[dict[str, int], list[str]]:
-    """Tags with a number, such as `+1 armor`, apart from the others."""
-    counted, words = {}, []
-    for tag in tags:
-        if found := _COUNTED_TAG.fullmatch(tag):
-            name = found[3].lower().removesuffix("s").replace("armour", "armor")
-            counted[found[1] + name] = int(found[2])
-        else:
-            words.append(tag)
-    return counted, words
 
 
 def _left_behind(actor: Actor) -> Iterator[str]:

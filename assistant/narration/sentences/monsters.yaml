@@ -32,3 +32,14 @@ bestiary_own: "  Your own: {names}"
 bestiary_unused: "  Not used in this game: {figures}"
 stat_muddled: '"{said}" is not clear. Give a monster''s numbers as in "12 HP, 1 armor, d8 damage".'
 monster_forgotten: "{name} is out of your bestiary."
+blocks_kept: "Added to your bestiary from {file}, {what}: {names}."
+blocks_replaced: "In place of what you had: {names}."
+blocks_without_hp: "No HP is given for {names}."
+blocks_left: "Not carried over, as it is no stat block: the text at {lines}."
+block_unnamed: 'The block that starts "{opening}" has no name. Put one on the line above it.'
+block_without_hp: '{name} has no HP. Add it, as in "12 HP".'
+block_twice: "{name} is in the file twice, and the two differ. Rename or remove one."
+stray_bullet: >-
+  That looks like a line of a stat block or a list, so nothing was done. Start a monster with
+  "new monster: Bog Hag, 12 HP", or leave the bullet off a command.
+monster_name_unclear: 'Where does the name end in "{name}"? Put a comma or a colon after it.'

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant.session import audience
 from assistant.session.conversation import evidence
+from assistant.session.conversation.copying import Copying
 from assistant.session.conversation.freshness import Freshness
 from assistant.session.conversation.judging import judge
 from assistant.session.conversation.ruling import Ruling
@@ -59,6 +60,7 @@ class Conversation:
         self._tracker = Tracker()
         self._memory = self._tracker.memory
         self._freshness = Freshness()
+        self._copying = Copying()
         self._listed: tuple[int, ...] = ()  # the review, as it was last shown
         self._spotlight = ledger.campaign.scene.spotlight
         self._suggested: dict[str, Held] = {}  # by player
@@ -136,7 +138,8 @@ class Conversation:
     def hear(self, line: Input, viewer: Viewer = GM) -> Judged:
         self._tracker.keep_time(line)
         if line.meant:
-            reading = self.read(line, viewer)
+            copied = viewer.is_gm and self._copying.read(line.words, self._ledger.context)
+            reading = copied or self.read(line, viewer)
             ruling = Ruling(reading.verdict, self._numbered(reading.intents))
             return Judged(line, reading, ruling, viewer)
         speaker = speaker_named(line.speaker, self._ledger.campaign.party)

@@ -6,6 +6,7 @@ Sheets:
       - "^ (set|change|put) [<whose>] {field} [to|at|is] {value}"
       - "^ (set|change|put) {actors} (to|at) {value} {field}"
       - "^ (set|change) [<whose>] damage [to|at|is] {dice}"
+      - "^ {actors:names} s damage [die|dice] (<is>|becomes|should be) [now] [<a>] {dice} [now] $"
       - "^ {actors:names} [s] {field} [<is>|to] [now] {value}"
       - "^ {actors:names} (has|<is> (at|on|down to)) {value} {field} [left]"
       - "^ {actors:names} (drops to|falls to|<is> down to) {value} [<hp>] $ => field=hp"
