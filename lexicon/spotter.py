@@ -15,8 +15,15 @@ from lexicon.terms.people import People
 from lexicon.terms.places import spot_places, spot_traps
 from lexicon.terms.sounds import spot_sounds
 from lexicon.terms.stat_blocks import spot_more_stats, spot_stat_blocks
+from lexicon.terms.supplements import Supplements
 from lexicon.terms.throws import spot_throws
-from lexicon.terms.vocabulary import Vocabulary, book_vocabulary, prefer_known, spot_goods
+from lexicon.terms.vocabulary import (
+    Vocabulary,
+    book_vocabulary,
+    prefer_known,
+    spot_goods,
+    tell_things_from_moves,
+)
 from lexicon.text.line import Line
 from lexicon.text.speech import fluent
 from lexicon.text.tokens import tokenise
@@ -31,6 +38,7 @@ class Spotter:
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
+        self._supplements = lru_cache(4)(lambda had: Supplements(book, had, self.grammar.compiler))
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -42,7 +50,13 @@ class Spotter:
 
     @cached_property
     def fiction(self) -> FictionTriggers:
-        return FictionTriggers(self.book.moves.values(), self.grammar.compiler)
+        usual = (m for m in self.book.moves.values() if m.id not in self.book.supplementary_moves)
+        return FictionTriggers(usual, self.grammar.compiler)
+
+    def supplements(self, known: frozenset[str] | None = None) -> Supplements:
+        """For a table that knows these moves, or else all of them."""
+        extra = self.book.supplementary_moves
+        return self._supplements(extra if known is None else extra & known)
 
     def people(self, context: Context) -> People:
         return _people(context.people, self.grammar.common)
@@ -52,13 +66,17 @@ class Spotter:
         line = Line(text, fluent(tokens) if overheard else tokens, self.grammar.soft)
         spot_numbers(line)
         self.vocabulary.spot(line)
+        supplements = self.supplements(context.moves)
+        supplements.spot(line)
         if context.items:
             made_up = Vocabulary()
             for id, name in context.items:
                 made_up.add_item(id, {name, name.split()[-1]} - _MONEY)
             made_up.spot(line)
+            tell_things_from_moves(line)
         spot_stores(line)
         self.people(context).spot(line, context.last_foe, context.speaker)
+        supplements.fiction.spot(line)
         self.fiction.spot(line)
         if context.moves is not None:
             prefer_known(line, context.moves, only=overheard)

@@ -92,7 +92,7 @@ def bonus(book: Rulebook, one: Bonus, against: Who | None = None, *, named: bool
         (one.edge or "") + (_EDGE_ON.get(one.to, "") if one.edge else ""),
         f"{one.piercing} piercing" if one.piercing else "",
         "half damage" if one.halve else "",
-        f"deal {one.die}" if one.die else "",
+        f"{'roll' if one.to == 'roll' else 'deal'} {one.die}" if one.die else "",
         "no damage" if one.negate else "",
         f"roll {one.stat.upper()}" if one.stat else "",
         f"counts as {_TIERS[one.tier]}" if one.tier else "",

@@ -100,7 +100,8 @@ def _playbook(book: Rulebook, playbook: Playbook) -> Iterator[Said]:
     numbers = f"HP {playbook.hp} + CON, damage {playbook.damage}, Load {playbook.load} + STR"
     yield Said(f"{playbook.name}: {numbers}", "title")
     yield from (Said(f"  {book.moves[id].name}: {book.moves[id].text}") for id in playbook.starting)
-    others = {book.rules.advancement.background_word: playbook.backgrounds}
+    others = {"starting choice": playbook.optional}
+    others[book.rules.advancement.background_word] = playbook.backgrounds
     for kind, ids in (others | {"advanced move": playbook.advanced}).items():
         if names := "; ".join(book.moves[id].name for id in ids):
             yield Said(f"  {kind.capitalize()}s: {names}")

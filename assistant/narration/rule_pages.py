@@ -145,7 +145,9 @@ class RulePage:
         """Who may take it."""
         moves, playbooks = self.book.moves, self.book.playbooks.values()
         owners = [
-            p.name for p in playbooks if move.id in (*p.starting, *p.advanced, *p.backgrounds)
+            p.name
+            for p in playbooks
+            if move.id in (*p.starting, *p.optional, *p.advanced, *p.backgrounds)
         ]
         terms = [
             f"for the {' or '.join(owners)}" if owners else "",

@@ -19,6 +19,7 @@ _HOOKS = {
     "healer": "on healing another", "dying": "at 0 HP", "debilitated": "on a debility",
     "camp": "in camp", "scene_end": "when the scene ends", "level_up": "with each level",
     "learned": "when it is taken", "prepared": "on preparing spells",
+    "session_end": "when the session ends",
 }  # fmt: skip
 _WHOM: dict[Recipient, str] = {
     "self": "", "target": "the target", "ally": "an ally", "anyone": "someone",
@@ -27,6 +28,7 @@ _WHOM: dict[Recipient, str] = {
 _FACTS = {
     "armored": ("in armor", "in no armor"),
     "encumbered": ("while encumbered", "within Load"),
+    "odd_wound": ("if the HP lost is odd", "if the HP lost is even"),
     "helping": ("for another", "for oneself"),
     "marked": ("while {}", "unless {}"),
     "target_marked": ("if the target is {}", "unless the target is {}"),

@@ -13,8 +13,9 @@ from assistant.storage.campaign_file import is_open_here
 from assistant.storage.documents import FENCE, MEGABYTE, line_of, parse_documents, read_text
 from flows.games import load_game
 from models.games import GAMES
-from models.house_rules.format import FORMAT, FORMATS, SECTIONS, Chapter
-from models.house_rules.merging import id_of, with_chapter
+from models.house_rules.format import FORMAT, FORMATS, SECTIONS, Chapter, id_of
+from models.house_rules.merging import with_chapter
+from models.house_rules.supplements import giving_way
 from models.house_rules.validating import validated
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Fault, Faulty, Place, walk
@@ -134,6 +135,7 @@ def _heading_faults(chapter: Chapter) -> Iterator[Fault]:
 def _faults(book: Rulebook, chapter: Chapter) -> list[Fault]:
     if chapter.games and book.id not in chapter.games:
         return [Fault(("games",), "other_game", book.id, chapter.games)]
+    book = giving_way(book, chapter)
     merged, code = with_chapter(book, chapter), load_game(book.id).engine.code
     ids = [id_of(name, fields) for name, fields in chapter.moves.items()]
     standing = {fault[:3] for fault in faults_in(book, code)}

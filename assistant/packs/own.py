@@ -11,8 +11,8 @@ from flows.engine.play import Play
 from flows.games import load_game
 from lexicon.reader import Reader
 from models.events import noted
-from models.house_rules.format import FORMAT, OWN, SECTIONS, Chapter, Entries
-from models.house_rules.merging import id_of, with_chapter
+from models.house_rules.format import FORMAT, OWN, SECTIONS, Chapter, Entries, id_of
+from models.house_rules.merging import with_chapter
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Faulty
 from models.rulebook.integrity import faults_in

@@ -49,7 +49,8 @@ def fixed_words(reader: Reader) -> frozenset[str]:
     grammar = reader.grammar
     extras = (grammar.extras(name).words() for name in grammar.commands)
     fillers = word_lists()["answer_filler"].split()
-    return grammar.common.union(reader.vocabulary.words(), fillers, *extras)
+    words = reader.vocabulary.words() | reader.supplements().vocabulary.words()
+    return grammar.common.union(words, reader.book.supplements, fillers, *extras)
 
 
 def unsayable(context: Context, can_say: Callable[[str], bool]) -> Iterator[str]:

@@ -31,6 +31,7 @@ _BEFORE_GOODS = {
     "another",
     "all",
 }
+_CALLS = {"use", "uses", "roll", "rolls", "conjure", "conjures", "summon", "summons"}
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,8 @@ class Vocabulary:
             if (key, kind, value) not in entries:
                 entries.append((key, kind, value))
 
-    def spot(self, line: Line) -> None:
-        for at, word in enumerate(line.words):
+    def spot(self, line: Line, start: int = 0) -> None:
+        for at, word in enumerate(line.words[start:], start):
             for words, kind, value in self._entries.get(word, ()):
                 if tuple(line.words[at : at + len(words)]) == words:
                     line.note(kind, at, at + len(words), value)
@@ -75,9 +76,10 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
             found.add_all(kind, names, value)
     for stat, name in book.rules.stats.items():
         found.add_all("stat field", (stat, name), stat)
-    for move in book.moves.values():
+    usual = [move for move in book.moves.values() if move.id not in book.supplementary_moves]
+    for move in usual:
         _add_move(found, book, move, compiler)
-    for pick in book.picks.values():
+    for pick in {pick.id: pick for move in usual for pick in move.picks}.values():
         _add_pick(found, pick)
     casts = next((move.id for move in book.moves.values() if move.casts), "")
     for spell in book.spells.values():
@@ -90,7 +92,20 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
         for name in names:
             found.add(kind, name, name)
     for playbook in book.playbooks.values():
-        found.add("playbook", playbook.name, playbook.id)
+        if playbook.id not in book.supplements:
+            found.add("playbook", playbook.name, playbook.id)
+    return found
+
+
+def supplement_vocabulary(book: Rulebook, moves: Iterable[Move], compiler: Compiler) -> Vocabulary:
+    """The words that these moves bring to a table once somebody has them."""
+    found = Vocabulary()
+    for move in moves:
+        _add_move(found, book, move, compiler)
+        for pick in move.picks:
+            _add_pick(found, pick)
+        for option in move.options if move.is_passive else ():  # said in a call for another move
+            found.add_all("option", (option.label, *option.words), slug(option.label))
     return found
 
 
@@ -145,6 +160,19 @@ def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
             had = [term for term in terms[kind] if term.value.id in known]
             ends = {term.end for term in (*had, *passive)}
             terms[kind] = had if only else had + [t for t in terms[kind] if t.end not in ends]
+
+
+def tell_things_from_moves(line: Line) -> None:
+    """A move may make a thing of its own name. "With his burning brand" is the thing."""
+    for at, terms in enumerate(line.terms):
+        things = {(term.end, term.value) for term in terms.get("item", ())}
+        both = things & {(term.end, term.value.id) for term in terms.get("sure_move", ())}
+        if not both:
+            continue
+        before = line.words[max(0, at - 2) : at]
+        called = not before or before[-1] not in {"with", *_BEFORE_GOODS} or _CALLS & {*before}
+        for kind in ("item",) if called else ("move", "sure_move"):
+            terms[kind] = [t for t in terms[kind] if t.end not in {end for end, _ in both}]
 
 
 def spot_goods(line: Line) -> None:

@@ -63,6 +63,9 @@ class Roll(Record):
             faces = self.thrown + faces
         if len(faces) != len(dice.sides):
             raise BadThrow("face_count", given=len(faces), needed=len(self.missing), dice=dice)
+        if len(faces) == len(parse_dice(self.base).pools) == 2 and not self.thrown:
+            # Of a d6 and a d8, a 7 can only be the d8, whichever was said first.
+            faces = faces[::-1] if dice.sides[0] < faces[0] and faces[1] <= dice.sides[0] else faces
         for face, sides in zip(faces, dice.sides, strict=True):
             if not 1 <= face <= sides:
                 raise BadThrow("no_such_face", face=face, sides=sides)

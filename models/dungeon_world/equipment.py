@@ -8,7 +8,8 @@ from models.rulebook.gear import Item
 
 Place = Literal["worn", "wielded", "carried", "stowed"]
 
-_RANGES = {"melee": {"hand", "close", "reach"}, "ranged": {"near", "far"}}
+CONJURED = "conjured"  # a weapon that strikes at a touch, needs no ammo and is never thrown away
+_RANGES = {"melee": {"hand", "close", "reach", CONJURED}, "ranged": {"near", "far"}}
 
 
 def serves(item: Item, attack: str) -> bool:
@@ -33,7 +34,8 @@ def is_worn(item: Item) -> bool:
 
 def is_hurled(item: Item) -> bool:
     """Whether a ranged attack sends the weapon itself, rather than its ammo."""
-    return "thrown" in item.tags or (serves(item, "melee") and not serves(item, "ranged"))
+    sent = not {"thrown", CONJURED}.isdisjoint(item.tags)
+    return sent or (serves(item, "melee") and not serves(item, "ranged"))
 
 
 def wielded(sheet: DwSheet) -> list[Item]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from models.bookkeeping.formulas import amount
 from models.dice import RollResult
 from models.dungeon_world import casting, equipment, numbers
 from models.dungeon_world.sheet import DwSheet
@@ -27,11 +28,12 @@ class Circumstances:
     said: tuple[str, ...] = ()
     tier: str = ""
     result: RollResult | None = None
+    wound: int = 0  # the damage just taken, after armor
 
 
 def _can_spend_ammo(now: Circumstances, _: Need) -> bool:
     tags = {*now.weapon.tags} if now.weapon else {"near"}
-    thrown = "thrown" in tags or not tags & {"near", "far"}
+    thrown = tags & {"thrown", equipment.CONJURED} or not tags & {"near", "far"}
     return not thrown and now.sheet.count("ammo") != 0
 
 
@@ -71,6 +73,16 @@ def _attacks(now: Circumstances, need: Need) -> bool:
     return (move.attack if move else "melee") in need.words
 
 
+def _better(now: Circumstances, need: Need) -> bool:
+    """This stat beats the one that the move would roll."""
+    return now.sheet.stats.get(need.phrase, 0) > now.sheet.stats.get(now.stat, 0)
+
+
+def _hp_below(now: Circumstances, need: Need) -> bool:
+    most = numbers.max_hp(now.book, now.sheet)
+    return now.sheet.hp < amount(now.sheet, need.phrase, max_hp=most).bonus
+
+
 def _straying(now: Circumstances, need: Need) -> bool:
     """Somebody is remembered under this name, and a target is somebody else."""
     ward = now.sheet.wards.get(need.phrase)
@@ -81,13 +93,16 @@ FACTS: dict[str, Callable[[Circumstances, Need], bool]] = {
     # The sheet
     "ammo": _can_spend_ammo,
     "armored": lambda now, _: any(item.armor for item in equipment.in_use(now.sheet)),
+    "bonded": lambda now, _: bool(now.sheet.bonds),
     "carries": _carries,
     "debilitated": lambda now, _: bool(now.sheet.debilities),
     "encumbered": lambda now, _: numbers.over_load(now.book, now.sheet) > 0,
     "holds": lambda now, need: now.sheet.pools.get(need.phrase, 0) > 0,
+    "hp_below": _hp_below,
     "knows": lambda now, need: need.phrase in now.sheet.moves,
     "level": lambda now, need: now.sheet.level >= need.number,
     "marked": lambda now, need: slug(need.phrase) in map(slug, now.sheet.conditions),
+    "odd_wound": lambda now, _: now.wound % 2 == 1,
     "picked": _picked,
     "playbook": lambda now, need: now.sheet.playbook == need.phrase,
     # Spells
@@ -100,6 +115,7 @@ FACTS: dict[str, Callable[[Circumstances, Need], bool]] = {
     ),
     # The move
     "attacks": _attacks,
+    "better": _better,
     "making": lambda now, need: now.move in need.words,
     "may_show_a_one": _may_show_a_one,
     "rolling": lambda now, need: now.stat in need.words,

@@ -33,7 +33,8 @@ def move_roll(now: Situation, bonuses: Sequence[Bonus]) -> Roll:
     parts += as_parts(sheet, [*hindrances, *bonuses])
     if any(bonus.ignores == "edge" for bonus in bonuses):
         parts = [part for part in parts if not part.edge]
-    return Roll(base="2d6", parts=tuple(parts))
+    dice = ["2d6", *(bonus.die for bonus in bonuses if bonus.die)]
+    return Roll(base=dice[-1], parts=tuple(parts))
 
 
 def goodwill(now: Situation, led: DwSheet) -> list[Bonus]:

@@ -161,7 +161,7 @@ def borrowable(book: Rulebook, sheet: DwSheet, terms: Borrowing) -> dict[str, li
     for playbook in book.playbooks.values():
         if playbook.id == sheet.playbook or playbook.id not in (terms.playbooks or [playbook.id]):
             continue
-        ids = playbook.advanced + (playbook.starting if terms.starting else ())
+        ids = playbook.advanced + (playbook.starting + playbook.optional if terms.starting else ())
         moves = [book.moves[id] for id in ids if not playbook.villager]
         brought = {id for move in moves for id in move.grants if not book.moves[id].grants}
         moves = [move for move in moves if move.id not in brought]  # these come with another

@@ -9,6 +9,7 @@ from models.record import Record
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move
 from models.rulebook.playbooks import Playbook
+from models.words import slug
 
 FORMAT = 2
 FORMATS = range(1, FORMAT + 1)  # each has only added fields, so all are read alike
@@ -27,6 +28,10 @@ class Chapter(Record):
     playbooks: Entries = {}
     monsters: Entries = {}
     items: Entries = {}
+
+
+def id_of(name: str, fields: dict[str, Any]) -> str:
+    return slug(str(fields.get("id", name)))
 
 
 class MonsterEntry(Nature):

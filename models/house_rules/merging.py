@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from models.house_rules.format import SECTIONS, SECTIONS_OF, Chapter
+from models.house_rules.format import SECTIONS, SECTIONS_OF, Chapter, id_of
+from models.house_rules.supplements import giving_way
 from models.house_rules.validating import validated
 from models.record import Record
 from models.rulebook.bestiary import bestiary_of
@@ -23,6 +24,7 @@ def with_packs(book: Rulebook, chapters: Iterable[str]) -> Rulebook:
 
 def with_chapter(book: Rulebook, chapter: Chapter) -> Rulebook:
     """As among the built-in files, an entry that the book has already takes the fields given."""
+    book = giving_way(book, chapter)
     fields = {name: getattr(book, name) for name in Rulebook.model_fields}
     faults: list[Fault] = []
     for section in (section for section in SECTIONS if getattr(chapter, section)):
@@ -37,11 +39,10 @@ def with_chapter(book: Rulebook, chapter: Chapter) -> Rulebook:
                 faults += faulty.faults
     if faults:
         raise Faulty(faults)
+    # Playbooks are picked by number, and a supplement must not renumber a table's own.
+    listed = sorted(fields["playbooks"].items(), key=lambda entry: entry[0] in book.supplements)
+    fields["playbooks"] = dict(listed)
     return Rulebook(**fields)
-
-
-def id_of(name: str, fields: dict[str, Any]) -> str:
-    return slug(str(fields.get("id", name)))
 
 
 def _entry(book: Rulebook, chapter: Chapter, section: str, name: str) -> Record | dict[str, Any]:

@@ -68,6 +68,9 @@ class Rulebook(Record):
     items: dict[str, Item] = {}
     spells: dict[str, Spell] = {}
     funnel: Funnel | None = None
+    # Playbooks from outside the game's own book, with their moves. They give way to a pack's of
+    # the same name, and their moves' phrases count only at a table that has the move.
+    supplements: dict[str, tuple[str, ...]] = {}
     monsters: dict[str, dict[str, Any]] = {}  # from packs; `bestiary_of` adds them to the book's
 
     @cached_property
@@ -83,6 +86,10 @@ class Rulebook(Record):
     @cached_property
     def picks(self) -> dict[str, Pick]:
         return {pick.id: pick for move in self.moves.values() for pick in move.picks}
+
+    @cached_property
+    def supplementary_moves(self) -> frozenset[str]:
+        return frozenset(id for ids in self.supplements.values() for id in ids)
 
     @cached_property
     def common_moves(self) -> list[Move]:

@@ -39,7 +39,9 @@ MoveHook = Literal["call", "miss", "partial", "success", "great", "hit", "rolled
 # `healer` is on having healed somebody else. `witness` is when a foe, the target, hits another.
 HarmHook = Literal["dealt", "harmed", "slew", "healer", "dying", "debilitated", "witness"]
 
-Hook = MoveHook | HarmHook | Literal["camp", "scene_end", "level_up", "learned", "prepared"]
+TimeHook = Literal["camp", "scene_end", "session_end", "level_up", "learned", "prepared"]
+
+Hook = MoveHook | HarmHook | TimeHook
 
 
 class Needy(Rule):
@@ -157,7 +159,7 @@ class Bonus(Needy):
     # What it does.
     amount: Formula = ""
     edge: Edge | None = None
-    die: DiceText = ""  # damage dice in place of the owner's own
+    die: DiceText = ""  # in place of the owner's damage dice, or of a move's 2d6
     stat: Annotated[str, Refers("stat")] = ""  # rolled in place of the move's own
     tier: Tier | None = None  # the roll counts as this; with no `at`, there is no roll
     base: bool = False  # "n armor", of which only the best counts

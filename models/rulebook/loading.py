@@ -32,6 +32,11 @@ def _add_chapter(book: dict[str, Any], chapter: dict[str, Any]) -> None:
             key = fields.get("id", slug(name))
             source = {"source": chapter["source"]} if section == "moves" else {}
             entries[key] = {"id": key, "name": name} | entries.get(key, {}) | source | fields
+    if chapter.get("supplement"):
+        ids = tuple(fields.get("id", slug(name)) for name, fields in chapter["moves"].items())
+        book.setdefault("supplements", {}).update(
+            dict.fromkeys(map(slug, chapter["playbooks"]), ids)
+        )
     book |= {key: chapter[key] for key in ("funnel", "equivalents") if key in chapter}
     book["rules"] = chapter.get("rules", {}) | book.get("rules", {})
 

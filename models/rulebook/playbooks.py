@@ -81,6 +81,12 @@ class Playbook(Rule):
     gear: tuple[Stock, ...] = ()
     kits: tuple[Kit, ...] = ()
 
+    @property
+    def optional(self) -> tuple[str, ...]:
+        """Starting moves that are chosen between, as gear is."""
+        bundles = (bundle for kit in self.kits for bundle in kit.options)
+        return tuple(stock.move for bundle in bundles for stock in bundle.items if stock.move)
+
     def faults(self) -> Iterator[Fault]:
         for number, bond in enumerate(self.bonds):
             if {"{", "}"} & set(bond.text.replace("{name}", "")):

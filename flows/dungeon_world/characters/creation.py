@@ -171,6 +171,8 @@ class Creation(Training):
         return next((place for place, kit in kits if len(self._chosen(place)) < kit.pick), None)
 
     def _contents(self, bundle: Bundle) -> str:
+        if moves := [self.play.book.moves[stock.move] for stock in bundle.items if stock.move]:
+            return " ".join(move.text for move in moves)
         names = [f"{s.count} {s.as_item(self.play.book.items).name}".strip() for s in bundle.items]
         return "" if names == [bundle.label.lower()] else ", ".join(names)
 

@@ -8,12 +8,14 @@ from statemachine import State
 
 from flows.dungeon_world.characters.level_up import earns_xp
 from flows.dungeon_world.play import DwPlay
+from flows.dungeon_world.rolls import follow_up
 from flows.engine import cast
 from flows.engine.chart import Chart
 from flows.engine.flow import Flow
 from flows.engine.registry import procedure
 from models.campaign.sheet import Bond
 from models.dungeon_world import numbers
+from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.harm import mark_xp
 from models.dungeon_world.sheet import DwSheet
 from models.events import SessionEnded, noted
@@ -128,6 +130,8 @@ class EndOfSession(Flow[DwSheet]):
             if (earned := earned + (sheet.id in self.driven)) and earns_xp(sheet):
                 play.tell(mark_xp(play.campaign, sheet, earned))
         play.tell(SessionEnded())
+        for sheet in play.campaign.party:
+            follow_up(self, sheet, Situation(play.book, sheet).ops("session_end"))
 
     def _any_of(self, prompt: str, options: list[Option], **values: object) -> Question:
         return self.ask(

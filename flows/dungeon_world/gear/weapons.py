@@ -75,7 +75,7 @@ def shoot(play: DwPlay, sheet: DwSheet, weapon: Item | None) -> None:
 
 
 def throw(play: DwPlay, sheet: DwSheet, weapon: Item) -> None:
-    if weapon in sheet.gear:
+    if weapon in sheet.gear and equipment.CONJURED not in weapon.tags:
         list(stow(play.campaign, sheet, weapon, -1))
         play.campaign.update(sheet, thrown=(*sheet.thrown, weapon.in_pack(1)))
         note = "threw_one" if weapon.quantity > 1 else "threw"

@@ -18,7 +18,7 @@ from models.dungeon_world import harm, numbers
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.equipment import weapon_for
 from models.dungeon_world.sheet import DwSheet
-from models.events import DiceRolled, noted
+from models.events import Damaged, DiceRolled, noted
 from models.questions import Answer, Question
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus
@@ -169,9 +169,14 @@ class Damage(Rolling[DwSheet]):
         play, guarding = self.play, self._guarding(target)
         extras = [b for b in self.extras if b.to == "damage" or b.against in (None, target.id)]
         bonuses = [*attacking, *extras, *(bonus for bonus in guarding if bonus.to == "harm")]
-        play.tell(harm.wound(play.campaign, play.book, target, amount, bonuses))
+        wounds = list(harm.wound(play.campaign, play.book, target, amount, bonuses))
+        play.tell(wounds)
         used = [*guarding, *(bonus for bonus in extras if bonus.to != "damage")]
-        agenda = (*use_bonuses(play, target, used), *Situation(play.book, target).ops("harmed"))
+        # A wound that has been softened after the fact does not invite the same again.
+        softened = any(bonus.to == "harm" and bonus.amount for bonus in extras)
+        taken = 0 if softened else sum(e.taken for e in wounds if isinstance(e, Damaged))
+        hurt = Situation(play.book, target, wound=taken)
+        agenda = (*use_bonuses(play, target, used), *hurt.ops("harmed"))
         follow_up(self, target, agenda, targets=(self.actor,) if self.actor else ())
 
     def _attacking(self) -> Iterator[Bonus]:

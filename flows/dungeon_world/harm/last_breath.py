@@ -84,7 +84,11 @@ class LastBreath(Rolling[DwSheet]):
         return f"{self.sheet.name}'s Last Breath"
 
     def roll(self) -> Roll:
-        return Roll(base="2d6", parts=tuple(as_parts(self.sheet, self.extras)))
+        """Only a move that is about Last Breath bends it unasked."""
+        own = [
+            b for b in self.now.bonuses("roll") if b.moves and b.lasts == "always" and not b.when
+        ]
+        return Roll(base="2d6", parts=tuple(as_parts(self.sheet, [*own, *self.extras])))
 
     def foregone(self) -> bool:
         return any(bonus.tier for bonus in self.extras)

@@ -186,12 +186,12 @@ class Move(Rolling[DwSheet]):
             raise Refusal("answer_first")
         stats = self.sheet.stats.values()
         likeliest = max(stats) if total > _MIDDLE_ROLL else min(stats)
-        result = self.roll().but(base=f"2d6{likeliest:+}").settle(answer.throw)
+        result = self.roll().but(base=f"{self.roll().base}{likeliest:+}").settle(answer.throw)
         self.result = result.but(roll=self.roll(), natural=total - self.roll().dice.bonus)
 
     def on_enter_choosing_stat(self) -> None:
         self.offer_bonuses(
-            self.sheet.id, [b for b in self.now.bonuses("roll") if b.tier and not b.at]
+            self.sheet.id, [b for b in self.now.bonuses("roll") if (b.tier or b.die) and not b.at]
         )
 
     def on_enter_called(self) -> None:

@@ -62,7 +62,8 @@ class Performing(Agenda):
             self.play.start_under(self, damage)
 
     def heal(self, mend: Mend) -> None:
-        amount = str(numbers.amount(self.sheet, mend.amount))
+        most = numbers.max_hp(self.book, self.sheet)
+        amount = str(numbers.amount(self.sheet, mend.amount, max_hp=most))
         if healed := cast.ids(self.recipients(mend.to)):
             healing = Healing(actor=self.actor, targets=healed, amount=amount, move=self.move)
             self.play.start_under(self, healing)

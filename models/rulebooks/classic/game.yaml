@@ -1,5 +1,5 @@
 name: Dungeon World
-text: The original game, with ability scores, eight classes and spells.
+text: The original game, with ability scores, ten classes and spells.
 order: 2
 engine: dungeon_world
 chapters:
@@ -13,6 +13,7 @@ chapters:
   - classic/hirelings.yaml
   - classic/alignments.yaml
   - classic/treasures.yaml
+  - classic/supplements/*.yaml
 rules:
   scores: true
   hindrance: {amount: "-1"}
