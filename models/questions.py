@@ -20,6 +20,7 @@ class Question(Record):
     pick: int = 1
     roll: Roll | None = None  # on any kind of question that a throw can settle
     examples: tuple[str, ...] = ()  # for `text` and `number`: what "random" draws from
+    undrawn: tuple[str, ...] = ()  # labels that "random" passes over, if there are others
     flow: int = 0
     role: Role | None = None  # of the roll that it belongs to, which may not have been opened yet
     move: str = ""

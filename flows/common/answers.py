@@ -92,6 +92,7 @@ def _by_chance(play: Play, question: Question) -> Answer:
     if question.examples:
         return Answer(text=play.campaign.draw(question.examples))
     labels = [option.label for option in question.options if option != NONE]
+    labels = [label for label in labels if label not in question.undrawn] or labels
     if not labels:
         raise Refusal("not_by_chance")
     picks: list[str] = []

@@ -90,3 +90,11 @@ def test_a_barbarian_with_a_foes_numbers_is_a_foe(line, name):
     with seated("classic") as gm:
         gm.say(line)
         assert (gm[name].kind, gm[name].max_hp) == ("monster", 8)
+
+
+def test_chance_picks_one_only_when_it_is_named():
+    with GM("classic") as gm:
+        gm.say(*(f"create a random character named Hob {n}" for n in range(12)))
+        assert not {"barbarian", "immolator"} & {sheet["playbook"] for sheet in gm.sheets.values()}
+        gm.say("create a random immolator named Rath")
+        assert gm["Rath"].playbook == "immolator"

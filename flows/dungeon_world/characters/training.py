@@ -93,7 +93,15 @@ class Training(Flow[DwSheet]):
 
     def ask_choosing_playbook(self) -> Question:
         playbooks = [p for p in self.play.book.playbooks.values() if not p.villager]
-        return self.choose("playbook", [Option(label=p.name, text=p.text) for p in playbooks])
+        return self._which_playbook(
+            "playbook", [Option(label=p.name, text=p.text) for p in playbooks]
+        )
+
+    def _which_playbook(self, prompt: str, options: list[Option]) -> Question:
+        """Chance keeps to the game's own book, so that a supplement changes no seeded script."""
+        book = self.play.book
+        extra = tuple(book.playbooks[id].name for id in book.supplements)
+        return self.choose(prompt, options).but(undrawn=extra)
 
     def take_playbook(self, answer: Answer) -> None:
         self.playbook = slug(answer.picks[0])
@@ -164,7 +172,7 @@ class Training(Flow[DwSheet]):
         loans, playbooks = self.on_loan(), self.play.book.playbooks
         if self.lender or len(loans) == 1:
             return self.choose("move", as_options(loans[self.lender or next(iter(loans))]))
-        return self.choose("lender", [Option(label=playbooks[id].name) for id in loans])
+        return self._which_playbook("lender", [Option(label=playbooks[id].name) for id in loans])
 
     def take_loan(self, answer: Answer) -> None:
         loans = self.on_loan()
