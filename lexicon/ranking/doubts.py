@@ -116,6 +116,13 @@ def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail:
     return not all(_said(ours).items() <= _said(theirs).items() for ours, theirs in pairs)
 
 
+def continued(phrased: Sequence[Intent], ranked: tuple[Intent, ...]) -> tuple[Intent, ...]:
+    """Where the ranker finds a further clause, the phrases still know the first ones better."""
+    first, further = ranked[: len(phrased)], ranked[len(phrased) :]
+    alike = [one.but(tags=()) for one in first] == [one.but(tags=()) for one in phrased]
+    return (*phrased, *further) if further and alike else ranked
+
+
 def only_aims(ranked: Sequence[Intent], phrased: Sequence[Intent]) -> bool:
     """Whether it is the same call with a target added, which is not worth a question."""
     unaimed = [intent.but(targets=()) for intent in ranked if intent.name == "move"]

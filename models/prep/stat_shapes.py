@@ -39,7 +39,7 @@ _HEADING = (
     r"|attack|weapon|gear|tags?|range)(?= ?:)|instinct(?= (?:is )?to\b)|wants(?= to\b)"
     r"|special qualities"
 )
-_LINK = r"(?:with|and|has|it has|deals|does|each|that|which)\b"
+_LINK = r"(?:(?:and|who|that|which|it) )?(?:with|and|has|deals|does|each|that|which)\b"
 _BREAK = r"[,;.|]| [-–—] |[–—]"
 
 
@@ -86,7 +86,7 @@ OWN_TAG = _compiled(
 )
 NAME_END = _compiled(
     rf"\t|[,;:|(]| [“\"]|\.(?<!\bst\.)(?<!\b[md]r\.)(?: |$)| [-–—] |[–—]"
-    rf"| (?:with |has )?(?:an? )?(?={_FIGURE})| (?={_HEADING})|$"
+    rf"| (?:{_LINK} )?(?:an? )?(?={_FIGURE})| (?={_HEADING})|$"
 )
 # Free words run to the next heading, or to a break after which the numbers or the tags go on.
 PROSE_END = _compiled(

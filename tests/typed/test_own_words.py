@@ -118,3 +118,13 @@ def test_a_gift_can_be_corrected(table):
 def test_a_hint_uses_this_tables_names(table):
     table.say("rename Lux to Zed")
     assert "Lux" not in table.refused("rename xq").text
+
+
+def test_a_second_clause_is_not_lost_for_a_detail_of_the_first(table):
+    table.say("Avon takes 3 poison damage and gains the poisoned condition")
+    assert (table.lost("Avon"), table["Avon"].conditions) == (3, ["poisoned"])
+
+
+def test_a_monsters_name_ends_where_its_clause_begins(table):
+    table.say("new monster: Reed Imp that has 3 hp and does d4 damage", "add a reed imp")
+    assert (table["Reed Imp"].hp, table["Reed Imp"].damage) == (3, "d4")
