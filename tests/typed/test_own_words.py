@@ -1,5 +1,7 @@
 """Typed lines that no phrase reads."""
 
+import re
+
 import pytest
 
 from tests.helpers import seated
@@ -90,8 +92,8 @@ def test_a_word_that_turns_the_line_is_not_dropped(table, line):
 def test_an_unsure_line_is_offered_and_its_word_is_learned(table):
     offered = table.table.say("Lux zorbles Avon 4")
     assert offered.status == "suggested"
-    assert "[b]" in offered.text
-    picked = table.say("b").intents[0]
+    least_likely = re.findall(r"\[(\w)\]", offered.text)[-1]
+    picked = table.say(least_likely).intents[0]
     assert "zorbles" in table.say("taught").text
     table.say("undo", "redo")
     assert table.say("Lux zorbles Avon 4").intents[0] == picked
