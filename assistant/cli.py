@@ -98,8 +98,9 @@ def _parser() -> argparse.ArgumentParser:
     form = export.add_mutually_exclusive_group()
     form.add_argument("--html", action="store_true", help="character sheets to print instead")
     form.add_argument("--prep", action="store_true", help="the GM's prep as Markdown instead")
+    form.add_argument("--pack", action="store_true", help="its own classes, moves and monsters")
 
-    bring = command("import", "add Markdown prep or Foundry VTT actors, or read an export back")
+    bring = command("import", "add Markdown prep or Foundry VTT content, or read an export back")
     bring.add_argument("files", nargs="+", type=Path, metavar="FILE")
 
     command("restore", "go back to a campaign's newest sound backup")

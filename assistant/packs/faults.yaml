@@ -54,7 +54,6 @@ bad_change: this does not make a valid item. Use only an item's fields, such as 
 coins_uncounted: coins need a count. Add one, such as 10 or 2d6.
 not_one_thing: an operation does one thing, and this does {value}. Give each its own "- " entry.
 nothing_to_pick: there are no options to pick from, or too few. Add "options", or change "pick".
-no_advanced: a new character in this game takes an advanced move. List one under "advanced".
 
 # Phrases
 bad_pattern: '"{value}" is not a pattern. Use only words, (a|b) and [a|b], with the brackets paired.'

@@ -14,7 +14,7 @@ from models.rulebook.faults import Faulty, walk
 from models.rulebook.loading import load_rulebook
 from models.words import slug
 
-_SECTIONS = ("moves", "playbooks", "monsters", "items")
+_SECTIONS = ("moves", "playbooks", "monsters", "items", "spells")
 
 
 @handles("use_pack")

@@ -81,11 +81,12 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
         _add_move(found, book, move, compiler)
     for pick in {pick.id: pick for move in usual for pick in move.picks}.values():
         _add_pick(found, pick)
-    casts = next((move.id for move in book.moves.values() if move.casts), "")
+    casting = [move.id for move in book.moves.values() if move.casts]
     for spell in book.spells.values():
         found.add_all("option", (spell.name, *spell.words), spell.id)
         found.add_all("spell", (spell.name, *spell.words), spell.name)
-        found.add_all("through", (spell.name, *spell.words), NamedMove(casts, (spell.id,)))
+        for casts in casting:
+            found.add_all("through", (spell.name, *spell.words), NamedMove(casts, (spell.id,)))
     for item in book.items.values():
         found.add_item(item.id, (item.name, *item.words))
     for kind, names in (("debility", book.rules.debilities), ("hazard", book.rules.hazards)):

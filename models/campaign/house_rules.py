@@ -7,3 +7,4 @@ class Pack(Record):
     id: int
     name: str
     chapter: str  # its checked content as JSON, which is also what a game is cached under
+    origin: str = ""  # for a pack that an import makes, the items that it is made from, as JSON

@@ -7,7 +7,7 @@ from pydantic import Field
 from models.campaign.sheet import Nature
 from models.record import Record
 from models.rulebook.gear import Item
-from models.rulebook.moves import Move
+from models.rulebook.moves import Move, Spell
 from models.rulebook.playbooks import Playbook
 from models.words import slug
 
@@ -28,6 +28,7 @@ class Chapter(Record):
     playbooks: Entries = {}
     monsters: Entries = {}
     items: Entries = {}
+    spells: Entries = {}
 
 
 def id_of(name: str, fields: dict[str, Any]) -> str:
@@ -52,6 +53,7 @@ SECTIONS: dict[str, type[Record]] = {
     "playbooks": Playbook,
     "monsters": MonsterEntry,
     "items": Item,
+    "spells": Spell,
 }
 
 # The other engine has no playbooks or bestiary, and its moves are played by code of their own.

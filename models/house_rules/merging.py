@@ -11,7 +11,7 @@ from models.rulebook.bestiary import bestiary_of
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Fault, Faulty
 from models.rulebook.loading import fill_spell_picks
-from models.rulebook.moves import Move
+from models.rulebook.moves import Move, Spell
 from models.words import slug
 
 
@@ -39,6 +39,7 @@ def with_chapter(book: Rulebook, chapter: Chapter) -> Rulebook:
                 faults += faulty.faults
     if faults:
         raise Faulty(faults)
+    fields["moves"] = {id: _with_spells(fields["spells"], m) for id, m in fields["moves"].items()}
     # Playbooks are picked by number, and a supplement must not renumber a table's own.
     listed = sorted(fields["playbooks"].items(), key=lambda entry: entry[0] in book.supplements)
     fields["playbooks"] = dict(listed)
@@ -54,7 +55,7 @@ def _entry(book: Rulebook, chapter: Chapter, section: str, name: str) -> Record 
     entry = validated(SECTIONS[section], fields, (section, id))
     if section == "monsters":
         return entry.model_dump(mode="json", exclude={"id"}) | {"setting": chapter.name}
-    return _with_spells(book, entry) if isinstance(entry, Move) else entry
+    return entry
 
 
 def _standing(book: Rulebook, section: str, id: str) -> dict[str, Any]:
@@ -69,10 +70,10 @@ def _standing(book: Rulebook, section: str, id: str) -> dict[str, Any]:
     return dict(fields.pop("nature") or {}) | fields
 
 
-def _with_spells(book: Rulebook, move: Move) -> Move:
+def _with_spells(known: dict[str, Spell], move: Move) -> Move:
     if not any(pick.spells for pick in move.picks):
         return move
     fields = move.model_dump(exclude_defaults=True)
-    spells = {id: dict(spell) for id, spell in book.spells.items()}
+    spells = {id: dict(spell) for id, spell in known.items()}
     fill_spell_picks({"moves": {move.id: fields}, "spells": spells})
     return Move(**fields)

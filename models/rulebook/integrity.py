@@ -171,9 +171,6 @@ def _faults_of(rule: Rule, book: Rulebook, code: Code) -> Iterator[Fault]:
 
 
 def _creation_faults(playbook: Playbook, book: Rulebook) -> Iterator[Fault]:
-    """Making a character must never ask for more than there is to choose from."""
-    wanted = 0 if playbook.villager else book.rules.advancement.starting_advanced
-    if len(playbook.advanced) < wanted:
-        yield Fault(("advanced",), "no_advanced")
+    """Suggested stats must be a whole set."""
     for stat in book.rules.stats.keys() - playbook.stats.keys() if playbook.stats else ():
         yield Fault(("stats",), "missing_field", stat)

@@ -96,7 +96,6 @@ def test_a_mistake_in_a_move(check, write, field, expected):
         ("items:\n  nail: {bundle: 0}", 4, "too small"),
         ("items:\n  nail: {}\n  Nail: {}", 5, "defined twice"),
         ("items:\n  '!!': {}", 4, "no name"),
-        ("playbooks:\n  Cook: {hp: 9, load: 9, damage: d4}", 4, "an advanced move"),
         ("items: [nail]", 3, "must hold fields"),
         ("itmes: {nail: {}}", 3, "items"),
         ("games: [clasic]\nitems: {nail: {}}", 3, "classic"),

@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from assistant.exchange.foundry.pack_draft import Remark
 from assistant.memory.stories import TOLD_NOTES
 from assistant.session.conversation.ruling import Ground
 from assistant.session.conversation.weights import weights
@@ -64,6 +65,8 @@ BUILT = {
     ],
     "f'told_{beat.note}'": [f"told_{note}" for note in TOLD_NOTES],
     "f'told_{beat.after}'": [f"told_{status}" for status in get_args(Status)],
+    "f'import_{remark}'": [f"import_{remark}" for remark in get_args(Remark)],
+    "f'imported_{type}'": ["imported_move", "imported_spell", "imported_equipment"],
     "notice.way": ["undo", "redo"],
     "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],
     "f'why_{ruling.verdict}'": ["why_act", "why_suggest", "why_ignore"],

@@ -15,6 +15,7 @@ _NOTHING = ("", "-", "—", "–", "none", "n/a", "null")
 _MINUSES = str.maketrans("−–", "--")
 _PIERCING = re.compile(r"(?:piercing_)?(\d{1,3})(?:_?piercing|_?pierce)?")
 _IGNORES_ARMOR = re.compile(r"ignores?_armou?r")
+_COUNTED_TAG = re.compile(r"(\+?)(\d{1,3})\s*(armou?r|damage|ammo|uses?|weight|coins?)", re.I)
 _NAMED_ATTACK = re.compile(r"(?P<attack>[^()]*)\((?P<dice>[^()]*)\)")
 _BLOCKS = {"p", "div", "br", "li", "ul", "ol", "blockquote", "tr", "h1", "h2", "h3", "h4"}
 
@@ -107,6 +108,18 @@ def piercing_and_tags(words: list[str]) -> tuple[int, tuple[str, ...]]:
         else:
             tags.append("ignores_armor" if _IGNORES_ARMOR.fullmatch(word) else word)
     return piercing, tuple(dict.fromkeys(tags))
+
+
+def counted_tags(tags: list[str]) -> tuple[dict[str, int], list[str]]:
+    """Tags with a number, such as `+1 armor`, apart from the others."""
+    counted, words = {}, []
+    for tag in tags:
+        if found := _COUNTED_TAG.fullmatch(tag):
+            name = found[3].lower().removesuffix("s").replace("armour", "armor")
+            counted[found[1] + name] = int(found[2])
+        else:
+            words.append(tag)
+    return counted, words
 
 
 def paragraphs(html: object) -> list[tuple[bool, str]]:

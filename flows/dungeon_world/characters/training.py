@@ -147,7 +147,9 @@ class Training(Flow[DwSheet]):
         self.raised = answer.picks[0].lower()
 
     def has_first_moves(self) -> bool:
-        return len(self.learned) >= self.play.book.rules.advancement.starting_advanced
+        book = self.play.book
+        enough = len(self.learned) >= book.rules.advancement.starting_advanced
+        return enough or not training.open_moves(book, self.draft)
 
     def ask_choosing_move(self) -> Question:
         return self.choose("move", as_options(training.open_moves(self.play.book, self.draft)))
