@@ -11,8 +11,8 @@ from assistant.commands.opening import playing
 from assistant.errors import SquireError, warn
 from assistant.exchange import archive, prep
 from assistant.exchange.foundry.actors import actors_in, add_actors
-from assistant.exchange.foundry.leveldb import refuse_if_packed
 from assistant.exchange.foundry.items import Entry, entries_in, holds_items
+from assistant.exchange.foundry.leveldb import is_leveldb, refuse_if_packed
 from assistant.exchange.foundry.packing import add_items
 from assistant.exchange.text import cleaned, plain
 from assistant.host import Host
@@ -138,7 +138,9 @@ def _files(named: Path) -> Iterator[Path]:
 def _data_files(folder: Path, depth: int = _DEEPEST) -> Iterator[Path]:
     """A module keeps a folder for each compendium, beside a manifest that holds no content."""
     for path in folder.glob("[!.]*"):
-        if path.is_dir():
+        if path.is_dir() and is_leveldb(path):
+            yield path  # to be told how to unpack it
+        elif path.is_dir():
             yield from _data_files(path, depth - 1) if depth else ()
         elif path.name in _MANIFESTS or not path.is_file():
             continue

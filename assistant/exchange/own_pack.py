@@ -8,8 +8,15 @@ from assistant.errors import SquireError, Warn
 from assistant.exchange.text import plain
 from flows.engine.play import Play
 from models.campaign.desk import OwnMonster
-from models.house_rules.format import FORMAT, SECTIONS, SECTIONS_OF, Chapter, Entries, MonsterEntry
-from models.house_rules.merging import id_of
+from models.house_rules.format import (
+    FORMAT,
+    SECTIONS,
+    SECTIONS_OF,
+    Chapter,
+    Entries,
+    MonsterEntry,
+    id_of,
+)
 from models.words import slug
 
 _LONGEST_NAME = 60

@@ -81,12 +81,7 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
         _add_move(found, book, move, compiler)
     for pick in {pick.id: pick for move in usual for pick in move.picks}.values():
         _add_pick(found, pick)
-    casting = [move.id for move in book.moves.values() if move.casts]
-    for spell in book.spells.values():
-        found.add_all("option", (spell.name, *spell.words), spell.id)
-        found.add_all("spell", (spell.name, *spell.words), spell.name)
-        for casts in casting:
-            found.add_all("through", (spell.name, *spell.words), NamedMove(casts, (spell.id,)))
+    _add_spells(found, book)
     for item in book.items.values():
         found.add_item(item.id, (item.name, *item.words))
     for kind, names in (("debility", book.rules.debilities), ("hazard", book.rules.hazards)):
@@ -108,6 +103,15 @@ def supplement_vocabulary(book: Rulebook, moves: Iterable[Move], compiler: Compi
         for option in move.options if move.is_passive else ():  # said in a call for another move
             found.add_all("option", (option.label, *option.words), slug(option.label))
     return found
+
+
+def _add_spells(found: Vocabulary, book: Rulebook) -> None:
+    casting = [move.id for move in book.moves.values() if move.casts]
+    for spell in book.spells.values():
+        found.add_all("option", (spell.name, *spell.words), spell.id)
+        found.add_all("spell", (spell.name, *spell.words), spell.name)
+        for casts in casting:
+            found.add_all("through", (spell.name, *spell.words), NamedMove(casts, (spell.id,)))
 
 
 def _add_pick(found: Vocabulary, pick: Pick) -> None:

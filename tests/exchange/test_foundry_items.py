@@ -154,6 +154,18 @@ def test_a_class_of_the_games_stays_until_another_authors_moves_come(bring, path
     assert rules.moves["backstab"].roll == "dex"
 
 
+def test_another_authors_barbarian_keeps_nothing_of_the_games(bring, path):
+    bring(
+        ferryman("The Barbarian"),
+        move("Musclebound", "Lift.", "starting", "The Barbarian"),
+        move("Roar", "Loudly.", owner="The Barbarian"),
+    )
+    with GM(None, path) as gm:
+        gm.say("create Ug the barbarian")
+        gm.finish()
+        assert (gm["Ug"].damage, "Lift." in gm.say("help Musclebound").text) == ("d8", True)
+
+
 def test_a_loose_move_joins_the_games_class(bring, path):
     bring(move("Fence", "Sell.", owner="The Thief"), move("Backstab", "Hit.", "starting", "Thief"))
     thief = book(path).playbooks["thief"]

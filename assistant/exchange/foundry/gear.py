@@ -3,18 +3,17 @@
 import re
 from typing import Any
 
-from assistant.exchange.foundry.fields import Actor, piercing_and_tags
+from assistant.exchange.foundry.fields import Actor, counted_tags, piercing_and_tags
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.words import slug
 
 _RANGES = {"hand", "close", "reach", "near", "far"}
-_COUNTED_TAG = re.compile(r"(\+?)(\d{1,3})\s*(armou?r|damage|ammo|uses?|weight|coins?)", re.I)
 
 
 def carried(source: Actor, book: Rulebook) -> Item:
     """A listed item of its name lends its effects, and whatever the file does not say."""
-    counted, words = _counted(source.tags())
+    counted, words = counted_tags(source.tags())
     listed = _listed(source.name, book)
     item = listed or Item(id=slug(source.name), name=source.name)
     full = counted.get("ammo") or counted.get("use")
@@ -71,15 +70,3 @@ def _tagged(counted: dict[str, int], words: list[str], item: Item) -> dict[str, 
         "damage": counted.get("+damage", counted.get("damage", 0)),
         "piercing": piercing,
     }
-
-
-def _counted(tags: list[str]) -> tuple[dict[str, int], list[str]]:
-    """Tags with a number, such as `+1 armor`, apart from the others."""
-    counted, words = {}, []
-    for tag in tags:
-        if found := _COUNTED_TAG.fullmatch(tag):
-            name = found[3].lower().removesuffix("s").replace("armour", "armor")
-            counted[found[1] + name] = int(found[2])
-        else:
-            words.append(tag)
-    return counted, words

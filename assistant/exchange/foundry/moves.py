@@ -68,8 +68,8 @@ class Moves:
         book = self._draft.book
         ids = [move.id for move in book.common_moves] if not self._owner else []
         if playbook := book.playbooks.get(self._owner):
-            ids += [*playbook.starting, *playbook.advanced, *playbook.backgrounds]
-            ids += [s.move for k in playbook.kits for b in k.options for s in b.items if s.move]
+            ids += [*playbook.starting, *playbook.optional, *playbook.advanced]
+            ids += playbook.backgrounds
             ids += [granted for id in ids for granted in book.moves[id].grants]
         return {_name(book.moves[id].name): id for id in ids}
 

@@ -81,8 +81,18 @@ def _changes(entry: Record, old: Record | None) -> dict[str, Any]:
     if old is not None:
         changed = {key for key, value in entry if value != getattr(old, key)} - {"name"}
         emptied = entry.model_dump(mode="json", include=changed - fields.keys())
-        fields = {key: value for key, value in fields.items() if key in changed} | emptied
+        if not _is_another_class(entry, old):
+            fields = {key: value for key, value in fields.items() if key in changed}
+        fields |= emptied
     return dict(_within_limits(fields))
+
+
+def _is_another_class(new: Record, old: Record) -> bool:
+    """Such a one is written whole, which makes a supplement's class of its name give way."""
+    if not (isinstance(new, Playbook) and isinstance(old, Playbook)):
+        return False
+    renumbered = new.hp != old.hp and new.load != old.load and new.damage != old.damage
+    return renumbered or {*new.starting}.isdisjoint(old.starting)
 
 
 def _within_limits(value: Any) -> Any:

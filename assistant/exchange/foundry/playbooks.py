@@ -93,14 +93,17 @@ def _playbook(
         gear=tuple(outfit.gear),
         kits=(*either_or, *outfit.kits),
     )
-    if standing and moves.is_the_games_own and outfit.missing:
-        del draft.remarks[id]["gear_awaited"]
-        return playbook.but(gear=standing.gear, kits=(*either_or, *_gear_kits(standing)))
-    return playbook
-
-
-def _gear_kits(playbook: Playbook) -> list[Kit]:
-    return [k for k in playbook.kits if not any(s.move for b in k.options for s in b.items)]
+    if not (standing and moves.is_the_games_own):
+        return playbook
+    # The game's version knows which moves come with others, and may have all of the gear.
+    own = _extended(standing, moves)
+    playbook = playbook.but(starting=own.starting, advanced=own.advanced)
+    if outfit.missing:
+        draft.remarks[id].pop("gear_awaited")
+        draft.remark(id, "games_own_rules", "its starting gear")
+        return playbook.but(gear=own.gear, kits=own.kits)
+    either_or = [kit for kit in own.kits if any(s.move for b in kit.options for s in b.items)]
+    return playbook.but(kits=(*either_or, *outfit.kits))
 
 
 def _is_starting(entry: Entry) -> bool:
