@@ -166,6 +166,24 @@ def test_another_authors_barbarian_keeps_nothing_of_the_games(bring, path):
         assert (gm["Ug"].damage, "Lift." in gm.say("help Musclebound").text) == ("d8", True)
 
 
+def test_a_result_that_only_counts_shows_its_list(bring, path):
+    listed = "<ul><li>An eel</li><li>A boot</li></ul>"
+    bring(
+        ferryman(),
+        move("Trawl", "Cast a net.", "starting", tiers=("Gain 2",), rollType="ASK", choices=listed),
+    )
+    with GM(None, path) as gm:
+        reply = gm.say(ADD, "Wren uses Trawl with wis", "five and five")
+        assert "An eel; A boot" in reply.text
+
+
+def test_a_move_that_repeats_a_rolled_trigger_does_not_take_it(bring, path):
+    bring(ferryman(), move("Deep", "When you drop a lead line at night, you hear more."), SOUND)
+    with GM(None, path) as gm:
+        reply = gm.say(ADD, "Wren drops a lead line at night", "three and three")
+        assert "Sound the Depths" in reply.text
+
+
 def test_a_loose_move_joins_the_games_class(bring, path):
     bring(move("Fence", "Sell.", owner="The Thief"), move("Backstab", "Hit.", "starting", "Thief"))
     thief = book(path).playbooks["thief"]

@@ -10,10 +10,12 @@ from models.house_rules.written.reading import LONGEST_TEXT, WrittenMove, read_m
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.moves import Move, TierEffects
+from models.rulebook.operations import Choice, Remind
 
 _LEADS = {"success": "On a 10+", "partial": "On a 7-9", "miss": "On a miss"}
 _NO_STAT = {"ask": "any", "askmod": "nothing", "bond": "bond", "2d6": "nothing"}
 _FORMULA = re.compile(r"(?:2d6\+)?@?(?:abilities\.)?([a-z]+)(?:\.mod)?")
+_COUNTS = re.compile(r"\b(?:gain|get|ask|choose|pick|select) (?:\d|one|two|three|both|all)\b", re.I)
 _HEADING = re.compile(r"^\W*(?:replaces|requires)\b.*\n", re.I)
 
 
@@ -38,6 +40,7 @@ def read_entry(entry: Entry, id: str, book: Rulebook) -> Reading:
     if move.roll and " " in entry.name:  # many a name is a deed: "Jack fights like a pirate"
         deed = " ".join(re.findall(r"[\w']+", entry.name.lower()))
         move = move.but(triggers=tuple(dict.fromkeys((*move.triggers, deed))))
+    move = _with_lists_shown(move, entry) if move.roll else move
     if move.roll and entry.roll_bonus:
         move = move.but(bonuses=(Bonus(moves=(id,), amount=str(entry.roll_bonus)),))
     return Reading(replace(written, move=move), "" if roll else entry.roll or written.unadded)
@@ -51,6 +54,20 @@ def only_shown(entry: Entry, id: str, book: Rulebook) -> Move:
     tiers = {tier: TierEffects(text=text) for tier, text in entry.results.items()}
     text = f"{entry.text} {entry.choices}".strip()
     return Move(id=id, name=entry.name, text=text, roll=roll).but(**tiers)
+
+
+def _with_lists_shown(move: Move, entry: Entry) -> Move:
+    """A result such as "Gain 2" is no choice that Squire can follow, but needs its list."""
+    lines = f"{entry.text}\n{entry.choices}".split("\n")
+    items = [line.removeprefix("- ").strip(" .") for line in lines if line.startswith("- ")]
+    chosen_first = _COUNTS.search(layout.before_roll(entry.text.partition("\n")[0]))
+    for tier in ("success", "partial") if items and not move.pool else ():
+        outcome: TierEffects = getattr(move, tier)
+        shown = any(isinstance(op, Choice) for op in outcome.do) or items[-1] in str(outcome)
+        if not shown and (chosen_first or _COUNTS.search(outcome.text)):
+            reminder = Remind(text="; ".join(items))
+            move = move.but(**{tier: outcome.but(do=(*outcome.do, reminder))})
+    return move
 
 
 def _roll(said: str, book: Rulebook) -> str | None:

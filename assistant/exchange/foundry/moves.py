@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
 from assistant.exchange.foundry.items import Entry
 from assistant.exchange.foundry.move_fields import only_shown, read_entry
@@ -57,11 +58,13 @@ class Moves:
 
     def _leave_triggers_to_rolls(self) -> None:
         """A move that repeats a rolled move's trigger improves that move, and is no call."""
-        own = [self._draft.moves[id] for _, id in self.listed if id in self._draft.moves]
-        rolled = {trigger for move in own if move.roll for trigger in move.triggers}
-        for move in own:
-            if not move.roll and rolled.intersection(move.triggers):
-                self._draft.moves[move.id] = move.but(triggers=())
+        moves = self._draft.moves
+        ids = [id for _, id in self.listed if id in moves]
+        for rolled, other in product(ids, ids):
+            first, second = moves[rolled].triggers, moves[other].triggers
+            if moves[rolled].roll and not moves[other].roll and {*first} & {*second}:
+                moves[rolled] = moves[rolled].but(triggers=tuple(dict.fromkeys(first + second)))
+                moves[other] = moves[other].but(triggers=())
 
     def _standing(self) -> dict[str, str]:
         """The game's moves that these may be, by name."""

@@ -21,10 +21,7 @@ _MOST_ON_A_SCORE, _LEAST_ON_A_MODIFIER = 13, 11
 _NEXT_BEST = ("con", "dex", "str", "wis", "cha", "int")
 _LONGEST_PITCH = 160
 _BLANK = re.compile(r"_{2,}")
-# A module's stand-ins for the steps of a level up, which Squire asks about itself.
-_SCAFFOLDING = re.compile(
-    r"increase one of your (?:abilities|stats)|choose (?:an|one) advanced move from the \w+", re.I
-)
+_RAISES_A_STAT = re.compile(r"increase one of your (?:abilities|stats)", re.I)
 
 
 def add_class(
@@ -53,7 +50,10 @@ def add_class(
 
 
 def _is_scaffolding(draft: PackDraft, owner: str, entry: Entry) -> bool:
-    if draft.book.rules.advancement.move_and_stat or not _SCAFFOLDING.match(entry.text):
+    """A module's stand-in for a step of a level up, which Squire asks about itself."""
+    picks = slug(entry.text).startswith(f"choose_one_advanced_move_from_the_{owner}")
+    raises = _RAISES_A_STAT.match(entry.text) and not draft.book.rules.advancement.move_and_stat
+    if not (picks or raises):
         return False
     draft.remark(owner, "level_up_covers", entry.name)
     return True
