@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from lexicon.context import Context, Reading
 from lexicon.overheard import overhear
@@ -9,6 +10,7 @@ from lexicon.spotter import Spotter
 from lexicon.terms.people import Person
 from lexicon.text.taught import put_plainly
 from lexicon.typed import Typed
+from lexicon.written_moves import written_move
 from models.input import Input
 from models.refusal import Refusal
 from models.rulebook.book import Rulebook
@@ -36,6 +38,10 @@ class Reader(Spotter):
             fault = Refusal("line_too_long", length=len(text), most=LONGEST_LINE)
             return Reading("ignore", overheard=heard, fault=None if heard else fault)
         text = without_controls(text)
+        names = {person.name.lower() for person in context.people}
+        usual = partial(self._typed.read, context=context)
+        if not heard and (written := written_move(text, usual, names)):
+            return written
         if heard or not _LESSON.search(text):
             text = put_plainly(text, context.taught)[:LONGEST_LINE]
         if heard:

@@ -14,7 +14,8 @@ def main(options: Namespace) -> None:
         if options.html:
             print(printing.page(session.ledger.table, title))
         elif options.prep:
-            print(written_prep(session.ledger.campaign), end="")
+            moves = session.ledger.game.book.moves.values()
+            print(written_prep(session.ledger.campaign, moves), end="")
         elif options.pack:
             print(written_pack(session.ledger.play(), title, warn), end="")
         else:

@@ -11,11 +11,12 @@ from flows.engine.play import Play
 from flows.games import load_game
 from lexicon.reader import Reader
 from models.events import noted
-from models.house_rules.format import FORMAT, OWN, SECTIONS, Chapter, Entries, id_of
+from models.house_rules.format import FORMAT, SECTIONS, Chapter, Entries, id_of
 from models.house_rules.merging import with_chapter
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Faulty
 from models.rulebook.integrity import faults_in
+from models.rulebook.moves import OWN
 
 
 def add_own(play: Play, pack: str = OWN, **sections: Entries) -> None:
@@ -60,5 +61,8 @@ def _checked(play: Play, before: Rulebook, chapter: Chapter) -> Rulebook:
 
 
 def _taken(old: Reader, book: Rulebook, ids: Sequence[str]) -> Iterator[tuple[str, str]]:
-    for id in ids:
-        yield from ((id, t) for t in book.moves[id].triggers if phrases.is_taken(old, t))
+    """Of two moves that everyone has, the earlier keeps a trigger that they share."""
+    shared = {t for move in book.common_moves if move.id not in ids for t in move.triggers}
+    for move in (book.moves[id] for id in ids):
+        yield from ((move.id, t) for t in move.triggers if t in shared or phrases.is_taken(old, t))
+        shared.update(move.triggers if move.kind != "playbook" else ())

@@ -174,6 +174,8 @@ class Session:
         match first.name:
             case "undo" | "redo":
                 return self._step(judged, first)
+            case "new_move":
+                return self._add_move(said, first)
             case "tutorial":
                 return self._result("done", asking=False)  # the host sets its table
             case "first_evening" if self._game_named:
@@ -203,6 +205,14 @@ class Session:
         if intent.name == "use_pack":
             return with_file_read(ledger.play(), intent, ledger.file.warnings.append)
         return intent
+
+    def _add_move(self, said: str, intent: Intent) -> Result:
+        """No flow can, since its trigger has to be tried against the lexicon."""
+        from assistant.packs.written_moves import add_typed
+
+        self._load_engine()
+        events = self.ledger.record(said, lambda play: add_typed(play, intent.text or "")).events
+        return replace(self._result("done", *events), intents=[intent])
 
     def _step(self, judged: Judged, intent: Intent) -> Result:
         ledger, head = self.ledger, self.ledger.file.head

@@ -54,9 +54,13 @@ def drop(play: Play, intent: Intent) -> None:
     found = whole or [pack for pack in packs if said in slug(pack.name)]
     if len(found) != 1:
         raise Refusal("which_pack" if packs else "no_packs", names=[pack.name for pack in packs])
-    play.campaign.remove(found[0])
-    _settle(play, found[0].name)
+    remove_pack(play, found[0])
     play.tell(noted("pack_dropped", name=found[0].name))
+
+
+def remove_pack(play: Play, pack: Pack) -> None:
+    play.campaign.remove(pack)
+    _settle(play, pack.name)
 
 
 @handles("packs")

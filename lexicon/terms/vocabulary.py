@@ -142,8 +142,7 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
             spellings = phrase.node.spellings()
             everyday += spellings if sources is move.plain else []
             found.add_all(kinds, spellings, NamedMove(move.id, tuple(v for _, v in phrase.sets)))
-    deeds = [spelling for trigger in move.triggers for spelling in spellings_of(trigger)]
-    found.add_all(sure, deeds, NamedMove(move.id))
+    everyday += _add_triggers(found, move, sure, plain)
     if words_of(move.name) not in everyday:
         found.add_all(sure, [move.name], NamedMove(move.id))
     uses = {part.of for part in within((move.success, move.partial)) if isinstance(part, Choice)}
@@ -155,6 +154,17 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
         spends += [*pool.spend, *(book.picks[pool.of].options if pool.of else ())]
     for option in spends:
         found.add_all("spend", (option.label, *option.words), slug(option.label))
+
+
+def _add_triggers(found: Vocabulary, move: Move, sure: str, plain: str) -> list[Words]:
+    """Returns the spellings that may be everyday talk: a lone verb, or a trigger cut short."""
+    found.add_all("own_move", [move.name] * move.is_own, NamedMove(move.id))
+    everyday: list[Words] = []
+    for place, trigger in enumerate(move.triggers):
+        spellings, is_whole = spellings_of(trigger), place == 0 and " " in trigger
+        found.add_all(sure if is_whole else plain, spellings, NamedMove(move.id))
+        everyday += [] if is_whole else spellings
+    return everyday
 
 
 def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:

@@ -13,7 +13,6 @@ from models.words import slug
 
 FORMAT = 2
 FORMATS = range(1, FORMAT + 1)  # each has only added fields, so all are read alike
-OWN = "Own Content"  # the pack of what was typed at the table or read from prep
 Entries = dict[str, dict[str, Any]]
 """Keyed by name. An entry may give only some fields, so it is judged once it is laid on a book."""
 

@@ -21,6 +21,7 @@ from models.rulebook.references import (
 from models.words import slug
 
 GREAT = 12
+OWN = "Own Content"  # the pack of what was typed at the table or read from prep
 UNROLLED = "unrolled"  # the option in a call that passes up the roll
 
 
@@ -152,6 +153,10 @@ class Move(Rule):
     requires: MoveId = ""
     replaces: MoveId = ""
     needs_pool: PoolId = ""  # borrowing it without this pool earns a warning
+
+    @property
+    def is_own(self) -> bool:
+        return self.source == OWN and bool(self.written) and self.kind == "special"
 
     @property
     def is_phrased(self) -> bool:

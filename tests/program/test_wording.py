@@ -10,6 +10,7 @@ from assistant.memory.stories import TOLD_NOTES
 from assistant.session.conversation.ruling import Ground
 from assistant.session.conversation.weights import weights
 from lexicon.reading.grammar import commands
+from models.house_rules.written.reading import Where
 from models.campaign.review import Lack
 from models.campaign.sheet import Status
 from models.survival.harm import DEAD, HINDERED
@@ -41,6 +42,7 @@ PASSED_ON = {
 
 # Ids that are put together at run time, by the expression that does it.
 BUILT = {
+    "f'own_move_{where}'": [f"own_move_{where}" for where in get_args(Where)],
     "f'now_{event.after}'": [f"now_{status}" for status in get_args(Status)],
     "f'stunned_{sheet.kind}'": ["stunned_character", "stunned_monster"],
     "f'suggest_{intent.name}'": [

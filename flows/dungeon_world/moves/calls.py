@@ -51,6 +51,19 @@ def call(play: DwPlay, intent: Intent) -> None:
         play.resumed += tuple(_aid_from(play, helper, sheets[0]) for helper in intent.helpers)
 
 
+@handles("single_roll")
+def roll_once(play: DwPlay, intent: Intent) -> None:
+    from models.house_rules.written.reading import read_roll  # few tables need the reader
+
+    written = read_roll(intent.text or "", play.book)
+    record, targets = written.move.but(kind="basic"), cast.ids(cast.named(play, intent.targets))
+    sheets = _movers(play, intent, record)
+    play.tell([noted("own_move_shows", words=words) for words in written.shown])
+    for sheet in sheets:
+        play.start(Move(actor=sheet.id, targets=targets, move="", single=record))
+    cast.give_spotlight(play, sheets[0] if len(sheets) == 1 else None)
+
+
 def _aid_from(play: DwPlay, helper: str, helped: DwSheet) -> Intent:
     aid = next(move.id for move in play.book.moves.values() if move.roll == "bond")
     return Intent(name="move", move=aid, actors=(helper,), targets=(helped.name,), options=("aid",))

@@ -77,14 +77,15 @@ class Move(Rolling[DwSheet]):
     words: str = ""  # free words from the call
     coins: int = 0  # staked on the roll
     riders: tuple[Bonus, ...] = ()  # tags said in the call, for its damage
+    single: moves.Move | None = None  # the tiers of a roll that is no move of the book
 
     @property
     def record(self) -> moves.Move:
-        return self.play.book.moves[self.move] if self.move else moves.UNNAMED
+        return self.play.book.moves[self.move] if self.move else self.single or moves.UNNAMED
 
     @property
     def lacks(self) -> Lack | None:
-        return None if self.move else "move"
+        return None if self.move or self.single else "move"
 
     @property
     def now(self) -> Situation:
@@ -302,6 +303,7 @@ class Move(Rolling[DwSheet]):
                 actor=self.actor,
                 targets=self.targets,
                 move=self.move,
+                label=self.record.name if self.single and not self.move else "",
                 weapon=shot.id if shot else self.weapon,  # it may be gone when the blow lands
                 said=self.said,
                 words=self.words,

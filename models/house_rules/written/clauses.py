@@ -20,7 +20,18 @@ _GETS = r"(?:take|gain|get|suffer|receive)s?"
 CONDITIONAL = re.compile(
     r"\b(?:if|when(?:ever)?|unless|until|while|may|might|can|could|would|should|or|either|instead"
     r"|otherwise|each|every|per|next|once|after|before|later|as long as|so long as|spend|pay"
-    r"|choose|choice|option|except|provided|then on|tomorrow|at (?:dawn|dusk|night|the end))\b",
+    r"|choose|choice|option|except|provided|then on|tomorrow|at (?:dawn|dusk|night|the end)"
+    r"|offers?|bargain|demands?|risk|chance|accept|agree|refuse|decide)\b",
+    re.IGNORECASE,
+)
+# A clause that starts so cannot stand alone: it says when, or how much of, its neighbour.
+_QUALIFIES = re.compile(
+    r"(?:only|just|half|halved|doubled?|twice|plus|minus|more|less|up to|at|in|on|for|during|with"
+    r"|without|by|against|from|upon|to|not|reduced|increased|assuming|depending)\b|[+-]\d",
+    re.IGNORECASE,
+)
+_REACHES_ON = re.compile(
+    r"\b(?:if|unless|when(?:ever)?|may|offers?|bargain|demands?|choose|choice|either|next|later)\b",
     re.IGNORECASE,
 )
 _TAKES_BACK = re.compile(r"(?:or|otherwise|alternatively|instead|unless|but only|only)\b", re.I)
@@ -61,7 +72,7 @@ class Terms:
     """What the rest of the move and the game say about a clause's words."""
 
     name: str
-    pool: str
+    pool: str  # none, if there is no move to keep its hold
     currency: str  # what the move calls its hold
     debilities: tuple[str, ...]
     for_ally: bool  # so "they" is another character
@@ -102,7 +113,8 @@ def sort(sentences: Sequence[str], terms: Terms) -> Sorted:
             continue
         read = list(_clauses(sentence, terms))
         unread = [words for words, operation in read if operation is None]
-        if doubtful := any(CONDITIONAL.search(words) for words in unread):
+        if any(CONDITIONAL.search(words) or _QUALIFIES.match(words) for words in unread):
+            doubtful = any(map(_REACHES_ON.search, unread))
             found.shown.append(sentence)
         else:
             found.applied.extend(Applied(words, op) for words, op in read if op)
@@ -150,6 +162,8 @@ def _subject(words: str, terms: Terms) -> tuple[Recipient | None, str]:
 
 def _operation(words: str, to: Recipient, terms: Terms) -> Operation | None:
     words = re.sub(rf"(?i)^{_ADVERBS}| (?:as well|too|anyway|in addition to .*)$", "", words)
+    if to == "self" and re.match(r"\w+s\b", words):  # "takes" is not said of "you"
+        return None
     for pattern, make in _FORMS:
         if (found := pattern.fullmatch(words)) and (operation := make(found, to, terms)):
             return operation
@@ -177,7 +191,11 @@ def _formula(amount: str) -> str:
     rf"(?:{_GETS}|have) (?P<n>{COUNT})[ -](?P<what>\w+)",
 )
 def _hold(found: re.Match[str], to: Recipient, terms: Terms) -> Operation | None:
-    if to != "self" or (found["what"] or "hold").lower() not in ("hold", terms.currency):
+    if (
+        to != "self"
+        or not terms.pool
+        or (found["what"] or "hold").lower() not in ("hold", terms.currency)
+    ):
         return None
     return Gain(pool=terms.pool, amount=_formula(found["n"]))
 

@@ -7,7 +7,7 @@ from models.words import without_controls
 
 _TYPESET = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "\xa0": " "})
 _EMPHASIS = re.compile(r"\*\*|__|(?<![\w*])[*_](?=\w)|(?<=[\w.,:+])[*_](?![\w*])")
-_BULLET = re.compile(r"^ *(?:[-*–—+] +|[•◦▪●‣·✴✶★] *|\d[.)] +)", re.MULTILINE)
+_BULLET = re.compile(r"^ *(?:[-*–—+] +|[•◦▪●‣·✴✶★] *|\d[.)] +(?![Oo]n an? ))", re.MULTILINE)
 _BULLET_IN_LINE = re.compile(r" *[•◦▪●‣✴✶★] *| \* ")
 _DASHED_LIST = re.compile(r":( - .*)")
 _SENTENCE_END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?:(?<=[.!?])|(?<=[.!?][\")])) +")
@@ -91,6 +91,15 @@ def before_roll(text: str) -> str:
 
 def has_tiers(text: str) -> bool:
     return any(_TIER.search(line) for line in text.split("\n"))
+
+
+def has_trigger(text: str) -> bool:
+    return bool(_WHEN.match(text))
+
+
+def goes_on(line: str) -> bool:
+    """Whether a paragraph is plainly more of the move above it."""
+    return bool(_TIER.match(line) or _FOR_ALL.match(line) or _SPENDING.match(line))
 
 
 def sentences_of(text: str) -> list[str]:

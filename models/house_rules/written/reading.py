@@ -1,9 +1,9 @@
 """From a move's text to its entry in a pack, with an account of what Squire will apply."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from models.house_rules.written import choices, clauses, layout
 from models.house_rules.written.clauses import Applied, Terms
@@ -14,7 +14,7 @@ from models.rulebook.book import Rulebook
 from models.rulebook.effects import Op, Option, Tier, within
 from models.rulebook.moves import Move, Pool, TierEffects
 from models.rulebook.operations import Choice, Gain, MarkXp, Remind
-from models.words import capitalised, slug
+from models.words import capitalised, slug, stat_label
 
 LONGEST_TEXT = 2000
 LONGEST_NAME = 60
@@ -30,8 +30,11 @@ _SPENDS_ONE = re.compile(r"\bspend\b(?! (?:[2-9]|two|three|all))", re.IGNORECASE
 _ADDS = re.compile(r"\b(?:also|as well|too|in addition)\b", re.IGNORECASE)
 
 
+Where = Literal[Tier, "option", "spend", "always"]  # the last, in a move with no roll
+
+
 class Effect(NamedTuple):
-    where: str  # a tier, `option`, `spend`, or `always` in a move with no roll
+    where: Where
     words: str
 
 
@@ -55,13 +58,23 @@ def read_move(text: str, book: Rulebook, name: str = "", id: str = "") -> Writte
         name, body = layout.name_and_body(body)
     if len(body) > LONGEST_TEXT:
         raise Refusal("move_too_long", length=f"{len(body):,}", most=f"{LONGEST_TEXT:,}")
-    deed = deed_in(body)
-    triggers = triggers_of(deed)
-    fitting = (trigger for trigger in triggers if len(trigger) <= LONGEST_NAME)
+    fitting = (trigger for trigger in triggers_of(deed_in(body)) if len(trigger) <= LONGEST_NAME)
     name = capitalised(name or next(fitting, ""))
     if not slug(name) or len(name) > LONGEST_NAME:
         raise Refusal("move_unnamed", most=LONGEST_NAME)
-    id, currency = id or slug(name), _CURRENCY.search(body)
+    return _read(body, book, name, id or slug(name))
+
+
+def read_roll(text: str, book: Rulebook) -> WrittenMove:
+    """A roll with tiers of its own, which is made once and is no move of the book."""
+    body = layout.tidied(text)
+    if not (added := layout.added_to_roll(body)):
+        raise Refusal("roll_unwritten")
+    return _read(body, book, f"roll+{stat_label(added)}"[:LONGEST_NAME], "")
+
+
+def _read(body: str, book: Rulebook, name: str, id: str) -> WrittenMove:
+    deed, currency = deed_in(body), _CURRENCY.search(body)
     terms = Terms(
         name=name,
         pool=id,
@@ -71,7 +84,7 @@ def read_move(text: str, book: Rulebook, name: str = "", id: str = "") -> Writte
     )
     roll, unadded = _roll(body, book)
     reader = _Reader(terms, layout.passages_of(body))
-    move = Move(id=id, name=name, written=body, text=body, triggers=triggers, roll=roll)
+    move = Move(id=id, name=name, written=body, text=body, triggers=triggers_of(deed), roll=roll)
     if roll:
         move = reader.rolled(move, unadded)
     elif deed and not layout.has_tiers(body):
@@ -95,7 +108,7 @@ def _roll(body: str, book: Rulebook) -> tuple[str | None, str]:
         return "nothing", added
     if rest[:1] in (["or"], ["/"]):
         return "any", ""
-    return known[first], " ".join(rest[1:]) if rest[:1] == ["+"] else ""
+    return known[first], added[added.find(rest[0]) :].lstrip("+ ") if rest[:1] in (["+"], ["-"]) else ""
 
 
 def _left(passages: Sequence[Passage], applied: Sequence[Effect]) -> Iterator[str]:
@@ -127,9 +140,13 @@ class _Reader:
         general = " ".join(self._told(p) for p in self.passages if not p.band).strip()
         # The first sentence is the trigger and the roll, which need no repeating.
         first, *others = layout.sentences_of(general) or [""]
+        spending = [words for words in others if re.search(r"(?i)\bspend\b.*\bhold|^spend", words)]
+        listed = [words for passage in self.claimed for words in passage.sentences]
         asides = [first] * clauses.has_numbers(layout.before_roll(first)) + others
         for tier, outcome in outcomes.items():
             said = asides if tier != "miss" or not layout.has_tiers(move.written) else []
+            holds = "hold" in outcome.text.lower()
+            said = [s for s in said if s not in spending or (holds and s not in listed)]
             said = [
                 *said,
                 *[f"The roll also adds {unadded}, which Squire did not."] * bool(unadded),
@@ -162,7 +179,7 @@ class _Reader:
         spend = self._options(self._items(lists[0]), "spend", acting=True) if lists else ()
         return move.but(pool=Pool(id=self.terms.pool, name=self.terms.currency, spend=spend))
 
-    def _spend_list(self, outcomes: Any) -> None:
+    def _spend_list(self, outcomes: Iterable[TierEffects]) -> None:
         if any(isinstance(part, Gain) for part in within(tuple(outcomes))):
             self.claimed += [
                 p for p in self.passages if _SPENDS_ONE.search(p.text) and self._items(p)
@@ -221,7 +238,7 @@ class _Reader:
             None,
         )
 
-    def _options(self, items: Sequence[str], where: str, *, acting: bool) -> tuple[Option, ...]:
+    def _options(self, items: Sequence[str], where: Where, *, acting: bool) -> tuple[Option, ...]:
         read = choices.options_of(items, self.terms, acting=acting)
         self.applied += [Effect(where, one.words) for _, applied in read for one in applied]
         return tuple(option for option, _ in read)

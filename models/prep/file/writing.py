@@ -1,7 +1,7 @@
 """A campaign's prep as a prep file, which reads back the same."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from models.campaign.campaign import Campaign
 from models.campaign.desk import Front, Place, Prep, kind_of_prep
@@ -9,14 +9,16 @@ from models.prep.facts import Fact
 from models.prep.file.escapes import escaped
 from models.prep.file.lines import NEXT_LABEL, says_nothing
 from models.prep.file.marks import LABEL, mark_of
+from models.prep.file.moves import written_moves
 from models.prep.tables import facts_of
+from models.rulebook.moves import Move
 
 # What the reader would take for more than text, in each of these places.
 _IN_A_NAME = r"(?:(?<=\d)|(?<=\d[a-fA-F]))[.)]|[:,(–—]|(?<= )-|(?<=\w{4})\.(?= )|[-.]$"
 _AT_THE_START = rf"^[–—:,]|^\d(?=\d*[.)](?: |$))|^(?=(?i:{LABEL.pattern}) ?[-:–—])."
 
 
-def written_prep(campaign: Campaign) -> str:
+def written_prep(campaign: Campaign, moves: Iterable[Move] = ()) -> str:
     rooms: dict[int | None, list[Place]] = defaultdict(list)
     for place in campaign.places.values():
         if place.kind == "room":
@@ -30,6 +32,7 @@ def written_prep(campaign: Campaign) -> str:
     if rooms[None]:  # their dungeon has been removed
         lines += ["## Dungeon: Other Rooms", ""]
         lines += [line for room in rooms[None] for line in _section(room, "###")]
+    lines += written_moves(move for move in moves if move.is_own)
     if campaign.notes:
         lines += ["## Notes", ""]
     for note in campaign.notes.values():
