@@ -9,7 +9,8 @@ from models.intents import Intent
 
 _ANNOUNCED = re.compile(
     r"\W*(?:(?:(?:add|create|make|write|replace|change|edit)(?: an?| the)? )?"
-    r"(?:new |custom |house )+|(?:add|create|replace|change|edit)(?: an?| the)? )?move\b(?: called| named)?[\s:,.–—-]*",
+    r"(?:new |custom |house )+|(?:add|create|replace|change|edit)(?: an?| the)? )?"
+    r"move\b(?: called| named)?[\s:,.–—-]*",
     re.IGNORECASE,
 )
 _TRIGGERED = re.compile(r"\bwhen(?:ever)? (?:you|someone|anyone|a \w+)\b", re.IGNORECASE)

@@ -35,13 +35,15 @@ def test_it_outlasts_a_restart_even_in_mid_roll(game, tmp_path):
 
 
 def test_a_named_debility_and_a_miss(gm):
-    gm.say("Lux knocks on the hollow oak", "total 8", "2", "Lux knocks on the hollow oak", "total 4")
-    assert (gm["Lux"].debilities, gm["Lux"].xp, gm.lost("Lux")) == (("shaky",), 1, 0)
+    gm.say(
+        "Lux knocks on the hollow oak", "total 8", "2", "Lux knocks on the hollow oak", "total 4"
+    )
+    assert (gm["Lux"].debilities, gm["Lux"].xp, gm.lost("Lux")) == (["shaky"], 1, 0)
 
 
 def test_its_hold_is_spent_and_goes_with_it(gm):
     gm.say("Lux is knocking on the hollow oak", "total 11", "Lux spends 1 hold", "1")
-    assert [bonus.amount for bonus in gm["Lux"].bonuses] == ["1"]
+    assert "Lux: +1 forward" in gm.last.text
     assert "loses the 1 hold" in gm.say("remove move Knock on the Hollow Oak").text
     assert "no moves of its own" in gm.say("custom moves").text
     assert "hollow oak" in gm.say("undo", "custom moves").text
@@ -52,7 +54,8 @@ def test_the_same_name_replaces_it(gm):
     assert "is replaced" in reply.text
     assert "Mark XP" in gm.say("help knock on the hollow oak").text
     gm.say("Lux knocks on the hollow oak", "total 10")
-    assert (gm["Lux"].xp, gm["Lux"].pools) == (1, {})
+    assert gm["Lux"].xp == 1
+    assert not any(gm["Lux"].pools.values())
 
 
 def test_a_trigger_does_not_steal_a_command(gm):

@@ -10,9 +10,9 @@ from assistant.memory.stories import TOLD_NOTES
 from assistant.session.conversation.ruling import Ground
 from assistant.session.conversation.weights import weights
 from lexicon.reading.grammar import commands
-from models.house_rules.written.reading import Where
 from models.campaign.review import Lack
 from models.campaign.sheet import Status
+from models.house_rules.written.reading import Where
 from models.survival.harm import DEAD, HINDERED
 from models.yaml_files import read_yaml
 from tests.helpers import ROOT

@@ -90,7 +90,7 @@ def before_roll(text: str) -> str:
 
 
 def has_tiers(text: str) -> bool:
-    return any(_TIER.search(line) for line in text.split("\n"))
+    return any(_TIER.search(line.removeprefix("- ")) for line in text.split("\n"))
 
 
 def has_trigger(text: str) -> bool:

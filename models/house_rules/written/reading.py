@@ -108,7 +108,10 @@ def _roll(body: str, book: Rulebook) -> tuple[str | None, str]:
         return "nothing", added
     if rest[:1] in (["or"], ["/"]):
         return "any", ""
-    return known[first], added[added.find(rest[0]) :].lstrip("+ ") if rest[:1] in (["+"], ["-"]) else ""
+    return known[first], added[added.find(rest[0]) :].lstrip("+ ") if rest[:1] in (
+        ["+"],
+        ["-"],
+    ) else ""
 
 
 def _left(passages: Sequence[Passage], applied: Sequence[Effect]) -> Iterator[str]:
