@@ -26,14 +26,14 @@ def written_move(text: str, read: Callable[[str], Reading], names: set[str]) -> 
     if announced := _ANNOUNCED.match(tidy):
         rest = tidy[announced.end() :]
         name, body = layout.name_and_body(rest)
-        if _TRIGGERED.match(body) or (is_rolled and name):
+        if _TRIGGERED.match(body) or is_rolled:
             return _meaning(Intent(name="new_move", text=rest))
     if not is_rolled:
         return None
     name, body = layout.name_and_body(tidy)
     if name and _keeps_the_words(usual := read(text)):
         return usual  # such as "note: When you ..."
-    if _TRIGGERED.match(body) and name.lower() not in names:
+    if layout.has_trigger(body) and name.lower() not in names:
         return _meaning(Intent(name="new_move", text=tidy))
     return _single_roll(tidy, read)
 

@@ -62,7 +62,8 @@ def reading_faults(before: Rulebook, book: Rulebook, ids: Sequence[str]) -> Iter
 def is_taken(reader: Reader, words: str) -> bool:
     """Whether a command or a common move already means these words, or a line that has them."""
     context, spellings = _knowing(reader.book, []), spellings_of(words)
-    for line in (words, f"Lux {words}"):
+    aimed = [f"Lux {words} {whom}" for whom in ("Avon", "the Ogre") if words.count(" ") < 2]
+    for line in (words, f"Lux {words}", *aimed):
         reading = reader.read(line, context)
         said = words_of(line)
         spare = {said[at] for at in reading.spare if at < len(said)} - reader.grammar.soft

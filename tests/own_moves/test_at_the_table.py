@@ -92,3 +92,12 @@ def test_a_move_with_no_text_is_refused(gm):
 def test_survival_says_that_it_has_no_moves(line):
     with GM("survival") as gm:
         gm.refused(line, "has no moves")
+
+
+def test_a_name_may_stand_for_the_ally_of_a_trigger(gm):
+    gm.say(
+        "When you patch up an ally, roll+INT. On a hit, they heal 2.",
+        "Lux takes 5 damage, ignores armor",
+    )
+    gm.say("Avon patches up Lux", "total 9")
+    assert gm.lost("Lux") == 3

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from models.house_rules.written import choices, clauses, layout
 from models.house_rules.written.clauses import Applied, Terms
 from models.house_rules.written.layout import Passage
-from models.house_rules.written.triggers import deed_in, triggers_of
+from models.house_rules.written.triggers import deed_in, name_from, triggers_of
 from models.refusal import Refusal
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Op, Option, Tier, within
@@ -58,8 +58,7 @@ def read_move(text: str, book: Rulebook, name: str = "", id: str = "") -> Writte
         name, body = layout.name_and_body(body)
     if len(body) > LONGEST_TEXT:
         raise Refusal("move_too_long", length=f"{len(body):,}", most=f"{LONGEST_TEXT:,}")
-    fitting = (trigger for trigger in triggers_of(deed_in(body)) if len(trigger) <= LONGEST_NAME)
-    name = capitalised(name or next(fitting, ""))
+    name = capitalised(name) or name_from(body, LONGEST_NAME)
     if not slug(name) or len(name) > LONGEST_NAME:
         raise Refusal("move_unnamed", most=LONGEST_NAME)
     return _read(body, book, name, id or slug(name))
@@ -152,7 +151,7 @@ class _Reader:
             said = [s for s in said if s not in spending or (holds and s not in listed)]
             said = [
                 *said,
-                *[f"The roll also adds {unadded}, which Squire did not."] * bool(unadded),
+                *[f"Its roll adds {unadded}, if you said the number."] * bool(unadded),
             ]
             reminders = [Remind(text=" ".join(said))] * bool(said)
             outcomes[tier] = outcome.but(do=(*outcome.do, *reminders))

@@ -52,7 +52,7 @@ def _title(line: str) -> tuple[int, str] | None:
     found = _HEADING.fullmatch(line)
     if not found or (found[3] and (layout.has_trigger(found[3]) or layout.has_tiers(found[3]))):
         return None
-    return (len(found[1]), found[2].strip("*_")) if found[1] else (7, found[3])
+    return (len(found[1]), _text([found[2]])) if found[1] else (7, found[3])
 
 
 def _move_at(
@@ -63,7 +63,7 @@ def _move_at(
     if label := _LABEL.match(title):
         end = _next_heading(lines, at)
         return (
-            Lifted(_text([title[label.end() :]]), _text(lines[at:end]), heading + 1),
+            Lifted(title[label.end() :], _text(lines[at:end]), heading + 1),
             heading,
             end,
         )
