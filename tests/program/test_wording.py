@@ -22,7 +22,7 @@ SENTENCE_CALLS = dict.fromkeys(
     ["sentence", "noted", "secret", "insist", "Refusal", "Refused", "AgainstTheRules", "BadThrow"],
     0,
 ) | {"_begin_side": 0}
-PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0}
+PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0, "_which_playbook": 0}
 
 DOUBTING_FRAMES = ("negation", "just_before", "before", "long_before", "after", "shop_talk")
 IDEAS = (
