@@ -142,3 +142,8 @@ def test_what_is_rolled(said, roll, unadded):
 )
 def test_a_trigger_in_any_person_and_tense(trigger, said):
     assert tuple(said.split()) in spellings_of(trigger)
+
+
+def test_the_words_of_a_trigger_are_not_an_effect():
+    written = read("When you heal an ally with song, roll+CHA. On a 10+, they heal 2.")
+    assert (done(written.move.success), written.shown) == (["heal"], ())

@@ -82,15 +82,15 @@ def _read(body: str, book: Rulebook, name: str, id: str) -> WrittenMove:
         for_ally=bool(_FOR_ALLY.search(deed)),
     )
     roll, unadded = _roll(body, book)
-    reader = _Reader(terms, layout.passages_of(body))
+    reader = _Reader(terms, deed, layout.passages_of(body))
     move = Move(id=id, name=name, written=body, text=body, triggers=triggers_of(deed), roll=roll)
     if roll:
         move = reader.rolled(move, unadded)
     elif deed and not layout.has_tiers(body):
-        move = reader.unrolled(move, deed)
+        move = reader.unrolled(move)
     move = reader.with_pool(move).but(target="ally" if terms.for_ally else "foe")
     applied = tuple(dict.fromkeys(reader.applied))
-    return WrittenMove(move, applied, tuple(_left(reader.passages, applied)), unadded)
+    return WrittenMove(move, applied, tuple(_left(reader.passages, deed, applied)), unadded)
 
 
 def _roll(body: str, book: Rulebook) -> tuple[str | None, str]:
@@ -113,10 +113,10 @@ def _roll(body: str, book: Rulebook) -> tuple[str | None, str]:
     ) else ""
 
 
-def _left(passages: Sequence[Passage], applied: Sequence[Effect]) -> Iterator[str]:
+def _left(passages: Sequence[Passage], deed: str, applied: Sequence[Effect]) -> Iterator[str]:
     for passage in passages:
         for sentence in (*passage.sentences, *passage.items):
-            rest = clauses.plainly(sentence)
+            rest = clauses.plainly(sentence.replace(deed, "", 1))
             for effect in applied:
                 rest = rest.replace(effect.words, "")
             if passage.band == "miss":
@@ -132,6 +132,7 @@ def _as_sentence(text: str) -> str:
 @dataclass
 class _Reader:
     terms: Terms
+    deed: str
     passages: list[Passage]
     applied: list[Effect] = field(default_factory=list)
     claimed: list[Passage] = field(default_factory=list)  # those whose lists have found a use
@@ -144,7 +145,9 @@ class _Reader:
         first, *others = layout.sentences_of(general) or [""]
         spending = [words for words in others if re.search(r"(?i)\bspend\b.*\bhold|^spend", words)]
         listed = [words for passage in self.claimed for words in passage.sentences]
-        asides = [first] * clauses.has_numbers(layout.before_roll(first)) + others
+        asides = [first] * clauses.has_numbers(
+            layout.before_roll(first.replace(self.deed, "", 1))
+        ) + others
         for tier, outcome in outcomes.items():
             said = asides if tier != "miss" or not layout.has_tiers(move.written) else []
             holds = "hold" in outcome.text.lower()
@@ -162,10 +165,10 @@ class _Reader:
             miss=outcomes["miss"],
         )
 
-    def unrolled(self, move: Move, deed: str) -> Move:
+    def unrolled(self, move: Move) -> Move:
         first = self.passages[0]
         opening, *others = first.sentences
-        outcome = opening.partition(deed)[2].lstrip(" ,:")
+        outcome = opening.partition(self.deed)[2].lstrip(" ,:")
         passage = Passage("", [outcome, *others], first.items)
         self.passages[0] = passage
         applied, choice = self._read(passage, [p.text for p in self.passages[1:]])
@@ -195,6 +198,7 @@ class _Reader:
         bands = ("all", "great") if tier == "success" else ("all",)
         beside = [p for p in self.passages if p.band in bands]
         general = [p.text for p in self.passages if not p.band and "pend" not in p.text]
+        general = [text.replace(self.deed, "", 1) for text in general]
         do: list[Op] = []
         for place, passage in enumerate(own):
             # "On a hit, heal 1d4. On a 10+, heal 1d8" is one healing.
