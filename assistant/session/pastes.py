@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from assistant.session.ledger import Ledger
 from models.campaign.sheet import Sheet
 from models.input import Input
-from models.prep.stat_lines import PARTS, StatLine, stat_line
+from models.prep.stat_lines import PARTS, StatLine, is_titled, stat_line
 from models.prep.stat_pages import FULL_LINE, Block, blocks_in
 from models.prep.stat_shapes import BOOK_ATTACK, OPENER
 
@@ -24,7 +24,7 @@ def lines_in(paste: str, is_command: Callable[[str], bool]) -> Iterator[str]:
     """Each is judged only when it is asked for, as a command may name whom the last one added."""
     raw = paste.splitlines()
     if not raw[1:]:
-        yield from raw
+        yield from (f"new move: {words}" if _is_whole_move(words) else words for words in raw)
         return
     lines = [_judged(words, number) for number, words in enumerate(raw)]
     at = 0
@@ -90,8 +90,10 @@ def _before_commands(
     block: Block, raw: Sequence[str], is_command: Callable[[str], bool]
 ) -> list[StatLine]:
     kept = block.lines[:1]
+    told = max((line.number for line in block.lines if line.has_instinct), default=0)
     for line in block.lines[1:]:
-        if line.form not in PARTS and line.text and is_command(raw[line.number]):
+        describes = line.number <= told and line.form == "prose" and line.text[0].isupper()
+        if line.form not in PARTS and line.text and not describes and is_command(raw[line.number]):
             wrapped = kept[-1].form in ("prose", "bullet") and len(kept[-1].text) >= FULL_LINE
             if not (wrapped and line.text[0].islower() and not line.text.startswith("add ")):
                 break
@@ -120,8 +122,14 @@ def _end_of_move(
     return end if opened or any(_ROLLED.search(line.text) for line in lines[at:end]) else 0
 
 
+def _is_whole_move(words: str) -> bool:
+    said = re.search(r"(?i)\bwhen(?:ever)? you\b.*\broll ?\+.*\bon an? (?:10|7|hit)", words)
+    return bool(said and _TRIGGER.match(words)) and not _NEW_MOVE.match(words)
+
+
 def _starts_a_move(lines: Sequence[StatLine], at: int) -> bool:
-    if lines[at].form in ("name", "title") and not _TRIGGER.match(lines[at].text):
+    is_a_name = lines[at].form in ("name", "title") or is_titled(lines[at].text.rstrip(".:"))
+    if is_a_name and not _TRIGGER.match(lines[at].text):
         under = next((line.text for line in lines[at + 1 : at + 3] if line.text), "")
         return under.startswith("When") and not (lines[at].is_organized or lines[at].has_hp)
     return bool(_TRIGGER.match(lines[at].text))

@@ -203,7 +203,7 @@ class _Reader:
         if words.startswith("to ") and not words.count(". "):
             self._state("instinct", words)
         else:
-            self.prose.append(words)
+            self.prose.append(f"({words}" if words.count(")") > words.count("(") else words)
         return end
 
     def _state(self, label: str, words: str) -> None:

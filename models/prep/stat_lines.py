@@ -1,7 +1,7 @@
 """What each line of copied stat blocks is, judged by itself. `stat_pages.py` groups them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from models.prep import stat_shapes as shapes
@@ -13,9 +13,11 @@ PARTS = ("bullet", "headed", "stats", "tags")
 
 _DRESSING = re.compile(r"\*{2,}|\*(?=\S)|(?<=\S)\*|(?<!\w)_+|_+(?!\w)|</?(?:b|i|em|strong|br)>")
 _RULE = re.compile(r"[-=*_~|:#`+\s]{3,}|\d{1,3}")  # or a page's number
-_BULLET = re.compile(r"[•●▪◦‣·■○►➤\uf0b7] ?|[-*+–—]\s+(?!\d+\b)|-(?=[A-Z])")
+_BULLET = re.compile(r"[•●▪◦‣·■○►➤\uf0b7] ?|[-*+–—]\s+(?!\d+\b)|-(?=[A-Z])|\d[.)] (?=\D)")
 _LABEL_ALONE = re.compile(r"(?i)instinct|(?:gm |monster )?moves|special qualit\w+|description")
 _OTHER_LABEL = re.compile(r"(?i)(?:organi[sz]ation|size|stats|(?:attack|weapon) tags) ?: ?")
+_DASHED_LABEL = re.compile(r"(?i)^(instinct|moves|special qualit\w+|attack|tags) ?[-–—] ?")
+_NAMED_DAMAGE = re.compile(rf"(?i)^damage ?: ?(?={shapes.ATTACK.pattern})(?!{shapes.DICE.pattern})")
 _OPENS_ATTACK = re.compile(rf"(?i)[\s:(]*(?:{shapes.DICE.pattern}|\d+ damage)")
 _LINKS = {"of", "the", "a", "an", "in", "and", "o'", "de", "von", "from", "with", "on"}
 _MOST_NAME_WORDS = 7
@@ -39,6 +41,11 @@ class StatLine:
         said = split_name(self.text)[1] if self.form == "title" else self.text
         return self.form in ("tags", "stats", "title") and bool(shapes.ORGANIZED.search(said))
 
+    def under_a_name(self) -> "StatLine":
+        """There, "Undead, Solitary" is two tags, and not a monster with one."""
+        is_list = self.form == "title" and re.match(r"\w+,", self.text) and not self.marked
+        return replace(self, form="tags") if is_list and not figures_in(self.text) else self
+
     @property
     def has_instinct(self) -> bool:
         return bool(re.search(r"(?i)\binstinct ?:|^instinct\b", self.text))
@@ -52,11 +59,14 @@ def stat_line(raw: str, number: int = 0) -> StatLine:
     text = _DRESSING.sub("", text[bullet.end() :] if bullet else text).strip()
     text = re.sub(r"\s*\|\s*", "\t", text).strip()
     text, marks = re.subn(r"(?i)^#+ ?|^name ?: ?", "", text)
+    text = _NAMED_DAMAGE.sub("Attack: ", _DASHED_LABEL.sub(r"\1: ", text))
     if _LABEL_ALONE.fullmatch(text):
         text += ":"
     if label := _OTHER_LABEL.match(text):
         text = text[label.end() :]
     form = _form(text, marked=bool(marks)) if len(text) <= LONGEST_BLOCK else "prose"
+    if bullet and bullet[0][0].isdigit() and form == "title":  # a numbered entry
+        bullet = None
     # A blog may put a bullet before every part, and not only before the moves.
     is_labelled = form == "headed" or (form == "stats" and _is_all_stats(text))
     if bullet and not (is_labelled or (form == "tags" and shapes.ORGANIZED.search(text))):
@@ -73,7 +83,7 @@ def is_titled(name: str) -> bool:
 def _form(text: str, *, marked: bool) -> Form:
     if shapes.HEADING.match(text):
         return "headed"
-    if shapes.FIGURE.match(text.lstrip("(")):
+    if shapes.FIGURE.match(re.sub(r"(?i)^\(|^level \d+, ", "", text)):
         return "stats"
     if shapes.LONE_TAG.match(text.lstrip("(")) and _is_tag_list(text):
         return "stats" if figures_in(text) else "tags"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 
 from models.prep import stat_shapes as shapes
 from models.prep.stat_blocks import split_name
@@ -58,6 +58,7 @@ def lines_of(text: str) -> list[StatLine]:
 def blocks_in(lines: Sequence[StatLine]) -> list[Block]:
     blocks: list[Block] = []
     seen: set[str] = set()
+    lines = [*lines[:1], *(_as_placed(above, line) for above, line in pairwise(lines))]
     for at, line in enumerate(lines):
         if line.text and (not blocks or _opens(lines, at, seen)):
             blocks.append(Block())
@@ -66,6 +67,11 @@ def blocks_in(lines: Sequence[StatLine]) -> list[Block]:
             blocks[-1].lines.append(line)
             seen |= _once_only(line)
     return blocks
+
+
+def _as_placed(above: StatLine, line: StatLine) -> StatLine:
+    is_a_name = above.form == "name" or (above.marked and not above.is_organized)
+    return line.under_a_name() if is_a_name and is_titled(above.text) else line
 
 
 def _once_only(line: StatLine) -> set[str]:

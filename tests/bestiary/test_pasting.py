@@ -96,3 +96,28 @@ def test_a_name_is_not_guessed_where_no_number_ends_it(gm):
 def test_saying_what_damage_is_sets_it(gm, line):
     assert not gm.say(line).flows
     assert (gm["Ogre"].damage, gm.lost("Ogre")) == ("d6", 0)
+
+
+def test_a_description_may_name_somebody_in_the_scene(gm):
+    before = gm.sheets
+    paste(gm, "Toad\tSolitary\nTongue (d8 damage)\t12 HP\nThe Ogre fears it. Instinct: To eat")
+    assert (own(gm)["Toad"].about, gm.sheets) == ("The Ogre fears it.", before)
+
+
+def test_a_blog_may_have_its_own_tags_labels_and_numbered_moves(gm):
+    lines = ["Mud Crab", "Aquatic, Group", "HP 6 / Armor 3", "Damage: Pinch d8+1 (close)"]
+    paste(gm, "\n".join([*lines, "Instinct - to pinch", "Moves:", "1. Grab", "2. Hide in mud"]))
+    crab = own(gm)["Mud Crab"]
+    assert (crab.hp, crab.armor, crab.damage) == (6, 3, "d8+1")
+    assert crab.tags == ("aquatic", "group", "close")
+    assert (crab.nature.instinct, crab.nature.moves) == ("to pinch", ("Grab", "Hide in mud"))
+
+
+@pytest.mark.parametrize("before", ["", "new move: ", "new move\n"])
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
+def test_a_pasted_move_is_read_whole(gm, before, gap):
+    move = ["Sound the Horn.", "When you sound the marsh horn, roll+WIS.", "On a 10+, they come."]
+    text = before + gap.join([*move, "On a 7-9, take -1 forward."])
+    replies = paste(gm, f"{text}\nLux sounds the marsh horn\nfour and three")
+    assert [reply.status for reply in replies] == ["done", "asked", "done"]
+    assert "-1" in replies[-1].text

@@ -112,7 +112,7 @@ def test_hit_points(bring, path, hp, expected):
 def test_a_character(squire, path):
     seated("classic", path).table.close()
     out = squire("import", SIGRUN, "--campaign", path)[1]
-    assert "Not carried over: the move Goat Whisperer; the look; 1 forward\n" in out
+    assert "Not carried over: the look; 1 forward\n" in out
     with GM("classic", path) as gm:
         her = gm["Sigrún"]
         assert (her.hp, her.max_hp, her.armor, her.level, her.xp) == (19, 25, 2, 3, 5)

@@ -1,13 +1,17 @@
 """Finding the actors in a file, and seating them at the table."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from assistant.errors import SquireError
+from assistant.exchange.foundry.brought import brought_by
 from assistant.exchange.foundry.characters import bond_texts, character
 from assistant.exchange.foundry.fields import Actor, Unreadable
 from assistant.exchange.foundry.monsters import monster
+from assistant.exchange.foundry.packing import add_items
 from assistant.narration.wording import sentence
 from flows.common.roster import LONGEST_NAME, copy_names, free_name
 from flows.dungeon_world.play import DwPlay
@@ -16,6 +20,7 @@ from models.dungeon_world import equipment
 from models.dungeon_world.sheet import DwSheet
 from models.events import Added, noted
 from models.refusal import Refusal
+from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.words import slug
 
@@ -43,7 +48,12 @@ def add_actors(play: DwPlay, documents: list[dict[str, Any]], path: Path) -> Non
     """The caller watches the campaign, so that one bad actor takes the others back out."""
     if play.book.engine != "dungeon_world":
         raise SquireError(f"{path} is for Dungeon World, and this campaign plays {play.book.id}.")
-    seated = [(actor, _seat(play, actor, path)) for actor in map(Actor, documents)]
+    book, seated = play.book, []
+    for actor in map(Actor, documents):
+        with _blamed(actor, path):
+            if actor.type == "character" and (entries := brought_by(actor, book)):
+                book = add_items(play, entries)
+            seated.append((actor, _seat(play, actor, book)))
     for actor, sheet in seated:
         play.campaign.update(sheet, bonds=_bonds(play, actor, sheet))
         play.tell(Added(who=(sheet.who,)))
@@ -76,16 +86,21 @@ def _is_actor(document: object) -> bool:
     return isinstance(attributes, dict) and attributes.keys().isdisjoint({"movement", "speed"})
 
 
-def _seat(play: DwPlay, actor: Actor, path: Path) -> DwSheet:
+@contextmanager
+def _blamed(actor: Actor, path: Path) -> Iterator[None]:
     try:
-        sheet = monster(actor) if actor.type == "npc" else character(actor, play.book)
-        sheet = _named(play, sheet).but(id=play.campaign.next_id())
+        yield
     except (Unreadable, Refusal) as error:
         why = sentence(error.reason, **error.values) if isinstance(error, Refusal) else str(error)
         whose = f", {actor.name[:LONGEST_NAME]}" if actor.name else ""
         raise SquireError(
             f"{path}{whose}: {why.rstrip('.')}. Nothing in this file was imported."
         ) from None
+
+
+def _seat(play: DwPlay, actor: Actor, book: Rulebook) -> DwSheet:
+    sheet = monster(actor) if actor.type == "npc" else character(actor, book)
+    sheet = _named(play, sheet).but(id=play.campaign.next_id())
     play.campaign.put(sheet)
     return sheet
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from assistant.exchange.foundry.fields import Actor, Unreadable, paragraphs, piercing_and_tags
 from assistant.exchange.foundry.gear import carried
+from assistant.exchange.foundry.items import LONGEST_NAME
 from models.campaign.sheet import Overrides
 from models.dungeon_world import bonuses, numbers, training
 from models.dungeon_world.casting import PREPARED
@@ -18,7 +19,7 @@ _PASSING = ("forward", "ongoing", "hold", "resource1")
 
 def character(actor: Actor, book: Rulebook) -> DwSheet:
     playbook = _playbook(actor, book)
-    stats, scores = _abilities(actor, book)
+    stats, scores = abilities(actor, book)
     hindered = (d for d, s in book.rules.debilities.items() if actor.get(f"abilities.{s}.debility"))
     sheet = DwSheet(
         id=0,
@@ -38,17 +39,26 @@ def character(actor: Actor, book: Rulebook) -> DwSheet:
     return _with_numbers(actor, book, sheet)
 
 
+def class_name(actor: Actor) -> str:
+    return actor.text("details.class") or next((item.name for item in actor.items("class")), "")
+
+
+def move_key(name: str) -> str:
+    return slug(name[:LONGEST_NAME].replace("&", "and"))
+
+
 def _playbook(actor: Actor, book: Rulebook) -> Playbook:
-    said = actor.text("details.class") or next((item.name for item in actor.items("class")), "")
+    said = class_name(actor)[:LONGEST_NAME]
     key = slug(said).removeprefix("the_")
     if key in book.playbooks:
         return book.playbooks[key]
     raise Unreadable(
-        f"the class {said[:40]!r} is not one of this game's ({', '.join(book.playbooks)})"
+        f"the class {said[:40]!r} is not one of this game's ({', '.join(book.playbooks)}), "
+        "and the actor has none of its moves. Import the class first"
     )
 
 
-def _abilities(actor: Actor, book: Rulebook) -> tuple[dict[str, int], dict[str, int]]:
+def abilities(actor: Actor, book: Rulebook) -> tuple[dict[str, int], dict[str, int]]:
     """Modifiers and scores. Foundry works `mod` out on loading, so the saved one is stale."""
     values = {}
     for stat in book.rules.stats:
@@ -65,16 +75,16 @@ def _abilities(actor: Actor, book: Rulebook) -> tuple[dict[str, int], dict[str, 
 def _with_moves(actor: Actor, book: Rulebook, sheet: DwSheet) -> DwSheet:
     playbook = book.playbooks[sheet.playbook]
     own = (book.moves[id] for id in (*playbook.starting, *playbook.advanced, *playbook.backgrounds))
-    by_name = {slug(move.name): move for move in (*book.moves.values(), *own)}
+    by_name = {move_key(move.name): move for move in (*book.moves.values(), *own)}
     sheet = training.with_moves(book, sheet, *playbook.starting)
     race = actor.text("details.race")
-    if (move := by_name.get(slug(race))) and move.id in playbook.backgrounds:
+    if (move := by_name.get(move_key(race))) and move.id in playbook.backgrounds:
         sheet = training.with_background(book, sheet, move.id)
     else:
         sheet = sheet.but(about=race)
     known = []
     for item in actor.items("move"):
-        if (move := by_name.get(slug(item.name.replace("&", "and")))) and move.kind == "playbook":
+        if (move := by_name.get(move_key(item.name))) and move.kind == "playbook":
             known.append(move)
         elif not move and item.text("moveType") not in ("basic", "special"):
             actor.left.append(f"the move {item.name}")

@@ -62,8 +62,8 @@ def _is_scaffolding(draft: PackDraft, owner: str, entry: Entry) -> bool:
 def _extended(standing: Playbook, moves: Moves) -> Playbook:
     new = [(entry, id) for entry, id in moves.listed if id not in moves.standing.values()]
     return standing.but(
-        starting=(*standing.starting, *(id for entry, id in new if _is_starting(entry))),
-        advanced=(*standing.advanced, *(id for entry, id in new if not _is_starting(entry))),
+        starting=(*standing.starting, *(id for entry, id in new if is_starting(entry))),
+        advanced=(*standing.advanced, *(id for entry, id in new if not is_starting(entry))),
     )
 
 
@@ -86,7 +86,7 @@ def _playbook(
         **_numbers(draft, klass),
         stats=standing.stats if standing else _suggested_stats(draft, moves),
         starting=starting,
-        advanced=tuple(id for entry, id in moves.listed if not _is_starting(entry)),
+        advanced=tuple(id for entry, id in moves.listed if not is_starting(entry)),
         backgrounds=tuple(moves.race(name, text) for name, text in klass.races.items()),
         drives=tuple(Option(label=name, text=text) for name, text in klass.alignments.items()),
         bonds=standing.bonds if standing else (),
@@ -106,7 +106,7 @@ def _playbook(
     return playbook.but(kits=(*either_or, *outfit.kits))
 
 
-def _is_starting(entry: Entry) -> bool:
+def is_starting(entry: Entry) -> bool:
     return entry.move_type == "starting" or (entry.move_type != "advanced" and entry.level < 2)
 
 
@@ -114,7 +114,7 @@ def _starting(moves: Moves) -> tuple[tuple[str, ...], list[Kit]]:
     """Those that everybody has, and a choice for each group of which they take one."""
     groups: dict[str, list[Bundle]] = {}
     for entry, id in moves.listed:
-        if _is_starting(entry):
+        if is_starting(entry):
             bundle = Bundle(label=entry.name, items=(Stock(move=id),))
             groups.setdefault(entry.group or f"only {id}", []).append(bundle)
     alone = tuple(group[0].items[0].move for group in groups.values() if not group[1:])
@@ -141,7 +141,7 @@ def _suggested_stats(draft: PackDraft, moves: Moves) -> dict[str, int]:
     """The best numbers go to what its moves roll, and its starting moves count most."""
     rolled: Counter[str] = Counter()
     for entry, id in moves.listed:
-        rolled[moves.get(id).roll or ""] += 3 if _is_starting(entry) else 1
+        rolled[moves.get(id).roll or ""] += 3 if is_starting(entry) else 1
     order = sorted(_NEXT_BEST, key=lambda stat: -rolled[stat])
     spread = dict(zip(order, draft.book.rules.advancement.spread, strict=True))
     return {stat: spread[stat] for stat in draft.book.rules.stats}

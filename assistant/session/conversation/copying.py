@@ -40,6 +40,7 @@ class Copying:
         if opener:
             self._lines = [line] if line.text and not (opener["add"] and line.has_hp) else []
             return None
+        line = line.under_a_name() if name else line
         if _starts_a_block(line, context):
             return self._write([line])
         opens = line.is_organized or _is_attack(line)
