@@ -37,4 +37,5 @@ def decode(raw: bytes, encodings: Sequence[str] = (*NARROW, *WIDE)) -> Decoded:
 
 
 def _ascii_in(text: str) -> int:
-    return -1 if "\0" in text else len(text.encode("ascii", "ignore"))
+    """Wide letters that are read as narrow ones come out full of zeros."""
+    return -1 if text.count("\0") * 10 > len(text) else len(text.encode("ascii", "ignore"))

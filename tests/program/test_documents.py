@@ -75,6 +75,7 @@ BAD = {
     "repeats nothing": "a: &a [*a]",
     "too long": "[" + "9" * 5000 + "]",
     "not text": "PK\3\4\0\0",
+    "is not text": "name: a stray\0 byte, and no wide text\n",
     "larger than 5 MB": " " * (MOST_BYTES + 1),
 }
 
