@@ -13,8 +13,9 @@ from assistant.storage.campaign_file import is_open_here
 from assistant.storage.documents import FENCE, MEGABYTE, line_of, parse_documents, read_text
 from flows.games import load_game
 from models.games import GAMES
-from models.house_rules.format import FORMAT, SECTIONS, Chapter
-from models.house_rules.merging import id_of, with_chapter
+from models.house_rules.format import FORMAT, FORMATS, SECTIONS, Chapter, id_of
+from models.house_rules.merging import with_chapter
+from models.house_rules.supplements import giving_way
 from models.house_rules.validating import validated
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Fault, Faulty, Place, walk
@@ -87,7 +88,7 @@ def _unpasted(text: str) -> str:
 def _chapter(document: Any, *, alone: bool) -> Chapter:
     if not (alone and isinstance(document, dict)):
         raise Faulty([Fault((), "not_a_pack")])
-    if str(version := document.get("format", "")) != str(FORMAT):
+    if str(version := document.get("format", "")) not in map(str, FORMATS):
         newer = isinstance(version, int) and version > FORMAT
         raise Faulty([Fault(("format",), "newer_format" if newer else "no_format", version)])
     if faults := list(_unfit_values(document)):
@@ -134,6 +135,7 @@ def _heading_faults(chapter: Chapter) -> Iterator[Fault]:
 def _faults(book: Rulebook, chapter: Chapter) -> list[Fault]:
     if chapter.games and book.id not in chapter.games:
         return [Fault(("games",), "other_game", book.id, chapter.games)]
+    book = giving_way(book, chapter)
     merged, code = with_chapter(book, chapter), load_game(book.id).engine.code
     ids = [id_of(name, fields) for name, fields in chapter.moves.items()]
     standing = {fault[:3] for fault in faults_in(book, code)}

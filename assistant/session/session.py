@@ -180,6 +180,8 @@ class Session:
         if result := self._at_the_table(judged, first):
             return result
         match first.name:
+            case "new_move":
+                return self._add_move(said, first)
             case "first_evening" if self._game_named:
                 intents = (first.but(tags=("game_named",)),)
             case "decline" if suggested:
@@ -233,6 +235,14 @@ class Session:
         if not self.door.free(name):
             raise Refusal("seat_is_free", name=name)
         return noted("seat_freed", name=name)
+
+    def _add_move(self, said: str, intent: Intent) -> Result:
+        """No flow can, since its trigger has to be tried against the lexicon."""
+        from assistant.packs.written_moves import add_typed
+
+        self._load_engine()
+        events = self.ledger.record(said, lambda play: add_typed(play, intent.text or "")).events
+        return replace(self._result("done", *events), intents=[intent])
 
     def _step(self, judged: Judged, intent: Intent) -> Result:
         ledger, head = self.ledger, self.ledger.file.head

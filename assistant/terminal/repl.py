@@ -60,8 +60,8 @@ def repl(host: Host, opening: Sequence[Reply], voice: "Listening | None" = None)
             continue
         except EOFError:
             typed = "quit"
-        for line in typed.splitlines():  # a paste may hold several
-            screen.show(reply := host.say(Input.of(line, time.monotonic())))
+        for reply in host.say_all(Input(typed, at=time.monotonic())):
+            screen.show(reply)
             if is_quit(reply):
                 return
 

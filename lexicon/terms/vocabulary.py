@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from lexicon.terms.move_triggers import spellings_of
 from lexicon.text.line import Line
 from lexicon.text.patterns import Compiler
 from lexicon.text.tokens import word_lists, words_of
@@ -30,6 +31,7 @@ _BEFORE_GOODS = {
     "another",
     "all",
 }
+_CALLS = {"use", "uses", "roll", "rolls", "conjure", "conjures", "summon", "summons"}
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,8 @@ class Vocabulary:
             if (key, kind, value) not in entries:
                 entries.append((key, kind, value))
 
-    def spot(self, line: Line) -> None:
-        for at, word in enumerate(line.words):
+    def spot(self, line: Line, start: int = 0) -> None:
+        for at, word in enumerate(line.words[start:], start):
             for words, kind, value in self._entries.get(word, ()):
                 if tuple(line.words[at : at + len(words)]) == words:
                     line.note(kind, at, at + len(words), value)
@@ -74,23 +76,42 @@ def book_vocabulary(book: Rulebook, compiler: Compiler) -> Vocabulary:
             found.add_all(kind, names, value)
     for stat, name in book.rules.stats.items():
         found.add_all("stat field", (stat, name), stat)
-    for move in book.moves.values():
+    usual = [move for move in book.moves.values() if move.id not in book.supplementary_moves]
+    for move in usual:
         _add_move(found, book, move, compiler)
-    for pick in book.picks.values():
+    for pick in {pick.id: pick for move in usual for pick in move.picks}.values():
         _add_pick(found, pick)
-    casts = next((move.id for move in book.moves.values() if move.casts), "")
-    for spell in book.spells.values():
-        found.add_all("option", (spell.name, *spell.words), spell.id)
-        found.add_all("spell", (spell.name, *spell.words), spell.name)
-        found.add_all("through", (spell.name, *spell.words), NamedMove(casts, (spell.id,)))
+    _add_spells(found, book)
     for item in book.items.values():
         found.add_item(item.id, (item.name, *item.words))
     for kind, names in (("debility", book.rules.debilities), ("hazard", book.rules.hazards)):
         for name in names:
             found.add(kind, name, name)
     for playbook in book.playbooks.values():
-        found.add("playbook", playbook.name, playbook.id)
+        if playbook.id not in book.supplements:
+            found.add("playbook", playbook.name, playbook.id)
     return found
+
+
+def supplement_vocabulary(book: Rulebook, moves: Iterable[Move], compiler: Compiler) -> Vocabulary:
+    """The words that these moves bring to a table once somebody has them."""
+    found = Vocabulary()
+    for move in moves:
+        _add_move(found, book, move, compiler)
+        for pick in move.picks:
+            _add_pick(found, pick)
+        for option in move.options if move.is_passive else ():  # said in a call for another move
+            found.add_all("option", (option.label, *option.words), slug(option.label))
+    return found
+
+
+def _add_spells(found: Vocabulary, book: Rulebook) -> None:
+    casting = [move.id for move in book.moves.values() if move.casts]
+    for spell in book.spells.values():
+        found.add_all("option", (spell.name, *spell.words), spell.id)
+        found.add_all("spell", (spell.name, *spell.words), spell.name)
+        for casts in casting:
+            found.add_all("through", (spell.name, *spell.words), NamedMove(casts, (spell.id,)))
 
 
 def _add_pick(found: Vocabulary, pick: Pick) -> None:
@@ -104,7 +125,7 @@ def _add_pick(found: Vocabulary, pick: Pick) -> None:
 def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler) -> None:
     """`move` is any way of naming it; `sure_move` leaves out those that are everyday words."""
     sure, plain = ("job", "job") if move.kind == "job" else ("move sure_move", "move")
-    if move.kind in ("playbook", "skill") and not (move.roll or move.phrases or move.fiction):
+    if move.kind in ("playbook", "skill") and not (move.roll or move.is_phrased):
         sure = plain  # its name may be any common word
     if move.kind == "basic":
         plain = "move basic_move"
@@ -121,6 +142,7 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
             spellings = phrase.node.spellings()
             everyday += spellings if sources is move.plain else []
             found.add_all(kinds, spellings, NamedMove(move.id, tuple(v for _, v in phrase.sets)))
+    everyday += _add_triggers(found, move, sure, plain)
     if words_of(move.name) not in everyday:
         found.add_all(sure, [move.name], NamedMove(move.id))
     uses = {part.of for part in within((move.success, move.partial)) if isinstance(part, Choice)}
@@ -135,6 +157,17 @@ def _add_move(found: Vocabulary, book: Rulebook, move: Move, compiler: Compiler)
         found.add_all("spend", (option.label, *option.words), slug(option.label))
 
 
+def _add_triggers(found: Vocabulary, move: Move, sure: str, plain: str) -> list[Words]:
+    """Returns the spellings that may be everyday talk: a lone verb, or a trigger cut short."""
+    found.add_all("own_move", [move.name] * move.is_own, NamedMove(move.id))
+    everyday: list[Words] = []
+    for place, trigger in enumerate(move.triggers):
+        spellings, is_whole = spellings_of(trigger), place == 0 and " " in trigger
+        found.add_all(sure if is_whole else plain, spellings, NamedMove(move.id))
+        everyday += [] if is_whole else spellings
+    return everyday
+
+
 def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
     """Of moves that share a phrase, keep those that somebody has. With `only`, keep no others."""
     for terms in line.terms:
@@ -143,6 +176,19 @@ def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
             had = [term for term in terms[kind] if term.value.id in known]
             ends = {term.end for term in (*had, *passive)}
             terms[kind] = had if only else had + [t for t in terms[kind] if t.end not in ends]
+
+
+def tell_things_from_moves(line: Line) -> None:
+    """A move may make a thing of its own name. "With his burning brand" is the thing."""
+    for at, terms in enumerate(line.terms):
+        things = {(term.end, term.value) for term in terms.get("item", ())}
+        both = things & {(term.end, term.value.id) for term in terms.get("sure_move", ())}
+        if not both:
+            continue
+        before = line.words[max(0, at - 2) : at]
+        called = not before or before[-1] not in {"with", *_BEFORE_GOODS} or _CALLS & {*before}
+        for kind in ("item",) if called else ("move", "sure_move"):
+            terms[kind] = [t for t in terms[kind] if t.end not in {end for end, _ in both}]
 
 
 def spot_goods(line: Line) -> None:

@@ -7,10 +7,12 @@ from pydantic import Field
 from models.campaign.sheet import Nature
 from models.record import Record
 from models.rulebook.gear import Item
-from models.rulebook.moves import Move
+from models.rulebook.moves import Move, Spell
 from models.rulebook.playbooks import Playbook
+from models.words import slug
 
-FORMAT = 1
+FORMAT = 2
+FORMATS = range(1, FORMAT + 1)  # each has only added fields, so all are read alike
 Entries = dict[str, dict[str, Any]]
 """Keyed by name. An entry may give only some fields, so it is judged once it is laid on a book."""
 
@@ -25,6 +27,11 @@ class Chapter(Record):
     playbooks: Entries = {}
     monsters: Entries = {}
     items: Entries = {}
+    spells: Entries = {}
+
+
+def id_of(name: str, fields: dict[str, Any]) -> str:
+    return slug(str(fields.get("id", name)))
 
 
 class MonsterEntry(Nature):
@@ -45,6 +52,7 @@ SECTIONS: dict[str, type[Record]] = {
     "playbooks": Playbook,
     "monsters": MonsterEntry,
     "items": Item,
+    "spells": Spell,
 }
 
 # The other engine has no playbooks or bestiary, and its moves are played by code of their own.

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from models.house_rules.format import SECTIONS, SECTIONS_OF, Chapter
+from models.house_rules.format import SECTIONS, SECTIONS_OF, Chapter, id_of
+from models.house_rules.supplements import giving_way
 from models.house_rules.validating import validated
 from models.record import Record
 from models.rulebook.bestiary import bestiary_of
 from models.rulebook.book import Rulebook
 from models.rulebook.faults import Fault, Faulty
 from models.rulebook.loading import fill_spell_picks
-from models.rulebook.moves import Move
+from models.rulebook.moves import Move, Spell
 from models.words import slug
 
 
@@ -23,6 +24,7 @@ def with_packs(book: Rulebook, chapters: Iterable[str]) -> Rulebook:
 
 def with_chapter(book: Rulebook, chapter: Chapter) -> Rulebook:
     """As among the built-in files, an entry that the book has already takes the fields given."""
+    book = giving_way(book, chapter)
     fields = {name: getattr(book, name) for name in Rulebook.model_fields}
     faults: list[Fault] = []
     for section in (section for section in SECTIONS if getattr(chapter, section)):
@@ -37,11 +39,11 @@ def with_chapter(book: Rulebook, chapter: Chapter) -> Rulebook:
                 faults += faulty.faults
     if faults:
         raise Faulty(faults)
+    fields["moves"] = {id: _with_spells(fields["spells"], m) for id, m in fields["moves"].items()}
+    # Playbooks are picked by number, and a supplement must not renumber a table's own.
+    listed = sorted(fields["playbooks"].items(), key=lambda entry: entry[0] in book.supplements)
+    fields["playbooks"] = dict(listed)
     return Rulebook(**fields)
-
-
-def id_of(name: str, fields: dict[str, Any]) -> str:
-    return slug(str(fields.get("id", name)))
 
 
 def _entry(book: Rulebook, chapter: Chapter, section: str, name: str) -> Record | dict[str, Any]:
@@ -53,7 +55,7 @@ def _entry(book: Rulebook, chapter: Chapter, section: str, name: str) -> Record 
     entry = validated(SECTIONS[section], fields, (section, id))
     if section == "monsters":
         return entry.model_dump(mode="json", exclude={"id"}) | {"setting": chapter.name}
-    return _with_spells(book, entry) if isinstance(entry, Move) else entry
+    return entry
 
 
 def _standing(book: Rulebook, section: str, id: str) -> dict[str, Any]:
@@ -68,10 +70,10 @@ def _standing(book: Rulebook, section: str, id: str) -> dict[str, Any]:
     return dict(fields.pop("nature") or {}) | fields
 
 
-def _with_spells(book: Rulebook, move: Move) -> Move:
+def _with_spells(known: dict[str, Spell], move: Move) -> Move:
     if not any(pick.spells for pick in move.picks):
         return move
     fields = move.model_dump(exclude_defaults=True)
-    spells = {id: dict(spell) for id, spell in book.spells.items()}
+    spells = {id: dict(spell) for id, spell in known.items()}
     fill_spell_picks({"moves": {move.id: fields}, "spells": spells})
     return Move(**fields)

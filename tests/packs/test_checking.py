@@ -96,7 +96,6 @@ def test_a_mistake_in_a_move(check, write, field, expected):
         ("items:\n  nail: {bundle: 0}", 4, "too small"),
         ("items:\n  nail: {}\n  Nail: {}", 5, "defined twice"),
         ("items:\n  '!!': {}", 4, "no name"),
-        ("playbooks:\n  Cook: {hp: 9, load: 9, damage: d4}", 4, "an advanced move"),
         ("items: [nail]", 3, "must hold fields"),
         ("itmes: {nail: {}}", 3, "items"),
         ("games: [clasic]\nitems: {nail: {}}", 3, "classic"),
@@ -113,7 +112,7 @@ def test_a_mistake_elsewhere(check, write, body, line, expected):
 
 @pytest.mark.parametrize(
     ("text", "expected"),
-    [("name: Ours", "format: 1"), ("format: 2", "Update Squire"), ("- a", "not a pack")],
+    [("name: Ours", "format: 2"), ("format: 3", "Update Squire"), ("- a", "not a pack")],
 )
 def test_the_format_comes_first(check, tmp_path, text, expected):
     (path := tmp_path / "pack.yaml").write_text(text)

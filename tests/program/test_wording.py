@@ -5,12 +5,14 @@ from typing import get_args
 
 import pytest
 
+from assistant.exchange.foundry.pack_draft import Remark
 from assistant.memory.stories import TOLD_NOTES
 from assistant.session.conversation.ruling import Ground
 from assistant.session.conversation.weights import weights
 from lexicon.reading.grammar import commands
 from models.campaign.review import Lack
 from models.campaign.sheet import Status
+from models.house_rules.written.reading import Where
 from models.survival.harm import DEAD, HINDERED
 from models.yaml_files import read_yaml
 from tests.helpers import ROOT
@@ -20,7 +22,7 @@ SENTENCE_CALLS = dict.fromkeys(
     ["sentence", "noted", "secret", "insist", "Refusal", "Refused", "AgainstTheRules", "BadThrow"],
     0,
 ) | {"_begin_side": 0, "refusal": 1}
-PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0}
+PROMPT_CALLS = {"ask": 1, "choose": 0, "_any_of": 0, "_which_playbook": 0}
 
 DOUBTING_FRAMES = ("negation", "just_before", "before", "long_before", "after", "shop_talk")
 IDEAS = (
@@ -40,6 +42,7 @@ PASSED_ON = {
 
 # Ids that are put together at run time, by the expression that does it.
 BUILT = {
+    "f'own_move_{where}'": [f"own_move_{where}" for where in get_args(Where)],
     "f'now_{event.after}'": [f"now_{status}" for status in get_args(Status)],
     "f'stunned_{sheet.kind}'": ["stunned_character", "stunned_monster"],
     "f'suggest_{intent.name}'": [
@@ -64,6 +67,8 @@ BUILT = {
     ],
     "f'told_{beat.note}'": [f"told_{note}" for note in TOLD_NOTES],
     "f'told_{beat.after}'": [f"told_{status}" for status in get_args(Status)],
+    "f'import_{remark}'": [f"import_{remark}" for remark in get_args(Remark)],
+    "f'imported_{type}'": ["imported_move", "imported_spell", "imported_equipment"],
     "notice.way": ["undo", "redo"],
     "f'nothing_to_{intent.name}'": ["nothing_to_undo", "nothing_to_redo"],
     "f'why_{ruling.verdict}'": ["why_act", "why_suggest", "why_ignore"],

@@ -1,5 +1,7 @@
 """Typed lines that no phrase reads."""
 
+import re
+
 import pytest
 
 from tests.helpers import seated
@@ -90,8 +92,8 @@ def test_a_word_that_turns_the_line_is_not_dropped(table, line):
 def test_an_unsure_line_is_offered_and_its_word_is_learned(table):
     offered = table.table.say("Lux zorbles Avon 4")
     assert offered.status == "suggested"
-    assert "[b]" in offered.text
-    picked = table.say("b").intents[0]
+    least_likely = re.findall(r"\[(\w)\]", offered.text)[-1]
+    picked = table.say(least_likely).intents[0]
     assert "zorbles" in table.say("taught").text
     table.say("undo", "redo")
     assert table.say("Lux zorbles Avon 4").intents[0] == picked
@@ -118,3 +120,13 @@ def test_a_gift_can_be_corrected(table):
 def test_a_hint_uses_this_tables_names(table):
     table.say("rename Lux to Zed")
     assert "Lux" not in table.refused("rename xq").text
+
+
+def test_a_second_clause_is_not_lost_for_a_detail_of_the_first(table):
+    table.say("Avon takes 3 poison damage and gains the poisoned condition")
+    assert (table.lost("Avon"), table["Avon"].conditions) == (3, ["poisoned"])
+
+
+def test_a_monsters_name_ends_where_its_clause_begins(table):
+    table.say("new monster: Reed Imp that has 3 hp and does d4 damage", "add a reed imp")
+    assert (table["Reed Imp"].hp, table["Reed Imp"].damage) == (3, "d4")

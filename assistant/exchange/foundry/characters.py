@@ -1,26 +1,25 @@
 """A Foundry `character` as a sheet of this campaign's game."""
 
-import re
 from collections.abc import Iterator
 
 from assistant.exchange.foundry.fields import Actor, Unreadable, paragraphs, piercing_and_tags
+from assistant.exchange.foundry.gear import carried
+from assistant.exchange.foundry.items import LONGEST_NAME
 from models.campaign.sheet import Overrides
 from models.dungeon_world import bonuses, numbers, training
 from models.dungeon_world.casting import PREPARED
 from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
-from models.rulebook.gear import Item
 from models.rulebook.playbooks import Playbook
 from models.words import slug
 
 _CARRIED = ("move", "equipment", "spell", "bond", "class")
-_COUNTED_TAG = re.compile(r"(\+?)(\d{1,3})\s*(armou?r|damage|ammo|uses?|weight|coins?)", re.I)
 _PASSING = ("forward", "ongoing", "hold", "resource1")
 
 
 def character(actor: Actor, book: Rulebook) -> DwSheet:
     playbook = _playbook(actor, book)
-    stats, scores = _abilities(actor, book)
+    stats, scores = abilities(actor, book)
     hindered = (d for d, s in book.rules.debilities.items() if actor.get(f"abilities.{s}.debility"))
     sheet = DwSheet(
         id=0,
@@ -33,24 +32,33 @@ def character(actor: Actor, book: Rulebook) -> DwSheet:
         scores=scores if book.rules.scores or playbook.villager else {},
         debilities=tuple(hindered),
         drive=actor.text("details.alignment"),
-        gear=tuple(_item(item, book) for item in actor.items("equipment")),
+        gear=tuple(carried(item, book) for item in actor.items("equipment")),
     )
     sheet = _with_spells(actor, book, _with_moves(actor, book, sheet))
     actor.left += _left_behind(actor)
     return _with_numbers(actor, book, sheet)
 
 
+def class_name(actor: Actor) -> str:
+    return actor.text("details.class") or next((item.name for item in actor.items("class")), "")
+
+
+def move_key(name: str) -> str:
+    return slug(name[:LONGEST_NAME].replace("&", "and"))
+
+
 def _playbook(actor: Actor, book: Rulebook) -> Playbook:
-    said = actor.text("details.class") or next((item.name for item in actor.items("class")), "")
+    said = class_name(actor)[:LONGEST_NAME]
     key = slug(said).removeprefix("the_")
     if key in book.playbooks:
         return book.playbooks[key]
     raise Unreadable(
-        f"the class {said[:40]!r} is not one of this game's ({', '.join(book.playbooks)})"
+        f"the class {said[:40]!r} is not one of this game's ({', '.join(book.playbooks)}), "
+        "and the actor has none of its moves. Import the class first"
     )
 
 
-def _abilities(actor: Actor, book: Rulebook) -> tuple[dict[str, int], dict[str, int]]:
+def abilities(actor: Actor, book: Rulebook) -> tuple[dict[str, int], dict[str, int]]:
     """Modifiers and scores. Foundry works `mod` out on loading, so the saved one is stale."""
     values = {}
     for stat in book.rules.stats:
@@ -67,16 +75,16 @@ def _abilities(actor: Actor, book: Rulebook) -> tuple[dict[str, int], dict[str, 
 def _with_moves(actor: Actor, book: Rulebook, sheet: DwSheet) -> DwSheet:
     playbook = book.playbooks[sheet.playbook]
     own = (book.moves[id] for id in (*playbook.starting, *playbook.advanced, *playbook.backgrounds))
-    by_name = {slug(move.name): move for move in (*book.moves.values(), *own)}
+    by_name = {move_key(move.name): move for move in (*book.moves.values(), *own)}
     sheet = training.with_moves(book, sheet, *playbook.starting)
     race = actor.text("details.race")
-    if (move := by_name.get(slug(race))) and move.id in playbook.backgrounds:
+    if (move := by_name.get(move_key(race))) and move.id in playbook.backgrounds:
         sheet = training.with_background(book, sheet, move.id)
     else:
         sheet = sheet.but(about=race)
     known = []
     for item in actor.items("move"):
-        if (move := by_name.get(slug(item.name.replace("&", "and")))) and move.kind == "playbook":
+        if (move := by_name.get(move_key(item.name))) and move.kind == "playbook":
             known.append(move)
         elif not move and item.text("moveType") not in ("basic", "special"):
             actor.left.append(f"the move {item.name}")
@@ -108,48 +116,6 @@ def _with_numbers(actor: Actor, book: Rulebook, sheet: DwSheet) -> DwSheet:
     sheet = sheet.but(overrides=overrides, piercing=piercing, tags=tags)
     hp = hp if max_hp and hp is not None else numbers.max_hp(book, sheet)
     return sheet.but(hp=hp, status="up" if hp else "stable")
-
-
-def _item(source: Actor, book: Rulebook) -> Item:
-    """The price list's item of that name, or else one made from the tags."""
-    key, count = slug(source.name), source.number("quantity")
-    count = 1 if count is None else count
-    listed = (i for i in book.items.values() if key in map(slug, (i.name, *i.words)))
-    counted, words = _counted(source.tags())
-    uses = source.number("uses") or counted.get("ammo") or counted.get("use") or 0
-    if item := next(listed, None):
-        return item.in_pack(_uses(count, uses, item.bundle))
-    piercing, tags = piercing_and_tags(words)
-    weight = source.text("weight")
-    return Item(
-        id=key,
-        name=source.name,
-        weight=float(weight) if re.fullmatch(r"\d{1,4}(\.\d+)?", weight) else 0,
-        bundle=uses or 1,
-        quantity=count * (uses or 1),
-        tags=(*tags, "ammo") if "ammo" in counted else tags,
-        armor=counted.get("armor", 0),
-        armor_bonus=counted.get("+armor", 0),
-        damage=counted.get("+damage", 0),
-        piercing=piercing,
-    )
-
-
-def _uses(count: int, uses: int, bundle: int) -> int:
-    """Foundry counts bundles, and the uses left in the open one."""
-    return count and (count - 1) * bundle + (uses or bundle)
-
-
-def _counted(tags: list[str]) -> tuple[dict[str, int], list[str]]:
-    """Tags with a number, such as `+1 armor`, apart from the others."""
-    counted, words = {}, []
-    for tag in tags:
-        if found := _COUNTED_TAG.fullmatch(tag):
-            name = found[3].lower().removesuffix("s").replace("armour", "armor")
-            counted[found[1] + name] = int(found[2])
-        else:
-            words.append(tag)
-    return counted, words
 
 
 def _left_behind(actor: Actor) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from assistant.session import aiming, audience
 from assistant.session.conversation import evidence
+from assistant.session.conversation.copying import Copying
 from assistant.session.conversation.freshness import Freshness
 from assistant.session.conversation.judging import judge
 from assistant.session.conversation.ruling import Ruling
@@ -61,6 +62,7 @@ class Conversation:
         self._tracker = Tracker()
         self._memory = self._tracker.memory
         self._freshness = Freshness()
+        self._copying = Copying()
         self._listed: tuple[int, ...] = ()  # the review, as it was last shown
         self._spotlight = ledger.campaign.scene.spotlight
         self._suggested: dict[str, Held] = {}  # by player
@@ -143,7 +145,9 @@ class Conversation:
     def hear(self, line: Input, viewer: Viewer = GM, aim: aiming.Aim | None = None) -> Judged:
         self._tracker.keep_time(line)
         if line.meant:
-            reading = self.read(line, viewer, aim)
+            may_copy = viewer.is_gm and not aim
+            copied = may_copy and self._copying.read(line.words, self._ledger.context)
+            reading = copied or self.read(line, viewer, aim)
             reading = aiming.as_answer(reading, line, aim) if aim else reading
             ruling = Ruling(reading.verdict, self._numbered(reading.intents))
             return Judged(line, reading, ruling, viewer, aim)

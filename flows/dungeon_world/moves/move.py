@@ -77,14 +77,15 @@ class Move(Rolling[DwSheet]):
     words: str = ""  # free words from the call
     coins: int = 0  # staked on the roll
     riders: tuple[Bonus, ...] = ()  # tags said in the call, for its damage
+    single: moves.Move | None = None  # the tiers of a roll that is no move of the book
 
     @property
     def record(self) -> moves.Move:
-        return self.play.book.moves[self.move] if self.move else moves.UNNAMED
+        return self.play.book.moves[self.move] if self.move else self.single or moves.UNNAMED
 
     @property
     def lacks(self) -> Lack | None:
-        return None if self.move else "move"
+        return None if self.move or self.single else "move"
 
     @property
     def now(self) -> Situation:
@@ -186,12 +187,12 @@ class Move(Rolling[DwSheet]):
             raise Refusal("answer_first")
         stats = self.sheet.stats.values()
         likeliest = max(stats) if total > _MIDDLE_ROLL else min(stats)
-        result = self.roll().but(base=f"2d6{likeliest:+}").settle(answer.throw)
+        result = self.roll().but(base=f"{self.roll().base}{likeliest:+}").settle(answer.throw)
         self.result = result.but(roll=self.roll(), natural=total - self.roll().dice.bonus)
 
     def on_enter_choosing_stat(self) -> None:
         self.offer_bonuses(
-            self.sheet.id, [b for b in self.now.bonuses("roll") if b.tier and not b.at]
+            self.sheet.id, [b for b in self.now.bonuses("roll") if (b.tier or b.die) and not b.at]
         )
 
     def on_enter_called(self) -> None:
@@ -302,6 +303,7 @@ class Move(Rolling[DwSheet]):
                 actor=self.actor,
                 targets=self.targets,
                 move=self.move,
+                label=self.record.name if self.single and not self.move else "",
                 weapon=shot.id if shot else self.weapon,  # it may be gone when the blow lands
                 said=self.said,
                 words=self.words,

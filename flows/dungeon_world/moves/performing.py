@@ -62,7 +62,8 @@ class Performing(Agenda):
             self.play.start_under(self, damage)
 
     def heal(self, mend: Mend) -> None:
-        amount = str(numbers.amount(self.sheet, mend.amount))
+        most = numbers.max_hp(self.book, self.sheet)
+        amount = str(numbers.amount(self.sheet, mend.amount, max_hp=most))
         if healed := cast.ids(self.recipients(mend.to)):
             healing = Healing(actor=self.actor, targets=healed, amount=amount, move=self.move)
             self.play.start_under(self, healing)
@@ -271,3 +272,10 @@ def cure(flow: Agenda, id: str, name: str) -> None:
 def inflict(flow: Agenda, id: str, name: str) -> None:
     if sheet := flow.campaign.sheets.get(int(id)):
         flow.tell(set_debility(flow.campaign, flow.book, sheet, name, marked=True))
+
+
+@one_off("suffer")
+def suffer(flow: Agenda, *names: str) -> None:
+    """Marks the named debilities on whoever makes the move."""
+    for name in (name for name in names if name in flow.book.rules.debilities):
+        inflict(flow, str(flow.sheet.id), name)
