@@ -68,7 +68,7 @@ class Host:
         paste = Input(paste) if isinstance(paste, str) else paste
         for words in pastes.lines_in(paste.words, self._is_command):
             line = replace(paste, words=words) if paste.speaker else Input.of(words, paste.at)
-            yield (reply := self.say(line))
+            yield (reply := self.say(replace(line, remote=paste.remote)))
             if is_quit(reply):
                 return
 

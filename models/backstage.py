@@ -34,3 +34,4 @@ class Backstage:
     unlisted: int  # how many more the review has
     to_undo: LastLine | None
     to_redo: LastLine | None
+    journal_key: str

@@ -15,8 +15,13 @@ Aim = Question | Offer
 _ABOUT_A_QUESTION = {"answer", "random", "back", "cancel"}
 
 
-def aim_of(line: Input, seen: TableView) -> Aim | None:
-    if not line.asked:
+def journal_key(head: int) -> str:
+    """For a tap on undo or redo, which means the line that was last when the button was drawn."""
+    return f"line-{head}"
+
+
+def aim_of(line: Input, seen: TableView, head: int) -> Aim | None:
+    if line.asked in ("", journal_key(head)):
         return None
     open_now: list[Aim] = [*seen.questions, *seen.offers]
     if aim := next((one for one in open_now if one.key == line.asked), None):

@@ -1,5 +1,6 @@
 """Working out what only the GM's screen shows. No line of play waits for any of it."""
 
+from assistant.session.aiming import journal_key
 from assistant.session.session import Session
 from assistant.storage.campaign_file import Undoable
 from flows.common.review import reviewable
@@ -21,6 +22,7 @@ def backstage_of(session: Session) -> Backstage:
         unlisted=len(entries[_MOST_LISTED:]),
         to_undo=_line(file.entry(file.head)),
         to_redo=_line(file.entry(file.head + 1)),
+        journal_key=journal_key(file.head),
     )
 
 

@@ -58,7 +58,9 @@ class Session:
         speaker = _STRANGER
         try:
             speaker = self.viewer(line)
-            aim = aiming.aim_of(line, audience.table_for(speaker, self.ledger.table))
+            aim = aiming.aim_of(
+                line, audience.table_for(speaker, self.ledger.table), self.ledger.file.head
+            )
         except Refusal as refusal:
             told = [notices.Refused(refusal.reason, refusal.values)]
             return Result(status="refused", table=self.ledger.table, speaker=speaker, told=told)

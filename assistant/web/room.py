@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any
 
 from assistant.host import Host
+from assistant.reply import Reply
 from assistant.session import audience
 from assistant.session.backstage import backstage_of
 from assistant.session.result import Invitation, Result
@@ -54,9 +55,8 @@ class Room:
         """A tap that comes again is answered again, and not played again."""
         if tap is not None and (seat, tap) in self._answered:
             return self._answered[seat, tap]
-        line = Input.of(words) if seat == GM_SEAT and not asked else Input(words, seat)
-        line = replace(line, at=time.monotonic(), asked=asked, remote=True)
-        reply = self.host.say(line).as_json()
+        line = Input(words, seat, time.monotonic(), asked=asked, remote=True)
+        reply = self._reply(line).as_json()
         if tap is not None:
             self._answered[seat, tap] = reply
             if len(self._answered) > _TAPS_REMEMBERED:
@@ -74,6 +74,13 @@ class Room:
         fresh = [(number, result) for number, result in self._log if number > after]
         entries = (pages.entry(viewer, audience.result_for(viewer, one)) for _, one in fresh)
         return list(filter(None, entries)), fresh[-1][0] if fresh else after
+
+    def _reply(self, line: Input) -> Reply:
+        """The GM may paste many lines. The reply is the last one's, with the words of them all."""
+        replies = [*self.host.say_all(line)] if line.speaker == GM_SEAT and not line.asked else []
+        if not replies:
+            return self.host.say(line)
+        return replace(replies[-1], lines=[said for reply in replies for said in reply.lines])
 
     def _draw(self, seat: str) -> pages.Panels:
         with self.host.turn:
