@@ -29,9 +29,12 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
     )
     if any("trinket" in terms for terms in line.terms) and not is_wordy(line, reading):
         named = False  # the ranker would take a lucky coin for money
-    spare = {line.words[at] for at in reading.spare} - line.soft - _SMALL
     signs = in_words(line.text) != line.text and not new_names(reading)
-    return not (named or spare or signs or passes_over(line, reading, context))
+    return not (named or words_left(line, reading) or signs or passes_over(line, reading, context))
+
+
+def words_left(line: Line, reading: Reading) -> set[str]:
+    return {line.words[at] for at in reading.spare} - line.soft - _SMALL
 
 
 def passes_over(line: Line, reading: Reading, context: Context) -> bool:
@@ -97,8 +100,10 @@ def counts(reading: Reading) -> bool:
 
 def is_wordy(line: Line, reading: Reading) -> bool:
     """Whether most of what the line says is left over, or is taken for a name."""
-    spare = {line.words[at] for at in reading.spare} - line.soft - _SMALL
-    return len(spare) + sum(len(_free_words(intent)) for intent in reading.intents) > 3
+    return (
+        len(words_left(line, reading)) + sum(len(_free_words(intent)) for intent in reading.intents)
+        > 3
+    )
 
 
 def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail: bool) -> bool:

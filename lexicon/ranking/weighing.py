@@ -51,7 +51,8 @@ class Weighing:
         weak = doubts.passes_over(line, phrased, context)
         weak = weak or (bool(phrased.spare) and not context.can_play(phrased.intents))
         clean = top if top and not top.left_out else None
-        clean = clean and replace(clean, intents=doubts.continued(phrased.intents, clean.intents))
+        if clean and doubts.words_left(line, phrased):
+            clean = replace(clean, intents=doubts.continued(phrased.intents, clean.intents))
         if clean and clean.chance >= (_LIKELY if weak else _OVER_A_PHRASE):
             if doubts.is_better(clean.intents, phrased.intents, in_detail=weak):
                 sure = clean.chance >= _SURE or self._only_looks(clean.intents)
