@@ -43,7 +43,7 @@ def passes_over(line: Line, reading: Reading, context: Context) -> bool:
     papers = (range(at, term.end) for at in range(len(line)) for term in line.at(at, "a_room"))
     named = {at for span in papers for at in span}  # "room 2" has no stray number
     places = [at for at, word in enumerate(line.words) if word in titled and at not in named]
-    places += reading.spare
+    places += [at for at in reading.spare if line.words[at] != "of"]  # it only leads to a number
     unaimed = any(
         "unsigned" in intent.tags
         and not intent.targets
@@ -125,7 +125,8 @@ def continued(phrased: Sequence[Intent], ranked: tuple[Intent, ...]) -> tuple[In
     """Where the ranker finds a further clause, the phrases still know the first ones better."""
     first, further = ranked[: len(phrased)], ranked[len(phrased) :]
     alike = [one.but(tags=()) for one in first] == [one.but(tags=()) for one in phrased]
-    return (*phrased, *further) if further and alike else ranked
+    loses = _switches(phrased) - _switches(ranked)
+    return (*phrased, *further) if further and alike and loses else ranked
 
 
 def only_aims(ranked: Sequence[Intent], phrased: Sequence[Intent]) -> bool:

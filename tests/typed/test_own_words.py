@@ -130,3 +130,7 @@ def test_a_second_clause_is_not_lost_for_a_detail_of_the_first(table):
 def test_a_monsters_name_ends_where_its_clause_begins(table):
     table.say("new monster: Reed Imp that has 3 hp and does d4 damage", "add a reed imp")
     assert (table["Reed Imp"].hp, table["Reed Imp"].damage) == (3, "d4")
+
+
+def test_a_move_that_is_named_stands_against_a_doubtful_reading(table):
+    assert table.say("undertake a perilous journey of 3 days").question["kind"] == "who"
