@@ -1,6 +1,6 @@
 """Lines of ordinary play, which leave the party fit to play them again."""
 
-REFUSED = ("Brainne takes 3 damage", "flibber the jibbet")
+REFUSED = ("Gorbag takes 3 damage", "flibber the jibbet")
 
 ROUND = (
     "add 4 monsters Goblin with 9 hp, 1 armor, d6 damage",
