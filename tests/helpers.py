@@ -122,6 +122,13 @@ def seated(game="unlimited", campaign=None, seed=1):
     return gm
 
 
+def dice(gm, *lines):
+    """The dice that the last line asks for. The roll is then dropped."""
+    asked = gm.say(*lines).question["dice"]
+    gm.say("cancel")
+    return asked
+
+
 def environment(home, **extra):
     """For a child Squire that runs this checkout and keeps its data under `home`."""
     inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "FORCE_COLOR")}

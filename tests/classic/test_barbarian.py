@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import seated
+from tests.helpers import dice, seated
 
 HACK = "Omar hacks and slashes the Troll"
 DEFY = "Omar defies danger with dex"
@@ -14,13 +14,6 @@ def gm():
         gm.say("add Omar the barbarian with str 16 dex 13 con 15 int 8 wis 9 cha 12")
         gm.say("add monster Troll with 40 hp")
         yield gm
-
-
-def dice(gm, *lines):
-    """The dice that the last line asks for. The roll is then dropped."""
-    asked = gm.say(*lines).question["dice"]
-    gm.say("cancel")
-    return asked
 
 
 def create(gm, defense, gear):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import seated
+from tests.helpers import dice, seated
 
 HACK = "Lux hacks and slashes the Ogre"  # which has 1 armor
 HIT = "Lux deals damage to the Ogre"
@@ -17,13 +17,6 @@ def gm():
 
 def learn(gm, *moves):
     gm.say(*(f"Lux learns {move}" for move in moves))
-
-
-def dice(gm, *lines):
-    """The dice that the last line asks for. The roll is then dropped."""
-    asked = gm.say(*lines).question["dice"]
-    gm.say("cancel")
-    return asked
 
 
 def create(gm, *enhancements, kit=("Chainmail", "Coins and Shield")):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import seated
+from tests.helpers import dice, seated
 
 HACK = "Rath hacks and slashes the Troll"
 DEFY = "Rath defies danger with dex"
@@ -14,13 +14,6 @@ def gm():
         gm.say("add Rath the immolator with str 8 dex 9 con 16 int 15 wis 13 cha 12")
         gm.say("add monster Troll with 40 hp")
         yield gm
-
-
-def dice(gm, *lines):
-    """The dice that the last line asks for. The roll is then dropped."""
-    asked = gm.say(*lines).question["dice"]
-    gm.say("cancel")
-    return asked
 
 
 def conjure(gm, picks="fierce and safe"):

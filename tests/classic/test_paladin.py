@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import seated
+from tests.helpers import dice, seated
 
 HIT = "Omar deals damage to the Ogre"
 QUEST = ("Omar swears a quest", "senses and voice", "truth")
@@ -17,13 +17,6 @@ def gm():
 
 def learn(gm, *moves):
     gm.say(*(f"Omar learns {move}" for move in moves))
-
-
-def dice(gm, *lines):
-    """The dice that the last line asks for. The roll is then dropped."""
-    asked = gm.say(*lines).question["dice"]
-    gm.say("cancel")
-    return asked
 
 
 def test_the_numbers_and_the_gear(gm):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.helpers import seated
+from tests.helpers import dice, seated
 
 HIT = "Brianne deals damage to the Ogre"  # which has 1 armor
 BITTEN = ("the Ogre attacks Brianne", "four on the dice")  # for 9
@@ -21,13 +21,6 @@ def gm():
 
 def learn(gm, *moves):
     gm.say(*(f"Brianne learns {move}" for move in moves))
-
-
-def dice(gm, *lines):
-    """The dice that the last line asks for. The roll is then dropped."""
-    asked = gm.say(*lines).question["dice"]
-    gm.say("cancel")
-    return asked
 
 
 def test_creation(gm):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import seated
+from tests.helpers import dice, seated
 
 SUCCESS, PARTIAL, MISS = "5 and 5", "3 and 3", "2 and 2"
 
@@ -47,13 +47,6 @@ def gm():
 def cast(gm, caster, spell, *lines):
     """At level 9, on a 12."""
     return gm.say(f"set {caster} level to 9", f"{caster} casts {spell}", SUCCESS, *lines)
-
-
-def dice(gm, line):
-    """What a call would roll."""
-    asked = gm.say(line).question["dice"]
-    gm.say("cancel")
-    return asked
 
 
 def test_there_are_63():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import seated
+from tests.helpers import dice, seated
 
 HIT = "Omar deals damage to the Ogre"  # which has 1 armor
 STAB = ("Omar backstabs the Ogre", "2 and 3", "deep cut")
@@ -18,13 +18,6 @@ def gm():
 
 def learn(gm, *moves):
     gm.say(*(f"Omar learns {move}" for move in moves))
-
-
-def dice(gm, *lines):
-    """The dice that the last line asks for. The roll is then dropped."""
-    asked = gm.say(*lines).question["dice"]
-    gm.say("cancel")
-    return asked
 
 
 @pytest.mark.parametrize("poison", ["Oil of Tagit", "Bloodweed", "Goldenroot", "Serpent's Tears"])

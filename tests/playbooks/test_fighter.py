@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.helpers import dice
+
 HACK = "Lux hacks and slashes the Ogre"  # at +2, for d6+2 against 1 armor
 DEFY = "Avon defies danger with dex"  # at +0
 
@@ -9,13 +11,6 @@ DEFY = "Avon defies danger with dex"  # at +0
 @pytest.fixture
 def gm(unlimited):
     return unlimited
-
-
-def dice(gm, *lines):
-    """The dice that the last line asks for. The roll is then dropped."""
-    asked = gm.say(*lines).question["dice"]
-    gm.say("cancel")
-    return asked
 
 
 def maneuver(gm, name):
