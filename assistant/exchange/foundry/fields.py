@@ -159,3 +159,8 @@ def _dice(formula: str) -> str | None:
         return str(parse_dice(formula.translate(_MINUSES)))
     except Refusal:
         return None
+
+
+def name_key(name: str) -> str:
+    """Authors differ on hyphens, spaces, "the" and "&"."""
+    return slug(name.replace("&", " and ")).removeprefix("the_").replace("_", "")

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from assistant.exchange.foundry.fields import Actor, counted_tags, piercing_and_tags
+from assistant.exchange.foundry.fields import Actor, counted_tags, name_key, piercing_and_tags
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.words import slug
@@ -30,16 +30,12 @@ def carried(source: Actor, book: Rulebook) -> Item:
 
 def _listed(name: str, book: Rulebook) -> Item | None:
     """Whatever its spacing, and with or without a title, as in "Argo-Thaan, Holy Avenger"."""
-    first = _letters(name.partition(",")[0])
-    known = [(i, {*map(_letters, (i.name, *i.words))}) for i in book.items.values()]
-    whole = (item for item, names in known if _letters(name) in names)
+    first = name_key(name.partition(",")[0])
+    known = [(i, {*map(name_key, (i.name, *i.words))}) for i in book.items.values()]
+    whole = (item for item, names in known if name_key(name) in names)
     # "Dagger, poisoned" is a thing of its own, but there is only one of each magic item.
     titled = (item for item, names in known if first in names and "magical" in item.tags)
     return next(whole, None) or next(titled, None)
-
-
-def _letters(name: str) -> str:
-    return slug(name.replace("&", " and ")).removeprefix("the_").replace("_", "")
 
 
 def _weight(source: Actor, counted: dict[str, int], item: Item) -> float:

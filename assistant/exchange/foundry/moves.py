@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import product
 
+from assistant.exchange.foundry.fields import name_key
 from assistant.exchange.foundry.items import Entry
 from assistant.exchange.foundry.move_fields import only_shown, read_entry
 from assistant.exchange.foundry.pack_draft import PackDraft
@@ -32,11 +33,11 @@ class Moves:
     ) -> None:
         self._draft, self._owner = draft, owner
         self.standing = self._standing()
-        known = sum(_name(entry.name) in self.standing for entry in entries)
+        known = sum(name_key(entry.name) in self.standing for entry in entries)
         # Another author's class may share a name with the game's, and a few of its moves' names.
         self.is_the_games_own = not whole_class or known >= _SAME_CLASS * len(entries)
-        self._ids = {_name(entry.name): self._id_for(entry.name) for entry in entries}
-        self.listed = [(entry, self._ids[_name(entry.name)]) for entry in entries]
+        self._ids = {name_key(entry.name): self._id_for(entry.name) for entry in entries}
+        self.listed = [(entry, self._ids[name_key(entry.name)]) for entry in entries]
         for entry, id in self.listed:
             if id in draft.book.moves:
                 self._keep(entry.name)
@@ -74,11 +75,11 @@ class Moves:
             ids += [*playbook.starting, *playbook.optional, *playbook.advanced]
             ids += playbook.backgrounds
             ids += [granted for id in ids for granted in book.moves[id].grants]
-        return {_name(book.moves[id].name): id for id in ids}
+        return {name_key(book.moves[id].name): id for id in ids}
 
     def _id_for(self, name: str) -> str:
-        if self.is_the_games_own and _name(name) in self.standing:
-            return self.standing[_name(name)]
+        if self.is_the_games_own and name_key(name) in self.standing:
+            return self.standing[name_key(name)]
         return self._draft.new_id(name, self._owner)
 
     def _keep(self, name: str) -> None:
@@ -117,10 +118,10 @@ class Moves:
         id = self._find(name)
         if name and not id:
             self._draft.remark(self._owner, "requirement_unknown", f"{entry.name} ({name[:60]})")
-        return "" if id == self._ids[_name(entry.name)] else id
+        return "" if id == self._ids[name_key(entry.name)] else id
 
     def _find(self, name: str) -> str:
-        name = _name(re.sub(r"^\W*(?:replaces|requires)\b", "", name, flags=re.I))
+        name = name_key(re.sub(r"^\W*(?:replaces|requires)\b", "", name, flags=re.I))
         return self._ids.get(name) or (self.standing.get(name, "") if self.is_the_games_own else "")
 
     def _borrowing(self, text: str) -> Borrowing | None:
@@ -133,7 +134,3 @@ class Moves:
         lower = bool(re.search(r"\bone (?:level )?lower", text, re.I))
         starting = "advanced" not in found[0].lower()
         return Borrowing(playbooks=named, starting=starting, levels_lower=int(lower))
-
-
-def _name(name: str) -> str:
-    return slug(name.replace("&", " and ")).removeprefix("the_").replace("_", "")
