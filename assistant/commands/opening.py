@@ -98,8 +98,9 @@ def _open(
         return Session(path, game=game, seed=seed, looking=looking)
     except Damaged as error:
         backup = backups.newest_sound(path) if may_ask else None
-        question = backup and f"{error} Restore {restore.described(backup)}? This file is kept."
-        if not (backup and question and _agrees(question)):
+        if not (
+            backup and _agrees(f"{error} Restore {restore.described(backup)}? This file is kept.")
+        ):
             raise _with_cure(error, path) from None
     restore.put_back(path, backup)
     return Session(path, game=game, seed=seed)
