@@ -7,9 +7,10 @@ from typing import Literal, get_args
 from lexicon.reading import verdict
 from lexicon.reading.clauses import Match, matches
 from lexicon.reading.grammar import Grammar
-from lexicon.reading.totals import Total, totals_in
+from lexicon.reading.totals import Total, counting_nothing, totals_in
 from lexicon.reading.trace import Trace
 from lexicon.text.line import Line
+from lexicon.trail.pieces import Piece, pieces_of
 from models.intents import Intent
 from models.rulebook.book import Rulebook
 
@@ -48,6 +49,8 @@ class Clues:
     stat: str = ""
     addressed: str = ""
     named: tuple[str, ...] = ()
+    free_numbers: frozenset[int] = frozenset()
+    pieces: tuple[Piece, ...] = ()
 
 
 def clues_in(book: Rulebook, grammar: Grammar, line: Line, trace: Sequence[Trace]) -> Clues:
@@ -68,6 +71,8 @@ def clues_in(book: Rulebook, grammar: Grammar, line: Line, trace: Sequence[Trace
         stat=stats[-1] if stats else "",
         addressed=next((who[0] for who in reversed(spoken_to) if len(who) == 1), ""),
         named=tuple(dict.fromkeys(who[0] for who in names if len(who) == 1)),
+        free_numbers=counting_nothing(grammar, line),
+        pieces=pieces_of(line),
     )
 
 

@@ -39,6 +39,12 @@ def totals_in(grammar: Grammar, line: Line, trace: Sequence[Trace]) -> tuple[Tot
     return tuple(_of_results(grammar, line, trace)) or tuple(_in_passing(grammar, line))[-1:]
 
 
+def counting_nothing(grammar: Grammar, line: Line) -> frozenset[int]:
+    """The numbers that could be a total at all, as the one in "twelve inch pizza" could not."""
+    numbers = ((at, line.longest(at, "number")) for at in range(len(line)))
+    return frozenset(n.value for at, n in numbers if n and _may_be_total(grammar, line, at, n.end))
+
+
 def _of_results(grammar: Grammar, line: Line, trace: Sequence[Trace]) -> Iterator[Total]:
     for step in trace:
         if step.intent.name != "result" or step.doubt or not (throw := step.intent.throw):
@@ -63,7 +69,7 @@ def _may_be_total(grammar: Grammar, line: Line, start: int, end: int) -> bool:
     before = _found(grammar, "no_total", line, range(max(0, start - _REACH), start))
     if any(match.end == start for match in before):
         return False
-    last = max(term.end for term in line.at(start, "throw"))
+    last = max((term.end for term in line.at(start, "throw")), default=end)
     ends = line.pauses(end) or end > last or bool(matches(grammar.frame("after_total"), line, end))
     return ends or line.word(end) in line.soft
 

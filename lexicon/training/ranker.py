@@ -19,12 +19,12 @@ from lexicon.ranking.meanings import Meaning, meanings
 from lexicon.ranking.weights import FOLDER, USUAL, Weights
 from lexicon.text.tokens import words_of
 from lexicon.training.examples import Example, Filler, Template, templates
+from lexicon.training.shipping import Shipping
 
 FILLINGS = 2  # of each line
 COMMON = 60  # lines
 SHARPNESS = 6.0  # turns a margin into the logarithm of odds, as measured on held-out voices
-LEAST_WEIGHT = 0.2
-ROUNDING = 0.15  # between machines
+SHIPPING = Shipping(FOLDER, least=0.2, digits=1, rounding=0.15)
 CARELESS = ("chat", "shorthand")  # voices whose slips must not pass for words
 HELD_OUT = ("pub", "novelist", "chat")
 
@@ -51,14 +51,7 @@ def of_roles(examples: Sequence[Example], usual: Container[str]) -> Iterator[tup
 def as_text(model: Any, rows: Sequence[tuple[set[str], str]], fewest: int, scale: float) -> str:
     counter = CountVectorizer(analyzer=sorted, min_df=fewest)
     model.fit(counter.fit_transform([found for found, _ in rows]), [label for _, label in rows])
-    text = []
-    for feature, weights in zip(
-        counter.get_feature_names_out(), model.coef_.T * scale, strict=True
-    ):
-        heavy = (abs(weights) >= LEAST_WEIGHT).nonzero()[0]
-        cells = " ".join(f"{model.classes_[at]} {weights[at]:.1f}" for at in heavy)
-        text += [f"{feature}\t{cells}\n"] * bool(cells)
-    return "".join(text)
+    return SHIPPING.as_text(counter.get_feature_names_out(), model.classes_, model.coef_.T * scale)
 
 
 def fitted(lines: Sequence[Template]) -> dict[str, str]:
@@ -75,20 +68,6 @@ def fitted(lines: Sequence[Template]) -> dict[str, str]:
         "roles": as_text(by_role, pieces, 2 * FILLINGS + 1, 1),
         "words": "".join(f"{word}\t{count}\n" for word, count in sorted(counts.items())),
     }
-
-
-def is_shipped(name: str, text: str) -> bool:
-    kept = (FOLDER / f"{name}.tsv").read_text("utf-8")
-    if name == "words":
-        return kept == text
-    old, new = Weights(kept), Weights(text)
-    for feature in {row.partition("\t")[0] for row in (kept + text).splitlines()}:
-        was, now = dict(old.of(feature)), dict(new.of(feature))
-        for label in was.keys() | now.keys():
-            slack = ROUNDING + (0 if label in was and label in now else LEAST_WEIGHT)
-            if abs(was.get(label, 0) - now.get(label, 0)) > slack:
-                return False
-    return True
 
 
 def report_held_out() -> None:
@@ -108,8 +87,5 @@ def report_held_out() -> None:
 if __name__ == "__main__":
     if "--held-out" in sys.argv:
         report_held_out()
-    elif "--check" not in sys.argv:
-        for name, text in fitted(list(templates())).items():
-            (FOLDER / f"{name}.tsv").write_text(text, "utf-8", newline="\n")
-    elif not all(is_shipped(*pair) for pair in fitted(list(templates())).items()):
-        sys.exit("The ranker's weights are stale. Run: python -m lexicon.training.ranker")
+    else:
+        SHIPPING.ship(fitted(list(templates())), "ranker")

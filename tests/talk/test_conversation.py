@@ -250,3 +250,27 @@ def test_late_aid_counts_once_though_the_helper_is_not_known(classic):
     assert [(r["actor"], r["total"]) for r in classic.last.rolls] == [(None, 9), ("Lux", 7)]
     assert classic.say("2 was Avon").question is None
     assert classic.say("Lux spouts lore", "4 and 4").roll["total"] == 8
+
+
+def test_the_second_opinion_finds_a_total_that_no_phrase_does(table):
+    table.overhear("Avon, that's going to be a Spout Lore.", "Oh no, where did it go?")
+    assert settled(table.overhear("Okay, real one, nine.")) == ("Avon", "spout_lore", 9)
+
+
+def test_a_damage_die_is_not_taken_for_the_move_that_comes_up_in_passing(table):
+    table.overhear("Lux, give me a Hack and Slash.", "That's a ten.", "Roll your damage, the d10.")
+    table.overhear("Hack and slash isn't really about the weapon.", "That's a five.")
+    assert table["Lux"].xp == 0
+
+
+def test_harm_told_as_a_bare_number_is_caught(table):
+    table.overhear("Avon, the beam comes down on you, and it rolls a d8 for damage.")
+    table.overhear("Do I get my armor?", "Nope.", "So five gets through.")
+    assert "So five gets through" in table.say("review").text
+
+
+def test_what_a_potion_would_do_heals_nobody(table):
+    table.say("everyone takes 6 damage")
+    before = table.sheets
+    table.overhear("Didn't we buy bandages?", "We did, they heal four, but I think we used them.")
+    assert table.sheets == before

@@ -44,6 +44,11 @@ because_harm_talk: "the talk turned to damage {ago}, so the number is no move's 
 because_reading: "the rules have been read aloud since {ago}"
 because_tier: "what a tier brings was being told, {ago}"
 because_plan: "it follows a plan or a price, from {ago}"
+because_hunch_total: "the second opinion takes it for a total: {subject}"
+because_hunch_no_total: "the second opinion says that it is no total: {subject}"
+because_hunch_fix: "the second opinion takes it for a mended total: {subject}"
+because_hunch_wound: "the second opinion takes it for a character's HP lost or gained: {subject}"
+because_hunch_no_wound: "the second opinion doubts that it changes anyone's HP: {subject}"
 because_too_late: "nothing has changed lately for it to correct"
 ago: "{count} words ago"
 just_now: just now

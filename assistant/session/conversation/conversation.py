@@ -8,6 +8,7 @@ from assistant.session import aiming, audience
 from assistant.session.conversation import evidence
 from assistant.session.conversation.copying import Copying
 from assistant.session.conversation.freshness import Freshness
+from assistant.session.conversation.hunch import Hunch
 from assistant.session.conversation.judging import judge
 from assistant.session.conversation.ruling import Ruling
 from assistant.session.conversation.speakers import Speaker, speaker_named
@@ -164,6 +165,7 @@ class Conversation:
             ledger.context.questions,
             speaker,
             reading.clues,
+            Hunch(self._memory.trail, ledger.game.book, ledger.campaign.party),
             reach=self.questions,
         )
         return Judged(line, reading, judge(turn, reading))
@@ -186,12 +188,15 @@ class Conversation:
             self._note(line, event)
         if opened:
             self._tracker.ask_for_dice()
+        for question in opened if line.meant else ():
+            actor = question.owner.name if question.owner else ""
+            memory.trail = memory.trail.with_call(actor, question.move or "")
         memory.calls = {**memory.calls, **{evidence.key_of(call): call for call in calls}}
         self._follow_the_spotlight(line, intents)
 
     def _note(self, line: Input, event: events.Event) -> None:
         campaign = self._ledger.campaign
-        self._tracker.note(campaign, event)
+        self._tracker.note(self._ledger.game.book, campaign, event)
         match event:
             case events.Reviewed():
                 self._listed = tuple(row.id for row in event.rows)
@@ -202,7 +207,7 @@ class Conversation:
             ):
                 # Their roll was missed, though no total was said.
                 self._freshness.supersede(meant=False, owner=event.who)
-                self._tracker.lapse()
+                self._tracker.call_off()
 
     def start_afresh(self, line: Input) -> None:
         """After an undo or a redo, the last roll and wound may be said again and mean it."""
@@ -261,5 +266,6 @@ class Conversation:
         named = lit is not None and any(lit.name in intent.actors for intent in intents)
         if lit and (given or named or (line.meant and before != lit.id)):
             evidence.attend(memory, lit.name, "spotlight", line.said)
+            memory.trail = memory.trail.with_spotlight(lit.name) if line.meant else memory.trail
         elif lit is None and (given or before):
             memory.attention = memory.attention.emptied()

@@ -2,11 +2,14 @@
 
 from assistant.session.conversation.memory import Applied
 from assistant.session.conversation.turn import Turn
+from assistant.session.conversation.weights import weights
+from lexicon.trail.opinion import Kind
 from models.dice import Throw
 from models.intents import Intent
 
 _MOST_ARMOR = 4
 _OF_NUMBERS = ("damage", "heal", "xp")
+_OF_HP: dict[str, tuple[Kind, ...]] = {"damage": ("hit", "net"), "heal": ("heal",)}
 _ON_SHEETS = (*_OF_NUMBERS, "bonus", "debility", "spend", "strain", "time")
 
 
@@ -23,13 +26,39 @@ def sift(turn: Turn, intent: Intent) -> list[Intent]:
         return []
     if mended := after_armor(turn, intent):
         return mended
+    intent = _less_armor(turn, intent)
     if _is_only_talk(turn, intent):
         return [intent.but(tags=(*intent.tags, "unsure"))] if _victims(intent) else []
-    if not _victims(intent) and _is_in_doubt(turn, intent):
+    if _is_overruled(turn, intent) or (not _victims(intent) and _is_in_doubt(turn, intent)):
         return [intent.but(tags=(*intent.tags, "unsure"))]
     if intent.name == "bonus" and ("ongoing" in intent.tags or not turn.clues.named):
         return [intent.but(tags=(*intent.tags, "offered"))]
     return [intent]
+
+
+def _is_overruled(turn: Turn, intent: Intent) -> bool:
+    """The second opinion has no say against a line that names its victim, or says "damage"."""
+    victims, party = {*_victims(intent)}, {sheet.name for sheet in turn.party}
+    if intent.name not in _OF_HP or victims - party or victims & {*turn.clues.named}:
+        return False
+    is_plain = "harm" in turn.clues.cues or not {"dealt", "after_armor"}.isdisjoint(intent.tags)
+    if intent.name == "damage" and (is_plain or len(victims) > 1):
+        return False
+    chance, bounds = turn.hunch.chance(intent.amount, *_OF_HP[intent.name]), weights().hunch
+    if chance is None or chance >= (bounds.wound if len(victims) > 1 else bounds.not_a_wound):
+        return False
+    turn.because("hunch_no_wound", f"{chance:.0%}")
+    return True
+
+
+def _less_armor(turn: Turn, intent: Intent) -> Intent:
+    """Just after talk of armor, the GM may give what is left of the blow, and not the blow."""
+    hit, net = (turn.hunch.chance(intent.amount, kind) or 0 for kind in _OF_HP["damage"])
+    argued = turn.memory.is_fresh(turn.memory.heard_at("armor"), "tier")
+    is_bare = intent.name == "damage" and {"after_armor", "ignores_armor"}.isdisjoint(intent.tags)
+    if is_bare and argued and net > hit and not intent.figures:
+        return intent.but(tags=(*intent.tags, "after_armor"))
+    return intent
 
 
 def _is_in_doubt(turn: Turn, intent: Intent) -> bool:

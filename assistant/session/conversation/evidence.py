@@ -1,6 +1,6 @@
 """Weighing what has been heard: who is meant, and which move is in the air."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from assistant.session.conversation.belief import Evidence
@@ -103,19 +103,33 @@ def note_bond(memory: Memory, book: Rulebook) -> None:
 
 
 def who(
-    memory: Memory, book: Rulebook, party: Sequence[Sheet], call: Intent | None, besides: str = ""
+    memory: Memory,
+    book: Rulebook,
+    party: Sequence[Sheet],
+    call: Intent | None,
+    besides: str,
+    hunch: Mapping[str, float],
 ) -> Guess:
     """Whoever has the table's attention, among those who could make the call."""
     able = [s for s in party if can_make(book, s, call) and s.name != besides] or party
     shares = memory.attention.now(memory.now)
     ignorance = max(0, 1 - sum(shares.values())) / max(1, len(party))
     odds = {s.name: (shares.get(s.name, 0) + ignorance) * _knack(book, s, call) for s in able}
-    ranked = sorted(odds, key=lambda name: -odds[name])
-    if not ranked:
+    if not odds:
         return Guess((), sure=False)
-    backed = len(able) == 1 or ranked[0] in memory.attention.fresh(memory.now)
-    likely = odds[ranked[0]] >= weights().attention.sure * sum(odds.values())
-    return Guess(tuple(ranked), sure=backed and likely)
+    first, sure = max(odds, key=lambda name: odds[name]), weights().attention.sure
+    if hunch and not _is_just_addressed(memory, first):
+        odds = {name: (share * hunch[name]) ** 0.5 for name, share in odds.items()}
+        sure = weights().hunch.actor
+    backed = len(able) == 1 or first in memory.attention.fresh(memory.now)
+    likely = odds[first] >= sure * sum(odds.values())
+    return Guess(tuple(sorted(odds, key=lambda name: -odds[name])), sure=backed and likely)
+
+
+def _is_just_addressed(memory: Memory, name: str) -> bool:
+    latest = memory.attention.latest.get(name)
+    outright = latest is not None and latest.kind in ("spotlight", "addressed")
+    return bool(latest and outright and memory.is_fresh(latest.at, "mention"))
 
 
 def can_make(book: Rulebook, sheet: Sheet, call: Intent | None) -> bool:
@@ -128,11 +142,16 @@ def _knack(book: Rulebook, sheet: Sheet, call: Intent | None) -> float:
     return weights().attention.for_each_point ** sheet.stats.get((move and move.roll) or "", 0)
 
 
-def which_move(memory: Memory, book: Rulebook, stat: str) -> Guess:
+def which_move(memory: Memory, book: Rulebook, stat: str, hunch: Mapping[str, float]) -> Guess:
     air, shares = weights().air, memory.air.fresh(memory.now)
     odds = {key: share * _fit(book, key, stat) for key, share in shares.items()}
+    if hunch:
+        unheard = weights().hunch.unheard
+        both = {key: chance * (unheard + odds.get(key, 0)) for key, chance in hunch.items()}
+        odds = {key: share / sum(both.values()) for key, share in both.items() if key in book.moves}
     ranked = sorted(odds, key=lambda key: -odds[key])
-    return Guess(tuple(ranked), bool(ranked) and odds[ranked[0]] >= air.sure)
+    sure = weights().hunch.move if hunch else air.sure
+    return Guess(tuple(ranked), bool(ranked) and odds[ranked[0]] >= sure)
 
 
 def is_any_in_the_air(memory: Memory) -> bool:

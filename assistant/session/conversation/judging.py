@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.session.conversation import echoes, evidence, totals
+from assistant.session.conversation import echoes, evidence, numbers, totals
 from assistant.session.conversation.ruling import Ruling
 from assistant.session.conversation.turn import Turn
 from lexicon.reader import Reading
@@ -29,8 +29,7 @@ def judge(turn: Turn, reading: Reading) -> Ruling:
     if not any(
         intent.name in ("result", "amend", "answer", "damage", "heal") for intent in intents
     ):
-        found = [each for total in turn.clues.totals[-1:] for each in totals.place(turn, total)]
-        intents = _with_result(turn, intents, found)
+        intents = _with_result(turn, intents, numbers.meaning(turn))
     who = turn.who()
     if intents and who.sure and not turn.reasons and not all(i.actors for i in intents):
         turn.reasons += evidence.reasons(turn.memory, "", who.best)
@@ -41,7 +40,7 @@ def judge(turn: Turn, reading: Reading) -> Ruling:
         tuple(turn.reasons),
         addressed=who.best,
         likely=who.ranked,
-        moves=evidence.which_move(turn.memory, turn.book, turn.memory.fresh_stat).ranked,
+        moves=turn.which_move(turn.memory.fresh_stat).ranked,
         stale=frozenset(q.flow for q in turn.questions if q not in turn.reach),
     )
 

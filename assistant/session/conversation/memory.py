@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from assistant.session.conversation.belief import Belief
 from assistant.session.conversation.weights import Span, weights
 from lexicon.reading.clues import Cue, Mention
+from lexicon.trail.trail import Trail
 from models.dice import RollResult
 from models.intents import Intent
 
-_LONG_AGO = -1e9
+LONG_AGO = -1e9
 
 
 @dataclass(frozen=True)
@@ -47,19 +48,22 @@ class Memory:
     air: Belief = field(default_factory=lambda: Belief(weights().air.half_life))
     calls: Mapping[str, Intent] = field(default_factory=dict)  # what each move in the air would be
     cues: Mapping[Cue, float] = field(default_factory=dict)  # when each was last heard
-    stat: tuple[str, float] = ("", _LONG_AGO)
-    called_at: float = _LONG_AGO  # dice were last asked for
-    raised_at: float = _LONG_AGO  # or a move last came up
-    changed_at: float = _LONG_AGO
+    stat: tuple[str, float] = ("", LONG_AGO)
+    called_at: float = LONG_AGO  # dice were last asked for
+    raised_at: float = LONG_AGO  # or a move last came up
+    stirred_at: float = LONG_AGO  # or anything was said that could lead to a roll
+    changed_at: float = LONG_AGO
     guessed: frozenset[int] = frozenset()  # open rolls whose actor was not named
     settled: Settled | None = None
+    helped: Settled | None = None  # the roll before, if that one was to aid it
     applied: tuple[Applied, ...] = ()
+    trail: Trail = field(default_factory=Trail)
 
     def is_fresh(self, at: float, span: Span | None = None) -> bool:
         return self.now - at <= (weights().spans[span] if span else weights().stale_after)
 
     def heard_at(self, cue: Cue) -> float:
-        return self.cues.get(cue, _LONG_AGO)
+        return self.cues.get(cue, LONG_AGO)
 
     def heard_since(self, cue: Cue, at: float) -> bool:
         return self.heard_at(cue) > at

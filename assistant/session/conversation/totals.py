@@ -5,6 +5,7 @@ from dataclasses import replace
 from assistant.session.conversation import echoes, evidence
 from assistant.session.conversation.memory import Settled
 from assistant.session.conversation.turn import Turn
+from assistant.session.conversation.weights import weights
 from lexicon.reading.clues import Cue
 from lexicon.reading.totals import Total
 from models.dice import Throw
@@ -28,7 +29,7 @@ def place(turn: Turn, total: Total) -> list[Intent]:
         return []
     if question := _awaited(turn, total):
         return _answer(turn, question, result)
-    if _is_harm(turn):
+    if is_harm(turn):
         turn.because("harm_talk", at=max(memory.heard_at(cue) for cue in _OF_HARM))
         return echoes.after_armor(turn, Intent(name="damage", amount=total.throw.total))
     if memory.state not in ("discussing", "rolling") or not _is_timely(turn, total):
@@ -38,6 +39,19 @@ def place(turn: Turn, total: Total) -> list[Intent]:
     if call is None or (vague and "unnamed" in call.tags):
         return []
     return _open_and_settle(turn, call, result)
+
+
+def place_surely(turn: Turn, total: Total) -> list[Intent]:
+    """The same for a number that is known to be a move's total."""
+    result = Intent(name="result", actors=total.actors, throw=total.throw)
+    names = total.actors or turn.speaker.characters
+    checks = [q for q in turn.reach if q.role == "check" and not _is_anothers(turn, q)]
+    own = [question for question in checks if question.owner and question.owner.name in names]
+    if question := next(iter((*own, *checks)), None):
+        return _answer(turn, question, result)
+    stat = turn.memory.fresh_stat
+    unnamed = Intent(name="move", stat=stat.replace("bond", "") or None, tags=("unnamed",))
+    return _open_and_settle(turn, call_in_the_air(turn, stat) or unnamed, result)
 
 
 def _is_too_low(turn: Turn, total: Total) -> bool:
@@ -61,9 +75,10 @@ def _is_timely(turn: Turn, total: Total) -> bool:
 def call_in_the_air(turn: Turn, stat: str) -> Intent | None:
     """The move that was called, suggested or discussed. Once dice are out, it is some roll."""
     memory = turn.memory
-    key, stat = evidence.which_move(memory, turn.book, stat).best, stat.replace("bond", "")
+    key, stat = turn.which_move(stat).best, stat.replace("bond", "")
     if key:
-        call, move = memory.calls[key], turn.book.moves.get(key)
+        heard = memory.calls[key] if key in memory.air.shares else Intent(name="move", move=key)
+        call, move = heard, turn.book.moves.get(key)
         any_stat = move is None or move.roll == "any"
         tags = tuple(tag for tag in call.tags if tag not in ("fiction", "first", "then"))
         return with_its_choice(
@@ -130,7 +145,7 @@ def _is_retold(turn: Turn, total: Total, last: Settled) -> bool:
         return False
     if memory.is_fresh(last.at, "next_die"):
         return memory.raised_at <= last.at and "own_dice" not in turn.clues.cues
-    key = evidence.which_move(memory, turn.book, "").best
+    key = evidence.which_move(memory, turn.book, "", {}).best
     same_move = bool(key) and key == last.move and memory.air.latest[key].kind == "named"
     return same_move and memory.called_at <= last.at
 
@@ -176,6 +191,8 @@ def _corrected(turn: Turn, last: Settled, throw: Throw) -> Throw | None:
     signalled = memory.heard_at("correction") >= last.at and memory.is_fresh(
         memory.heard_at("correction"), "next_die"
     )
+    if memory.helped and not memory.is_fresh(last.at, "next_die"):
+        return None  # it is about the roll that was helped
     return throw if near and signalled and memory.is_fresh(last.at, "correction") else None
 
 
@@ -196,16 +213,24 @@ def _awaited(turn: Turn, total: Total) -> Question | None:
             timely = total.firmness != "loose" or memory.is_fresh(
                 max(asked_at, memory.called_at), "dice"
             )
-            if timely and not _is_harm(turn):
+            if timely and not is_harm(turn) and not _is_anothers(turn, question):
                 return question
         elif memory.raised_at <= asked_at:
             timely = memory.is_fresh(max(asked_at, memory.heard_at("harm")), "dice")
-            if timely and (total.firmness != "loose" or _is_harm(turn)):
+            if timely and (total.firmness != "loose" or is_harm(turn)):
                 return question
     return None
 
 
-def _is_harm(turn: Turn) -> bool:
+def _is_anothers(turn: Turn, question: Question) -> bool:
+    """A player may read out a friend's dice, but is far more likely to have rolled their own."""
+    owner = question.owner.name if question.owner else ""
+    if turn.speaker.character in ("", owner) or question.flow in turn.memory.guessed:
+        return False
+    return turn.hunch.people("").get(owner, 1) < weights().hunch.not_theirs
+
+
+def is_harm(turn: Turn) -> bool:
     """Whether the talk has turned to damage since dice were last asked for."""
     memory = turn.memory
     at = max(memory.heard_at("harm"), memory.heard_at("armor"))
@@ -227,10 +252,11 @@ def _answer(turn: Turn, question: Question, result: Intent) -> list[Intent]:
     ):
         return [result if result.actors == (owner,) else result.but(actors=())]
     turn.call = call
+    stat = memory.fresh_stat
+    renamed = renamed or (not call.move and turn.which_move(stat).sure)
     if owner and not renamed and (result.actors or (turn.who().best,)) == (owner,):
         return [result]
     dropped = [Intent(name="cancel", actors=(owner,))] if owner else []
-    stat = memory.fresh_stat
     if renamed or not call.move or stat == "bond":
         call = call_in_the_air(turn, stat) or call
     elif turn.book.moves[call.move].roll == "any":

@@ -3,17 +3,19 @@
 from functools import cached_property
 
 from assistant.session.conversation import evidence
-from assistant.session.conversation.memory import Applied, Memory, Settled
+from assistant.session.conversation.memory import LONG_AGO, Applied, Memory, Settled
 from assistant.session.conversation.speakers import Speaker
 from assistant.session.conversation.stages import Stages
 from assistant.session.conversation.weights import weights
 from lexicon.reading.clues import Clues, Mention
+from lexicon.trail.trail import GM, Trail
 from models import events
 from models.campaign.campaign import Campaign
 from models.input import Input
 from models.rulebook.book import Rulebook
 
 _MOST_APPLIED = 24
+_STIRRING = {"@move", "@spell", "@stat"}
 
 
 class Tracker:
@@ -31,6 +33,8 @@ class Tracker:
             waited = (line.at - memory.seconds) * limits.stale_after / limits.stale_after_seconds
         memory.now += max(len(line.words.split()), waited)
         memory.seconds = memory.seconds if line.at is None else line.at
+        if waited > limits.stale_after:
+            memory.trail = Trail()
         if not memory.is_fresh(memory.stage_at):
             self.lapse()
 
@@ -42,6 +46,12 @@ class Tracker:
             self._stop_supposing()  # rules are not read to somebody by name
         memory.cues = {**memory.cues, **dict.fromkeys(clues.cues, memory.now)}
         memory.stat = (clues.stat, memory.now) if clues.stat else memory.stat
+        memory.trail = memory.trail.with_line(
+            clues.pieces, GM if speaker.is_gm else speaker.character
+        )
+        stirring = any(piece.hint or piece.mask in _STIRRING for piece in clues.pieces)
+        if stirring or not clues.cues.isdisjoint(("dice", "demand", "bond")):
+            memory.stirred_at = memory.now
         evidence.note_people(memory, speaker, clues, said)
         for mention in clues.mentions:
             if mention.manner == "called" or not memory.is_afterword(mention):
@@ -55,13 +65,13 @@ class Tracker:
         if picked_up or ("demand" in clues.cues and "harm" not in clues.cues):
             self.ask_for_dice()
 
-    def note(self, campaign: Campaign, event: events.Event) -> None:
+    def note(self, book: Rulebook, campaign: Campaign, event: events.Event) -> None:
         """Something has happened on the sheets."""
         memory, moment = self.memory, max(event.moments, default=None)
         match event:
             case events.Rolled(tier=str(), result=result) if result:
                 actor = event.who.name if event.who else ""
-                self._settle(Settled(event.id, actor, event.move, result, memory.now))
+                self._settle(book, Settled(event.id, actor, event.move, result, memory.now))
             case events.Damaged():
                 self._wound(event.who.name, (event.amount, event.taken), moment)
             case events.Wounded():
@@ -80,6 +90,11 @@ class Tracker:
         memory.called_at = memory.raised_at = memory.stage_at = memory.now
         self._stages.follow(Stages.ask_for_dice)
 
+    def call_off(self) -> None:
+        """No total is coming."""
+        self.memory.stirred_at = LONG_AGO
+        self.lapse()
+
     def lapse(self) -> None:
         if self.memory.state != "chatting":
             self._stages.follow(Stages.lapse)
@@ -89,17 +104,20 @@ class Tracker:
         if mention.manner in ("called", "hinted"):
             self.ask_for_dice()
         elif mention.manner == "negated" and not memory.air.fresh(memory.now):
-            self.lapse()
+            self.call_off()
         elif mention.manner in ("deed", "named"):
             memory.raised_at = memory.now
             memory.stage_at = memory.stage_at if memory.state == "rolling" else memory.now
             self._stages.follow(Stages.mention)
 
-    def _settle(self, settled: Settled) -> None:
+    def _settle(self, book: Rulebook, settled: Settled) -> None:
         memory = self.memory
         if not (memory.settled and memory.settled.id == settled.id):
             memory.air, memory.stat = memory.air.emptied(), ("", memory.now)
+            helps = settled.move in book.moves and book.moves[settled.move].roll == "bond"
+            memory.helped = memory.settled if helps else None
         memory.settled, memory.stage_at = settled, memory.now
+        memory.trail = memory.trail.with_roll(settled.result.total, settled.move, settled.actor)
         self._stop_supposing()
         self._stages.follow(Stages.settle)
         if settled.actor:
@@ -108,6 +126,7 @@ class Tracker:
     def _wound(self, who: str, amounts: tuple[int, ...], moment: int | None) -> None:
         memory = self.memory
         memory.cues = {**memory.cues, "harm": memory.now}
+        memory.trail = memory.trail.with_wound(amounts[0], who)
         self._apply(Applied("damage", who, amounts, memory.now, moment))
         if memory.state == "discussing":  # the GM has ruled without a roll
             self.lapse()

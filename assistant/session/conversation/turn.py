@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from assistant.session.conversation import evidence
 from assistant.session.conversation.evidence import Guess
 from assistant.session.conversation.freshness import Freshness
+from assistant.session.conversation.hunch import Hunch
 from assistant.session.conversation.memory import Memory
 from assistant.session.conversation.ruling import Ground, Reason
 from assistant.session.conversation.speakers import Speaker
@@ -27,6 +28,7 @@ class Turn:
     questions: Sequence[Question]  # all that are open
     speaker: Speaker
     clues: Clues
+    hunch: Hunch
     reach: list[Question] = field(default_factory=list)  # those that the line may be about
     call: Intent | None = None  # the roll that it is about
     reasons: list[Reason] = field(default_factory=list)
@@ -38,7 +40,11 @@ class Turn:
     def who(self) -> Guess:
         to_another = self.call is None and self.clues.cues & {"you", "self"} == {"you"}
         besides = self.speaker.character if to_another else self._helped()
-        return evidence.who(self.memory, self.book, self.party, self.call, besides)
+        hunch = self.hunch.people((self.call.move or "") if self.call else None)
+        return evidence.who(self.memory, self.book, self.party, self.call, besides, hunch)
+
+    def which_move(self, stat: str) -> Guess:
+        return evidence.which_move(self.memory, self.book, stat, self.hunch.moves)
 
     def _helped(self) -> str:
         """Nobody aids their own roll."""

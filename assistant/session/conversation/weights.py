@@ -20,6 +20,7 @@ Span = Literal[
     "doubt",
     "dice",
     "mention",
+    "prompt",
     "afterword",
 ]
 
@@ -43,12 +44,28 @@ class Air(Fading):
     stat_clashes: float
 
 
+class Hunch(Record):
+    total: float
+    stray_total: float
+    not_theirs: float
+    not_a_total: float
+    fix: float
+    not_a_fix: float
+    move: float
+    unheard: float
+    actor: float
+    wound: float
+    wound_to_review: float
+    not_a_wound: float
+
+
 class Weights(Record):
     stale_after: int
     stale_after_seconds: int
     spans: dict[Span, int]
     attention: Attention
     air: Air
+    hunch: Hunch
 
 
 @cache

@@ -17,6 +17,7 @@ spans:
   stat: 80
   dice: 80  # a number amid talk is the total, after dice were asked for
   mention: 40  # a bare number is the total, after a move came up
+  prompt: 20  # a total this soon after its call needs no second opinion
   afterword: 150  # the table goes on about the move that it has just rolled
   doubt: 80  # the recogniser's own "was it...?"
 
@@ -58,3 +59,20 @@ air:
   # Odds for a move that rolls the stat which was just said, and for one that rolls another.
   stat_fits: 2.0
   stat_clashes: 0.2
+
+# The chances at which the second opinion decides. Above the first of a pair it finds what no phrase
+# did, and below the second it overrules one.
+hunch:
+  total: 0.8
+  stray_total: 0.96  # with no move in sight, or with damage due
+  not_a_total: 0.25
+  fix: 0.7
+  not_a_fix: 0.1
+  wound: 0.85
+  wound_to_review: 0.65
+  not_a_wound: 0.3
+  not_theirs: 0.1  # an open roll is somebody else's
+  # These are of both opinions together.
+  move: 0.63
+  unheard: 0.3  # the share in the air of a move that no phrase brought up
+  actor: 0.75
