@@ -14,6 +14,9 @@ from models.refusal import Refusal
 
 KEYS = ("a", "b", "c")  # that pick among readings
 
+Outcome = frozenset[str]
+"""What a reading would change. It is empty for nothing, and None stands for a refusal."""
+
 
 @dataclass(frozen=True)
 class Context:
@@ -38,7 +41,7 @@ class Context:
     at_a_place: bool = False
     traps: frozenset[str] = frozenset()  # the words of those where the party is
     last_foe: str = ""  # whom "the other one" is not
-    can_play: Callable[[Sequence[Intent]], bool] = lambda _: True  # without being refused
+    outcome: Callable[[Sequence[Intent]], Outcome | None] = lambda said: frozenset([repr(said)])
     cut_off: str = ""  # the last line, if it was overheard and stopped short
     talked_since: bool = False  # talk has been passed over since Squire last spoke
 
@@ -56,6 +59,7 @@ class Choice:
     chance: float
     cues: tuple[str, ...] = ()  # the words that spoke most for it
     left_out: tuple[str, ...] = ()  # words that it makes nothing of, and that could matter
+    is_whole: bool = True  # or else it must be surer to be done unasked
     lesson: Intent | None = None  # what the campaign learns if the GM picks it
 
 

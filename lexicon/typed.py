@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from lexicon.context import KEYS, Choice, Context, Reading
+from lexicon.context import Choice, Context, Reading
 from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
 from lexicon.ranking.ranker import Option, Ranker
@@ -19,6 +19,7 @@ from models.commands import Tag
 from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
 
+_MOST_TRIED = 5
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
 _SUPPOSE = re.compile(
     r"\W*(wh?at (would happen |happens |will happen )?if|suppose|supposing)\b", re.IGNORECASE
@@ -85,7 +86,7 @@ class Typed:
         """Those whose plain lines this game's phrases can read."""
         rolls = [question for question in context.questions if question.kind == "roll"]
         plainly = replace(context, offers=(), suggested=0, questions=rolls)
-        for option in [option for option in options if option.lines][: len(KEYS)]:
+        for option in [option for option in options if option.lines][:_MOST_TRIED]:
             lines = (self._spotter.spot(text, plainly) for text in option.lines)
             read = [self._phrased.read(plain, plainly) for plain in lines]
             if option.chance >= WORTH_OFFERING and all(one.verdict == "act" for one in read):
@@ -100,7 +101,7 @@ class Typed:
         word = "" if option.meanings[1:] else self._ranker.novel_word(line)
         lesson = Intent(name="teach", title=word, field=meaning, text=plain) if word else None
         cues = tuple(self._ranker.cues(line, meaning))
-        return Choice(plain, intents, option.chance, cues, option.left_out, lesson)
+        return Choice(plain, intents, option.chance, cues, option.left_out, option.is_whole, lesson)
 
     def _causes(self, line: Line) -> list[Tag]:
         """What the line puts its damage down to, for which the ranker has no slot."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from assistant.errors import SquireError
 from assistant.narration.narrator import gist
+from assistant.session.outcomes import as_said, outcome_of
 from assistant.session.reading_context import context_of
 from assistant.session.restating import CORRECTIONS, restated
 from assistant.session.result import Stepped
@@ -22,6 +23,7 @@ from flows.engine.overheard import Overheard
 from flows.engine.play import Play
 from flows.engine.viewing import view_of
 from flows.games import load_game
+from lexicon.context import Outcome
 from lexicon.reader import Context, Reader
 from models.campaign.campaign import kinds_with
 from models.events import Event, noted
@@ -112,12 +114,27 @@ class Ledger:
             return None
         return play.events
 
-    def can_play(self, intents: Sequence[Intent]) -> bool:
-        """What the session itself carries out, such as `undo`, is taken on trust."""
-        tried = self.game.engine.handlers.keys() - {"use_pack"}
-        if not all(intent.name in tried for intent in intents) or self._restated(intents[0]):
-            return True
-        return self.rehearse(intents) is not None
+    def outcome(self, intents: Sequence[Intent]) -> Outcome | None:
+        """What a typed line would come to, with nothing changed. None if it would be refused."""
+        if any(
+            intent.name not in self.game.engine.handlers.keys() - {"use_pack"} for intent in intents
+        ):
+            step = {"undo": 0, "redo": 1}.get(intents[0].name)
+            stuck = step is not None and self.file.entry(self.file.head + step) is None
+            return None if stuck else as_said(intents)  # the session carries it out
+        carry_out, play = self._carrying_out("", intents), self.play()
+        try:
+            with play.campaign.trial(), play.campaign.watch() as watch:
+                carry_out(play)
+                outcome = outcome_of(play.campaign, watch)
+        except Refusal:
+            return None
+        looks = any(
+            self.reader.grammar.commands[i.name].looks
+            for i in intents
+            if i.name in self.reader.grammar.commands
+        )
+        return as_said(intents) if looks else outcome
 
     def _restated(self, correction: Intent) -> Sequence[Intent]:
         last = self.file.entry(self.file.head) if correction.name in CORRECTIONS else None
@@ -136,19 +153,34 @@ class Ledger:
         speaker: Viewer = GM,
         passed_by: Collection[int] = (),
     ) -> Played:
+        carry_out = self._carrying_out(said, intents, overheard)
+
+        def act(play: Play) -> None:
+            play.passed_by, play.seat = passed_by, None if speaker.is_gm else speaker
+            carry_out(play)
+
+        return self.record(said, act, speaker)
+
+    def _carrying_out(
+        self, said: str, intents: Sequence[Intent], overheard: Overheard | None = None
+    ) -> Callable[[Play], None]:
         def carry_out(play: Play) -> None:
-            play.overheard, play.passed_by = overheard, passed_by
-            play.seat = None if speaker.is_gm else speaker
+            play.overheard = overheard
             for change in last.changes if last else ():
                 play.campaign.apply(change.reversed())
             play.tell([noted("put_right")] * bool(again))
             play_line(play, again or intents)
 
         again = () if overheard else self._restated(intents[0])
-        if again and not self._is_of_goods(said) and self.rehearse(intents) is not None:
+        is_strain = any(intent.name == "strain" for intent in again)
+        if (
+            again
+            and not (is_strain or self._is_of_goods(said))
+            and self.rehearse(intents) is not None
+        ):
             again = ()  # there is a roll or a hit for it to correct, which comes first
         last = self.file.entry(self.file.head) if again else None
-        return self.record(said, carry_out, speaker)
+        return carry_out
 
     def record(self, said: str, act: Callable[[Play], None], speaker: Viewer = GM) -> Played:
         """Journal whatever `act` does as one line."""

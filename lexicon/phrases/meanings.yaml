@@ -16,7 +16,7 @@ save:
   deed: true
   dungeon_world: "{pc} defies danger[ with {stat}][ with {edge}]"
   survival: "{pc} makes a[ {stat}] save[ with {edge}]"
-  absorbs: &risk "not if unless"
+  absorbs: &risk "not if unless each"
 save_str: {deed: true, dungeon_world: "{pc} defies danger with str", survival: "{pc} makes a str save"}
 save_dex: {deed: true, dungeon_world: "{pc} defies danger with dex", survival: "{pc} makes a dex save"}
 save_con: {deed: true, dungeon_world: "{pc} defies danger with con", survival: "{pc} makes a con save", absorbs: *risk}
@@ -40,9 +40,9 @@ cover: {dungeon_world: "{pc} takes cover"}
 total: {plain: "[{pc} ]rolled a {n}", needs: roll, absorbs: num mod dice}
 faces: {plain: "[{pc} ]dice {n} and {n2}", needs: roll, absorbs: dice}
 die: {plain: "[{pc} ]rolled {n} on the dice", needs: roll, absorbs: not no without dice}
-success: {plain: "[{pc} ]got a success", needs: roll}
-partial: {plain: "[{pc} ]got a partial", needs: roll}
-miss: {plain: "[{pc} ]got a miss", needs: roll, absorbs: not no}
+success: {plain: ["{pc} got a success", success], needs: roll}
+partial: {plain: ["{pc} got a partial", partial], needs: roll}
+miss: {plain: ["{pc} got a miss", miss], needs: roll, absorbs: not no}
 roll_dice: "roll {dice}[ with {edge}]"
 roll_it: {plain: "roll[ for {pc}]", needs: roll, absorbs: not no}
 reroll: {survival: "[{pc} ]rerolls", absorbs: num}
@@ -64,7 +64,7 @@ debility: {dungeon_world: "{pc} is {debility}[ {duration}]", absorbs: mod}
 cure: {dungeon_world: "{pc} is no longer {debility}", absorbs: not no minus}
 mark: "mark {who} {condition}[ {duration}]"
 unmark: {plain: "unmark {who} {condition}", absorbs: not no minus}
-kill: "{who} is dead"
+kill: {plain: "{who} is dead", absorbs: not no pc}
 revive: {plain: "revive {pc}", absorbs: not no}
 flee: {plain: "remove {foe}", absorbs: not no}
 surrender: "{foe} surrenders"
@@ -72,6 +72,7 @@ arrive: "add {foes}"
 new_monster:
   dungeon_world: "add[ {count}] monster {monster} with {hp} hp[, {armor} armor][, {dice} damage]"
   survival: "add[ {count}] monster {monster} with {hp} hp[, ac {armor}][, {dice} damage]"
+  absorbs: each
 disease: {survival: "{pc} catches a disease"}
 stress: {survival: ["{pc} takes {n} stress", "{pc} takes 1 stress"], absorbs: each}
 exhaustion: {survival: ["{pc} takes {n} exhaustion", "{pc} takes 1 exhaustion"], absorbs: each}
@@ -111,6 +112,8 @@ journey: {dungeon_world: "we undertake a perilous journey[ of {span}]", survival
 end_session: {dungeon_world: end of session}
 time: {survival: ["{span} passes"]}
 rest: {survival: ["we rest for {span}"]}
+short_rest: {survival: we rest for 1 hour}
+long_rest: {survival: we rest for 8 hours, dungeon_world: we make camp}
 light: {survival: ["{pc} lights a {item}", "{pc} lights a torch"]}
 douse: {survival: "[{pc} ]puts out the light", absorbs: "no"}
 initiative: {survival: roll initiative}
@@ -132,22 +135,24 @@ enter_dungeon: {survival: we enter the dungeon}
 enter_town: {survival: we enter town}
 enter_wilds: {survival: we enter the wilds}
 
-undo: {plain: undo, absorbs: &oops not no never}
+undo: {plain: undo, absorbs: &oops not no never instead}
 redo: {plain: redo, absorbs: *oops}
 cancel: {plain: cancel, needs: question, absorbs: *oops}
 forget: {plain: "forget that roll", absorbs: *oops}
 back: {plain: back, needs: question, absorbs: *oops}
 random: {plain: random, needs: question, absorbs: *oops}
-fix_number: {plain: ["no, it was {n}", "no, it was {coins}"], absorbs: not no num coins}
-fix_faces: {plain: "no, it was {n} and {n2}", absorbs: not no num}
+fix_number: {plain: ["no, it was {n}", "no, it was {coins}"], absorbs: not no num coins instead stress exhaustion xp}
+fix_faces: {plain: "no, it was {n} and {n2}", absorbs: not no num instead}
 fix_bonus: {plain: "that had {mod}", absorbs: *oops}
 fix_who: {plain: "no, that was {who}", absorbs: *oops}
 fix_half: {plain: that was halved, absorbs: not no scale}
 fix_double: {plain: that was doubled, absorbs: not no scale}
-no_armor: {dungeon_world: that ignores armor, absorbs: not no without tag}
+no_armor: {dungeon_world: that ignores armor, absorbs: not no without tag armor armour}
 advantage: {plain: that had advantage, absorbs: edge}
 disadvantage: {plain: that had disadvantage, absorbs: edge}
 
+away: {plain: "{pc} is away tonight", absorbs: not no}
+attend: "{pc} is back"
 rename: "rename {who} to {name}"
 player: "{name} plays {pc}"
 make_front: make a front
@@ -157,6 +162,7 @@ create: create a character
 quit: quit
 
 scene: {plain: scene, asks: true}
+briefing: {plain: briefing, asks: true}
 review: {plain: review, asks: true}
 what_now: {plain: what now, asks: true}
 gm_moves: {plain: gm moves, asks: true}
@@ -167,6 +173,8 @@ list_npcs: {plain: npcs, asks: true}
 ask_hp: {plain: "what is {who}'s hp", asks: true}
 ask_xp: {plain: "what is {who}'s xp", asks: true}
 ask_coins: {plain: "what are {who}'s coins", asks: true}
+ask_stress: {survival: "what is {who}'s stress", asks: true}
+ask_exhaustion: {survival: "what is {who}'s exhaustion", asks: true}
 ask_armor: {plain: "what is {who}'s armor", asks: true}
 ask_level: {plain: "what is {who}'s level", asks: true}
 ask_damage: {plain: "what is {who}'s damage", asks: true}

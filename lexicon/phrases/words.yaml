@@ -99,13 +99,19 @@ short_forms: {
   hr: hour, hrs: hours, min: minutes, mins: minutes, lvl: level, init: initiative, exh: exhaustion,
   teh: the, wat: what, wot: what, ur: you are, u: you, pls: please, plz: please, w: with,
   pt: point, pts: points, hps: hp, pot: healing potion, dd: defy danger, dr: discern realities,
+  ea: each, thru: through, pots: healing potions, svs: saves, rm: remove, sry: sorry, nvm: never mind,
+  hes: he is, shes: she is, isnt: is not, doesnt: does not, whats: what is, whos: who is,
   sl: spout lore, hns: hack and slash
 }
 
 # A reading that leaves one of these out is only offered, since each can change what is meant.
 turning: !!set {
-  not, "no", never, if, unless, until, without, except, each, minus, help, nearly, almost, might
+  not, "no", never, if, unless, until, without, except, each, minus, help, nearly, almost, might,
+  instead
 }
+
+# A line that has one of these to spare may be mending the last.
+second_thoughts: !!set {sorry, oops, whoops, bad, instead, rather, meant, correction, only, should}
 
 # These are never part of the name of a new thing.
 never_named: !!set {
@@ -115,7 +121,8 @@ never_named: !!set {
 }
 
 question_words: !!set {what, who, whose, which, how, why, where, does, did, should, suppose, if}
-requests: [can you, could you, would you, will you, can we, could we, shall we, can i, could i]
+requests: [can you, could you, would you, will you, can we, could we, shall we, can i, could i,
+  possible to, way to, you mind]
 
 # "A ration" is one use, where "a bag of books" is a whole one.
 single_uses: [ration, arrow, bandage, poultice, book]
@@ -166,7 +173,7 @@ terms:
     "no": ["no", "n", nope, nah, no thanks, skip, pass, leave it, keep it]
     all: [all, everyone, everybody, all of them, all three, both]
   money:
-    coins: [coin, coins, gold, gold coins, gold pieces, gp, silver, silver pieces, sp,
+    coins: [coin, coins, quid, gold, gold coins, gold pieces, gp, silver, silver pieces, sp,
             gold coin, gold piece, silver coin, silver coins, silver piece]
   each:
     each: [each, apiece, a head, per head, per person, per character, per player, per guest]

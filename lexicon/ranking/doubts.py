@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence, Set
 from dataclasses import replace
 
 from lexicon.context import Context, Reading
+from lexicon.ranking.weights import seen_words
 from lexicon.text.line import Line
 from lexicon.text.shorthand import in_words
 from lexicon.text.tokens import word_lists, words_of
@@ -12,9 +13,10 @@ from models.intents import Intent
 
 _SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", "we", "it", "that"}
 _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
+_PAST_ARMOR = {"through", "past", "not", "no", "bypass", "bypasses", "useless"}
 _FINAL = {"meaning_unclear", "phrase_taken"}
 # Their phrases take whatever words are left for a name.
-_NAMING: set[CommandName] = {"give", "buy", "help", "show_paper", "remove_paper", "player"}
+_NAMING: set[CommandName] = {"give", "buy", "help", "show_paper", "remove_paper", "player", "tick"}
 
 
 def is_settled(line: Line, reading: Reading, context: Context) -> bool:
@@ -51,7 +53,23 @@ def passes_over(line: Line, reading: Reading, context: Context) -> bool:
         and not context.awaits_roll
         for intent in reading.intents
     )
-    return unaimed or any(not _TELLING.isdisjoint(line.terms[at]) for at in places)
+    return (
+        unaimed
+        or _misplaces_a_name(line, reading)
+        or any(not _TELLING.isdisjoint(line.terms[at]) for at in places)
+    )
+
+
+def _misplaces_a_name(line: Line, reading: Reading) -> bool:
+    """A phrase can match a name and still make nothing of it, or make it part of a new one."""
+    named = {term.value for at in range(len(line)) for term in line.at(at, "name")}
+    for intent in reading.intents[:1]:
+        if intent.name == "add":
+            return any(f"{name}'s" in (intent.title or "").replace("’", "'") for name in named)
+        if intent.name == "move" and not reading.intents[1:]:
+            for_one = "we" in line.words and bool(named & {*intent.actors})
+            return for_one or bool(named - {*intent.actors, *intent.targets})
+    return False
 
 
 def paper_spoken_of(line: Line, reading: Reading, known: Set[str]) -> str | None:
@@ -66,10 +84,26 @@ def paper_spoken_of(line: Line, reading: Reading, known: Set[str]) -> str | None
     return str(subject.value) if is_name and unread else None
 
 
+def thinks_again(line: Line, reading: Reading) -> bool:
+    """Whether the words left over suggest that the line mends the last one."""
+    return any(line.words[at] in word_lists()["second_thoughts"] for at in reading.spare)
+
+
+def looks_like_a_name(line: Line, word: str) -> bool:
+    """Any word has a capital at the start of a line."""
+    return word.istitle() and not (line.text.startswith(word) and word.lower() in seen_words()[0])
+
+
 def could_turn(line: Line, at: int) -> bool:
     """Whether a line could mean something else for this word, or something more."""
     kept_count = any(term.value in ("xp", "stress", "exhaustion") for term in line.at(at, "field"))
-    return line.words[at] in word_lists()["turning"] or kept_count or bool(line.at(at, "debility"))
+    pierced = line.words[at] in ("armor", "armour") and not _PAST_ARMOR.isdisjoint(line.words)
+    return (
+        line.words[at] in word_lists()["turning"]
+        or kept_count
+        or pierced
+        or bool(line.at(at, "debility"))
+    )
 
 
 def with_names_placed(line: Line, reading: Reading, attacks: Container[str | None]) -> Reading:
@@ -89,13 +123,17 @@ def with_names_placed(line: Line, reading: Reading, attacks: Container[str | Non
 def new_names(reading: Reading) -> set[str]:
     """Words that are to be kept as they were written. In the name of gear, a slip is likelier."""
     kept = (
-        f"{i.title or ''} {i.text or ''}" for i in reading.intents if i.name not in ("give", "buy")
+        f"{i.title or ''} {i.text or ''}"
+        for i in reading.intents
+        if i.name not in ("give", "buy", "help")
     )
     return {word for text in kept for word in words_of(text)} if reading.verdict == "act" else set()
 
 
 def counts(reading: Reading) -> bool:
-    return any(intent.amount is not None or intent.goods for intent in reading.intents)
+    return any(
+        intent.amount is not None or intent.goods or intent.throw for intent in reading.intents
+    )
 
 
 def is_wordy(line: Line, reading: Reading) -> bool:

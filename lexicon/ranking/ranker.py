@@ -15,7 +15,7 @@ from lexicon.text.tokens import word_lists
 from models.campaign.stores import PURSE
 
 LONGEST = 48  # words; a longer line is read by the phrases alone
-_MOST_MEANINGS = 4
+_MOST_MEANINGS = 5
 _LEAST = 0.02
 _MERELY_ASKED = 0.3
 _SHORT_LINE = 6
@@ -27,6 +27,7 @@ _FOR_A_CUT = {"marked": 0.9, "bare": 0.7}
 _MOST_CUTS = 5
 _LEAST_PART = 0.45
 _CLEAR_PART = 0.85
+_CLEAR_COLOUR = 0.96
 _PRONOUNS = {"he", "she", "they", "him", "her", "you", "i"}
 _FIGURES = {"num", "count", "coins", "dice", "mod", "debility", "span"}
 _LINKS = {"and", "then", "so", "but", "plus", "also"}
@@ -42,6 +43,7 @@ class Option:
     meanings: tuple[str, ...] = ()
     subject: str = ""  # whom a "he" after it would mean
     left_out: tuple[str, ...] = ()  # words that could change what it means
+    is_whole: bool = True  # every name has a part in it, and it has no doubtful half
     is_idle: bool = False  # it asks for nothing, or only for an answer
 
 
@@ -125,9 +127,12 @@ class Ranker:
                 penalty = (1 if named or subject else _FOR_SPOTLIGHT) * _FOR_EACH_LEFT_OUT ** len(
                     left_out
                 )
-                filled.append(
-                    (chance, Option(penalty, put[0], (meaning.id,), about, left_out, meaning.asks))
+                names = (r for m, r in zip(marks, cast, strict=True) if m.kind in ("pc", "foe"))
+                whole = meaning.asks or roles.NONE not in names
+                option = Option(
+                    penalty, put[0], (meaning.id,), about, left_out, whole, meaning.asks
                 )
+                filled.append((chance, option))
         total = max(sum(chance for chance, _ in filled), 0.3)
         return (replace(option, chance=option.chance * share / total) for share, option in filled)
 
@@ -155,6 +160,7 @@ class Ranker:
                     first.lines + second.lines,
                     first.meanings + second.meanings,
                     left_out=first.left_out + second.left_out,
+                    is_whole=min(first.chance, second.chance) >= _CLEAR_PART,
                 )
                 best = pair if best is None or pair.chance > best.chance else best
         return best
@@ -171,6 +177,8 @@ class Ranker:
         one, other = (self._meanings[part.meanings[0]] for part in (first, second))
         if first.lines == second.lines or one.asks or other.asks:
             return False
+        if other.needs == "blow" and not one.deed:
+            return False  # a bare figure belongs to what came before it
         if (one.deed and other.needs != "roll") or (other.deed and one.deed) or one.needs:
             return False  # "she swings and deals 5" is one blow, and "he ducks and runs" one risk
         if not (whole and whole[0].lines) or whole[0].left_out:
@@ -227,8 +235,8 @@ def _is_echo(marks: Sequence[Mark]) -> bool:
 
 def _is_clear(part: Option, marks: Sequence[Mark]) -> bool:
     """A long stretch with no figure in it is more likely colour than a second thing."""
-    is_colour = len(marks) > _SHORT_LINE and not any(mark.kind in _FIGURES for mark in marks)
-    return bool(part.lines) and part.chance >= (_CLEAR_PART if is_colour else _LEAST_PART)
+    is_colour = len(marks) >= _SHORT_LINE and not any(mark.kind in _FIGURES for mark in marks)
+    return bool(part.lines) and part.chance >= (_CLEAR_COLOUR if is_colour else _LEAST_PART)
 
 
 def _words_in(option: Option) -> set[str]:
@@ -248,9 +256,11 @@ def opens_as_question(line: Line) -> bool:
 
 
 def _is_request(line: Line) -> bool:
-    return not {" ".join(pair) for pair in pairwise(line.words)}.isdisjoint(
-        word_lists()["requests"]
-    )
+    """ "Could Lux have 2 more?" is one, where "can Lux level up?" only asks."""
+    counts = any(line.at(at, "number") for at in range(len(line)))
+    return (counts and line.word(0) in ("can", "could", "may")) or not {
+        " ".join(pair) for pair in pairwise(line.words)
+    }.isdisjoint(word_lists()["requests"])
 
 
 def _implied(line: Line, marks: Sequence[Mark]) -> dict[str, str]:
@@ -284,11 +294,12 @@ def _left_out(
             dropped = (
                 dropped
                 and mark.kind == "pc"
+                and "pc" not in meaning.absorbs
                 and line.word(mark.end) != "s"
                 and mark.plain not in plain[0]
             )
         else:
-            is_figure = mark.kind == "num" and mark.plain not in ("0", "1")
+            is_figure = mark.kind == "num" and line.words[mark.start] not in ("0", "zero", "one")
             dropped = role not in used and (mark.kind in _MUST_BE_USED or is_figure)
             dropped = (
                 dropped and mark.kind not in meaning.absorbs and mark.plain not in plain[0].split()

@@ -16,6 +16,7 @@ _BEAM = 4
 _MOST_ADJECTIVES = 3
 _BEFORE_A_THING = {"a", "an", "the", "some", "plus", "@num"}
 _EAGERNESS = (0.5, 2.5)
+_SETTING_ASIDE = (["instead", "of"], ["rather", "than"])
 _JOINERS = {"of", "the"}
 
 
@@ -27,10 +28,10 @@ class Casting(NamedTuple):
 def open_to(meaning: Meaning, line: Line, mark: Mark) -> list[str]:
     if mark.kind == "word" and mark.plain in word_lists()["never_named"]:
         return []
-    if line.word(mark.start - 1) == "not" or line.words[mark.start - 2 : mark.start] == [
-        "instead",
-        "of",
-    ]:
+    if (
+        line.word(mark.start - 1) == "not"
+        or line.words[mark.start - 2 : mark.start] in _SETTING_ASIDE
+    ):
         return []
     roles = [role for role, kinds in TAKES.items() if role in meaning.slots and mark.kind in kinds]
     barred = {
@@ -101,6 +102,9 @@ def _whole_names(line: Line, marks: Sequence[Mark], roles: Sequence[str]) -> tup
             if marks[end].plain in usual or marks[end].plain.endswith(("ed", "ing", "ly")):
                 break
             cast[end], end = "thing", end + 1
+    for at, mark in enumerate(marks):  # "one of her potions"
+        if mark.kind == "num" and line.word(mark.end) == "of" and "item" in cast[at + 2 : at + 4]:
+            cast[at] = "count" if cast[at] == NONE else cast[at]
     return tuple(cast)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from lexicon.context import Choice, Context, Reading
+from lexicon.context import KEYS, Choice, Context, Outcome, Reading
 from lexicon.ranking import doubts
 from lexicon.ranking.ranker import Option, opens_as_question
 from lexicon.text.line import Line
@@ -14,8 +14,10 @@ WORTH_OFFERING = 0.05
 _LIKELY = 0.3  # enough for an answer, which changes nothing
 _SURE = 0.7
 _OVER_A_PHRASE = 0.85
+_VERY_SURE = 0.95
 _ONLY_A_REMARK = 0.93
-_UNPLAYABLE = 0.2  # what is left of a reading's chance if the table would refuse it
+_UNBACKED = 0.15  # the ranker sees next to nothing in the phrase's reading
+_UNPLAYABLE = 0.15  # what is left of a chance if the table would refuse it, or stay as it is
 
 
 @dataclass(frozen=True)
@@ -30,45 +32,65 @@ class Weighing:
             return self._ranked(phrased, list(choices))
         if self._is_asked_about(phrased):
             return self._ranked(Reading("ignore", trace=phrased.trace), list(choices))
-        return self._second_opinion(phrased, next(choices, None))
+        return self._second_opinion(phrased, list(choices))
 
     def _ranked(self, otherwise: Reading, choices: list[Choice]) -> Reading:
-        choices = self._tried(choices)
+        tried = self._tried(choices)
+        choices = [choice for choice, _ in tried]
         if not choices or self._is_far_fetched(choices[0]):
             return otherwise
         first = choices[0]
-        bar = _LIKELY if self._only_looks(first.intents) else _SURE
-        if first.chance >= max(bar, self._idle) and not first.left_out:
+        mends_nothing = first.intents[0].name == "amend" and tried[0][1] == frozenset()
+        if self._is_sure(first) and first.chance >= self._idle and not mends_nothing:
             return Reading("act", first.intents, choices=(first,))
         absent = otherwise.fault.values.get("name") if otherwise.fault else None
-        if absent and (str(absent).istitle() or any(absent in c.left_out for c in choices)):
+        if absent and (
+            doubts.looks_like_a_name(self.line, str(absent))
+            or any(absent in c.left_out for c in choices)
+        ):
             return otherwise  # to say who has no sheet is more use than any reading without them
         return Reading("suggest", first.intents, choices=tuple(choices))
 
-    def _second_opinion(self, phrased: Reading, top: Choice | None) -> Reading:
+    def _second_opinion(self, phrased: Reading, choices: list[Choice]) -> Reading:
         """A phrase stands unless the words that it passed over make the line another."""
         line, context = self.line, self.context
-        weak = doubts.passes_over(line, phrased, context)
-        weak = weak or (bool(phrased.spare) and not context.can_play(phrased.intents))
-        clean = top if top and not top.left_out else None
-        if clean and doubts.words_left(line, phrased):
-            clean = replace(clean, intents=doubts.continued(phrased.intents, clean.intents))
-        if clean and clean.chance >= (_LIKELY if weak else _OVER_A_PHRASE):
-            if doubts.is_better(clean.intents, phrased.intents, in_detail=weak):
-                sure = clean.chance >= _SURE or self._only_looks(clean.intents)
-                if not sure and doubts.only_aims(clean.intents, phrased.intents):
-                    return phrased
-                return Reading("act" if sure else "suggest", clean.intents, choices=(clean,))
-            return phrased
+        own, tried = context.outcome(phrased.intents), self._tried(choices)
+        weak = doubts.passes_over(line, phrased, context) or doubts.thinks_again(line, phrased)
+        weak = weak or (bool(phrased.spare) and not own)
+        top, outcome = tried[0] if tried else (None, None)
+        if top and not top.left_out and top.chance >= (_LIKELY if weak else _OVER_A_PHRASE):
+            if better := self._bettered(phrased, top, in_detail=weak):
+                return better
+            if not weak or outcome == own:
+                return phrased
+        rival = top if outcome and outcome != own else None
+        support = sum(choice.chance for choice, each in tried if each == own)
+        unbacked = weak and rival is not None and rival.chance >= _LIKELY and support < _UNBACKED
         turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))
         remark = self._idle >= _ONLY_A_REMARK and doubts.is_wordy(line, phrased)
-        if (doubts.counts(phrased) and turning) or (
-            remark and not self._only_looks(phrased.intents)
-        ):
-            plain = "; ".join(step.words for step in phrased.trace)
-            only = Choice(plain, phrased.intents, 1 - self._idle, left_out=turning)
-            return Reading("suggest", phrased.intents, trace=phrased.trace, choices=(only,))
-        return phrased
+        turns = bool(turning) and doubts.counts(phrased)
+        if self._only_looks(phrased.intents) or not (unbacked or turns or remark):
+            return phrased
+        plain = "; ".join(step.words for step in phrased.trace)
+        offered = [Choice(plain, phrased.intents, 1 - self._idle, left_out=turning)]
+        if rival and not remark and support < _UNBACKED:
+            offered = [rival, *offered * bool(own)]
+        return Reading("suggest", offered[0].intents, trace=phrased.trace, choices=tuple(offered))
+
+    def _bettered(self, phrased: Reading, top: Choice, *, in_detail: bool) -> Reading | None:
+        if doubts.words_left(self.line, phrased):
+            top = replace(top, intents=doubts.continued(phrased.intents, top.intents))
+        if not doubts.is_better(top.intents, phrased.intents, in_detail=in_detail):
+            return None
+        if self._is_sure(top):
+            return Reading("act", top.intents, choices=(top,))
+        is_slight = doubts.only_aims(top.intents, phrased.intents)
+        return phrased if is_slight else Reading("suggest", top.intents, choices=(top,))
+
+    def _is_sure(self, choice: Choice) -> bool:
+        bar = _SURE if choice.is_whole else _VERY_SURE
+        least = _LIKELY if self._only_looks(choice.intents) else bar
+        return choice.chance >= least and not choice.left_out
 
     def _is_asked_about(self, phrased: Reading) -> bool:
         """Whether a line that a phrase would act on only asks or supposes."""
@@ -84,15 +106,19 @@ class Weighing:
         held = sum(bool(self.line.terms[at]) for at in range(len(self.line)))
         return not choice.cues and held < 2 and choice.chance < _SURE
 
-    def _tried(self, choices: list[Choice]) -> list[Choice]:
-        if not choices[1:]:
-            return choices
-        odds = [
-            c.chance * (1 if self.context.can_play(c.intents) else _UNPLAYABLE) for c in choices
-        ]
-        scale = sum(choice.chance for choice in choices) / sum(odds)
-        weighed = (replace(c, chance=share * scale) for c, share in zip(choices, odds, strict=True))
-        return sorted((c for c in weighed if c.chance >= WORTH_OFFERING), key=lambda c: -c.chance)
+    def _tried(self, choices: list[Choice]) -> list[tuple[Choice, Outcome | None]]:
+        """Readings that come to the same pool their chances, and one that does nothing loses."""
+        pooled: dict[object, tuple[Choice, Outcome | None]] = {}
+        for choice in choices:
+            outcome = self.context.outcome(choice.intents)
+            chance = choice.chance * (1 if outcome else _UNPLAYABLE)
+            first, _ = pooled.get(key := outcome or choice.plain, (replace(choice, chance=0), None))
+            pooled[key] = replace(first, chance=first.chance + chance), outcome
+        kept = sum(choice.chance for choice, _ in pooled.values())
+        scale = sum(choice.chance for choice in choices) / kept if kept else 0
+        weighed = [(replace(c, chance=c.chance * scale), outcome) for c, outcome in pooled.values()]
+        weighed.sort(key=lambda pair: -pair[0].chance)
+        return [pair for pair in weighed if pair[0].chance >= WORTH_OFFERING][: len(KEYS)]
 
     @property
     def _idle(self) -> float:

@@ -16,6 +16,7 @@ _SIGNS = [
         ),
         "",
     ),
+    (re.compile(r"(?<=[^\W\d]{2})(?<![Rr]oll)\+(?=[^\W\d]{2})"), " and "),
     (re.compile(r"\s*([-+])=\s*"), r" \1"),
     (re.compile(r"(?<=\w)(?:(-)-|(\+)\+)$"), r" \1\g<2>1"),
     (re.compile(rf"\b({_COUNTED})\s*([-+−]\d+)(?! ?[a-z])", re.IGNORECASE), r"\2 \1"),

@@ -140,7 +140,7 @@ class Conversation:
             )
         held = self.suggested(viewer)
         suggested = max(len(held.choices), 1) if held else 0
-        context = replace(context, suggested=suggested, can_play=self._ledger.can_play)
+        context = replace(context, suggested=suggested, outcome=self._ledger.outcome)
         return self._ledger.reader.read(line, aiming.narrowed(context, aim) if aim else context)
 
     def hear(self, line: Input, viewer: Viewer = GM, aim: aiming.Aim | None = None) -> Judged:
