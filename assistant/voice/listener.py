@@ -32,6 +32,7 @@ class Listener:
         self._room = deque([_QUIETEST_ROOM] * (_FRAMES // 2), maxlen=_ROOM_MEMORY)
         self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN)
         self._held: list[Samples] = []
+        self._sound: list[Samples] = []
         self._spare: Samples = np.zeros(0, np.float32)
         self._length = 0  # frames in the utterance, if one is under way
         self._quiet = 0
@@ -53,15 +54,17 @@ class Listener:
     def flush(self) -> Iterator[Utterance]:
         """End the utterance under way, without waiting for a pause."""
         guesses = self.engine.finish() if self._length else ()
+        sound = np.concatenate(self._sound) if self._sound else None
         self.drop()
         if guesses:
-            yield Utterance(guesses, self.meant)
+            yield Utterance(guesses, self.meant, sound, self.seconds)
 
     def drop(self) -> None:
         self._length = self._quiet = self._loud = 0
         self._so_far = ""
         self._lead_in.clear()
         self._held.clear()
+        self._sound.clear()
 
     def so_far(self) -> str:
         """Not asked of the engine in a pause, when that could hold up the reply."""
@@ -89,6 +92,7 @@ class Listener:
     def _pass_on(self, frame: Samples) -> None:
         """The rest of a pause is held back unless speech follows, to give the engine a start."""
         self._held.append(frame)
+        self._sound.append(frame)
         if self._quiet <= _LEAD_OUT:
             self.engine.feed(np.concatenate(self._held))
             self._held.clear()

@@ -1,7 +1,7 @@
 """What a speech recogniser must do, whichever library is behind it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 if TYPE_CHECKING:
@@ -28,6 +28,9 @@ class Guess(NamedTuple):
 class Utterance:
     guesses: tuple[Guess, ...]  # the likeliest first
     meant: bool = False  # said with the talk key on, rather than overheard
+    sound: "Samples | None" = field(default=None, compare=False, repr=False)
+    at: float = 0  # seconds into the stream, at its end
+    speaker: str = ""  # if that is known
 
     @property
     def text(self) -> str:

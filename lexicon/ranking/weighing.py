@@ -12,9 +12,9 @@ from models.intents import Intent
 
 WORTH_OFFERING = 0.05
 _LIKELY = 0.3  # enough for an answer, which changes nothing
-_SURE = 0.7
+_SURE = 0.76
 _OVER_A_PHRASE = 0.85
-_VERY_SURE = 0.95
+_VERY_SURE = 0.97
 _ONLY_A_REMARK = 0.93
 _UNBACKED = 0.15  # the ranker sees next to nothing in the phrase's reading
 _UNPLAYABLE = 0.15  # what is left of a chance if the table would refuse it, or stay as it is

@@ -58,10 +58,10 @@ def verdict(start, case):
     return "missed" if offered or after == before else "wrong", text
 
 
-def results():
+def results(every=1):
     tables = json.loads((HERE / "tables.json").read_text("utf-8"))
     rows = (file.read_text("utf-8").splitlines() for file in sorted(HERE.glob("*.jsonl")))
-    cases = [json.loads(row) for file in rows for row in file]
+    cases = [json.loads(row) for file in rows for row in file][::every]
     with TemporaryDirectory() as folder:
         for name, made in tables.items():
             with Table(Path(folder, name), game=made["game"], seed=1) as table:
