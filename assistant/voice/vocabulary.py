@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
 
 from assistant.voice.recogniser import Hints
@@ -40,7 +40,10 @@ def hints_for(reader: Reader, context: Context) -> Hints:
     said += [word for option in (question.options if question else ()) for word in option.words]
     words = fixed_words(reader) | {word for text in said for word in words_of(text)}
     anything_goes = question is not None and question.kind == "text"
-    return Hints(frozenset() if anything_goes else words, _prompt(reader, context, labels))
+    prompt = _prompt(reader, context, labels)
+    if anything_goes:
+        return Hints(prompt=prompt)
+    return Hints(words, prompt, _phrases(reader, _names(context)) | set(map(_plain, said)))
 
 
 @cache
@@ -67,11 +70,30 @@ def _called(person: Person) -> str:
     return person.name.rstrip("0123456789 ") or person.name
 
 
-def _prompt(reader: Reader, context: Context, labels: list[str]) -> str:
-    """Whisper spells as its prompt does, so the prompt is table talk with this table's names."""
+def _names(context: Context) -> tuple[str, ...]:
     living = sorted((p for p in context.people if p.alive), key=lambda person: person.monster)
     said = (f"the {_called(p)}" if p.monster else _called(p) for p in living)
-    names = list(dict.fromkeys(said))[:_MOST_NAMES]
+    return tuple(dict.fromkeys(said))[:_MOST_NAMES]
+
+
+@lru_cache(maxsize=4)
+def _phrases(reader: Reader, names: tuple[str, ...]) -> frozenset[str]:
+    """Each line of `help` with every name and small number, so that none of them is favoured."""
+    lines = {move.name for move in reader.book.moves.values()}
+    for command in reader.grammar.commands.values():
+        for line in command.usage:
+            for number, name in zip(SMALL, cycle(names or ["Lux"])):
+                lines.add(name.join(_STOCK_NAME.split(_NUMBER.sub(number, line))[::2]))
+    return frozenset(map(_plain, lines))
+
+
+def _plain(text: str) -> str:
+    return " ".join(words_of(text))
+
+
+def _prompt(reader: Reader, context: Context, labels: list[str]) -> str:
+    """Whisper spells as its prompt does, so the prompt is table talk with this table's names."""
+    names = list(_names(context))
     book = reader.book
     moves = [move.name for move in book.moves.values() if move.kind == "basic"]
     stats = [f"{name} ({stat})" for stat, name in book.rules.stats.items()]

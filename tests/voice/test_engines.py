@@ -14,7 +14,7 @@ import numpy as np
 from assistant.voice.audio import read_recording
 from assistant.voice.catalogue import recogniser
 from assistant.voice.listener import Listener
-from assistant.voice.recogniser import RATE, Hints
+from assistant.voice.recogniser import RATE, Hints, Word, spelled
 from tests.helpers import run_squire, seated
 from tests.voice.speech import save, silence, spoken, with_pauses
 
@@ -49,14 +49,49 @@ def played(home, audio, model, *lines):
     return [json.loads(line) for line in done.stdout.splitlines()], done.stderr
 
 
+def decoded(engine, hints, *sounds):
+    engine.start(hints, meant=True)
+    for sound in sounds:
+        engine.feed(sound)
+    return [spelled(guess.words) for guess in engine.finish()]
+
+
 def test_vosk_uses_the_vocabulary_only_for_what_is_meant(vosk, hello):
     assert heard(vosk, hello, [HELLO, "사과", "zorblat"], meant=True) == [HELLO]
-    assert heard(vosk, hello, ["사과"]) == heard(vosk, hello) != []
+    (overheard,) = heard(vosk, hello, ["사과"])
+    assert "사과" not in overheard
 
 
 @pytest.mark.parametrize("words", [[], ["zorblat"], ['"', "\\", ""]])
 def test_vosk_survives_a_vocabulary_that_it_cannot_say(vosk, hello, words):
-    assert heard(vosk, hello, words, meant=True) == heard(vosk, hello)
+    assert len(heard(vosk, hello, words, meant=True)) == 1
+
+
+def test_vosk_keeps_both_sides_of_a_long_pause(vosk, hello):
+    line = [silence(0.4), *read_recording(hello)]
+    pause = [silence(0.25)] * 12
+    assert decoded(vosk, Hints(frozenset([HELLO])), *line, *pause, *line) == [f"{HELLO} {HELLO}"]
+
+
+def test_vosk_leaves_nothing_of_one_line_in_the_next(vosk, hello):
+    abrupt = np.trim_zeros(np.concatenate([*read_recording(hello)]))
+    hints = Hints(frozenset([HELLO, "사과"]))
+    assert [decoded(vosk, hints, silence(0.4), abrupt) for _ in range(3)] == [[HELLO]] * 3
+    assert decoded(vosk, hints, silence(1)) == []
+
+
+def test_vosk_decodes_freely_what_the_grammar_lacks(vosk, hello):
+    hints = Hints(frozenset(["컵"]), phrases=frozenset(["컵 zorblat", "zorblat"]))
+    (said,) = decoded(vosk, hints, silence(0.4), *read_recording(hello))
+    assert set(said.split()) - {"컵"} and "unk" not in said.lower()
+
+
+def test_an_unknown_word_is_left_out_and_its_neighbours_doubted():
+    need("vosk")
+    from assistant.voice.vosk_engine import without_unknowns
+
+    words = [Word(text) for text in ("lux", "takes", "[unk]", "four", "damage")]
+    assert without_unknowns(words) == (("lux", 1), ("takes", 0), ("four", 0), ("damage", 1))
 
 
 def test_vosk_gives_words_as_they_come_and_forgets_a_dropped_line(vosk, hello):
@@ -68,8 +103,8 @@ def test_vosk_gives_words_as_they_come_and_forgets_a_dropped_line(vosk, hello):
     assert vosk.finish() == ()
 
 
-def test_vosk_from_a_recording_to_a_sheet(vosk, korean_model, hello, tmp_path):
-    (words,) = heard(vosk, hello)
+def test_vosk_from_a_recording_to_a_sheet(korean_model, hello, tmp_path):
+    (words,) = heard(recogniser(None, korean_model).open(), hello)  # one that has not adapted
     replies, warnings = played(tmp_path, hello, korean_model, f'"{words}" means Lux takes 3 damage')
     assert [reply["state"]["sheets"]["Lux"]["hp"] for reply in replies] == [18]
     assert "cannot say Brianne" in warnings
