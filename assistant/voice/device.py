@@ -49,8 +49,44 @@ def native_errors_hidden() -> Iterator[None]:
 
 
 def inputs() -> list[str]:
-    devices = portaudio().query_devices()
-    return [f"{each['index']}: {each['name']}" for each in devices if each["max_input_channels"]]
+    return [f"{each['index']}: {each['name']}" for each in _microphones(portaudio())]
+
+
+def _microphones(library: Any) -> list[dict[str, Any]]:
+    return [each for each in library.query_devices() if each["max_input_channels"]]
+
+
+def choose(library: Any, device: str | None) -> dict[str, Any]:
+    """Windows lists a microphone once for each host API, which does not make it two."""
+    try:
+        return dict(
+            library.query_devices(int(device) if device and device.isdecimal() else device, "input")
+        )
+    except ValueError:
+        if device is None or device.isdecimal():
+            raise
+        name = device.lower()
+        found = [
+            each
+            for each in _microphones(library)
+            if all(word in each["name"].lower() for word in name.split())
+        ]
+        found = [each for each in found if each["name"].lower() == name] or found
+        apis = [each["hostapi"] for each in found]
+        # The default API shortens long names, so a whole name may be found only in the others.
+        api = min(apis, key=lambda each: each != library.default.hostapi, default=None)
+        if apis.count(api) != 1:
+            raise
+        return found[apis.index(api)]
+
+
+def _look_again(library: Any) -> None:
+    """PortAudio lists devices only as it starts. sounddevice has no public way to restart it,
+    and the private one does not refresh every system's list, so nothing depends on this."""
+    with suppress(AttributeError, library.PortAudioError):
+        library._terminate()
+    with suppress(AttributeError):
+        library._initialize()
 
 
 class Capture:
@@ -60,21 +96,17 @@ class Capture:
         library = portaudio()
         self._blocks: Queue[Samples] = Queue(_BACKLOG)
         try:
-            # PortAudio lists devices only as it starts, so it would miss one plugged back in.
-            library._terminate()
-            library._initialize()
-            self._open(library, int(device) if device and device.isdecimal() else device)
+            _look_again(library)
+            self._open(library, choose(library, device))
         except (library.PortAudioError, ValueError, OverflowError):
-            if device is None:
-                raise SquireError(
-                    "No microphone can be opened. Plug one in, or choose one with --device."
-                ) from None
-            raise SquireError(
-                f'No single microphone "{device}" can be opened. `squire doctor` lists them.'
-            ) from None
+            fault = (
+                "No microphone can be opened. Plug one in, or choose one with --device."
+                if device is None
+                else f'No single microphone "{device}" can be opened. `squire doctor` lists them.'
+            )
+            raise SquireError(f"{fault} One just plugged in may need Squire restarted.") from None
 
-    def _open(self, library: Any, device: int | str | None) -> None:
-        found = library.query_devices(device, "input")
+    def _open(self, library: Any, found: dict[str, Any]) -> None:
         self.name: str = found["name"]
         self.rate = int(found["default_samplerate"])
         self._resampler = Resampler(self.rate)
