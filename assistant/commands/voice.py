@@ -15,13 +15,11 @@ if TYPE_CHECKING:
 
 def main(options: Namespace) -> None:
     chosen = recogniser(options.engine, options.model)
-    if not chosen.has_model:
+    if chosen.has_model:
+        chosen.open()  # files with the right names need not be a model
+    else:
         install(chosen)
     print(f"The {chosen.kind.name} model is installed in {chosen.folder}.")
-    try:
-        chosen.check_libraries()
-    except SquireError as error:
-        print(error)
 
 
 def listening(host: Host, options: Namespace) -> "Listening | None":

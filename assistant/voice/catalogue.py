@@ -1,5 +1,6 @@
 """The engines on offer: what each needs, where its model lives, and opening one."""
 
+import platform
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
@@ -10,6 +11,11 @@ from assistant.storage import home
 from assistant.voice.recogniser import Engine
 
 _AUDIO_LIBRARIES = ("numpy", "soxr", "soundfile")
+LARGEST = 2**30  # bytes, packed or unpacked; several times any default model
+
+
+class DamagedModel(SquireError):
+    """The files are there, and the engine cannot load them."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,10 @@ class Kind:
     repository: str  # on Hugging Face
     downloads: tuple[str, ...]
     marks: tuple[str, ...]  # patterns for the files that any model of this kind has
+
+    @property
+    def other(self) -> "Kind":
+        return next(kind for kind in KINDS.values() if kind is not self)
 
     def is_model(self, folder: Path) -> bool:
         return all(any(folder.glob(mark)) for mark in self.marks)
@@ -63,10 +73,19 @@ class Recogniser:
     def has_model(self) -> bool:
         return self.kind.is_model(self.folder)
 
-    def check_libraries(self) -> None:
-        for library in (self.kind.library, *_AUDIO_LIBRARIES):
+    def check_libraries(self, *more: str) -> None:
+        for library in (self.kind.library, *_AUDIO_LIBRARIES, *more):
             if not find_spec(library):
-                raise SquireError(f"{library} is not installed. {extra_cure(self.kind.extra)}")
+                raise SquireError(f"{library} is not installed. {self._cure_for(library)}")
+
+    def _cure_for(self, library: str) -> str:
+        if library == VOSK.library and _on_windows() and platform.machine() == "ARM64":
+            # The extra leaves it out there, since pip cannot tell which kind of Python this is.
+            return (
+                "It has no build for Windows on ARM. Try --engine whisper, or set Squire up "
+                "with an x64 Python, which Windows emulates, and run: pip install vosk"
+            )
+        return extra_cure(self.kind.extra)
 
     def check_model(self) -> None:
         if not self.has_model:
@@ -87,11 +106,19 @@ class Recogniser:
         try:
             engine: Engine = module.load(self.folder)
         except Exception:  # Vosk and the tokenizer raise nothing narrower
-            raise SquireError(
-                f"The model in {self.folder} is damaged. "
-                f"Delete it, and run: squire voice install --engine {self.kind.name}"
-            ) from None
+            raise self._unloadable() from None
         return engine
+
+    def _unloadable(self) -> SquireError:
+        if self.kind is VOSK and _on_windows() and not str(self.folder).isascii():
+            return SquireError(
+                f"On Windows, Vosk cannot open a path with letters outside ASCII: {self.folder}. "
+                r"Add --model C:\squire-model to `squire voice install` and to `squire --voice`."
+            )
+        return DamagedModel(
+            f"The model in {self.folder} is damaged. "
+            f"Delete it, and run: squire voice install --engine {self.kind.name}"
+        )
 
 
 def recogniser(engine: str | None, model: Path | None) -> Recogniser:
@@ -109,3 +136,7 @@ def extra_cure(extra: str) -> str:
 
 def _default_folder(kind: Kind) -> Path:
     return home.folder() / "models" / kind.model
+
+
+def _on_windows() -> bool:
+    return platform.system() == "Windows"

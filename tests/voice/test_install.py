@@ -1,48 +1,19 @@
 """`squire voice install`, against a server on this machine."""
 
 import io
+import json
 import zipfile
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
 
 import pytest
 
 from assistant.voice.catalogue import VOSK, WHISPER
 from tests.helpers import run_squire
+from tests.voice.hub import MODEL, zipped
+from tests.voice.needs import AUDIO, need
 
-MODEL = [f"{VOSK.model}/{name}" for name in ("am/final.mdl", "conf/mfcc.conf", "graph/Gr.fst")]
+need(*AUDIO, "huggingface_hub", "vosk")
 
-
-def zipped(names):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in names:
-            archive.writestr(name, "weights" * 1000)
-    return buffer.getvalue()
-
-
-class Hub(BaseHTTPRequestHandler):
-    def do_GET(self):
-        hub = self.server
-        hub.asked.append(self.path)
-        self.send_response(hub.status)
-        self.send_header("Content-Length", str(len(hub.body)))
-        self.end_headers()
-        self.wfile.write(hub.body[: hub.cut])
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def hub(monkeypatch):
-    with HTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.asked, server.status, server.body, server.cut = [], 200, zipped(MODEL), None
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        yield server
-        server.shutdown()
+PAGE = b"<html>Sign in to the wifi</html>"
 
 
 def install(home, *more, engine="vosk"):
@@ -50,49 +21,83 @@ def install(home, *more, engine="vosk"):
 
 
 def files_in(folder):
-    return sorted(path.name for path in folder.rglob("*") if path.is_file())
+    """Not counting the hub client's own notes."""
+    found = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(p.name for p in found if not p.is_relative_to(folder / ".cache" / "huggingface"))
 
 
-def test_it_installs_once(hub, tmp_path):
-    assert "kB" in install(tmp_path).stdout  # the progress bar
-    assert install(tmp_path).returncode == 0
-    assert hub.asked == [f"/rhasspy/vosk-models/resolve/main/en/{VOSK.model}.zip"]
-    assert VOSK.is_model(next(tmp_path.rglob(VOSK.model)))
-    assert files_in(tmp_path) == ["Gr.fst", "final.mdl", "mfcc.conf"]
+def refusal(home, engine="vosk"):
+    failed = install(home, engine=engine)
+    assert (failed.returncode, failed.stderr.count("\n")) == (2, 1), failed.stderr
+    assert "Nothing was installed" in failed.stderr and files_in(home) == []
+    return failed.stderr
 
 
-def test_whisper_comes_as_separate_files(hub, tmp_path):
-    assert install(tmp_path, engine="whisper").returncode == 0
+def test_it_installs_once_though_the_transfer_breaks(hub, korean_model, tmp_path):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for file in korean_model.rglob("*"):
+            archive.write(file, f"{VOSK.model}/{file.relative_to(korean_model)}")
+    hub.body, hub.checksum, hub.breaks = buffer.getvalue(), "no-checksum", 1
+    (tmp_path / ".model.partial").mkdir()
+    (tmp_path / ".model.partial" / "left-by-a-killed-run.zip").touch()
+    for _ in range(2):
+        done = install(tmp_path, "--model", tmp_path / "model")
+        assert (done.returncode, done.stderr) == (0, "")
+    assert hub.asked == [f"/rhasspy/vosk-models/resolve/main/en/{VOSK.model}.zip"] * 2
+    assert files_in(tmp_path) == files_in(korean_model)
+
+
+def test_whisper_comes_as_separate_files(hub, whisper_model, tmp_path):
+    hub.files = {file.name: file.read_bytes() for file in whisper_model.iterdir()}
+    words = json.loads(hub.files["vocabulary.json"])
+    hub.files["vocabulary.txt"] = "\n".join(words).encode()
+    done = install(tmp_path, engine="whisper")
+    assert done.returncode == 0, done.stderr
     assert files_in(next(tmp_path.rglob(WHISPER.model))) == sorted(WHISPER.downloads)
 
 
 @pytest.mark.parametrize(
     ("fault", "value", "said"),
     [
-        ("cut", 500, "broke off"),
-        ("status", 404, "Not Found"),
-        ("body", b"<html>Sign in to the wifi</html>", "damaged"),
-        ("body", zipped(["readme.txt"]), "no vosk model"),
-        ("body", zipped([*MODEL, "../outside.txt"]), "not safe"),
+        pytest.param("breaks", 99, "broke off", id="always cut short"),
+        pytest.param("checksum", "0" * 64, "wrong checksum", id="changed on the way"),
+        pytest.param("commit", None, "not a model hub's", id="a sign-in page"),
+        pytest.param("size", 2**31, "too large", id="huge"),
+        pytest.param("status", 404, "Not Found", id="missing"),
+        pytest.param("body", PAGE, "damaged", id="not a zip"),
+        pytest.param("body", zipped(["readme.txt"]), "no vosk model", id="not a model"),
+        pytest.param("body", zipped(MODEL), "does not load", id="only the names of a model"),
+        pytest.param("body", zipped([*MODEL, "../out.txt"]), "not safe", id="a path outside"),
     ],
-    ids=["cut short", "missing", "not a zip", "not a model", "a path outside"],
 )
-def test_a_bad_download_leaves_nothing_and_can_be_run_again(hub, tmp_path, fault, value, said):
-    sound = getattr(hub, fault)
+def test_a_bad_download_installs_nothing(hub, tmp_path, fault, value, said):
     setattr(hub, fault, value)
-    failed = install(tmp_path)
-    assert failed.returncode == 2
-    assert said in failed.stderr and failed.stderr.count("\n") == 1
-    assert files_in(tmp_path) == []
-    setattr(hub, fault, sound)
-    assert install(tmp_path).returncode == 0
+    assert said in refusal(tmp_path)
 
 
-def test_what_a_killed_run_left_is_cleared(hub, tmp_path):
-    (tmp_path / ".model.partial").mkdir()
-    (tmp_path / ".model.partial" / "half.zip").touch()
-    assert install(tmp_path, "--model", tmp_path / "model").returncode == 0
-    assert files_in(tmp_path) == ["Gr.fst", "final.mdl", "mfcc.conf"]
+def test_a_page_is_not_a_whisper_model(hub, tmp_path):
+    need("faster_whisper")
+    hub.body = PAGE
+    assert "does not load" in refusal(tmp_path, "whisper")
+
+
+@pytest.mark.parametrize(
+    ("status", "engine", "cause", "other"),
+    [(403, "vosk", "refuses access", "whisper"), (429, "whisper", "too many requests", "vosk")],
+)
+def test_a_refusal_gives_its_cause_and_the_other_engine(
+    hub, tmp_path, status, engine, cause, other
+):
+    need("faster_whisper")
+    hub.status = status
+    said = refusal(tmp_path, engine)
+    assert cause in said and f"--engine {other}" in said
+
+
+def test_files_with_the_right_names_are_not_called_installed(hub, tmp_path):
+    zipfile.ZipFile(io.BytesIO(hub.body)).extractall(tmp_path)
+    done = install(tmp_path, "--model", tmp_path / VOSK.model)
+    assert "is damaged" in done.stderr and "installed" not in done.stdout
 
 
 def test_a_folder_in_use_is_not_replaced(hub, tmp_path):

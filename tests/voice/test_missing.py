@@ -1,16 +1,21 @@
 """Whatever is missing, there is one line about it, and the typed table goes on."""
 
+import io
 import subprocess
 import sys
+import zipfile
+from importlib import import_module
 
 import pytest
 
+from assistant.errors import SquireError
+from assistant.voice.catalogue import recogniser
 from tests.helpers import ROOT, run_squire
+from tests.voice.hub import MODEL, zipped
 from tests.voice.needs import AUDIO, need
 from tests.voice.terminal import see, still_types, voice_table
-from tests.voice.test_install import hub  # noqa: F401
 
-LIBRARIES = ("vosk", "faster_whisper", "sounddevice", *AUDIO)
+LIBRARIES = ("vosk", "faster_whisper", "sounddevice", "huggingface_hub", *AUDIO)
 
 
 def starting_with(folder, code):
@@ -42,8 +47,10 @@ def test_no_portaudio(tmp_path):
         still_types(terminal)
 
 
-@pytest.mark.parametrize(("answer", "said"), [("n", "squire voice install"), ("y", "is damaged")])
-def test_a_missing_model_is_offered(hub, mic, tmp_path, answer, said):  # noqa: F811
+@pytest.mark.parametrize(
+    ("answer", "said"), [("n", "squire voice install"), ("y", "does not load")]
+)
+def test_a_missing_model_is_offered(hub, mic, tmp_path, answer, said):
     need("vosk", *AUDIO)
     with voice_table(tmp_path, "--voice", **mic.variables) as terminal:
         see(terminal, "Download it?")
@@ -71,3 +78,21 @@ def test_the_doctor_gives_the_cure(tmp_path):
     assert done.returncode == 1
     assert "FAULT Model" in done.stdout and "squire voice install" in done.stdout
     assert "Traceback" not in done.stderr
+
+
+def test_windows_on_arm_has_no_vosk(monkeypatch):
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    monkeypatch.setattr("platform.machine", lambda: "ARM64")
+    monkeypatch.setitem(sys.modules, "vosk", None)
+    with pytest.raises(SquireError, match=r"no build for Windows on ARM.*x64"):
+        recogniser("vosk", None).check_libraries()
+
+
+@pytest.mark.parametrize(("user", "said"), [("Zoë", "outside ASCII.*--model"), ("Zoe", "damaged")])
+def test_why_vosk_cannot_load_on_windows(monkeypatch, tmp_path, user, said):
+    need("vosk", *AUDIO)
+    import_module("assistant.voice.vosk_engine")  # while it can still find this system's library
+    zipfile.ZipFile(io.BytesIO(zipped(MODEL))).extractall(tmp_path / user)
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    with pytest.raises(SquireError, match=said):
+        recogniser("vosk", next((tmp_path / user).iterdir())).open()
