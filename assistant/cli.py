@@ -78,7 +78,12 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("script", nargs="?", type=Path, metavar="SCRIPT")
     run.add_argument("--json", action="store_true", help="answer each line with one line of JSON")
     run.add_argument("--state", action="store_true", help="add every sheet to the JSON")
-    run.add_argument("--audio", type=Path, metavar="WAV", help="play a recording, after any SCRIPT")
+    run.add_argument(
+        "--audio",
+        action="append",
+        metavar="[NAME=]WAV",
+        help="play a recording, after any SCRIPT; repeat it for each speaker's own track",
+    )
 
     serve = command("serve", "open the table in browsers, with no terminal")
     _add_web_options(serve, argparse.SUPPRESS)

@@ -27,17 +27,21 @@ def main(options: Namespace) -> None:
 def _play_recording(options: Namespace) -> None:
     from assistant.voice.catalogue import recogniser
     from assistant.voice.recording import Recording
+    from assistant.voice.tracks import Track
 
-    recording = Recording(options.audio, recogniser(options.engine, options.model))
+    tracks = [Track.of(option) for option in options.audio]
+    recording = Recording(tracks, recogniser(options.engine, options.model))
     with playing(options.campaign, options) as host:
+        recording.attach(host)
         if options.script:
             play(host, options.script, as_json=options.json, state=options.state)
-        for heard, reply in recording.replies(host):
+        for words, speaker, echo, reply in recording.replies():
             if options.json:
                 extra = {"state": host.table.as_state()} if options.state else {}
-                print(json.dumps(reply.as_json() | {"heard": heard} | extra), flush=True)
+                heard = {"heard": words, "speaker": speaker or None}
+                print(json.dumps(reply.as_json() | heard | extra), flush=True)
             else:
-                print(f"heard: {heard}\n{reply.text or '(ignored)'}", flush=True)
+                print(f"{echo}\n{reply.text or '(ignored)'}", flush=True)
             if is_quit(reply):
                 return
 

@@ -11,7 +11,7 @@ from assistant.errors import SquireError
 from assistant.memory.briefing import after_a_break
 from assistant.memory.recalling import with_recollections
 from assistant.packs.at_table import with_file_read
-from assistant.session import aiming, audience, new_evening, rolls, taking_back
+from assistant.session import aiming, audience, ears, new_evening, rolls, taking_back
 from assistant.session import result as notices
 from assistant.session.conversation.conversation import Conversation, Held, Judged
 from assistant.session.conversation.ruling import Ruling
@@ -46,6 +46,7 @@ class Session:
         self.ledger = Ledger(path, game, seed, looking=looking)
         self.conversation = Conversation(self.ledger)
         self.door: Door | None = None  # a script's table has none
+        self.ears: ears.Ears | None = None  # nor these, unless a recording follows it
         self._game_named = game is not None
         self._checked: set[str] = set()
 
@@ -64,6 +65,9 @@ class Session:
         except Refusal as refusal:
             told = [notices.Refused(refusal.reason, refusal.values)]
             return Result(status="refused", table=self.ledger.table, speaker=speaker, told=told)
+        is_learning = self.ears and self.ears.awaited and speaker.is_gm and line.meant and not aim
+        if self.ears and is_learning and (way := ears.steering(line.said)):
+            return self.tell(self.ears.steer(way))
         news = new_evening.begin_if_due(self.ledger)
         judged = self.conversation.hear(line, speaker, aim)
         file = self.ledger.file
@@ -114,6 +118,10 @@ class Session:
         """The line that was kept back is not wanted."""
         self.conversation.drop_held(GM)
         return replace(self._result("done", noted("declined")), intents=[Intent(name="decline")])
+
+    def tell(self, events: Sequence[Event]) -> Result:
+        """News that is no part of the game, and so of the journal."""
+        return self._result("done", *events, asking=False)
 
     def greet(self) -> Result:
         """The opening screen of the interactive table."""
@@ -205,6 +213,11 @@ class Session:
                 return self._step(judged, intent)
             case "share" | "screen" | "free_seat":
                 return self._result("done", self._at_the_door(intent), asking=False)
+            case "voices":
+                seated = self.door.seated if self.door else ()
+                return self.tell(
+                    ears.carry_out(intent, self.ears, self.ledger.campaign.party, seated)
+                )
             case "tutorial" | "quit" if judged.line.remote:
                 raise Refusal("terminal_only")
             case "tutorial":

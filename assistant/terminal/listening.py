@@ -11,11 +11,13 @@ from prompt_toolkit.key_binding import KeyBindings, merge_key_bindings
 
 from assistant.errors import SquireError
 from assistant.host import Host
+from assistant.narration.wording import sentence
 from assistant.reply import Reply, Said, is_quit
 from assistant.voice.device import native_errors_hidden
 from assistant.voice.hearing import Hearing
 from assistant.voice.microphone import Microphone
 from assistant.voice.recogniser import Utterance
+from assistant.voice.speakers.naming import Speakers
 
 _TICK = 0.05
 _BARS = 6
@@ -32,7 +34,8 @@ _LABELS = {
 
 class Listening:
     def __init__(self, host: Host, microphone: Microphone) -> None:
-        self._hearing, self._microphone = Hearing(host), microphone
+        self._speakers = Speakers(host)
+        self._hearing, self._microphone = Hearing(host, speakers=self._speakers), microphone
         self._task: asyncio.Task[None] | None = None
         self._unshown: list[Reply] = []
         self._passed_over = ""
@@ -92,7 +95,7 @@ class Listening:
             self._passed_over = utterance.text
             return
         self._passed_over = ""
-        echo = Said(f"heard: {self._hearing.said}", "hint")
+        echo = Said(self._hearing.echo, "hint")
         self._unshown.append(Reply(reply.status, [echo, *reply.lines], reply.intents))
 
     async def _print(self, app: Application[str]) -> None:
@@ -114,6 +117,8 @@ class Listening:
             lit = min(max(round(_BARS * (microphone.level - _FAINT) / (_LOUD - _FAINT)), 0), _BARS)
             label += f" [{'#' * lit:{_BARS}}]"
             words = microphone.so_far or (self._passed_over and f"({self._passed_over})")
+        if name := self._speakers.awaited:
+            keys += f"  {sentence('learning_voice', name=name)}"
         head = f" {label} {keys}  "
         room = max(get_app().output.get_size().columns - len(head) - 1, 1)
         return [("class:lit" if microphone.state == "talking" else "", head), ("", words[-room:])]

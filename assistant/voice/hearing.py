@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from assistant.host import Host
 from assistant.narration.wording import sentence
@@ -14,13 +15,22 @@ from assistant.voice.recogniser import Hints, Utterance
 from assistant.voice.understanding import Understanding, understand
 from lexicon.text.tokens import word_lists, words_of
 
+if TYPE_CHECKING:
+    from assistant.voice.speakers.naming import Speakers
+
 
 class Hearing:
-    def __init__(self, host: Host, clock: Callable[[], float] = time.monotonic) -> None:
-        self._host, self._clock = host, clock
+    def __init__(
+        self,
+        host: Host,
+        clock: Callable[[], float] = time.monotonic,
+        speakers: "Speakers | None" = None,
+    ) -> None:
+        self._host, self._clock, self._speakers = host, clock, speakers
         self._doubt: Held | None = None
         self._warned: set[str] = set()
         self.said = ""  # the words that the last utterance was taken as
+        self.speaker = ""  # and whose they were, if that is known
 
     @property
     def _session(self) -> Session:
@@ -35,13 +45,27 @@ class Hearing:
         return vocabulary.hints_for(self._session.ledger.reader, self._session.ledger.context)
 
     def warnings(self, can_say: Callable[[str], bool]) -> Iterator[str]:
-        """Once for each name that the model lacks."""
+        """Once for each name that the model lacks, and once if the voice prints cannot be read."""
+        yield from self._speakers.warnings() if self._speakers else ()
         for name in vocabulary.unsayable(self._session.ledger.context, can_say):
             if name not in self._warned:
                 self._warned.add(name)
                 yield sentence("unsayable", name=name)
 
     def answer(self, utterance: Utterance) -> Reply:
+        speakers = self._speakers
+        if speakers and speakers.awaited:
+            self.said, self.speaker = utterance.text, utterance.speaker
+            return speakers.learn_from(utterance)
+        self.speaker = speakers.of(utterance) if speakers else utterance.speaker
+        return self._play(replace(utterance, speaker=self.speaker))
+
+    @property
+    def echo(self) -> str:
+        """The last utterance, as a script would have it."""
+        return f"heard from {self.speaker}: {self.said}" if self.speaker else f"heard: {self.said}"
+
+    def _play(self, utterance: Utterance) -> Reply:
         ledger, known = self._session.ledger, self.hints().words
         best, *rivals = understand(self._session, utterance, known, self._clock())
         self.said = best.said

@@ -37,8 +37,10 @@ def understand(
 ) -> list[Understanding]:
     """One for each different meaning, the likeliest first. Meaning nothing is one of them."""
     alike: list[list[Understanding]] = []
+    # A line that is meant has its speaker's rights, and whoever addresses Squire has the GM's.
+    how = Input("", "" if utterance.meant else utterance.speaker, at, utterance.meant)
     for guess in utterance.guesses:
-        new = _weighed(session, guess, Input("", at=at, meant=utterance.meant), known)
+        new = _weighed(session, guess, how, known)
         if same := next((group for group in alike if group[0].intents == new.intents), None):
             same.append(new)
         else:
@@ -54,7 +56,7 @@ def _pooled(alike: list[Understanding]) -> Understanding:
 def _weighed(session: Session, guess: Guess, how: Input, known: Collection[str]) -> Understanding:
     words = list(guess.words)
     if words[1:] and _BY_NAME.fullmatch(words[0].text):
-        words, how = words[1:], replace(how, meant=True)
+        words, how = words[1:], replace(how, speaker="", meant=True)
     weight = guess.chance
     if known:  # a free answer, such as a new name, is taken as it was heard
         names = [person.name for person in session.ledger.context.people if person.name.isalpha()]

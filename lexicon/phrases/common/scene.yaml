@@ -224,6 +224,21 @@ Squire:
     at_table: true
     typed_phrases: ["^ (free|remove|clear|release) [up] {title} seat $", "^ unseat {title} $"]
     examples: {free Ben's seat: title=Ben's}
+  voices:
+    usage: [learn voices, learn Ben's voice, voices, forget Ben's voice, forget voices]
+    summary: Have each person talk for 15 seconds, so that the microphone knows who is speaking.
+    at_table: true
+    typed_phrases:
+      - "^ (learn|relearn|enrol|enroll) [all] [the|our|everyone s|everybody s] voices [again] $ => tags=learn"
+      - "^ (learn|relearn|enrol|enroll) {title} voice [again] $ => tags=learn"
+      - "^ (forget|delete|erase) [all] [the|our|everyone s|everybody s] (voices|voice prints) $ => tags=forget"
+      - "^ (forget|delete|erase) {title} voice [print] $ => tags=forget"
+      - "^ [list|show] [the] (voices|voice prints) $"
+      - "^ (whose|which|what) voices do you know $"
+    examples:
+      voices: ""
+      learn voices: tags=learn
+      forget Ben's voice: title=Ben's tags=forget
   quit:
     usage: [quit]
     summary: Leave. Every line is already saved.

@@ -1,0 +1,1 @@
+"""Knowing who is speaking, from voice prints that are made at the table."""
