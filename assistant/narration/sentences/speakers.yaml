@@ -12,7 +12,7 @@ voices_cancelled: Stopped learning voices. Any that were finished are kept.
 voices_done: That is everyone. Talk is played at the table again.
 voices_known: 'Squire knows the voices of {names}. The prints are in {file}, and "forget voices" deletes them.'
 no_voices: Squire knows no voices. "learn voices" takes about 15 seconds a person.
-no_such_voice: Squire does not know {name}'s voice. "voices" lists those that it knows.
+no_such_voice: Squire has no voice print for {name}. "voices" lists those that it knows.
 voice_forgotten: Forgot {name}'s voice. "undo" does not bring it back.
 voices_forgotten: Forgot every voice. "undo" does not bring them back.
 learning_voice: "{name}'s turn to talk"

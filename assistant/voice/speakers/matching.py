@@ -10,12 +10,13 @@ from assistant.voice.speakers.mixture import fitted, likelihoods, own_likelihood
 from assistant.voice.speakers.timbre import in_noise, timbre
 
 _SHORTEST = 1.0  # seconds
-_LEARNT, _JUDGED = 0.7, 0.5  # the loudest shares of a sound
+_LEARNT, _JUDGED = 0.7, 0.55  # the loudest shares of a sound
 _PARTS = 3
+_STRETCH = 2 * RATE  # a longer sound fits itself less well, so it is measured in stretches
 # These are logarithms of likelihood ratios, for one instant.
-_MOST_AGAINST = 4.0  # so that a few instants of clatter cannot outvote the rest
-_LEAD = 0.25  # that the best print must have over the next
-_STRANGE = 7.0  # a print that fits this much worse than the sound fits itself is somebody else's
+_MOST_AGAINST = 6.0  # so that a few instants of clatter cannot outvote the rest
+_LEAD = 0.2  # that the best print must have over the next
+_STRANGE = 7.5  # a print that fits this much worse than the sound fits itself is somebody else's
 _DISTINCT = 0.6  # by which a voice must suit its own print better than another's
 
 
@@ -47,5 +48,6 @@ def speaker_of(sound: Samples, prints: Mapping[str, Print]) -> str:
     best, *rest = np.argsort(-votes)
     name = list(prints)[best]
     is_close = bool(rest) and votes[best] - votes[rest[0]] < _LEAD
-    is_strange = own_likelihood(rows) - fits[best].mean() > _STRANGE
+    stretches = np.array_split(rows, max(round(len(sound) / _STRETCH), 1))
+    is_strange = np.mean([*map(own_likelihood, stretches)]) - fits[best].mean() > _STRANGE
     return "" if is_close or is_strange or prints[name].alike else name

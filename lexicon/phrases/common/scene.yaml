@@ -237,8 +237,8 @@ Squire:
       - "^ (whose|which|what) voices do you know $"
     examples:
       voices: ""
-      learn voices: tags=learn
-      forget Ben's voice: title=Ben's tags=forget
+      learn voices: "tags=[learn]"
+      forget Ben's voice: "title=Ben's tags=[forget]"
   quit:
     usage: [quit]
     summary: Leave. Every line is already saved.
