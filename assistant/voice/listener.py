@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from assistant.voice.audio import decibels
+from assistant.voice.in_turn import InTurn
 from assistant.voice.recogniser import LONGEST, RATE, Engine, Hints, Samples, Utterance
 
 _FRAMES = 20  # in a second
@@ -38,6 +39,12 @@ class Listener:
         self._quiet = 0
         self._loud = 0
         self._so_far = ""
+
+    def another(self) -> "Listener":
+        """A listener for a second stream, on the same model."""
+        if not isinstance(self.engine, InTurn):
+            self.engine = InTurn(self.engine)
+        return Listener(InTurn(self.engine.shared))
 
     def hear(self, samples: Samples) -> Iterator[Utterance]:
         self._spare = np.concatenate([self._spare, samples])
