@@ -42,7 +42,9 @@ class Hearing:
         return self._doubt is not None and self._session.conversation.suggested() is self._doubt
 
     def hints(self) -> Hints:
-        return vocabulary.hints_for(self._session.ledger.reader, self._session.ledger.context)
+        ledger, fresh = self._session.ledger, self._session.conversation.questions
+        hints = vocabulary.hints_for(ledger.reader, ledger.context)
+        return replace(hints, wants_number=any(question.roll for question in fresh))
 
     def warnings(self, can_say: Callable[[str], bool]) -> Iterator[str]:
         """Once for each name that the model lacks, and once if the voice prints cannot be read."""

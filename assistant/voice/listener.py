@@ -1,43 +1,48 @@
 """Cutting a stream of sound into utterances, and having an engine recognise each."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from assistant.voice.audio import decibels
 from assistant.voice.in_turn import InTurn
+
+from assistant.voice.activity import FRAME, Activity
+from assistant.voice.pitch import voice_changes
 from assistant.voice.recogniser import LONGEST, RATE, Engine, Hints, Samples, Utterance
 
-_FRAMES = 20  # in a second
-_FRAME = RATE // _FRAMES
-PAUSE = 0.5  # seconds of quiet that end an utterance
-_PAUSE_WHEN_MEANT = 0.9  # half of a meant line would be refused, so wait longer for the rest
-_LEAD_IN = 8  # frames kept from before the onset, for a soft first sound
-_LEAD_OUT = 5  # and from the pause, for a soft last one
-_ROOM_MEMORY = 8 * _FRAMES
-_QUIETEST_ROOM = -62.0  # dB; so that digital silence does not make every click an onset
-_ONSET, _SUSTAIN = 9.0, 7.0  # dB over the room
+
+def _frames(seconds: float) -> int:
+    return round(seconds * RATE / FRAME)
+
+
+_PAUSE = _frames(0.5)  # ends any utterance
+_PAUSE_WHEN_MEANT = _frames(0.9)  # half of a meant line would be refused, so wait for the rest
+_BREATH = _frames(0.1)  # ends one only if the voice changes, or has gone on for long
+_BREATH_IN_MURMUR = _frames(0.25)
+_LONG = _frames(2.4)
+_SAMPLE = _frames(0.28)  # of the voice after a breath, to tell whether it is the same
+_ONSET = 2  # one frame is a die on the table
+_SHORTEST = _frames(0.16)  # of speech; given only noise, Whisper recites its prompt
+_LEAD_IN = _frames(0.35)  # for a soft first sound
 
 
 class Listener:
-    """Speech is whatever is louder than the room, as measured by its quietest recent frames."""
+    """Decoding starts at every breath, so the words are ready if it turns out to be the end."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.hints = Hints()
         self.meant = False
-        self.level = _QUIETEST_ROOM
+        self.hurried = False  # it is behind, so it decodes nothing that may be thrown away
         self.seconds = 0.0  # of sound heard so far
-        # A little silence to begin with, since a recording may open on its first word.
-        self._room = deque([_QUIETEST_ROOM] * (_FRAMES // 2), maxlen=_ROOM_MEMORY)
-        self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN)
-        self._held: list[Samples] = []
-        self._sound: list[Samples] = []
+        self._activity = Activity()
         self._spare: Samples = np.zeros(0, np.float32)
-        self._length = 0  # frames in the utterance, if one is under way
-        self._quiet = 0
-        self._loud = 0
+        self._fed: list[Samples] = []  # the utterance under way
+        self._held: list[Samples] = []  # what has come since, and may be no part of it
+        self._quiet = self._loud = 0  # frames in a row
+        self._spoken = 0  # frames of speech in the utterance
+        self._pausing = False
+        self._resumed: int | None = None  # where in `_held` speech began again
         self._so_far = ""
 
     def another(self) -> "Listener":
@@ -46,12 +51,16 @@ class Listener:
             self.engine = InTurn(self.engine)
         return Listener(InTurn(self.engine.shared))
 
+    @property
+    def level(self) -> float:
+        return self._activity.level
+
     def hear(self, samples: Samples) -> Iterator[Utterance]:
         self._spare = np.concatenate([self._spare, samples])
-        while len(self._spare) >= _FRAME:
-            frame, self._spare = self._spare[:_FRAME], self._spare[_FRAME:]
-            if self._ends_with(frame):
-                yield from self.flush()
+        while len(self._spare) >= FRAME:
+            frame, self._spare = self._spare[:FRAME], self._spare[FRAME:]
+            self._take(frame)
+            yield from self._go_on() if self._fed else self._await_onset()
 
     def hear_all(self, blocks: Iterable[Samples]) -> Iterator[Utterance]:
         for block in blocks:
@@ -60,56 +69,88 @@ class Listener:
 
     def flush(self) -> Iterator[Utterance]:
         """End the utterance under way, without waiting for a pause."""
-        guesses = self.engine.finish() if self._length else ()
-        sound = np.concatenate(self._sound) if self._sound else None
+        if self._resumed is not None:
+            self._feed()
+        yield from self._finish()
         self.drop()
-        if guesses:
-            yield Utterance(guesses, self.meant, sound, self.seconds)
 
     def drop(self) -> None:
-        self._length = self._quiet = self._loud = 0
+        self._fed, self._held, self._resumed = [], [], None
+        self._quiet = self._loud = 0
         self._so_far = ""
-        self._lead_in.clear()
-        self._held.clear()
-        self._sound.clear()
 
     def so_far(self) -> str:
         """Not asked of the engine in a pause, when that could hold up the reply."""
-        if self._length and not self._quiet:
+        if self._fed and not (self._quiet or self._pausing or self.hurried):
             self._so_far = self.engine.peek()
         return self._so_far
 
-    def _ends_with(self, frame: Samples) -> bool:
-        self.level = decibels(frame)
-        self.seconds += 1 / _FRAMES
-        self._room.append(max(self.level, _QUIETEST_ROOM))
-        over = self.level - sorted(self._room)[len(self._room) // 5]
-        if not self._length:
-            self._await_onset(frame, over)
-            return False
-        self._length += 1
-        self._quiet = 0 if over > _SUSTAIN else self._quiet + 1
-        self._pass_on(frame)
-        seconds = self._length / _FRAMES
-        pause = _PAUSE_WHEN_MEANT if self.meant else PAUSE
-        # Somebody who talks on is cut at a breath if one comes in time, and not in mid-word.
-        out_of_time = seconds >= LONGEST or (seconds >= LONGEST - 2 and self._quiet >= 3)
-        return out_of_time or self._quiet >= pause * _FRAMES
-
-    def _pass_on(self, frame: Samples) -> None:
-        """The rest of a pause is held back unless speech follows, to give the engine a start."""
+    def _take(self, frame: Samples) -> None:
+        under_way = bool(self._fed) and (self._activity.in_murmur or not self._pausing)
+        speaks = self._activity.is_speech(frame, under_way=under_way)
+        self._quiet, self._loud = (0, self._loud + 1) if speaks else (self._quiet + 1, 0)
+        self._spoken += speaks
+        self.seconds += FRAME / RATE
         self._held.append(frame)
-        self._sound.append(frame)
-        if self._quiet <= _LEAD_OUT:
-            self.engine.feed(np.concatenate(self._held))
-            self._held.clear()
-        if self._quiet == _LEAD_OUT:
-            self.engine.anticipate()
 
-    def _await_onset(self, frame: Samples, over: float) -> None:
-        self._lead_in.append(frame)
-        self._loud = self._loud + 1 if over > _ONSET else 0
-        if self._loud >= 2:  # one loud frame is a die on the table
-            self.engine.start(self.hints, meant=self.meant)
-            self.engine.feed(np.concatenate(self._lead_in))
-            self._length = len(self._lead_in)
+    def _await_onset(self) -> tuple[()]:
+        del self._held[:-_LEAD_IN]
+        if self._loud >= _ONSET:
+            self._spoken = self._loud
+            self._begin()
+        return ()
+
+    def _begin(self) -> None:
+        self.engine.start(self.hints, meant=self.meant)
+        self._feed()
+
+    def _feed(self) -> None:
+        if self._held:
+            self.engine.feed(np.concatenate(self._held))
+        self._fed += self._held
+        self._held, self._resumed, self._pausing = [], None, False
+
+    def _go_on(self) -> Iterator[Utterance]:
+        breath = _BREATH_IN_MURMUR if self._activity.in_murmur else _BREATH
+        if self._resumed is not None:
+            yield from self._after_a_breath(self._resumed)
+        elif self._quiet >= (_PAUSE_WHEN_MEANT if self.meant else _PAUSE):
+            yield from self._finish()
+        elif not self._pausing:
+            self._feed()
+            self._pausing = self._quiet >= breath
+            if self._pausing and not self.hurried and self._spoken >= _SHORTEST:
+                self.engine.anticipate()
+        elif self._loud >= _ONSET:
+            self._resumed = len(self._held) - self._loud
+        if len(self._fed) >= _frames(LONGEST):
+            yield from self._finish()
+
+    def _after_a_breath(self, resumed: int) -> Iterator[Utterance]:
+        """The same voice is rejoined, since a comma is as long as the gap between two speakers."""
+        one_line = self.meant or self._activity.in_murmur
+        is_long = len(self._fed) >= (_frames(LONGEST - 2) if one_line else _LONG)
+        ends = is_long
+        if not (one_line or is_long):
+            new = self._held[resumed:]
+            if len(new) % _SAMPLE:
+                return
+            ends = voice_changes(np.concatenate(self._fed), np.concatenate(new))
+            if not ends and len(new) < 2 * _SAMPLE:
+                return  # a first syllable can mislead
+        if ends:
+            yield from self._finish()
+            self._spoken = len(self._held) - resumed
+            self._begin()
+        else:
+            self._feed()
+
+    def _finish(self) -> Iterator[Utterance]:
+        if not self._fed:
+            return
+        guesses = self.engine.finish() if self._spoken >= _SHORTEST else ()
+        sound = np.concatenate(self._fed)
+        ended = self.seconds - len(self._held) * FRAME / RATE
+        self._fed, self._resumed, self._so_far = [], None, ""
+        if guesses:
+            yield Utterance(guesses, self.meant, sound, ended)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from transitions import Machine
 
 from assistant.errors import SquireError
 from assistant.voice.listener import Listener
-from assistant.voice.recogniser import Engine, Hints, Samples, Utterance
+from assistant.voice.recogniser import RATE, Engine, Hints, Samples, Utterance
 
 STATES = ["off", "starting", "listening", "muted", "talking", "lost"]
 WAYS: list[dict[str, Any]] = [
@@ -29,6 +29,16 @@ WAYS: list[dict[str, Any]] = [
     {"trigger": "stop", "source": "*", "dest": "off"},
 ]
 _LONGEST_GOODBYE = 5.0
+_BEHIND = 3.0  # seconds of sound that wait to be heard
+_HOPELESS = 25.0  # just short of what the sound card's queue holds
+
+
+class Lag(NamedTuple):
+    seconds: int
+    skipped: bool
+
+
+News = Utterance | Lag | SquireError
 
 
 class Source(Protocol):
@@ -55,7 +65,7 @@ class Microphone:
         self.engine: Engine | None = None
         self._open_engine, self._open_source = engine, source
         self._keeps_muted = muted
-        self._news: SimpleQueue[Utterance | SquireError | None] = SimpleQueue()
+        self._news: SimpleQueue[News | None] = SimpleQueue()
         self._worker: Thread | None = None
         Machine(
             self,
@@ -66,7 +76,7 @@ class Microphone:
             ignore_invalid_triggers=True,
         )
 
-    def collect(self) -> Utterance | SquireError | None:
+    def collect(self) -> News | None:
         """The next thing heard or gone wrong, if there is one."""
         while not self._news.empty():
             if (news := self._news.get()) is None:
@@ -114,11 +124,23 @@ class Microphone:
                 was = state
             block = source.read()
             if state in ("listening", "talking"):
+                self._keep_up(listener, source, source.waiting * len(block) / RATE)
                 listener.hints = self.hints
                 self._post(listener.hear(block))
                 self.level = listener.level
             if not source.waiting:  # a word for show must not put the listener further behind
                 self.so_far = listener.so_far()
+
+    def _keep_up(self, listener: Listener, source: Source, behind: float) -> None:
+        """It says when it falls behind, and again if it has to skip."""
+        if behind >= _HOPELESS:
+            for _ in range(source.waiting):
+                source.read()
+            self._post(listener.flush())
+            self._news.put(Lag(round(behind), skipped=True))
+        elif behind >= _BEHIND and not listener.hurried:
+            self._news.put(Lag(round(behind), skipped=False))
+        listener.hurried = source.waiting > 0 and (listener.hurried or behind >= _BEHIND)
 
     def _switch(self, listener: Listener, source: Source, state: str) -> None:
         """Letting go of the talk key sends the line. Any other key drops a half-heard one."""

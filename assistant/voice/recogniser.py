@@ -48,6 +48,7 @@ class Hints:
     words: frozenset[str] = frozenset()  # all that the table can read; empty if anything goes
     prompt: str = ""  # sentences of the kind that is expected, the likeliest last
     phrases: frozenset[str] = frozenset()  # lines in plain words, to show which follows which
+    wants_number: bool = False  # a roll is fresh
 
 
 class Engine(Protocol):

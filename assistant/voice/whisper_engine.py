@@ -1,5 +1,6 @@
 """Whisper, through faster-whisper: an open vocabulary, steered by a prompt."""
 
+from typing import Any
 from collections import defaultdict
 from math import exp
 from pathlib import Path
@@ -7,7 +8,6 @@ from pathlib import Path
 import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
-from faster_whisper.vad import VadOptions, get_speech_timestamps
 
 from assistant.voice.recogniser import RATE, Guess, Hints, Samples, Word, spelled
 from lexicon.terms.numbers import SMALL
@@ -21,7 +21,10 @@ _TOKENS_A_SECOND = 7  # more than anyone says, so that a loop is cut short
 _PEEK_EVERY = 3 * RATE  # a peek costs a whole decoding, which would hold up a short line
 _GUESSES = 5
 _NO_SPEECH = 0.8
-_SPEECH = VadOptions(min_speech_duration_ms=100)
+_LONE_WORD = int(1.4 * RATE)  # with its lead-in and its breath
+_A_FEW_WORDS = int(0.7 * RATE)
+_COUNTING = " Seven. Four. Nine. Two. Eight. Five. Ten. Three. Six. Eleven. Twelve."
+_DOUBTFUL = 0.1  # the confidence of a number that only one of two decodings gives
 
 
 class WhisperEngine:
@@ -33,10 +36,10 @@ class WhisperEngine:
             self._model.hf_tokenizer, self._model.model.is_multilingual, "transcribe", "en"
         )
         self.start(Hints(), meant=False)
-        get_speech_timestamps(np.zeros(RATE, np.float32))  # loads the detector's own model
 
     def start(self, hints: Hints, *, meant: bool) -> None:
         self._prompt = self._tokenizer.encode(f" {hints.prompt}")[-_LONGEST_PROMPT:]
+        self._wants_number = hints.wants_number
         self._blocks: list[Samples] = []
         self._unread = 0  # samples that have come since the guesses were made
         self._guesses: tuple[Guess, ...] = ()
@@ -64,13 +67,24 @@ class WhisperEngine:
 
     def _decode(self) -> tuple[Guess, ...]:
         audio = np.concatenate(self._blocks)[:_WINDOW]
-        if not get_speech_timestamps(audio, _SPEECH):
-            return ()  # given only noise, Whisper recites its prompt
         padded = np.pad(audio, (0, _WINDOW - len(audio)))
         encoded = self._model.encode(self._model.feature_extractor(padded, padding=0))
+        guesses = self._generate(encoded, self._prompt, len(audio), self._fewest_words())
+        is_lone = len(audio) <= _LONE_WORD and (not guesses or len(guesses[0].words) <= 2)
+        if not (self._wants_number and is_lone):
+            return guesses
+        counted = self._generate(encoded, self._tokenizer.encode(_COUNTING), len(audio), 0)
+        return _with_lone_number(guesses, counted)
+
+    def _fewest_words(self) -> int:
+        """Whisper likes to stop at the end of a sentence, though it has been given the next too."""
+        goes_on = bool(self._guesses) and self._unread >= _A_FEW_WORDS
+        return len(self._guesses[0].words) + 1 if goes_on else 0
+
+    def _generate(self, encoded: Any, prompt: list[int], length: int, fewest: int) -> tuple[Guess, ...]:
         tokenizer = self._tokenizer
-        lead = [tokenizer.sot_prev, *self._prompt, *tokenizer.sot_sequence, tokenizer.no_timestamps]
-        most = 6 + _TOKENS_A_SECOND * len(audio) // RATE
+        lead = [tokenizer.sot_prev, *prompt, *tokenizer.sot_sequence, tokenizer.no_timestamps]
+        most = 6 + _TOKENS_A_SECOND * length // RATE
         (result,) = self._model.model.generate(
             encoded,
             [lead],
@@ -84,8 +98,23 @@ class WhisperEngine:
         )
         if result.no_speech_prob > _NO_SPEECH:
             return ()
-        found = zip(result.sequences_ids, result.scores, strict=True)
-        return _guesses([(tokenizer.decode(ids[:most]), score, len(ids)) for ids, score in found])
+        scored = zip(result.sequences_ids, result.scores, strict=True)
+        found = [(tokenizer.decode(ids[:most]), score, len(ids)) for ids, score in scored]
+        return _guesses([each for each in found if len(each[0].split()) >= fewest] or found)
+
+
+def _with_lone_number(plain: tuple[Guess, ...], counted: tuple[Guess, ...]) -> tuple[Guess, ...]:
+    """Prompted with numbers, Whisper finds more of them, and invents some. So both must agree."""
+    said, primed = (_lone_number(guesses[0]) if guesses else None for guesses in (plain, counted))
+    if not (number := primed or said):
+        return plain
+    agreed = (guesses[0].words[0].confidence for guesses in (plain, counted))
+    return (Guess((Word(number, min(agreed) if said == primed else _DOUBTFUL),)),)
+
+
+def _lone_number(guess: Guess) -> str | None:
+    words = _plain(spelled(guess.words))
+    return words[0] if len(words) == 1 and words[0].isdigit() and len(words[0]) < 3 else None
 
 
 def _guesses(found: list[tuple[str, float, int]]) -> tuple[Guess, ...]:

@@ -43,6 +43,8 @@ class Weighing:
         mends_nothing = first.intents[0].name == "amend" and tried[0][1] == frozenset()
         if self._is_sure(first) and first.chance >= self._idle and not mends_nothing:
             return Reading("act", first.intents, choices=(first,))
+        if tried[0][1] is None:
+            return otherwise  # a doubtful reading that would only be refused
         absent = otherwise.fault.values.get("name") if otherwise.fault else None
         if absent and (
             doubts.looks_like_a_name(self.line, str(absent))

@@ -66,3 +66,21 @@ def noises():
         yield scaled(hiss * np.sin(np.pi * seconds) ** 2, LOUDNESS / 2)
         yield scaled(np.sin(2 * np.pi * (100 + 60 * n) * seconds), LOUDNESS)
         yield scaled(crowd.take(2), LOUDNESS)
+
+
+def trimmed(sound):
+    """Without Piper's own silence at either end."""
+    loud = np.flatnonzero(abs(sound) > LOUDNESS / 10)
+    return sound[loud[0] : loud[-1]]
+
+
+def in_turns(sounds, random):
+    """With gaps of 150 to 300 ms, as people leave. Also gives the second at which each ends."""
+    parts = [part for sound in sounds for part in (silence(random.uniform(0.15, 0.3)), trimmed(sound))]
+    return np.concatenate(parts), np.cumsum([len(part) for part in parts])[1::2] / RATE
+
+
+def recorded(path):
+    from assistant.voice.audio import read_recording
+
+    return np.concatenate(list(read_recording(path)))

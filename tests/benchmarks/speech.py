@@ -6,6 +6,8 @@ The voices take turns; SQUIRE_EVERY_VOICE=1 has each say every command. SQUIRE_M
 went wrong, except in the held-out third.
 """
 
+from assistant.voice.recogniser import RATE
+from tests.benchmarks._live import Live, can_listen
 import os
 import time
 from collections import Counter
@@ -21,8 +23,7 @@ HOUR = 3600
 
 
 def measure(folder):
-    if not all(map(find_spec, ("piper", "faster_whisper", "psutil"))):
-        print("speech: not measured, since its libraries are missing; see docs/voice.md")
+    if not can_listen("speech"):
         return
     from assistant.voice.catalogue import recogniser
     from tests.benchmarks._room import rehearse
@@ -52,12 +53,8 @@ def _acted(reply):
 
 class Trial:
     def __init__(self, engine):
-        from assistant.voice.listener import Listener
-
-        self.listener = Listener(engine)
-        self.busy = 0.0
+        self.live = Live(engine)
         self.delays = []
-        self.memory = []
 
     def figures(self):
         from tests.benchmarks import _room
@@ -65,16 +62,16 @@ class Trial:
         for name, room, aim in (("clean", _room.quiet(), 92), ("babble", _room.babble(), 85)):
             yield from self._commands(name, room, aim)
         yield from self._chatter(_room.quiet())
-        seconds = self.listener.seconds
+        seconds = self.live.listener.seconds
         yield Figure("end of speech to reply, median", median(self.delays), "s", budget=1)
-        yield Figure("time spent / sound heard", self.busy / seconds, "x", budget=0.5)
+        yield Figure("time spent / sound heard", self.live.busy / seconds, "x", budget=0.5)
         room = _room.quiet()
-        while self.listener.seconds < HOUR:
+        while self.live.listener.seconds < HOUR:
             self.play("idle", room.around(_room.said(CHATTER[0], 0), before=60))
-        yield Figure("sound heard", self.listener.seconds / 60, "min")
-        settled = next(size for at, size in self.memory if at > HOUR / 6)
+        yield Figure("sound heard", self.live.listener.seconds / 60, "min")
+        settled = next(size for at, size in self.live.memory if at > HOUR / 6)
         yield Figure("memory at minute 10", settled, "MB")
-        yield Figure("memory growth after that", self.memory[-1][1] - settled, "MB", budget=20)
+        yield Figure("memory growth after that", self.live.memory[-1][1] - settled, "MB", budget=20)
 
     def _commands(self, name, room, aim):
         from tests.voice.speech import VOICES
@@ -123,36 +120,10 @@ class Trial:
         yield Figure(f"acts on {len(sounds)} of chatter or noise", acts, "", budget=0)
 
     def play(self, scene, sound):
-        """In the microphone's blocks, with the peeks that the toolbar makes."""
-        import psutil
-
-        from assistant.voice.hearing import Hearing
-        from assistant.voice.recogniser import RATE
         from tests.benchmarks._room import AFTER
 
-        heard, replies, step = [], [], RATE // 20
-        clock = 0.0  # as at a live microphone, where sound queues up while the listener is busy
         with table_for(scene) as table:
-            hearing = Hearing(Host(table._session))
-            self.listener.hints = hearing.hints()
-            for at in range(0, len(sound), step):
-                clock, began = max(clock, (at + step) / RATE), time.perf_counter()
-                for utterance in self.listener.hear(sound[at : at + step]):
-                    head = table._session.ledger.file.head
-                    reply = hearing.answer(utterance)
-                    heard.append(utterance.text)
-                    # A total that the dice cannot give changes nothing, and is asked for again.
-                    again = reply.status == "asked" and head == table._session.ledger.file.head
-                    replies.append((reply, again))
-                    late = clock + time.perf_counter() - began - (len(sound) / RATE - AFTER)
-                    if at + step > len(sound) - AFTER * RATE and _acted(reply):
-                        self.delays.append(late)
-                if clock + time.perf_counter() - began < (at + 2 * step) / RATE:
-                    self.listener.so_far()
-                spent = time.perf_counter() - began
-                clock, self.busy = clock + spent, self.busy + spent
-            for utterance in self.listener.flush():  # noise kept it open; late, but still scored
-                heard.append(utterance.text)
-                replies.append((hearing.answer(utterance), hearing.in_doubt))
-        self.memory.append((self.listener.seconds, psutil.Process().memory_info().rss / 1e6))
-        return heard, replies
+            answers = self.live.play(table, sound)
+        ended = len(sound) / RATE - AFTER
+        self.delays += [one.at - ended for one in answers if one.at > ended and _acted(one.reply)]
+        return [one.heard for one in answers], [(one.reply, one.doubted) for one in answers]

@@ -2,21 +2,23 @@
 
 import time
 from queue import Queue
+from random import Random
 
 import pytest
 
 from tests.voice.needs import AUDIO, need
 
-need(*AUDIO)
+need(*AUDIO, "piper")
 
 import numpy as np
 
 from assistant.errors import SquireError
 from assistant.voice.audio import read_recording
 from assistant.voice.listener import Listener
-from assistant.voice.microphone import Microphone
+from assistant.voice.microphone import Lag, Microphone
 from assistant.voice.recogniser import LONGEST, RATE, Guess, Word
-from tests.voice.speech import save, silence, with_pauses
+from tests.benchmarks._room import in_turns, trimmed
+from tests.voice.speech import LOUDNESS, save, scaled, silence, spoken, with_pauses
 
 
 def tone(seconds):
@@ -55,32 +57,59 @@ def test_any_recording_keeps_its_length_and_pitch(tmp_path, rate, channels, subt
     assert abs(np.fft.rfft(sound)).argmax() == 440
 
 
+def line(text="The stairs go down a long way.", voice="ljspeech"):
+    return trimmed(spoken(text, voice))
+
+
 def test_pauses_part_utterances_and_the_ends_of_a_file_lose_none():
-    assert len(lengths(np.concatenate([tone(1), with_pauses(silence(0.2), tone(1)), tone(1)]))) == 3
+    assert len(lengths(np.concatenate([line(), with_pauses(silence(0.3), line()), line()]))) == 3
 
 
-def test_the_engine_has_all_of_an_utterance_before_its_pause_is_over():
-    engine = Stopwatch()
-    (heard,) = Listener(engine).hear(with_pauses(np.concatenate([tone(1), silence(0.4), tone(1)])))
-    assert float(heard.text) == engine.anticipated > 2.4
+def test_a_new_voice_is_cut_off_from_the_last_with_hardly_a_gap():
+    turns = [line(voice=voice) for voice in ("ljspeech", "john", "ljspeech", "john")]
+    assert len(lengths(in_turns(turns, Random(1))[0])) == 4
 
 
-def test_silence_and_a_click_are_no_utterance():
-    assert lengths(with_pauses(silence(2), tone(0.01))) == []
+def test_one_voice_is_rejoined_across_a_breath_and_decoded_before_its_pause_is_over():
+    engine, sound = Stopwatch(), np.concatenate([line("Lux,"), silence(0.25), line("roll defend.")])
+    (heard,) = Listener(engine).hear(with_pauses(sound))
+    assert float(heard.text) == engine.anticipated > len(sound) / RATE
 
 
-def test_endless_talk_is_cut_to_size():
-    found = lengths(np.concatenate([tone(0.2), silence(0.1)] * 100))
-    assert len(found) >= 3 and max(found) <= LONGEST + 0.01
+@pytest.mark.parametrize("noise", ["music", "hiss"])
+def test_a_line_is_kept_whole_under_steady_sound(noise):
+    sound = with_pauses(silence(3), line(), silence(3))
+    seconds = np.arange(len(sound)) / RATE
+    notes = 220 * 2 ** (np.floor(seconds * 3) * 5 % 12 / 12)
+    chords = sum(np.sin(2 * np.pi * notes * step * seconds) for step in (1, 1.25, 1.5, 2))
+    under = chords if noise == "music" else np.random.default_rng(1).normal(size=len(sound))
+    found = lengths(sound + scaled(under, LOUDNESS / 10**0.25))
+    assert len(found) == 1, found
+    length = found[0]
+    assert len(line()) / RATE < length < len(line()) / RATE + 1
+
+
+def test_silence_a_click_and_a_tone_are_no_utterance():
+    assert lengths(with_pauses(silence(2), tone(0.01), tone(2))) == []
+
+
+def test_endless_talk_is_cut_to_size_and_none_of_it_is_lost():
+    sound = np.concatenate([line()] * 14)
+    found = lengths(sound)
+    assert max(found) <= LONGEST + 0.4
+    assert sum(found) >= 0.97 * len(sound) / RATE
 
 
 class Wire:
     """Stands in for the sound card. It gives silence unless it has been handed something else."""
 
-    waiting = 0
-
     def __init__(self):
         self.blocks = Queue()
+        self.tells_of_backlog = False
+
+    @property
+    def waiting(self):
+        return self.blocks.qsize() if self.tells_of_backlog else 0
 
     def read(self):
         if self.blocks.empty():
@@ -128,10 +157,10 @@ def test_the_talk_key_returns_to_where_it_was_pressed(wired):
 
 def test_nothing_is_heard_while_muted_and_a_half_heard_line_is_dropped(wired):
     microphone, wire = wired
-    wire.carry(tone(1))
+    wire.carry(line())
     assert microphone.so_far == "so far"
     microphone.trigger("mute")
-    wire.carry(with_pauses(tone(1)))
+    wire.carry(with_pauses(line()))
     microphone.trigger("mute")
     wire.carry(silence(1))
     assert microphone.collect() is None
@@ -140,7 +169,7 @@ def test_nothing_is_heard_while_muted_and_a_half_heard_line_is_dropped(wired):
 def test_letting_go_of_the_talk_key_sends_the_line_as_meant(wired):
     microphone, wire = wired
     microphone.trigger("talk")
-    wire.carry(tone(1))
+    wire.carry(line())
     microphone.trigger("talk")
     assert until(microphone.collect).meant
 
@@ -153,3 +182,15 @@ def test_a_fault_is_reported_once_and_a_key_tries_again(wired, fault):
     assert (microphone.state, microphone.collect()) == ("lost", None)
     microphone.trigger("mute")
     until(lambda: microphone.collect() or microphone.state == "listening")
+
+
+@pytest.mark.parametrize(("seconds", "skipped"), [(6, False), (28, True)])
+def test_falling_behind_is_said_once(wired, seconds, skipped):
+    microphone, wire = wired
+    wire.carry(silence(0))
+    wire.tells_of_backlog = True
+    with wire.blocks.mutex:  # all at once, as after a long decoding
+        wire.blocks.queue.extend([silence(0.05)] * 20 * seconds)
+    until(wire.blocks.empty)
+    assert until(microphone.collect) == Lag(seconds, skipped)
+    assert microphone.collect() is None
