@@ -15,7 +15,7 @@ from assistant.narration.wording import sentence
 from assistant.reply import Reply, Said, is_quit
 from assistant.voice.device import native_errors_hidden
 from assistant.voice.hearing import Hearing
-from assistant.voice.microphone import Microphone
+from assistant.voice.microphone import Lag, Microphone, News
 from assistant.voice.recogniser import Utterance
 from assistant.voice.speakers.naming import Speakers
 
@@ -79,9 +79,12 @@ class Listening:
                 app.invalidate()
             await asyncio.sleep(_TICK)
 
-    def _take(self, news: Utterance | SquireError | None) -> None:
+    def _take(self, news: News | None) -> None:
         if isinstance(news, SquireError):
             self._unshown.append(Reply("done", [Said(f"{news} Typing still works.", "no")]))
+        elif isinstance(news, Lag):
+            text = sentence("skipped" if news.skipped else "behind", seconds=news.seconds)
+            self._unshown.append(Reply("done", [Said(text, "no" if news.skipped else "hint")]))
         elif news:
             self._answer(news)
         if engine := self._microphone.engine:

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from assistant.voice.in_turn import InTurn
-
 from assistant.voice.activity import FRAME, Activity
+from assistant.voice.in_turn import InTurn
 from assistant.voice.pitch import voice_changes
 from assistant.voice.recogniser import LONGEST, RATE, Engine, Hints, Samples, Utterance
 

@@ -107,9 +107,10 @@ class Microphone:
     def _work(self) -> None:
         try:
             self.engine = self.engine or self._open_engine()
+            listener = Listener(self.engine)
             with closing(self._open_source()) as source:
                 self._news.put(None)
-                self._listen(Listener(self.engine), source)
+                self._listen(listener, source)
         except SquireError as error:
             self._news.put(error)
         except Exception as error:  # whatever a native library does, the typed table goes on
@@ -117,7 +118,7 @@ class Microphone:
         self.so_far = ""
 
     def _listen(self, listener: Listener, source: Source) -> None:
-        was = self.state
+        was = "starting"
         while (state := self.state) != "off":
             if state != was:
                 self._switch(listener, source, state)

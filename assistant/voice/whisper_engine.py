@@ -1,9 +1,9 @@
 """Whisper, through faster-whisper: an open vocabulary, steered by a prompt."""
 
-from typing import Any
 from collections import defaultdict
 from math import exp
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from faster_whisper import WhisperModel
@@ -81,7 +81,9 @@ class WhisperEngine:
         goes_on = bool(self._guesses) and self._unread >= _A_FEW_WORDS
         return len(self._guesses[0].words) + 1 if goes_on else 0
 
-    def _generate(self, encoded: Any, prompt: list[int], length: int, fewest: int) -> tuple[Guess, ...]:
+    def _generate(
+        self, encoded: Any, prompt: list[int], length: int, fewest: int
+    ) -> tuple[Guess, ...]:
         tokenizer = self._tokenizer
         lead = [tokenizer.sot_prev, *prompt, *tokenizer.sot_sequence, tokenizer.no_timestamps]
         most = 6 + _TOKENS_A_SECOND * length // RATE

@@ -76,7 +76,9 @@ def trimmed(sound):
 
 def in_turns(sounds, random):
     """With gaps of 150 to 300 ms, as people leave. Also gives the second at which each ends."""
-    parts = [part for sound in sounds for part in (silence(random.uniform(0.15, 0.3)), trimmed(sound))]
+    parts = [
+        part for sound in sounds for part in (silence(random.uniform(0.15, 0.3)), trimmed(sound))
+    ]
     return np.concatenate(parts), np.cumsum([len(part) for part in parts])[1::2] / RATE
 
 

@@ -37,8 +37,12 @@ def measure(folder):
         yield Figure("taken wrongly", shares["wrong"], "%", budget=0)
     words = (_room.said(f"{word}.", turn) for turn, word in enumerate(SOUND_ALIKES))
     others = [*zip(words, SOUND_ALIKES, strict=True), *((each, "noise") for each in _room.noises())]
-    tally = Counter(_verdict(live, room.around(each, before=0.5), None, name) for each, name in others)
-    yield Figure(f"results from {len(others)} sound-alikes and noises", tally["wrong"], "", budget=0)
+    tally = Counter(
+        _verdict(live, room.around(each, before=0.5), None, name) for each, name in others
+    )
+    yield Figure(
+        f"results from {len(others)} sound-alikes and noises", tally["wrong"], "", budget=0
+    )
     yield Figure("questions about them", tally["asked about another"], "")
 
 

@@ -6,17 +6,14 @@ The voices take turns; SQUIRE_EVERY_VOICE=1 has each say every command. SQUIRE_M
 went wrong, except in the held-out third.
 """
 
-from assistant.voice.recogniser import RATE
-from tests.benchmarks._live import Live, can_listen
 import os
-import time
 from collections import Counter
-from importlib.util import find_spec
 from itertools import cycle
 from statistics import median
 
-from assistant.host import Host
+from assistant.voice.recogniser import RATE
 from tests.benchmarks import Figure
+from tests.benchmarks._live import Live, can_listen
 from tests.benchmarks._spoken import CHATTER, COMMANDS, as_written, table_for
 
 HOUR = 3600

@@ -54,7 +54,9 @@ def _recorded(evening, path):
     speech.forget_voices()
     sound, _ = _room.in_turns(sounds, Random(1))
     speech.save(path, sound + _room.quiet().take(len(sound) / speech.RATE))
-    rolls, changes = ([t for t in all if t[0] < len(sounds)] for all in (evening.rolls, evening.changes))
+    rolls, changes = (
+        [t for t in all if t[0] < len(sounds)] for all in (evening.rolls, evening.changes)
+    )
     return scoring.Evening(evening.setup, evening.talk[: len(sounds)], rolls, changes)
 
 
@@ -85,6 +87,10 @@ def _figures(name, evening, start, heard):
         f"of {count['hp']} HP changes, made": count["hp_right"] / count["hp"],
         f"of {count['xp']} XP changes, made": count["xp_right"] / count["xp"],
     }
-    rates = {"wrong rolls": count["wrong_rolls"], "wrong changes": count["wrong_changes"], "replies": len(heard)}
+    rates = {
+        "wrong rolls": count["wrong_rolls"],
+        "wrong changes": count["wrong_changes"],
+        "replies": len(heard),
+    }
     yield from (Figure(f"{name}: {label}", 100 * share, "%") for label, share in shares.items())
     yield from (Figure(f"{name}: {label} an hour", n / hours, "") for label, n in rates.items())

@@ -1,15 +1,16 @@
 """Calls and totals buried in unbroken talk by three synthetic voices, as Whisper hears them.
 
-With SQUIRE_RECORDINGS it is measured again over `kitchen.ogg`. SQUIRE_MISSES=1 shows what went wrong.
+With SQUIRE_RECORDINGS it is measured again over `kitchen.ogg`.
+SQUIRE_MISSES=1 shows what went wrong.
 """
 
-from assistant.voice.recogniser import RATE
 import os
 from collections import Counter
 from itertools import cycle
 from random import Random
 from statistics import median
 
+from assistant.voice.recogniser import RATE
 from tests.benchmarks import Figure
 from tests.benchmarks._live import Live, can_listen, recordings
 from tests.benchmarks._spoken import CHATTER, COMMANDS, table_for
@@ -48,13 +49,17 @@ def _figures(name, live, room, right, wait):
             answers = live.play(table, sound + room.take(len(sound) / RATE))
         made = {roll["id"]: (_gist(roll), a.at) for a in answers for roll in a.reply.rolls}
         found = [gist for gist, _ in made.values()]
-        is_wrong = any(None not in gist and gist != wanted or gist[2] != wanted[2] for gist in found)
+        is_wrong = any(
+            (None not in gist and gist != wanted) or gist[2] != wanted[2] for gist in found
+        )
         verdict = "wrong" if is_wrong else "right" if wanted in found else "missed"
         tally[verdict] += 1
         waits += [at - ends[-3] for gist, at in made.values() if gist == wanted]
         if os.environ.get("SQUIRE_MISSES") and verdict != "right":
             print(f"  {verdict} {lines} heard as {[a.heard for a in answers]} {found}", flush=True)
-    yield Figure(f"{name}, {ROLLS} rolls, not right", 100 - 100 * tally["right"] / ROLLS, "%", 100 - right)
+    yield Figure(
+        f"{name}, {ROLLS} rolls, not right", 100 - 100 * tally["right"] / ROLLS, "%", 100 - right
+    )
     yield Figure(f"{name}, wrong", 100 * tally["wrong"] / ROLLS, "%", budget=2)
     yield Figure(f"{name}, end of a total to its reply, median", median(waits), "s", wait)
 

@@ -19,7 +19,9 @@ from assistant.voice.hearing import Hearing
 from assistant.voice.recogniser import RATE, Guess, Utterance, Word
 from assistant.voice.speakers.naming import Speakers
 from assistant.voice.tracks import Track
+from tests.benchmarks._room import trimmed
 from tests.helpers import seated
+from tests.voice.speech import spoken
 
 THROATS = {"GM": (100, 0.8), "Ben": (150, 1.0), "Cat": (230, 1.3), "guest": (340, 2.0)}
 VOWELS = ((700, 1200, 2600), (300, 2200, 3000), (350, 800, 2400), (500, 1800, 2500))
@@ -178,6 +180,8 @@ def play(tmp_path, monkeypatch, capsys):
     """`run --json` on a track for each speaker, given as the seconds at which they talk."""
     monkeypatch.setattr(Recogniser, "check_libraries", lambda _: None)
     monkeypatch.setattr(Recogniser, "open", lambda _: Scripted())
+    need("piper")  # the voice detector takes no buzz for speech
+    talk = trimmed(spoken("The road winds on through the hills and along the river to the sea."))
     campaign, script = tmp_path / "ours.squire", tmp_path / "script.txt"
     with seated(campaign=campaign) as gm:
         gm.say("Lux is played by Ben", "Avon is played by Cat")
@@ -188,7 +192,7 @@ def play(tmp_path, monkeypatch, capsys):
         for who, starts in tracks.items():
             sound = np.zeros((starts[-1] + 5) * RATE, np.float32)
             for start in starts:
-                sound[start * RATE : (start + 3) * RATE] = voice(who, 3, start)
+                sound[start * RATE : (start + 3) * RATE] = np.resize(talk, 3 * RATE)
             soundfile.write(tmp_path / f"{who}.wav", sound, RATE)
             options += ["--audio", f"{who}={tmp_path / who}.wav"]
         assert main(options) == 0
