@@ -1,5 +1,6 @@
 """Cutting a stream of sound into utterances, and having an engine recognise each."""
 
+from assistant.voice.sentences import sentences
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -18,7 +19,9 @@ _PAUSE = _frames(0.5)  # ends any utterance
 _PAUSE_WHEN_MEANT = _frames(0.9)  # half of a meant line would be refused, so wait for the rest
 _BREATH = _frames(0.1)  # ends one only if the voice changes, or has gone on for long
 _BREATH_IN_MURMUR = _frames(0.25)
-_LONG = _frames(2.4)
+_WHOLE = _frames(1.05)  # with its lead-in, it could be a sentence
+_TAIL = _frames(1.35)
+_LONG = _frames(2.6)
 _SAMPLE = _frames(0.28)  # of the voice after a breath, to tell whether it is the same
 _ONSET = 2  # one frame is a die on the table
 _SHORTEST = _frames(0.16)  # of speech; given only noise, Whisper recites its prompt
@@ -126,23 +129,29 @@ class Listener:
             yield from self._finish()
 
     def _after_a_breath(self, resumed: int) -> Iterator[Utterance]:
-        """The same voice is rejoined, since a comma is as long as the gap between two speakers."""
-        one_line = self.meant or self._activity.in_murmur
-        is_long = len(self._fed) >= (_frames(LONGEST - 2) if one_line else _LONG)
-        ends = is_long
-        if not (one_line or is_long):
-            new = self._held[resumed:]
-            if len(new) % _SAMPLE:
-                return
-            ends = voice_changes(np.concatenate(self._fed), np.concatenate(new))
-            if not ends and len(new) < 2 * _SAMPLE:
-                return  # a first syllable can mislead
+        ends = self._ends_at_the_breath(self._held[resumed:])
         if ends:
             yield from self._finish()
             self._spoken = len(self._held) - resumed
             self._begin()
-        else:
+        elif ends is not None:
             self._feed()
+
+    def _ends_at_the_breath(self, since: list[Samples]) -> bool | None:
+        """None while it is too soon to tell.
+
+        A comma is as long as the gap between two speakers. So in one voice, a short start
+        ("Brianne,") or a short tail ("ignoring armor") is rejoined, and two sentences are not.
+        """
+        if self.meant or self._activity.in_murmur:
+            return len(self._fed) >= _frames(LONGEST - 2)
+        has_ended, is_whole = self._quiet >= _BREATH, len(self._fed) >= _WHOLE
+        if len(self._fed) >= _LONG or (is_whole and len(since) >= _TAIL):
+            return True
+        is_due = has_ended or len(since) in (_SAMPLE, 2 * _SAMPLE)
+        if is_due and voice_changes(np.concatenate(self._fed), np.concatenate(since)):
+            return True
+        return False if has_ended or (not is_whole and len(since) >= 2 * _SAMPLE) else None
 
     def _finish(self) -> Iterator[Utterance]:
         if not self._fed:
@@ -151,5 +160,6 @@ class Listener:
         sound = np.concatenate(self._fed)
         ended = self.seconds - len(self._held) * FRAME / RATE
         self._fed, self._resumed, self._so_far = [], None, ""
-        if guesses:
-            yield Utterance(guesses, self.meant, sound, ended)
+        for sentence in [guesses] if self.meant else sentences(guesses):
+            if sentence:
+                yield Utterance(sentence, self.meant, sound, ended)

@@ -1,5 +1,6 @@
 """From recognised words to the table. None of this needs a speech library."""
 
+from assistant.voice.sentences import sentences
 import pytest
 
 from assistant.host import Host
@@ -204,3 +205,16 @@ def test_the_benchmarks_lines_mean_what_they_are_labelled():
     assert len({command.text for command in COMMANDS}) >= 100
     for command in COMMANDS:
         assert [each["name"] for each in as_written(command).intents] == [command.intent], command
+
+
+@pytest.mark.parametrize(
+    ("said", "parts"),
+    [
+        ("Give me a volley. Avon grew up here.", ["Give me a volley.", "Avon grew up here."]),
+        ("Lux. Hack and slash.", ["Lux. Hack and slash."]),
+        ("Lux takes 9 damage. Ignoring armor.", ["Lux takes 9 damage. Ignoring armor."]),
+    ],
+)
+def test_whole_sentences_are_heard_apart(said, parts):
+    guess = Guess(tuple(map(Word, said.split())))
+    assert [Utterance(each).text for each in sentences([guess])] == parts
