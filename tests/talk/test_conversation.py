@@ -274,3 +274,9 @@ def test_what_a_potion_would_do_heals_nobody(table):
     before = table.sheets
     table.overhear("Didn't we buy bandages?", "We did, they heal four, but I think we used them.")
     assert table.sheets == before
+
+
+@pytest.mark.parametrize("line", ["Do you have change for 10?", "Can you stay for 5?"])
+def test_a_question_to_somebody_is_no_blow(table, line):
+    table.say("Lux, what do you do?")
+    assert table.overhear(line).status == "ignored"

@@ -25,7 +25,7 @@ Harm:
       - "[<they>] (deal|deals|roll|rolls) [<their>] damage => tags=dealt"
       - "<they> (do|does) <their> damage => tags=dealt"
       - "(hit~|get~|stab~|bite~|catch~|cut~|clip~|burn~|<mauls>) you [(in|on|by|across|round|through) (the|your) _] for <much> [<damage>] => tags=dealt, tags=at_spotlight"
-      - "_ (you|your) *(!for _) for !one {amount} &($|<damage>|, (so|less|minus)) => tags=dealt, tags=at_spotlight, _=heard"
+      - "!(do|did|have|are|were|can|could|will|would|thank|see|if) _ (you|your) *(!for _) for !one {amount} &($|<damage>|, (so|less|minus)) => tags=dealt, tags=at_spotlight, _=heard"
       - "(^|(that|it) <is>|for|so) <much> *<sort> [points of] damage => tags=dealt, tags=unsigned"
       - "[<they> <takes>|(that|it) <is>|<takes>] {_:number} [damage] [but] <less_armor> *(so|is|s|that|it|makes|leaves|means|just|only) [<they>] [<takes>] [only] {amount} [<damage>] => tags=after_armor"
       - "(less|minus|after) <their> [{_:number}] armor [so] [<they>] <takes> [only] {amount} [<damage>] => tags=after_armor"
