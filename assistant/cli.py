@@ -15,9 +15,14 @@ from types import ModuleType
 from assistant.errors import SquireError
 from models.games import GAMES
 
+# Rulebooks and grammar are built once and kept, so looking for cycles as often as Python does by
+# default (every 700 objects) only slows the start, and stalls a line now and then.
+_YOUNG_OBJECTS = 20_000
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    gc.set_threshold(_YOUNG_OBJECTS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding="utf-8", errors="replace")

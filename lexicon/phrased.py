@@ -1,7 +1,7 @@
 """A typed line as the phrases read it, with the reason if they cannot."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from lexicon.context import KEYS, Context, Reading
 from lexicon.reading import answers
@@ -76,9 +76,9 @@ class Phrased:
         return Faults(
             grammar,
             line,
-            self.known | context.others,
+            _both(self.known, context.others),
             names,
-            self._stat_words | names,
+            _both(self._stat_words, names),
             context.people,
         )
 
@@ -92,6 +92,11 @@ class Phrased:
     def _stat_words(self) -> frozenset[str]:
         critical = {"advantage", "disadvantage", "piercing", "armor", "ignoring", "ignores"}
         return frozenset(self._spotter.vocabulary.words("stat") | critical)
+
+
+@lru_cache(maxsize=8)
+def _both(words: frozenset[str], more: frozenset[str]) -> frozenset[str]:
+    return words | more
 
 
 def _reply(line: Line, context: Context) -> Intent | None:

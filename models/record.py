@@ -1,9 +1,11 @@
 """The base of every value that Squire stores or passes between layers."""
 
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 from zlib import crc32
 
 from pydantic import BaseModel, ConfigDict
+
+T = TypeVar("T")
 
 
 class Record(BaseModel):
@@ -21,3 +23,18 @@ class Record(BaseModel):
     def digest(self) -> str:
         """A few characters that change when any field does."""
         return f"{crc32(repr(self).encode(errors='replace')):08x}"
+
+
+class Same(Generic[T]):
+    """A record as the key of a cache. It cannot change, so being the same object is enough."""
+
+    __slots__ = ("record",)
+
+    def __init__(self, record: T) -> None:
+        self.record = record
+
+    def __hash__(self) -> int:
+        return id(self.record)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other.record is self.record

@@ -1,6 +1,5 @@
 """Cutting a stream of sound into utterances, and having an engine recognise each."""
 
-from assistant.voice.sentences import sentences
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -9,6 +8,7 @@ from assistant.voice.activity import FRAME, Activity
 from assistant.voice.in_turn import InTurn
 from assistant.voice.pitch import voice_changes
 from assistant.voice.recogniser import LONGEST, RATE, Engine, Hints, Samples, Utterance
+from assistant.voice.sentences import sentences
 
 
 def _frames(seconds: float) -> int:

@@ -12,6 +12,7 @@ from models.commands import CommandName
 from models.intents import Intent
 
 _SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", "we", "it", "that"}
+_SMALL |= {"he", "she", "they"}
 _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
 _PAST_ARMOR = {"through", "past", "not", "no", "bypass", "bypasses", "useless"}
 _FINAL = {"meaning_unclear", "phrase_taken"}

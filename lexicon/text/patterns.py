@@ -199,6 +199,7 @@ class Either(Node):
         self._firsts = {first for way in self.ways for first in way.firsts()}
         self._kinds = {first for first in self._by_first if first and first[0] == "{"}
         self._anywhere = self._by_first.get(None, [])
+        self._merged: dict[tuple[str, ...], list[Node]] = {}  # by first word and kinds of term
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         found: list[Walk] = []
@@ -211,8 +212,11 @@ class Either(Node):
         found = by_word + self._anywhere if by_word else self._anywhere
         if not (self._kinds and line.terms[at]):
             return found
-        by_kind = (self._by_first.get(f"{{{kind}}}", ()) for kind in line.terms[at])
-        return list({id(way): way for way in chain(found, *by_kind)}.values())
+        key = (line.padded[at] if by_word else "", *line.terms[at])
+        if (merged := self._merged.get(key)) is None:
+            by_kind = (self._by_first.get(f"{{{kind}}}", ()) for kind in line.terms[at])
+            merged = self._merged[key] = [*{id(w): w for w in chain(found, *by_kind)}.values()]
+        return merged
 
     def needs(self) -> list[frozenset[str]]:
         """One need of each way will do, and the smallest is likely the rarest."""

@@ -1,10 +1,12 @@
 """Which of a sheet's bonuses bear on the matter at hand."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from models.dungeon_world import equipment, numbers
 from models.dungeon_world.facts import FACTS, Circumstances
 from models.dungeon_world.sheet import DwSheet
+from models.record import Same
 from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus, Effect, Op
 from models.rulebook.gear import Item
@@ -55,12 +57,17 @@ def moves_of(book: Rulebook, sheet: DwSheet) -> list[Move]:
     return book.common_moves + own if sheet.playbook else own
 
 
-def owned(book: Rulebook, sheet: DwSheet) -> Iterator[Bonus]:
+def owned(book: Rulebook, sheet: DwSheet) -> tuple[Bonus, ...]:
     """Every bonus from the sheet's moves, its gear in use and what has happened to it."""
+    return _owned(Same(book), Same(sheet))
+
+
+@lru_cache(maxsize=16)  # a roll's guards ask dozens of times
+def _owned(rules: Same[Rulebook], holder: Same[DwSheet]) -> tuple[Bonus, ...]:
+    book, sheet = rules.record, holder.record
     items = [book.items[item.id] for item in equipment.in_use(sheet) if item.id in book.items]
     sources: list[Move | Item] = [*moves_of(book, sheet), *items]
-    yield from (bonus for source in sources if source.bonuses for bonus in signed(source))
-    yield from sheet.bonuses
+    return (*(b for source in sources if source.bonuses for b in signed(source)), *sheet.bonuses)
 
 
 def signed(source: Move | Item) -> Iterator[Bonus]:

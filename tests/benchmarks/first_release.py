@@ -32,7 +32,9 @@ def measure(folder):
                 times.append(perf_counter() - began)
     yield from _figures("start to first reply", *(times[1:] for times in starts.values()))
     with ExitStack() as stack:
-        tables = [stack.enter_context(_running(each, folder / f"{each.name} play")) for each in starts]
+        tables = [
+            stack.enter_context(_running(each, folder / f"{each.name} play")) for each in starts
+        ]
         lines = (*PARTIES["unlimited"], *ROUND * ROUNDS)
         times = [[say(line) for say in tables] for line in lines]
     yield from _figures("line with its synced commit", *zip(*times, strict=True))

@@ -1,11 +1,11 @@
 """From recognised words to the table. None of this needs a speech library."""
 
-from assistant.voice.sentences import sentences
 import pytest
 
 from assistant.host import Host
 from assistant.voice.hearing import Hearing
 from assistant.voice.recogniser import Guess, Utterance, Word
+from assistant.voice.sentences import sentences
 from tests.helpers import seated
 
 
