@@ -85,7 +85,7 @@ def split_name(text: str) -> tuple[str, str]:
 def _first_tag(text: str, end: int) -> int | None:
     """Where tags run on from the name, as in "Fen Troll Solitary, Large". Not in "Rat Horde"."""
     tags = [m for at in range(1, end) if text[at - 1] == " " and (m := shapes.TAG.match(text, at))]
-    if text[0].isupper() and (lower := [tag for tag in tags if tag[0].islower()]):
+    if text[:1].isupper() and (lower := [tag for tag in tags if tag[0].islower()]):
         return next((t.start() for t in lower if shapes.LONE_TAG.match(text, t.start())), None)
     stats = text[end : _first(shapes.HEADING, text, end)]
     if not tags or re.search(rf"(?im)(^|[,:(]) ?({shapes.ORGANIZATIONS}) ?([,)\t]|$|\d)", stats):

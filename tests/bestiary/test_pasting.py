@@ -121,3 +121,10 @@ def test_a_pasted_move_is_read_whole(gm, before, gap):
     replies = paste(gm, f"{text}\nLux sounds the marsh horn\nfour and three")
     assert [reply.status for reply in replies] == ["done", "asked", "done"]
     assert "-1" in replies[-1].text
+
+
+@pytest.mark.parametrize("line", ["new monster: **", "new monster: ##", "add monster __", "**"])
+def test_marks_with_no_words_make_no_monster(gm, line):
+    before = own(gm)
+    gm.table.say(line)
+    assert own(gm) == before
