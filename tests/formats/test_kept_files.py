@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from assistant.storage.migrations import VERSION
+from models.campaign.campaign import KINDS
+from models.house_rules.format import FORMAT
 from tests.formats.names import names
-from tests.helpers import GM, run_squire
+from tests.helpers import GAMES, GM, run_squire
 
 KEPT = Path(__file__).parent
 CAMPAIGNS = sorted(KEPT.glob("version_*/*.squire"))
@@ -17,6 +20,8 @@ def holds(now, then):
     """Everything that was there still is. A later Squire may add fields."""
     if isinstance(then, dict):
         return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
     return now == then
 
 
@@ -57,3 +62,11 @@ def test_a_pack_still_checks_clean(pack, tmp_path):
 )
 def test_no_name_that_a_release_had_is_gone(listed):
     assert set(listed.read_text("utf-8").splitlines()) - names() == set()
+
+
+def test_todays_versions_are_kept_with_every_kind_of_entity():
+    exports = [KEPT / f"version_{VERSION}" / f"{game}.export" for game in GAMES]
+    shelves = [json.loads(path.read_text("utf-8"))["entities"] for path in exports]
+    assert {kind for shelf in shelves for kind in shelf if shelf[kind]} == KINDS.keys()
+    packs = [path.read_text("utf-8") for path in KEPT.glob("version_*/pack.yaml")]
+    assert any(pack.startswith(f"format: {FORMAT}\n") for pack in packs)
