@@ -8,7 +8,8 @@ from functools import cached_property
 from lexicon.context import Choice, Context, Reading
 from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
-from lexicon.ranking.ranker import Option, Ranker
+from lexicon.ranking.option import Option
+from lexicon.ranking.ranker import Ranker
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
 from lexicon.spotter import Spotter

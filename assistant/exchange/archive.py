@@ -15,8 +15,9 @@ from assistant.narration.replies import worded
 from assistant.packs.checking import check_kept
 from assistant.session.session import Session
 from assistant.storage import migrations
-from assistant.storage.campaign_file import CampaignFile, JournalLine
+from assistant.storage.campaign_file import CampaignFile
 from assistant.storage.documents import MEGABYTE, MOST_BYTES
+from assistant.storage.journal_lines import JournalLine
 from assistant.storage.migrations import VERSION, Migration
 from flows.games import load_game
 from models.campaign.campaign import KINDS, Campaign, Entity, kind_of, kinds_with

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from assistant.storage.campaign_file import JournalLine, Skimmed
+from assistant.storage.journal_lines import JournalLine, Skimmed
 from flows.engine.review import LONGEST_PAUSE
 from models import events
 from models.campaign.campaign import Campaign

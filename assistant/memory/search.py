@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from assistant.memory.views import CameUp, FactFound, Found, Mention, NoteFound
 from assistant.session.ledger import Ledger
-from assistant.storage.campaign_file import JournalLine
+from assistant.storage.journal_lines import JournalLine
 from flows.desk.lookup import papers
 from models.campaign.campaign import Campaign
 from models.campaign.desk import Npc

@@ -9,8 +9,8 @@ from typing import Any
 from assistant.errors import SquireError, Warn
 from assistant.packs import phrases
 from assistant.packs.wording import worded
-from assistant.storage.campaign_file import is_open_here
 from assistant.storage.documents import FENCE, MEGABYTE, line_of, parse_documents, read_text
+from assistant.storage.held_file import is_open_here
 from flows.games import load_game
 from models.games import GAMES
 from models.house_rules.format import FORMAT, FORMATS, SECTIONS, Chapter, id_of

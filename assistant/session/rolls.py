@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from assistant.exchange.evenings import Hindsight, events_of
 from assistant.session.result import RollNews
-from assistant.storage.campaign_file import CampaignFile, JournalLine
+from assistant.storage.campaign_file import CampaignFile
+from assistant.storage.journal_lines import JournalLine
 from models.campaign.campaign import Campaign
 from models.events import Event, Rolled, SteppedBack, TakenBack
 

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from itertools import islice
 
 from assistant.session.viewer import Viewer
-from assistant.storage.campaign_file import CampaignFile, JournalLine
+from assistant.storage.campaign_file import CampaignFile
+from assistant.storage.journal_lines import JournalLine
 from assistant.storage.migrations import StoredChange
 from models.refusal import Refusal
 

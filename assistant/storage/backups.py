@@ -7,8 +7,9 @@ from pathlib import Path
 
 from assistant.errors import SquireError
 from assistant.storage import beside
-from assistant.storage.campaign_file import CampaignFile, is_open_here
+from assistant.storage.campaign_file import CampaignFile
 from assistant.storage.database import Damaged, explained, in_use_error
+from assistant.storage.held_file import is_open_here
 from models.games import GAMES
 
 KEPT = 5

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from lexicon.context import KEYS, Choice, Context, Outcome, Reading
 from lexicon.ranking import doubts
-from lexicon.ranking.ranker import Option, opens_as_question
+from lexicon.ranking.asking import opens_as_question
+from lexicon.ranking.option import Option
 from lexicon.text.line import Line
 from models.commands import Command, CommandName
 from models.intents import Intent

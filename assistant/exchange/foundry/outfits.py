@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from assistant.exchange.foundry.fields import counted_tags, piercing_and_tags
+from assistant.exchange.foundry.fields import counted_tags, name_key, piercing_and_tags
 from assistant.exchange.foundry.items import Entry, GearGroup
 from models.intents import COINS
 from models.rulebook.book import Rulebook
@@ -96,16 +96,12 @@ def _how_many(group: GearGroup) -> int | None:
 
 def _listed(name: str, book: Rulebook) -> Item | None:
     """Only by its own name: a cutlass must not rewrite the sword that it is a word for."""
-    first, *titles = map(_letters, name.split(","))  # "Argo-Thaan, Holy Avenger"
+    first, *titles = map(name_key, name.split(","))  # "Argo-Thaan, Holy Avenger"
     for item in book.items.values():
-        names, words = {_letters(item.id), _letters(item.name)}, {*map(_letters, item.words)}
-        if _letters(name) in names or (first in names and words.intersection(titles)):
+        names, words = {name_key(item.id), name_key(item.name)}, {*map(name_key, item.words)}
+        if name_key(name) in names or (first in names and words.intersection(titles)):
             return item
     return None
-
-
-def _letters(name: str) -> str:
-    return slug(name).removeprefix("the_").replace("_", "")
 
 
 @cache

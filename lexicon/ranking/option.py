@@ -1,0 +1,16 @@
+"""One way to take a typed line."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Option:
+    """No `lines` means that the line asks for nothing."""
+
+    chance: float
+    lines: tuple[str, ...] = ()
+    meanings: tuple[str, ...] = ()
+    subject: str = ""  # whom a "he" after it would mean
+    left_out: tuple[str, ...] = ()  # words that could change what it means
+    is_whole: bool = True  # every name has a part in it, and it has no doubtful half
+    is_idle: bool = False  # it asks for nothing, or only for an answer
