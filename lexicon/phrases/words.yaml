@@ -186,6 +186,8 @@ terms:
   measure:
     bundles: [bundle of, bundles of, pack of, packs of, set of, sets of, bags of, quiver of]
     uses: [use of, uses of, dose of, doses of, day of, days of]
+    weeks: [week of, weeks of, week's worth of, weeks worth of]
+    length: [feet of, foot of, ft of, yards of]
   field:
     hp: [hp, hit points, hit point, health, life points]
     max_hp: [max hp, maximum hp, max hit points, maximum hit points, max health]

@@ -1,5 +1,6 @@
 """Sums of money, things that only sound like money, and lists of treasure."""
 
+from lexicon.terms.numbers import is_a_size
 from lexicon.text.line import Line, Term
 from lexicon.text.tokens import word_lists
 from models.intents import COINS, Good
@@ -24,8 +25,14 @@ def spot_stores(line: Line) -> None:
 
 
 def spot_trinkets(line: Line) -> None:
-    """Notes `trinket` in place of `money`: a lucky coin and a silver ring are things."""
+    """Notes `trinket` in place of `money`: a lucky coin and a silver ring are things.
+
+    So is a 10 foot pole, whose number counts nothing.
+    """
     for at in range(len(line)):
+        if is_a_size(line, at):
+            line.terms[at + 1].pop("counted", None)
+            line.note("trinket", at, at + 2, True)
         money = line.longest(at, "money")
         if money and (_describes(line, at, money.end) or _is_a_keepsake(line, at, money.end)):
             for kind in ("money", "field", "counted"):

@@ -14,6 +14,7 @@ _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 _WORDS = {word: n for n, word in enumerate(SMALL)} | {w: 20 + 10 * n for n, w in enumerate(_TENS)}
 _SEVERAL = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000}
+_SIZES = {"foot", "ft", "inch"}
 _SIGNS = {"plus": 1, "minus": -1, "negative": -1}
 _DIE = re.compile(r"[bw]\[.*\]|\d*d(\d+|%)(k[hl]\d*)?([x*]\d+)?", re.ASCII)
 _NTH = re.compile(r"(\d{1,3})(st|nd|rd|th)", re.ASCII)
@@ -46,8 +47,17 @@ def spot_numbers(line: Line) -> None:
         _spot_dice(line, at)
 
 
+def is_a_size(line: Line, at: int) -> bool:
+    """ "A ten foot pole" is one pole."""
+    return at > 0 and line.word(at + 1) in _SIZES and line.word(at - 1) in ("a", "an")
+
+
 def _number(line: Line, at: int) -> tuple[int, int] | None:
     word, end = line.word(at), at + 1
+    if is_a_size(line, at):
+        return None
+    if word == "half" and line.words[end : end + 2] == ["a", "dozen"]:
+        return end + 2, _SCALES["dozen"] // 2
     if _DIGITS.fullmatch(word):
         return end, int(word)
     if word not in _WORDS and not (word == "a" and line.word(end) in _SCALES):

@@ -196,6 +196,8 @@ def spot_goods(line: Line) -> None:
     for at in range(len(line)):
         start = at
         while line.word(start) in _BEFORE_GOODS and start < at + 2:
+            if line.at(start, "number"):  # "a dozen"
+                break
             start += 1
         count, bundles = None, False
         if number := line.longest(start, "number"):
@@ -203,6 +205,10 @@ def spot_goods(line: Line) -> None:
         start += line.word(start) == "more"
         if measure := line.longest(start, "measure"):
             start, bundles = measure.end, measure.value == "bundles"
+            if measure.value == "weeks":
+                count = 7 * (count or 1)
+            elif measure.value == "length":  # of one rope
+                count = 1
         if line.word(at) in ("a", "an") and count is None and not bundles:
             one = line.word(start) in word_lists()["single_uses"] or measure
             count, bundles = 1, not one
