@@ -30,7 +30,9 @@ class Phrased:
         clauses = split(grammar, line, overheard=False)
         intents = intents_of(book, grammar, line, clauses, awaited=context.awaits_roll)
         faults = self._faults(line, context)
-        fault = faults.in_clauses(clauses, intents) if clauses else faults.not_understood()
+        fault = faults.in_subject(clauses) or (
+            faults.in_clauses(clauses, intents) if clauses else faults.not_understood()
+        )
         if reply := _free_reply(line, context, clauses, fault):
             return Reading("act", (reply,))
         stray_total = not context.awaits_roll and all(c.command == "result" for c in clauses)

@@ -32,7 +32,7 @@ PUBLIC_NOTES = {
     "list_price", "priced", "spell_roll", "set_out", "journey_days", "arrived", "camp", "camp_made",
     "recovery", "light_now", "surroundings", "travelled", "halted", "keeps_until", "fight_over",
     "no_wall", "searched", "moonlit", "moonless", "light_lasts", "read_aloud",
-    "clock_stands", "clock_full",
+    "clock_stands", "clock_full", "listened",
     "set_out_for", "short_of", "local_price",
 }  # fmt: skip
 _OF_ONE_SHEET = (

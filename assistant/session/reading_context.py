@@ -29,7 +29,7 @@ def context_of(play: Play, table: TableView) -> Context:
     made_up |= spoils.made_up(play)
     return Context(
         people=tuple(map(_person, sheets)),
-        last_foe=_last_foe(play),
+        last_foe=foe.name if (foe := moments.last_foe(play.campaign)) else "",
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
         taught=play.campaign.scene.taught,
@@ -61,16 +61,6 @@ def _prep_words(campaign: Campaign[Sheet]) -> frozenset[str]:
 @lru_cache(maxsize=4)
 def _joined(words: frozenset[str], names: tuple[str, ...]) -> frozenset[str]:
     return words.union(*map(words_of, names))
-
-
-def _last_foe(play: Play) -> str:
-    """The monster in the latest roll or blow that had one."""
-    for moment in moments.at_hand(play.campaign):
-        data = moment.procedure.data
-        for id in (*data.get("targets", ()), data.get("actor", 0)):
-            if (sheet := play.campaign.sheets.get(id)) and sheet.kind == "monster":
-                return sheet.name
-    return ""
 
 
 def _person(sheet: Sheet) -> Person:

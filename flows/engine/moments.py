@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from models.campaign.campaign import Campaign, Entity, Watch
 from models.campaign.changes import Change, Conflict, take_back
 from models.campaign.scene import Moment, Procedure
+from models.campaign.sheet import Sheet
 from models.refusal import Refusal
 
 KEPT = 8  # corrections reach only a few events back, and undo reaches the rest
@@ -43,6 +44,16 @@ def at_hand(campaign: Campaign) -> list[Moment]:
     in_use = _in_use(campaign)
     ordered = enumerate(newest_first(campaign))
     return [moment for place, moment in ordered if place < KEPT or moment.id in in_use]
+
+
+def last_foe(campaign: Campaign) -> Sheet | None:
+    """The monster in the latest roll or blow that had one."""
+    for moment in at_hand(campaign):
+        data = moment.procedure.data
+        for id in (*data.get("targets", ()), data.get("actor", 0)):
+            if (sheet := campaign.sheets.get(id)) and sheet.kind == "monster":
+                return sheet
+    return None
 
 
 def _in_use(campaign: Campaign) -> set[int]:

@@ -15,7 +15,7 @@ _SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", 
 _SMALL |= {"he", "she", "they"}
 _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
 _PAST_ARMOR = {"through", "past", "not", "no", "bypass", "bypasses", "useless"}
-_FINAL = {"meaning_unclear", "phrase_taken"}
+_FINAL = {"meaning_unclear", "phrase_taken", "one_is_absent"}
 # Their phrases take whatever words are left for a name.
 _NAMING: set[CommandName] = {"give", "buy", "help", "show_paper", "remove_paper", "player", "tick"}
 

@@ -40,6 +40,21 @@ class Faults:
             return Refusal("unknown_word", word=self._written(unknown[0]), hint=hint)
         return Refusal("not_understood", line=self.line.text.strip()[:60], hint=hint)
 
+    def in_subject(self, clauses: Sequence[Clause]) -> Refusal | None:
+        """ "Mira and Lux take 2" is not for Lux alone. "Crash and Lux takes 2" is."""
+        line = self.line
+        link = line.words.index("and") if "and" in line.words else 0
+        subject = range(link + 2)
+        if not link or len(line) <= subject.stop or line.word(subject.stop).endswith(("s", "ed")):
+            return None
+        used = {at for c in clauses for match in c.matches for at in range(match.start, match.end)}
+        listed = all(at == link or self._written(at).istitle() for at in subject)
+        if listed and any(line.at(at, "name") for at in subject):
+            for at in (at for at in (link - 1, link + 1) if at not in used):
+                if self._is_unknown(at) and not _is_near(line.words[at], self.slot_words):
+                    return Refusal("one_is_absent", name=self._written(at))
+        return None
+
     def in_clauses(self, clauses: Sequence[Clause], intents: Sequence[Intent]) -> Refusal | None:
         """Words left over are colour, unless leaving them out could make the line wrong."""
         start = 0

@@ -8,6 +8,7 @@ not_understood: 'I cannot make a command of "{line}". Try "{hint}".'
 near_miss: 'I do not know "{word}". Did you mean "{line}"? Type yes.'
 stray_word: 'I cannot place "{word}". Try it like "{hint}".'
 unknown_item: '"{word}" is not in the price list. Did you mean {item}?'
+one_is_absent: 'There is no "{name}" at the table, so nothing was done. "add" brings someone in.'
 no_such_sheet: 'There is no "{name}" at the table. "scene" shows who is, and "add" brings someone in.'
 no_help: 'There is no help on "{topic}". "help" lists the topics.'
 
@@ -159,6 +160,7 @@ no_fight: There is no fight. Say "roll initiative".
 fight_under_way: A fight is under way. Say "next side", or "end combat".
 initiative_first: Roll initiative first. "roll all" has Squire do it.
 time_in_a_fight: A fight is under way, and time runs in rounds. Say "end combat" first.
+not_a_journey: Travel is counted in miles and hours. For a short way, say "a turn passes".
 time_span: Let some time pass, and at most 366 days at once.
 travel_span: That is {hours} hours. Travel from 1 to {most} at a stretch, or give it in days.
 travel_days: That is {days} days. Travel from 1 to {most} at once.

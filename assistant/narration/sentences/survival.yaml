@@ -67,6 +67,7 @@ watered: There is water here, and waterskins are refilled.
 short_rest: Less than a full day's rest restores nothing.
 camp_made: The party spends a watch making camp.
 goes_without: "{who} goes without {needs} today."
+out_of_food: '{who} went hungry. If there was food to be had, "undo", and buy or give rations first.'
 burned_out: "{who}: the {item} has burned out."
 spoiled: "{who}: {count} {item} spoiled."
 remedy: "{who}: {remedy}, d6 = {amount}"
@@ -86,6 +87,7 @@ rides: "{who} rides {mount}, which carries {weight} of {most} stones."
 dismounts: "{who}: on foot."
 keeps_until: "  Raw, and it keeps until {time}."
 searched: "Light is {light} ({level}), so they find anything with concealment up to {level}."
+listened: That took a turn. What they hear is for you to say.
 found: "Found: light {level} ({light}) reaches concealment {concealment}."
 not_found: "Not found: light {level} ({light}) is short of concealment {concealment}."
 stays_hidden: "{who}: hidden. Concealment {cover}, {pace:+} pace = {concealment}, over light {level} ({light})."

@@ -51,6 +51,8 @@ def _with(play: SurvivalPlay, world: World, word: str) -> World:
         return world.but(place=place, light=None)
     if word in ("dry", "watered"):
         play.tell(noted("dry" if word == "dry" else "watered"))
+        if word == "watered":
+            nights.mark(play, company.present(play.campaign), skins_drunk=0)
         return world.but(dry=word == "dry")
     if word in ("moonlit", "moonless"):
         play.tell(noted("moonlit" if word == "moonlit" else "moonless"))

@@ -29,7 +29,9 @@ def search(play: SurvivalPlay, intent: Intent) -> None:
     level = clock.light(play.campaign)
     look_around(play, intent)
     light = {"light": clock.LIGHT_LEVELS[level], "level": level, "concealment": concealment}
-    if concealment is None:
+    if "listening" in intent.tags:
+        play.tell(noted("listened"))
+    elif concealment is None:
         play.tell(noted("searched", **light))
     else:
         play.tell(noted("found" if level >= concealment else "not_found", **light))

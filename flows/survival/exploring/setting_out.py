@@ -26,6 +26,8 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
     """With no length given, it is the two watches that cost nothing."""
     if not play.campaign.party:
         raise Refusal("no_party")
+    if "in_feet" in intent.tags:
+        raise Refusal("not_a_journey")
     if any(isinstance(flow, Travel) for flow in play.flows()):
         raise Refusal("journey_under_way")
     time.no_fighting(play)

@@ -8,7 +8,7 @@ from flows.survival.exploring import groups, mounts, nights
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
 from flows.survival.play import SurvivalPlay
-from models.events import Encountered, Reached, noted
+from models.events import Encountered, PoolChanged, Reached, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.survival import clock, company, needs
@@ -35,6 +35,18 @@ def spend(
     campaign, start = play.campaign, play.campaign.world.clock
     play.tell(pass_time(campaign, seconds, resting=resting, lacking=lacking, watchful=watchful))
     nights.offer_exposure(play, start)
+    if seconds > clock.DAY:
+        _remark_on_hunger(play, lacking or {})
+
+
+def _remark_on_hunger(play: SurvivalPlay, lacking: Lacks) -> None:
+    """Days that are skipped in one line can starve a party that would have gone shopping."""
+    strained = (event for event in play.events if isinstance(event, PoolChanged))
+    hungry = [
+        e.who for e in strained if "no_food" in e.why and "food" not in lacking.get(e.who.id, ())
+    ]
+    if hungry:
+        play.tell(noted("out_of_food", who=list(dict.fromkeys(hungry))))
 
 
 def span(intent: Intent) -> int | None:

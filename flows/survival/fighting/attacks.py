@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from flows.common.spoken_bonuses import said_edges, said_modifier, said_on_damage
-from flows.engine import cast
+from flows.engine import cast, moments
 from flows.engine.registry import handles
 from flows.survival.fighting.saves import Save
 from flows.survival.fighting.wounds import Damage, damage
@@ -100,6 +100,8 @@ class Attack(Save):
 @handles("attack")
 def call(play: SurvivalPlay, intent: Intent) -> None:
     """Each attacker rolls for themselves. With several targets, they take one each in turn."""
+    if "same_foe" in intent.tags and not intent.targets:
+        intent = intent.but(targets=_same_foe(play, intent))
     if intent.amount is not None or intent.dice:  # "hits for 4": the GM has ruled that it lands
         _rule_a_hit(play, intent)
         return
@@ -143,6 +145,13 @@ def _named_weapon(sheet: SurvivalSheet, intent: Intent) -> str | None:
     kind = intent.text
     carried = (item.id for item in sheet.gear if kind and item.id.endswith(kind))
     return next(carried, intent.item)
+
+
+def _same_foe(play: SurvivalPlay, intent: Intent) -> tuple[str, ...]:
+    """To a character, "it" is the foe in the latest roll or blow, while that one lives."""
+    foe = moments.last_foe(play.campaign)
+    by_a_foe = any(sheet.kind == "monster" for sheet in cast.named(play, intent.actors))
+    return (foe.name,) if foe and foe.alive and not by_a_foe else ()
 
 
 def _obvious_foe(play: SurvivalPlay, sheet: SurvivalSheet) -> list[SurvivalSheet]:

@@ -139,9 +139,10 @@ def _answers_open_damage(
 
 @handles("strain")
 def strain(play: SurvivalPlay, intent: Intent) -> None:
-    amount = 1 if intent.amount is None else intent.amount
+    said = 1 if intent.amount is None else intent.amount
     track = intent.field or ""
     for sheet in cast.actors(play, intent):
+        amount = sheet.pools.get(track, 0) if "wholly" in intent.tags else said
         events = list(
             harm.strain(play.campaign, sheet, track, -amount if "less" in intent.tags else amount)
         )

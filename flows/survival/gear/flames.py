@@ -16,7 +16,7 @@ from models.survival.sheet import SurvivalSheet
 
 @handles("light")
 def light(play: SurvivalPlay, intent: Intent) -> None:
-    """One that was put out is lit again before a fresh one."""
+    """One that was put out is lit again, unless a fresh one is asked for."""
     campaign, source = play.campaign, intent.item or "torch"
     groups.follow(play, intent)
     fuel = gear.find_item(play, clock.FUEL.get(source, source))
@@ -28,7 +28,7 @@ def light(play: SurvivalPlay, intent: Intent) -> None:
         if not held and (not sheet.on_paper or needed in sheet.spent):
             play.insist("not_carried", who=sheet.who, item=gear.find_item(play, needed).name)
     if held:
-        fuel = min(held, key=lambda item: item.burns)
+        fuel = (max if "fresh" in intent.tags else min)(held, key=lambda item: item.burns)
         list(stow(campaign, sheet, fuel, -1))
         campaign.update(sheet, spent=tuple({*sheet.spent, fuel.id}))
     until = campaign.world.clock + fuel.burns
@@ -48,7 +48,8 @@ def douse(play: SurvivalPlay, intent: Intent) -> None:
         left = (flame.expires or 0) - campaign.world.clock
         list(stow(campaign, sheet, flame, -flame.quantity))
         list(stow(campaign, sheet, flame.but(tags=(), expires=None, burns=left), flame.quantity))
-        play.tell(noted("doused", who=sheet.who, item=flame.name, minutes=left // clock.MINUTE))
+        name = _holder(flame) or flame.name
+        play.tell(noted("doused", who=sheet.who, item=name, minutes=left // clock.MINUTE))
     play.tell(noted("light_now", light=clock.LIGHT_LEVELS[clock.light(campaign)]))
 
 
@@ -66,12 +67,17 @@ def hand_flame(play: SurvivalPlay, intent: Intent) -> None:
         return
     if giver is None or flame is None:
         raise Refusal("no_flame", who=[sheet.who for sheet in givers] or taker.who)
-    holder = next((source for source, id in clock.FUEL.items() if id == flame.id), "")
+    holder = _holder(flame)
     for item in filter(None, (flame, gear.carried(play, giver, holder) if holder else None)):
         list(stow(play.campaign, giver, item, -1))
         list(stow(play.campaign, taker, item, 1))
     _tell_handed(play, giver, taker, holder or flame.name, flame)
     play.tell(Outfitted(who=taker.who))
+
+
+def _holder(flame: Item) -> str:
+    """The lamp that it burns in, if any."""
+    return next((source for source, id in clock.FUEL.items() if id == flame.id), "")
 
 
 def _tell_handed(

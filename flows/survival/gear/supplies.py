@@ -48,7 +48,9 @@ def use(play: SurvivalPlay, intent: Intent) -> None:
                 _eat(play, sheet, good, eater)
             continue
         count = max(good.count or 1, len(patients) if item.use else 0)
-        if good.item == COINS or not sheet.on_paper or gear.carried(play, sheet, good.item):
+        if "water" in item.tags and gear.carried(play, sheet, good.item):
+            _drink_from_skins(play, sheet, count)
+        elif good.item == COINS or not sheet.on_paper or gear.carried(play, sheet, good.item):
             gear.take_from(play, sheet, good.but(count=count))
         else:
             play.tell(noted("unrecorded", who=sheet.who, count=count, what=item.name))
@@ -60,6 +62,17 @@ def use(play: SurvivalPlay, intent: Intent) -> None:
         for drinker in (patients or [sheet]) if "water" in item.tags else ():
             nights.mark(play, [drinker], drank=1, no_water=0)
             play.tell(noted("has_drunk", who=drinker.who))
+
+
+def _drink_from_skins(play: SurvivalPlay, owner: SurvivalSheet, count: int) -> None:
+    """The skin is kept. It stays empty only in dry country."""
+    if company.world_at(play.campaign.world, owner.apart).dry:
+        drunk, skins = owner.tallies.get("skins_drunk", 0), owner.count("water") or 0
+        if drunk + count > skins:
+            raise Refusal(
+                "too_few", who=owner.who, item="days of water", held=max(0, skins - drunk)
+            )
+        nights.mark(play, [owner], skins_drunk=drunk + count)
 
 
 def _eat(play: SurvivalPlay, owner: SurvivalSheet, good: Good, eater: SurvivalSheet) -> None:

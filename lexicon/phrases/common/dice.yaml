@@ -63,7 +63,7 @@ Dice:
       - "^ [you|squire] (roll|r) [it|them|that|the dice|for (me|us|him|her|them)] $"
       - "^ roll [it] for {actors:names} $"
       - "^ {actors:names} rolls $"
-      - "^ roll (all|them all|everything) $ => tags=all"
+      - "^ roll (all|both|them (all|both)|everything) $ => tags=all"
     extras: ["[with] {tags:edge}", "for {actors:names}", "(for|to) !{_:names} {title} $"]
     examples:
       roll: ""

@@ -54,6 +54,7 @@ Time:
       - "^ [<they>] (rest|rests) [for] [<span>]"
       - "(and|then|,) [<they>] (rest|rests) [for] <span>"
       - "^ [[<they>] (take|takes)] <span> [s|of] rest"
+      - "^ [<they>] (rest|rests) [up] (all|the whole) day [tomorrow] $ => count=86400"
     extras:
       - "[for] half <a> {times:unit} => tags=half"
       - *without
@@ -73,7 +74,10 @@ Time:
     typed_phrases:
       - "^ [<they>] [make|set up|pitch] (camp|camps) [here]"
       - "(and|then|,) [make|makes|set up|sets up|pitch] (camp|camps)"
-    extras: ["(for the night|overnight) => options=morning", *until_news]
+    extras:
+      - "(for the night|overnight) => options=morning"
+      - *until_news
+      - "[and] {_:characters} (take~|keep~|stand~|has) [the] [first|second|third|last] watch"
     examples: {we make camp: ""}
 
   go_without:
@@ -123,6 +127,9 @@ Time:
       - "^ ([set] [the] light [level] (to|<is>)|it <is>) {options:brightness} $"
       - "^ ([it <is>|tonight <is>] [<a>] (bright|moonlit|starlit|clear) night|(the night|tonight) <is> (bright|moonlit|clear)|[there <is>|it <is>] [<a>] full moon|the moon <is> (full|bright|out)) [tonight] $ => options=moonlit"
       - "^ ([it <is>|tonight <is>] [<a>] (dark|moonless|cloudy) night|(the night|tonight) <is> (moonless|cloudy)|[there <is>] no moon) [tonight] $ => options=moonless"
+      - "^ it (s|<is>) pitch (black|dark) [[down|in] here] $ => options=darkness"
+      - "^ [<they>] (refill~|fill~|top~ up) [<their>|our] (water|waterskin|waterskins|skins) [(at|in|from) (<a>|the) _] $ => options=watered"
+      - "^ [<they>] (go~|head~|climb~|return~) [back] [up|out] to the (surface|open air) $ => options=wilds"
       - "^ reset [the] light $ => options=natural"
       - "^ [set] (check [for] encounters|encounter checks|encounters) [to] every {count} (turn|turns) $"
       - "^ (time|clock|light|what time <is> it|what <is> the (time|light [level])|light level|how much light <is> there|what day <is> it) $"
@@ -135,7 +142,7 @@ Time:
     summary: Squire checks by itself as time passes. This is one more check, or only a mood.
     typed_phrases:
       - "^ ((check|roll) [for] [<a>] ([random] (encounter|encounters)|wandering (monster|monsters)) [check]|encounter check) $"
-      - "^ ([roll] [the|<a>] [encounter [s]] (mood|reaction)|[there <is>] <a> encounter) $ => tags=certain"
+      - "^ ([roll] [the|<a>] [encounter [s]] (mood|reaction) [roll] [for {_:monsters}]|[there <is>] <a> encounter) $ => tags=certain"
     examples: {check for an encounter: ""}
 
   encounter_odds:
@@ -215,6 +222,7 @@ Exploring:
       - "^ [<they>] (ride|rides) &($|for|{_:number}|on|hard|at|through) => options=mounted"
       - "^ <they> (ride|rides) {targets:names} &(for|{_:number}|at|through) => options=mounted"
       - "^ [<they>] (ride|rides) (<their>|our) (horses|mules|donkeys|mounts) => options=mounted"
+      - "^ [<they>] (head~|go~) [back] home [,] &({_:number} (mile|miles|{_:unit})|for)"
       - "^ [<they>] (make|makes) <a> forced march &(for|of)"
       - "^ [<they>] (trot|trots) => options=mounted, options=fast, options=trot"
       - "(and|then|,) [<they>] (travel|travels|march|marches) &(for|{_:number})"
@@ -232,6 +240,7 @@ Exploring:
       - *and_a_half
       - "(not|avoiding|around|skirting) [through|in] [the] (rough|difficult|fast|forest|woods|mountains|swamp|marsh|jungle)"
       - "[for] {amount} (mile|miles)"
+      - "[for] {_:number} (feet|foot|ft|yards|paces|steps|meters|metres) [of] => tags=in_feet"
       - "[at <a>] (fast|quick|quickly|hard|in <a> hurry) [pace] => options=fast"
       - "[at <a>|at] (slow|slowly|half speed|carefully) [pace] => options=slow"
       - "at <a> trot => options=mounted, options=fast, options=trot"
@@ -281,9 +290,12 @@ Exploring:
     summary: Takes a turn indoors or a watch outside, and finds whatever the light is enough for.
     players: true
     loose: true
-    typed_phrases: ["^ [<they>] (search|searches|explore|explores)"]
+    typed_phrases:
+      - "^ [<they>] (search|searches|explore|explores)"
+      - "^ <they> listen~ (at|through) [<a>|the] (door|wall|keyhole) $ => options=room, tags=listening"
+      - "(^ <they>|,) (check~|probe~) [the (door|floor|chest)] for traps => options=room"
     extras:
-      - "[the|this] (room|chamber|hall|corridor) => options=room"
+      - "[the|this] (room|chamber|hall|corridor|door|chest) => options=room"
       - "for <span>"
       - *until_news
       - &concealment "[with|of|at] concealment [level] [of] ({amount}|{options:brightness})"

@@ -54,6 +54,9 @@ Saves:
     examples: {reroll: "", Lux rerolls: actor=Lux, Lux takes 1 stress to reroll: actor=Lux}
     counterexamples: [you could reroll that]
 
+  result:
+    typed_phrases: [", [<a>] {throw} to hit &($|,|for|and)"]
+
 Combat:
   initiative:
     usage: [roll initiative, "roll initiative, the party is surprised"]
@@ -105,6 +108,8 @@ Combat:
       - "^ (attack|[roll|make] <a> attack|roll to hit)"
       - "<they> (make|makes|roll|rolls) (<a> attack|to hit)"
       - "<they> (strike|strikes|slash|slashes|hit|hits|charge|charges) &{_:names}"
+      - "{actors:monsters} (goes|go) for &{_:characters}"
+      - "<they> (sling|slings) <a> (stone|bullet) => item=sling, tags=ranged"
       - "^ shoot => tags=ranged"
       - "<they> (make|makes|roll|rolls) <a> melee attack"
       - "<they> (make|makes|roll|rolls) <a> ranged attack => tags=ranged"
@@ -119,6 +124,7 @@ Combat:
       - "(with|using) [<their>|<a>] axe => text=axe, item=light_axe"
       - "(unarmed $|bare handed|with <their> (fists|fist|bare hands)) => tags=unarmed"
       - "[at|on|against] {targets:names}"
+      - "[at] (it|him) &($|,|with|and|again) => tags=same_foe"
       - "(with|using) [<their>|<a>] {item}"
       - "(with|using) {stat}"
       - "[with|at|has|have|and] [an] {tags:edge}"
@@ -203,7 +209,10 @@ Harm:
     phrases:
       - "[<they>] (<takes>|gain|gains|get|gets|mark|marks) [<a>|{amount}] [more] [(point|points|level|levels) of] <track>"
       - "[<they>] (lose|loses|recover|recovers|clear|clears) [<a>|{amount}] [(point|points|level|levels) of] <track> => tags=less"
-    typed_phrases: ["give {actors} [<a>|{amount}] <track>"]
+    typed_phrases:
+      - "give {actors} [<a>|{amount}] <track>"
+      - "^ (clear|remove) [all [of]] {actors:names} s <track> $ => tags=less, tags=wholly"
+      - "^ {actors} (clear~|lose~) all [of] [<their>] <track> $ => tags=less, tags=wholly"
     examples: {Lux takes 2 stress: actor=Lux amount=2 field=stress}
     counterexamples: [you would take a level of exhaustion]
 

@@ -4,7 +4,7 @@ People:
     summary: Close the evening. Whoever was away is back for the next.
     typed_phrases:
       - "^ (end|close) [of] [the] session $"
-      - "^ ([the] session (ends|<is_now> over)|that <is_now> (it|all) for tonight) $"
+      - "^ ([the] session (ends|<is_now> over)|that <is_now> ((it|all) for tonight|the session)) $"
     examples: {end of session: ""}
 
   trait:

@@ -9,6 +9,8 @@ Sheets:
     typed_phrases:
       - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|named|called) => tags=own"
       - "^ add [character] {title} &(<details>|played)"
+      - "^ (add|new) (pc|player character) {title} &(<details>|played)"
+      - "^ (<a>|{count} [more]) {title} (appear~|arrive~|emerge~|(lumber~|come~|burst~|walk~|charge~) in) , &({value} {field}|{field} {value}) => tags=monster"
       - "^ add (<a>|{count} [more]) {title} &(<details>|named|called) => tags=monster"
       - "^ [<a>|{count}] {title} (join|joins) the fight $ => tags=monster"
       - "^ [the|<a>|another|{count} [more]] {title:own_kind} <arrives> => tags=monster"
@@ -39,6 +41,11 @@ Sheets:
     extras: ["(played by|for) {text}"]
     examples: {create a character named Omar: title=Omar}
 
+  set:
+    typed_phrases:
+      - "^ {actors:monsters} (<is>|has|have) ({field} {value}|{value} {field}) &($|,|with|and|{_:each})"
+    extras: ["[with|and] {value} {field}", "and {field} {value}", "{_:each}"]
+
   learn:
     usage: [Lux learns Tough]
     summary: Grant an ability by hand.
@@ -55,7 +62,9 @@ Gear:
     players: true
     overheard: suggest
     phrases: ["<they> (light|lights|relight|relights) [<a>|<their>] [new|fresh] {item}"]
-    typed_phrases: ["^ [<they>] (light|refill|refills) [<a>|<their>] {item}"]
+    typed_phrases:
+      - "^ [<they>] light [<a>|<their>] {item}"
+      - "^ [<they>] ((refill|refills) [<a>|<their>] !(water|waterskin|waterskins)|light~ [<a>] (new|fresh)) {item} => tags=fresh"
     examples: {Lux lights a torch: actor=Lux item=torch}
 
   douse:
