@@ -22,6 +22,9 @@ from models.refusal import AgainstTheRules, Refusal
 
 _MOST_TRIED = 5
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
+_WONDER = re.compile(
+    r"\W*(how|why|when) (do|does|did|can|could|would|should)\b(?!n)", re.IGNORECASE
+)
 _SUPPOSE = re.compile(
     r"\W*(wh?at (would happen |happens |will happen )?if|suppose|supposing)\b", re.IGNORECASE
 )
@@ -44,10 +47,19 @@ class Typed:
         if anyway and (reading.fault is None or isinstance(reading.fault, AgainstTheRules)):
             intents = tuple(i.but(tags=(*i.tags, "anyway")) for i in reading.intents)
             return Reading("act", intents, trace=reading.trace) if intents else reading
+        if self._only_wonders(line, reading):
+            return Reading("ignore", fault=Refusal("only_asked"), trace=reading.trace)
         if doubts.is_settled(line, reading, context):
             return reading
         reading = self._look_closer(line, reading, context)
         return reading if reading.verdict == "act" else _unasked_words(line, context) or reading
+
+    def _only_wonders(self, line: Line, reading: Reading) -> bool:
+        """ "How do they get XP?" holds the words of a command, and gives none."""
+        commands = self._spotter.grammar.commands
+        changes = any(i.name in commands and not commands[i.name].looks for i in reading.intents)
+        wonders = _WONDER.match(line.text) is not None and 0 in reading.spare
+        return wonders and changes and reading.verdict == "act"
 
     def _supposed(self, text: str, context: Context) -> Reading:
         reading = self.read(

@@ -13,7 +13,9 @@ _MOST_ROWS = 6
 
 
 def answer(table: TableView, asked: Asked) -> Iterator[Said]:
-    if asked.sheets:
+    if asked.topic == "alive":
+        rows = list(_living(table, asked)) or [sentence("none_alive")]
+    elif asked.sheets:
         about = [table.sheets[id] for id in asked.sheets if id in table.sheets]
         rows = [f"{sheet.name}: {_of_one(table, sheet, asked)}" for sheet in about]
         if asked.topic == "coins" and about[1:]:
@@ -103,6 +105,16 @@ def _of_all(table: TableView, asked: Asked) -> Iterator[str]:
             "can_level": _FIGURES["xp"](sheet) * ((sheet.xp or 0) >= (sheet.level_cost or 1)),
         }[asked.topic]
         yield from [f"{sheet.name}: {found}"] * bool(found)
+
+
+def _living(table: TableView, asked: Asked) -> Iterator[str]:
+    """A row for each player."""
+    played: dict[str, list[str]] = {}
+    for sheet in table.party:
+        if not asked.sheets or sheet.who.id in asked.sheets:
+            played.setdefault(sheet.player, []).append(sheet.name)
+    for player, names in played.items():
+        yield f"{player}: " * bool(player) + ", ".join(names)
 
 
 def _out_of_play(table: TableView, topic: str) -> Iterator[str]:

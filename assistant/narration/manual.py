@@ -72,6 +72,10 @@ def _main_page(book: Rulebook, commands: Mapping[CommandName, Command], key: str
     elif key == "prices":
         wares = [Option(label=i.name, text=str(i.cost)) for i in book.items.values() if i.cost]
         yield from option_lines(wares, numbered=False)
+    elif key == "playbooks":
+        kinds = [Option(label=p.name, text=p.text) for p in book.playbooks.values()]
+        yield Said(sentence("help_playbooks"), "title")
+        yield from option_lines(kinds, numbered=False)
     elif key in book.playbooks:
         yield from _playbook(book, book.playbooks[key])
     elif listed := grouped or [command for command in commands.values() if command.name == key]:

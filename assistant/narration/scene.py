@@ -61,6 +61,8 @@ def villagers(book: Rulebook, rolled: Sequence[SheetView]) -> Iterator[Said]:
             modifiers = " ".join(f"{stat.now:+3}" for stat in sheet.stats)
             yield Said(f"{sheet.name:{width}}  {sheet.hp:2} {modifiers}  {sheet.about}")
     yield Said(sentence("show_one", name=rolled[0].name), "hint")
+    if rolled[2:] and not rolled[0].player:
+        yield Said(sentence("deal_villagers", first=rolled[0].name, second=rolled[1].name), "hint")
 
 
 def by_player(characters: Iterable[SheetView]) -> dict[str, list[SheetView]]:

@@ -13,6 +13,7 @@ from models.rulebook.index import entries, lesser_entries, spell_lists
 from models.words import slug
 
 _CLOSE = 72  # of 100
+_LISTS = ("prices", "playbooks")
 
 
 def with_topic_found(book: Rulebook, own: Collection[Monster], intent: Intent) -> Intent:
@@ -27,7 +28,7 @@ def with_topic_found(book: Rulebook, own: Collection[Monster], intent: Intent) -
     terms = map(slug, glossary(book.engine, book.id))
     moves = [key for move in book.moves.values() for key in (move.id, slug(move.name))]
     rules = [*moves, *book.spells, *book.items, *book.playbooks, *terms, *named, *spell_lists(book)]
-    if slug(said) in {*rules, *known, *(slug(c.group) for c in known.values()), "prices"}:
+    if slug(said) in {*rules, *known, *(slug(c.group) for c in known.values()), *_LISTS}:
         return intent
     if bestiary_of(book).with_own(book, own).named(said):
         return intent.but(name="bestiary")

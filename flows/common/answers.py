@@ -130,6 +130,8 @@ def cancel(play: Play, intent: Intent) -> None:
     """Leave the procedure in front, or that of whoever is named."""
     owners = cast.ids(cast.named(play, intent.actors))
     flows = [flow for flow in play.own_flows() if not owners or flow.actor in owners]
+    if "rolls" in intent.tags:
+        flows = [flow for flow in flows if isinstance(flow, Rolling)]
     if not flows:
         decline(play, intent)
         return

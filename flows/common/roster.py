@@ -161,9 +161,23 @@ def rename(play: Play, intent: Intent) -> None:
 
 @handles("player")
 def player(play: Play, intent: Intent) -> None:
-    for sheet in cast.actors(play, intent):
-        play.campaign.update(sheet, player=intent.title or "")
-        play.tell(noted("played_by", who=sheet.who, player=intent.title))
+    name = intent.title or ""
+    if "possessive" in intent.tags:
+        name = re.sub(r"['’]s$", "", name)
+    for sheet in (
+        _unplayed(play, intent) if "unplayed" in intent.tags else cast.actors(play, intent)
+    ):
+        play.campaign.update(sheet, player=name)
+        play.tell(noted("played_by", who=sheet.who, player=name))
+
+
+def _unplayed(play: Play, intent: Intent) -> list[Sheet]:
+    """Those left over once some have a player, or the last so many of them."""
+    party = play.campaign.party
+    sheets = [sheet for sheet in party if not sheet.player]
+    if not (intent.count or 1) <= len(sheets) < len(party):
+        raise Refusal("too_few_unplayed")
+    return sheets[-(intent.count or 0) :]
 
 
 @handles("remove")

@@ -240,6 +240,12 @@ terms:
     away: [away, absent, missing, sitting out, away tonight, missing tonight]
     retired: [retired]
     dead: [dead]
+    alive: [alive, still alive, left alive, still living]
+  # Words of the rules that a newcomer asks about, by their page of help.
+  idea:
+    hit points: [hp, hit points, hit point]
+    xp: [xp, experience, experience points]
+    armor: [armor]
   topic:
     gear: [gear, inventory, kit]
     conditions: [conditions, debilities]
@@ -420,6 +426,16 @@ macros:
   last: that [last]|the [last]|this
   should_be: was|s|is|should (be|have been)|was (meant|supposed) to be
   oops: no|nope|sorry|wait|actually|oops|whoops|hang on|oh|my (bad|mistake)|wrong (person|one)
+  the_others: the (rest|others|(other|last|remaining) ({count} [villagers]|ones|villagers))
+  # What leads up to the victim of "and kills her", with no other doer and no doubt.
+  cause_of_death: <plain_word> *<plain_word>
+  plain_word: "!({_:characters}|if|unless|not|nearly|almost|might|could|would|will|what|by|from|and|but|then|so|as|while) _"
+  what_means: (what (<is>|does|do)|how (does|do)) [<a>]
+  how_does_one: how (do|does|can) (i|we|you|they|he|she|one|[<a>] (character|characters|villager|villagers|player|players))
+  hero: "[real|proper|full] (adventurer|adventurers|hero|heroes)"
+  choose: pick|choose|decide
+  what_is_left: the rest [of it]|everything [else]|it all
+  so_far: so far|yet|<this_evening>|until now
   hp: hp|hit points|hit point|health
   damage: "[points of|point of|more] [<hp>] damage|<hp>"
   sort: "{tags}|{tags:scale}|{tags:cause}"

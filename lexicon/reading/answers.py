@@ -49,7 +49,7 @@ def paraphrased(
         numbers = [term.value for at in range(len(line)) for term in line.at(at, "number")]
         if question.kind == "number" and len(numbers) == 1 and not (wholly or named):
             return answer.but(amount=numbers[0])
-        if " ".join(line.words) in word_lists()["no_more"] and NONE in question.options:
+        if _wants_none(line, question) and NONE in question.options:
             return answer.but(options=(slug(NONE.label),))
         shared = [
             said & _telling(words_of(" ".join((o.label, o.text, *o.words))))
@@ -63,6 +63,12 @@ def paraphrased(
         if most and len(best) == 1 and enough:
             return answer.but(options=(slug(best[0].label),))
     return None
+
+
+def _wants_none(line: Line, question: Question) -> bool:
+    """ "That's all", or "no bond" where a bond is asked for."""
+    said = " ".join(line.words)
+    return said in word_lists()["no_more"] or said.removesuffix("s") == f"no {question.prompt}"
 
 
 def unasked(line: Line, questions: Sequence[Question], known: Set[str]) -> Intent | None:

@@ -9,3 +9,5 @@ none_hurt: Nobody is hurt.
 none_encumbered: Nobody is encumbered.
 none_can_level: Nobody has the XP to level up.
 none_foes: No foe is left.
+none_alive: Nobody is left in play.
+only_asked: 'That is a question, so nothing was changed. "help" and a word explains a rule.'

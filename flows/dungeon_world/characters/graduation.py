@@ -6,10 +6,11 @@ from typing import ClassVar
 from statemachine import State
 
 from flows.dungeon_world.characters.training import Training
+from flows.dungeon_world.characters.villagers import survivors
 from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
 from flows.engine.chart import Chart
-from flows.engine.registry import procedure
+from flows.engine.registry import handles, procedure
 from models.dungeon_world import numbers, training
 from models.dungeon_world.sheet import SINCE, DwSheet
 from models.events import Created, Levelled, noted
@@ -118,6 +119,13 @@ def call(play: DwPlay, intent: Intent) -> None:
         play.start(
             Graduation(actor=sheet.id, cost=checked_cost(play, sheet), playbook=playbook or "")
         )
+
+
+@handles("become")
+def become(play: DwPlay, intent: Intent) -> None:
+    if "all" in intent.tags:
+        intent = intent.but(actors=tuple(sheet.name for sheet in survivors(play)))
+    call(play, intent)
 
 
 def checked_cost(play: DwPlay, sheet: DwSheet) -> int:

@@ -4,13 +4,14 @@ import re
 from itertools import cycle
 
 from flows.common.roster import unused_names
+from flows.common.scene import end_scene
 from flows.dungeon_world.play import DwPlay
 from flows.engine.registry import handles
 from models.campaign.sheet import Bond
-from models.dungeon_world import numbers
+from models.dungeon_world import numbers, training
 from models.dungeon_world.outfitting import outfit
 from models.dungeon_world.sheet import DwSheet
-from models.events import Shown
+from models.events import Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.playbooks import Funnel
@@ -35,6 +36,24 @@ def roll_villagers(play: DwPlay, intent: Intent) -> None:
     for sheet in made:
         _bond(play, funnel, sheet)
     play.tell(Shown(page="villagers", sheets=tuple(sheet.id for sheet in made)))
+
+
+@handles("funnel_over")
+def end_funnel(play: DwPlay, intent: Intent) -> None:
+    living = survivors(play)
+    end_scene(play, intent)
+    play.tell(noted("funnel_survived", names=[sheet.name for sheet in living]))
+    for sheet in living:
+        cost = training.level_cost(play.book, sheet)
+        standing = "survivor_short" if sheet.xp < cost else "survivor_ready"
+        play.tell(noted(standing, who=sheet.who, xp=sheet.xp, cost=cost))
+    play.tell(noted("survivors_next", who=max(living, key=lambda sheet: sheet.xp).who))
+
+
+def survivors(play: DwPlay) -> list[DwSheet]:
+    if living := [sheet for sheet in play.campaign.party if numbers.is_villager(play.book, sheet)]:
+        return living
+    raise Refusal("no_villagers")
 
 
 def _villager(play: DwPlay, funnel: Funnel, player: str) -> DwSheet:

@@ -172,7 +172,7 @@ def answer_debility(play: DwPlay, event: Debilitated) -> None:
 @handles("use")
 def use(play: DwPlay, intent: Intent) -> None:
     sheet = cast.actor(play, intent)
-    targets = cast.ids(cast.named(play, intent.targets))
+    targets = cast.ids([sheet] if "on_self" in intent.tags else cast.named(play, intent.targets))
     for good in intent.goods:
         listed = gear.find_item(play, good.item)
         count, item = good.count or 1, gear.carried(play, sheet, good.item)

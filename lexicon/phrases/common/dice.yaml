@@ -123,6 +123,7 @@ Corrections:
     typed_phrases:
       - "^ (cancel|never mind|nevermind|stop|abort) [(that|the) (roll|move|journey|procedure)|{_:move}] $"
       - "^ cancel (all|everything) $ => tags=all"
+      - "^ (cancel|forget|never mind|scrap) [all|both] [of] [the|those|these] [{_:number}] rolls $ => tags=all, tags=rolls"
       - "^ cancel [for] {actors:names} [s (roll|move|{_:move})] $"
     examples: {cancel: "", never mind: "", cancel everything: "tags=[all]"}
     counterexamples: [we had to cancel last week]
@@ -141,7 +142,10 @@ Procedures:
     phrases:
       - "^ (random|surprise me) $"
       - "^ (random (all|for the rest|the rest)|all random) $ => tags=all"
-    typed_phrases: ["^ any $"]
+    typed_phrases:
+      - "^ (any|you <choose> [for (me|us|him|her|them)]|<choose> [one] (at random|randomly|for (me|us|him|her|them))) $"
+      - "^ [just] [you] (<choose>|do|fill in|randomise|randomize) <what_is_left> (at random|randomly|for (me|us|him|her|them)) $ => tags=all"
+      - "^ [just] (you <choose>|randomise|randomize) <what_is_left> $ => tags=all"
     examples: {random: "", random all: "tags=[all]"}
     counterexamples: [that was so random]
 
@@ -151,7 +155,9 @@ Procedures:
     players: true
     overheard: act
     phrases: ["^ go back [a step] $"]
-    typed_phrases: ["^ [step] back $"]
+    typed_phrases:
+      - "^ [step] back $"
+      - "^ *<oops> [(can|could) (we|i)|let s] go back [(a|one) (step|question)] $"
     examples: {go back: ""}
     counterexamples: [we go back to the inn]
 

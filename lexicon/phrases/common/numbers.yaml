@@ -35,5 +35,6 @@ Gear:
       - "{actors:names} (gives {targets:names} {goods} to drink|makes {targets:names} drink {goods})"
       - "{actors:names} (heals|cures) {targets:names} (with|using) {goods}"
       - "^ {actors:characters} &bandages {goods} {targets:names}"
+      - "^ {actors:characters} &bandages {goods} (<self>|<their> [own] (arm|leg|hand|head|wound|wounds)) $ => tags=on_self"
     extras: ["(on|for|with|to) {targets:names}"]
     examples: {Avon uses bandages on Lux: actor=Avon target=Lux, Lux eats a ration: actor=Lux}

@@ -85,6 +85,7 @@ Sheets:
       - "^ how (many|much) ({field}|{item}) (does|do) {actors} have [left] $"
       - "^ (what|how) <is> {actors:names} [s ({field}|{field:topic})|doing|carrying] $"
       - "^ what <is> {actors:names} (wearing|wielding|holding) $ => field=gear"
+      - "^ (is|are) {actors:names} [really|still|actually] (dead|alive) $ => field=hp"
     examples: {show Lux: actor=Lux, "how many hp does the Ogre have?": actor=Ogre}
 
   ask:
@@ -96,8 +97,13 @@ Sheets:
       - "^ who (has [got]|s got|carries|<is> (carrying|holding)) [the|<a>|any|some|our] {item} $ => options=has"
       - "^ who (has [got]|s got|carries|<is> (carrying|holding)) (the|<a>|any|some|our|&(_ $)) !<no_thing> {title} $ => options=has"
       - "^ (who <is>|who can|which) {options:standing} $"
-      - "^ who [has] (died|fallen) $ => options=dead"
+      - "^ (who|how many [of (us|them)|villagers|characters]) [has|have] (died|fallen|been killed) [<so_far>] $ => options=dead"
+      - "^ (who (have|did) we (lost|lose)|how many [of (us|them)|villagers|characters] <is> dead) [<so_far>] $ => options=dead"
+      - "^ (who|how many [of (us|them)|villagers|characters]) [has|have] (survived|made it out) [<so_far>] $ => options=alive"
+      - "^ (how many|which) (of us|villagers|characters|heroes) (<is> [still] (alive|left|standing)|do we have [left]) $ => options=alive"
       - "^ who [has] retired $ => options=retired"
+      - "^ (who|(which|how many) [ones|villagers|characters]) (does|do|has|<is>) {actors:attendees} [still] (s|play|playing|(have|got) left) $ => options=alive"
+      - "^ (who|(which|how many) (ones|villagers|characters)) does {actors:attendees} [still] have $ => options=alive"
     examples: {who is hurt: "options=[hurt]", who has the halberd: item=halberd}
   suppose:
     usage: [what if Lux takes 9 damage]
@@ -125,6 +131,10 @@ Sheets:
       - "^ {title} (plays|<is> playing) {actors:characters} $"
       - "^ {actors:characters} <is> played by {title} $"
       - "^ [set] {actors:characters} [s] player [is|to] {title} $"
+      - "^ {actors:characters} (is|are) [all] &(_ s $) !{_:pronoun} {title} $ => tags=possessive"
+      - "^ {actors:characters} (belong|belongs) to !{_:names} &(_ $) {title} $"
+      - "^ !({_:names}|{_:pronoun}|who) &(_ (has|gets|takes|plays)) {title} (has|gets|takes|plays) <the_others> $ => tags=unplayed"
+      - "^ give <the_others> to !({_:names}|{_:pronoun}) &(_ $) {title} $ => tags=unplayed"
     examples:
       Ben plays Brianne: actor=Brianne title=Ben
       set Lux player to Sam: actor=Lux title=Sam
@@ -139,6 +149,8 @@ Sheets:
       - "^ {actors:monsters} (<is> (killed|slain|destroyed)|(goes|go|<is>) down $)"
       - "^ {_:people} (kills|kill|slays|slay) {actors:names}"
       - "^ {actors} (<is> dead|dies|die)"
+      - "^ {actors:names} (<is>|gets|get|got) (killed|slain|eaten|devoured|(crushed|burned|stabbed|beaten|trampled) to death) [by *(!(and|but) _)] $"
+      - "^ <cause_of_death> {actors:characters} (and kills|, killing) (him|her|them) [both|all] [outright|instantly] $"
       - "^ death (takes|claims|comes for) {actors:names}"
       - "^ set {actors:names} [s] status [to] dead"
     examples: {the Ogre is dead: actor=Ogre, Lux kills the Ogre: actor=Ogre}

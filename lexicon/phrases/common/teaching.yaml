@@ -54,4 +54,11 @@ Squire:
     typed_phrases:
       - "^ (what (does|do)|how (does|do)) [<a>|the] {text:title} (mean|do|work) $"
       - "^ (define|rule|rules [for|on]|what <is> [<a>|the]) {text:title} $"
+      - "^ what (does|do) [<a>|the] {text:title} stand for $ => tags=idea"
+      - "^ (<what_means> {text:idea} [mean|means|stand for|work]|help {text:idea}) $ => tags=idea"
+      - "^ <what_means> {_:dice} [mean|means] $ => text=dice notation, tags=idea"
+      - "^ (which|what|how many) (dice|die) (do|does|should) (i|we|you|they|he|she) (roll|use|need) $ => text=dice notation"
+      - "^ <how_does_one> (get|gain|earn|mark) [more] (xp|experience) $ => text=xp, tags=idea"
+      - "^ <how_does_one> (heal|get (<hp> back|better)) $ => text=healing, tags=idea"
+      - "^ <how_does_one> save [the|this|our|my] (game|campaign|progress) $ => text=quit"
     examples: {"what does messy mean?": text=messy}

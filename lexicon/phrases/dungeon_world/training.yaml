@@ -19,11 +19,30 @@ Characters:
     usage: [roll 12 villagers, "roll 3 villagers each for Ann, Ben and Cat"]
     summary: Roll up villagers for a funnel, whole, and deal them round the players.
     players: true
+    wins_ties: true
     typed_phrases:
       - "^ (roll|create|make|generate|add) [up] (<a>|{count}) [more|new|random] (villager|villagers) &($|each|for)"
+      - "^ (give !{_:pronoun} {text:title}|!{_:pronoun} {text:title} (gets|needs)) (<a>|{count}) [more|new|fresh] (villager|villagers) $"
       - "^ [let s] (start|run|play) [<a>|the] funnel &($|for) => count=12"
     extras: ["each => tags=each", "for {text}"]
     examples: {roll 12 villagers: count=12}
+
+  funnel_over:
+    usage: [the funnel is over]
+    summary: End the scene, and list the villagers who lived and who may graduate.
+    typed_phrases:
+      - "^ ([the|our] funnel <is_over>|(end|finish|that <is> the end of) [the] funnel) $"
+      - "^ (we|they|the villagers) [have] (survive|survived|finish|finished|made it through) the funnel $"
+    examples: {the funnel is over: ""}
+
+  become:
+    usage: [Lux becomes a wizard, the survivors become adventurers]
+    summary: A villager graduates, to the playbook that you name or to one that is asked for.
+    typed_phrases:
+      - "^ {actors:characters} (become|becomes|<is_now> going to be|will (be|become)|(want|wants) to be) [<a>] (<hero>|{playbook}) $"
+      - "^ {actors:characters} graduate $"
+      - "^ [all] the (survivors|[surviving] villagers) (graduate|level up|become <hero>) $ => tags=all"
+    examples: {Lux becomes a wizard: actor=Lux playbook=wizard}
 
   learn:
     usage: [Avon learns Armored]
@@ -111,3 +130,12 @@ Moves:
     typed_phrases:
       - "[<they>] (sings|plays|performs|casts|cast) {move:through}"
       - "<they> (uses|use) [<their>] {move:passive}"
+
+Squire:
+  help:
+    typed_phrases:
+      - "^ (<what_means>|list [the]|show [the]|help) (playbook|playbooks|class|classes) [mean] $ => text=playbooks"
+      - "^ (what|which) (playbook|playbooks|class|classes) (are there|(can|should) (i|we|they|he|she) (pick|choose|be|play|take)) $ => text=playbooks"
+      - "^ (how|when) (does|do) (the|<a>|we|i|you) [end|finish] [the] funnel [end|finish] $ => text=funnel"
+      - "^ <how_does_one> (graduate|become [<a>] <hero>) $ => text=funnel"
+      - "^ what happens (when|if) (<a> (villager|character)|someone|somebody|you) (dies|die) $ => text=dying"

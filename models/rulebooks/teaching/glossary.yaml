@@ -1,5 +1,11 @@
 dungeon_world:
   tiers: Roll 2d6 and add a stat. 10+ succeeds, 7-9 succeeds at a cost, and 6 or less is a miss.
+  dice notation: >-
+    2d6 is two ordinary six-sided dice, added up, and every move rolls those. A d4 has four sides,
+    a d8 eight, and so on. If you lack a die, say "roll" and Squire rolls it.
+  hit points: HP is how much damage someone can take. At 0 a monster dies, and a character is dying.
+  healing: Making camp gives back half of a character's maximum HP. Potions and bandages heal too.
+  dying: At 0 HP a character rolls Last Breath, and may live, be offered a bargain, or die.
   miss: A total of 6 or less. The character marks 1 XP, and the GM makes a move.
   advantage: Roll one die more than usual and drop the lowest. It never stacks.
   disadvantage: Roll one die more than usual and drop the highest. Any advantage cancels it.
@@ -43,7 +49,12 @@ unlimited:
   clumsy: Disadvantage on moves while it is worn, unless a move says otherwise.
   encumbrance: Over Load is disadvantage. More than 2 over, drop something or fail.
   xp: Earned by missing, and at the end of a session. A level costs the current level + 10.
-  funnel: A first adventure for a crowd of villagers. Those who live graduate to a playbook.
+  funnel: >-
+    A first adventure for a crowd of villagers, three or four to a player. Most of them die. When
+    the rest are safe, say "the funnel is over", and each with 5 XP may graduate to a playbook.
+  dying: >-
+    At 0 HP a villager is dead, and their player goes on with the others. Any other character rolls
+    Last Breath, and may live, be offered a bargain, or die.
 
 classic:
   debility: Weak, shaky, sick, stunned, confused or scarred. Each is -1 to its stat's modifier.
@@ -53,6 +64,9 @@ classic:
   alignment: A goal. Meeting it during a session is worth 1 XP.
 
 survival:
+  dice notation: >-
+    A d20 is a die of twenty sides, and 2d6 is two of six sides, added up. If you lack a die, say
+    "roll" and Squire rolls it.
   saves: Roll a d20 and add a score. 10 passes.
   advantage: Roll two d20 and keep the better. Disadvantage keeps the worse, and they cancel.
   stress: Taken to reroll a save. Each point above CON is -1 to saves. A day's rest halves it.
