@@ -80,6 +80,8 @@ def _is_a_ruling(intent: Intent) -> bool:
             return intent.amount is not None or any(good.item == COINS for good in intent.goods)
         case "damage" | "attack":
             return bool(intent.targets and (intent.amount is not None or intent.dice))
+        case "unmark":
+            return "spell" not in intent.tags
         case "undo":
             return (intent.count or 1) > 1 or bool(intent.title)
         case "list_papers":

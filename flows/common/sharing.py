@@ -177,6 +177,7 @@ def split(play: Play, intent: Intent) -> None:
         coins = gear.take_from(play, owners[0], Good(item=COINS, count=intent.amount))[1]
         shares.share_coins(play, sheets, coins)
     else:
+        spoils.claim_coins(play, intent.amount or 0)
         shares.share_coins(play, sheets, intent.amount or 0)
 
 

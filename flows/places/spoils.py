@@ -52,6 +52,15 @@ def gather(play: Play) -> None:
             stores.put(play, LOOT, *_lift(play, piece, count))
 
 
+def claim_coins(play: Play, amount: int) -> None:
+    """A sum that is just what lies here is that sum, and cannot be taken a second time."""
+    for piece, left in lying_here(play):
+        if piece.name == COINS and not piece.dice and left == amount:
+            play.tell(noted("taken_here", what=piece.words))
+            _lift(play, piece, left)
+            return
+
+
 def take_named(play: Play, intent: Intent) -> bool:
     """ "Lux takes the ruby" is the one that lies here. False unless all that is named does."""
     found = lying_here(play)

@@ -466,6 +466,7 @@ macros:
   counts: >-
     {_:item}|{_:money}|{_:monsters}|handed|time thing|of (us|you|them)|bucks|dollars|kids|attacks|
     actions|spells|questions|levels|episodes
+  calling: "[&<race> {options:folk}] {playbook}"
   after_names: $|with|as|{value} {field}|{field} {value}|{dice}|{tags}|{_:gear_tag}
   name_list: (named|called) &(_ [_] , !(<after_names>|{_:names}) _ [_] (and|<details>)) {text:titles} &<after_names>
   guests: ({count} !{_:money} [people|guests|heads|persons|diners]|{targets:names})
@@ -542,7 +543,7 @@ macros:
   which_bond: "[{count:ordinal}|old] bond (with|to) {targets:names}"
   turns: <is_now> [now|actually]|becomes|turns|[has] (become|turned)
   alignment: (lawful|chaotic|neutral) [good|evil|neutral]|evil
-  race: human|elf|dwarf|halfling
+  race: human|elf|elven|dwarf|dwarven|halfling
   no_thing: >-
     most|least|highest|lowest|best|worst|light|spotlight|initiative|spell|hold|damage|died|fallen|retired|leveled|levelled|
     {_:field}|{_:topic}|{_:money}

@@ -1,5 +1,6 @@
 """Which piece of a line fills which slot of a meaning."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ _BEFORE_A_THING = {"a", "an", "the", "some", "plus", "@num"}
 _EAGERNESS = (0.5, 2.5)
 _SETTING_ASIDE = (["instead", "of"], ["rather", "than"])
 _JOINERS = {"of", "the"}
+_PLURAL = re.compile(r".[^siuo]s$")
 
 
 class Casting(NamedTuple):
@@ -153,5 +155,15 @@ def _runs(line: Line, cast: Sequence[tuple[Mark, str]], wanted: str) -> Iterator
     for place, (start, end) in enumerate(spans):
         after = spans[place - 1][1] if place else 0
         own = [c for c in counts if after <= c.start < start] or counts * (len(spans) == 1)
+        end = _past_plural(line, start, end) if wanted == "monster" else end
         name = line.text[line.tokens[start].start : line.tokens[end - 1].end]
         yield next(iter([count.plain.lstrip("+-") for count in own]), ""), name
+
+
+def _past_plural(line: Line, start: int, end: int) -> int:
+    """The name in "four stirges swoop" ends at its plural. That in "chaos hounds" runs on."""
+    words = line.words[start:end]
+    plurals = [at for at, word in enumerate(words) if _PLURAL.search(word)]
+    if not plurals or "of" in words or singular(words[-1]) != words[-1]:
+        return end
+    return start + plurals[0] + 1

@@ -1,6 +1,7 @@
 """Reading a line as the answer to an open question, or as taking up an offer."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import pairwise
 from string import ascii_lowercase
 
 from lexicon.reading.shares import read_shares
@@ -51,17 +52,10 @@ def paraphrased(
             return answer.but(amount=numbers[0])
         if _wants_none(line, question) and NONE in question.options:
             return answer.but(options=(slug(NONE.label),))
-        shared = [
-            said & _telling(words_of(" ".join((o.label, o.text, *o.words))))
-            for o in question.options
-        ]
-        most = max(map(len, shared), default=0)
-        best = [
-            option for option, met in zip(question.options, shared, strict=True) if len(met) == most
-        ]
-        enough = most == len(said) > 1 if wholly else most * 2 >= len(said)
-        if most and len(best) == 1 and enough:
-            return answer.but(options=(slug(best[0].label),))
+        if not (wholly or named) and (several := _each_described(line, question)):
+            return answer.but(options=several)
+        if label := _described(said, question.options, wholly=wholly):
+            return answer.but(options=(label,))
     return None
 
 
@@ -69,6 +63,25 @@ def _wants_none(line: Line, question: Question) -> bool:
     """ "That's all", or "no bond" where a bond is asked for."""
     said = " ".join(line.words)
     return said in word_lists()["no_more"] or said.removesuffix("s") == f"no {question.prompt}"
+
+
+def _described(said: set[str], options: Sequence[Option], *, wholly: bool = False) -> str:
+    """The label of the one option that has most of these words."""
+    shared = [said & _telling(words_of(" ".join((o.label, o.text, *o.words)))) for o in options]
+    most = max(map(len, shared), default=0)
+    best = [option for option, met in zip(options, shared, strict=True) if len(met) == most]
+    enough = most == len(said) > 1 if wholly else most * 2 >= len(said)
+    return slug(best[0].label) if most and len(best) == 1 and enough else ""
+
+
+def _each_described(line: Line, question: Question) -> tuple[str, ...]:
+    """Where several may be picked, every part of "this, that and the other" must be one."""
+    if question.pick < 2 or not {"not", "no", "but"}.isdisjoint(line.words):
+        return ()
+    cuts = [at for at in range(1, len(line)) if line.words[at] == "and" or line.pauses(at)]
+    parts = (_telling(line.words[start:end]) for start, end in pairwise([0, *cuts, len(line)]))
+    labels = tuple(dict.fromkeys(_described(part, question.options) for part in parts if part))
+    return labels if all(labels) and 1 < len(labels) <= question.pick else ()
 
 
 def unasked(line: Line, questions: Sequence[Question], known: Set[str]) -> Intent | None:
@@ -204,6 +217,9 @@ def _option_at(line: Line, at: int, options: Sequence[Option]) -> tuple[int, int
         if fitting and (best is None or name.end > best[0]):
             best = name.end, fitting[0]
     word = line.words[at]
+    if word in ("me", "myself") and len(line) <= 2 and (speaker := line.longest(at, "speaker")):
+        own = (n for n, option in enumerate(options) if option.label == speaker.value)
+        best = next(((speaker.end, n) for n in own), best)
     if best or word in line.soft or word in word_lists()["everyday"].split():
         return best
     fitting = [n for n, option in enumerate(options) if _has_word(option, word)]

@@ -9,6 +9,7 @@ from lexicon.text.patterns import Either, Phrase, Walk
 from models.commands import CommandName
 
 _REACH = 12  # how far from its anchor an overheard extra may stand
+_PLACING = {"of", "to", "behind", "beside", "over", "past", "near", "towards", "toward", "after"}
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
         _drop_idioms(grammar, line, anchors)
     else:
         _drop_narration(line, anchors)
+        _drop_purposes(line, anchors)
     clauses: list[Clause] = []
     at = free_from = 0
     while at < len(line):
@@ -123,6 +125,14 @@ def _drop_narration(line: Line, anchors: list[list[Match]]) -> None:
         found[:] = [
             m for m in found if ("_", "told") not in m.slots or not (asks or hides_a_deed(m))
         ]
+
+
+def _drop_purposes(line: Line, anchors: list[list[Match]]) -> None:
+    """In "Lux steps in front of Avon to protect her", Avon does nothing."""
+    for at, found in enumerate(anchors):
+        governed = found and at and line.word(at - 1) in _PLACING and not line.pauses(at)
+        if governed and any(line.word(name.end) == "to" for name in line.at(at, "characters")):
+            found[:] = [match for match in found if not match.is_deed]
 
 
 def _in_reach(clause: Clause, line: Line, at: int) -> bool:

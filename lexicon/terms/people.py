@@ -11,6 +11,7 @@ from models.campaign.sheet import Attendance, Companion
 from models.words import plural, stem
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "both", "all", "another", "each"}
+_ALL = ("all", "both")
 _LONGEST_LIST = 16
 _PLAYED = ("character", "characters", "pc", "pcs", "villagers", "lot")
 
@@ -101,7 +102,8 @@ class People:
         foes: dict[int, str] = {}  # by where the fullest mention of each ends
         for at in range(len(line) + 2):
             last_foe = foes.get(at, last_foe)
-            singles.append([*self._mentions(line, at), *self._others(line, at, last_foe)])
+            unnamed = (*self._others(line, at, last_foe), *self._nth_one(line, at, last_foe))
+            singles.append([*self._mentions(line, at), *unnamed])
             for term in singles[at]:
                 if term.value[-1] in self._monsters:
                     foes.setdefault(term.end, term.value[-1])
@@ -112,6 +114,8 @@ class People:
             for pronoun in line.at(at, "pronoun"):
                 own = speaker and pronoun.value == "speaker"
                 line.note("people", at, pronoun.end, (speaker,) if own else ())
+                if own:
+                    line.note("speaker", at, pronoun.end, speaker)
         self._spot_attendees(line, singles)
 
     def _spot_attendees(self, line: Line, singles: list[list[Term]]) -> None:
@@ -138,7 +142,18 @@ class People:
         while line.word(at) in (*_ARTICLES, "of") and at < start + 3 and line.word(start) != "of":
             at += 1
         for here in {start, at}:
-            yield from self._named(line, here, definite=here > start)
+            for term in self._named(line, here, definite=here > start):
+                yield self._all_like(line, here, term) if line.word(start) in _ALL else term
+
+    def _all_like(self, line: Line, at: int, term: Term) -> Term:
+        """ "All the drowned" are every Drowned One, though "the drowned" alone is the first."""
+        one = next((person for person in self.people if (person.name,) == term.value), None)
+        if not (one and one.family) or words_of(one.name) == tuple(line.words[at : term.end]):
+            return term
+        if line.at(at, "kinds") or line.at(at, "kind") or term.end > at + 1:
+            return term
+        family = tuple(person.name for person in self.people if person.family == one.family)
+        return Term(term.end, self._living(family))
 
     def _less_exceptions(self, line: Line, group: Term) -> Term:
         """ "Everyone but Lux and Avon"."""
@@ -199,6 +214,18 @@ class People:
             yield Term(kinds.end, self._besides(kinds.value, foe))
         if line.word(at + 1) == "one" and (fellows := self._fellows(foe)):
             yield Term(at + 2, self._another(fellows, foe))
+
+    def _nth_one(self, line: Line, start: int, foe: str) -> Iterator[Term]:
+        """ "The third one", of the latest foe's kind, or of the only kind that there is."""
+        nth = line.longest(start + 1, "ordinal") if line.word(start) == "the" else None
+        if not nth or line.word(nth.end) != "one":
+            return
+        copies = [p for p in self.people if p.monster and p.family and p.name != p.family]
+        families = {p.family for p in copies if p.name == foe} or {p.family for p in copies}
+        if len(families) == 1:
+            names = tuple(p.name for p in copies if p.family in families)
+            if 0 < nth.value <= len(names):
+                yield Term(nth.end + 1, self._nth(names, nth.value))
 
     def _fellows(self, foe: str) -> Names:
         """The living monsters that are most like this one."""

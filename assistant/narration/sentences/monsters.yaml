@@ -1,4 +1,5 @@
 unknown_monster: 'The bestiary has no "{name}". Nearest: {near}.'
+here_already: 'In the scene already, from this place''s prep: {who}.'
 no_monsters_found: 'No monster fits "{query}". "bestiary" lists the settings and the tags.'
 name_each: "{count} of them cannot be {names}. Give each a different name, or one name for all."
 no_numbers: >-

@@ -1,6 +1,7 @@
 """Adding sheets and setting their numbers by hand."""
 
 from flows.common.roster import checked, free_name, reset_by_hand, set_by_hand
+from flows.dungeon_world.characters.by_hand import background
 from flows.dungeon_world.monsters import adding
 from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
@@ -61,6 +62,9 @@ def _add_character(play: DwPlay, intent: Intent) -> None:
     play.tell(Added(who=(sheet.who,)))
     if len(said) < len(all_stats):
         play.tell(noted("stats_assumed", who=sheet.who))
+    for race in intent.options[-1:]:
+        said_of = Intent(name="background", actors=(sheet.name,), options=("race",))
+        background(play, said_of.but(text=race))
 
 
 @handles("set")

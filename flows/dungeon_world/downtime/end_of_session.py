@@ -24,9 +24,17 @@ from models.questions import NONE, Answer, Question
 from models.rulebook.effects import Option
 
 _DEEDS = (
-    Option(label="Discovery", text="they found out something that matters about the world"),
-    Option(label="Victory", text="they beat a foe worth remembering"),
-    Option(label="Treasure", text="they made off with loot worth remembering"),
+    Option(
+        label="Discovery",
+        text="they found out something that matters about the world",
+        words=("learned", "learnt", "discovered"),
+    ),
+    Option(
+        label="Victory",
+        text="they beat a foe worth remembering",
+        words=("defeated", "overcame", "monster", "enemy"),
+    ),
+    Option(label="Treasure", text="they made off with loot worth remembering", words=("looted",)),
 )
 
 

@@ -41,7 +41,9 @@ def mark(play: DwPlay, intent: Intent) -> None:
 @handles("unmark")
 def unmark(play: DwPlay, intent: Intent) -> None:
     said = slug(intent.text or intent.title or "")
-    for sheet in cast.actors(play, intent):
+    casters = [s for s in play.campaign.sheets.values() if said in map(slug, s.conditions)]
+    unnamed = "spell" in intent.tags and not intent.actors and len(casters) == 1
+    for sheet in casters if unnamed else cast.actors(play, intent):
         is_stun = said in (_REELING, STUNNED) and said not in map(slug, sheet.conditions)
         own = intent.but(actors=(sheet.name,))
         scene.unmark(play, own.but(text=STUN) if is_stun else own)

@@ -3,6 +3,7 @@
 from flows.common import foes
 from flows.common.roster import checked, copy_names, given_names, named_copy
 from flows.dungeon_world.play import DwPlay
+from models.campaign import atlas
 from models.campaign.desk import OwnMonster
 from models.campaign.monster import Monster
 from models.campaign.sheet import Overrides
@@ -16,7 +17,7 @@ from models.words import capitalised, is_slip, singular, slug, stem
 _HP = (1, 9999)
 _GUESSED_HP, _GUESSED_DAMAGE = 6, "d6"
 _FIGURES = {"hp", "max_hp", "armor", "piercing", "damage"}
-_SWITCHES = {"anyway", "own", "monster"}
+_SWITCHES = {"anyway", "own", "monster", "narrated"}
 
 
 def add(play: DwPlay, intent: Intent) -> None:
@@ -26,6 +27,8 @@ def add(play: DwPlay, intent: Intent) -> None:
     monster = stated = _as_said(stated.but(name=family), intent)
     if guessed := not stated.hp and (known is None or isinstance(known, OwnMonster)):
         monster = stated.but(hp=stated.hp or _GUESSED_HP, damage=stated.damage or _GUESSED_DAMAGE)
+    if "narrated" in intent.tags and (waiting := _lying_in_wait(play, family, copies)):
+        play.insist("here_already", who=[sheet.who for sheet in waiting])
     copy = None if "own" in intent.tags else named_copy(play, intent.title or "")
     named = intent.text or (copy and stem(copy.name))
     names = given_names(play, named, copies) if named else copy_names(play, family, copies)
@@ -35,6 +38,15 @@ def add(play: DwPlay, intent: Intent) -> None:
         foes.jot(play, stated)
     if guessed:
         play.tell(noted("foe_assumed", who=names[0]))
+
+
+def _lying_in_wait(play: DwPlay, family: str, copies: int) -> list[DwSheet]:
+    """The place's own foes, if they are just those described and nothing has touched them."""
+    here = play.campaign.here
+    ids = atlas.visit(play.campaign, here).foes if here else ()
+    alike = [s for s in play.campaign.sheets.values() if s.id in ids and s.family == family]
+    unhurt = all(sheet.alive and sheet.hp == sheet.overrides.max_hp for sheet in alike)
+    return alike if unhurt and len(alike) == copies else []
 
 
 def place(

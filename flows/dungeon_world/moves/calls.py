@@ -163,6 +163,8 @@ def _start(play: DwPlay, sheet: DwSheet, record: moves.Move, intent: Intent) -> 
 def _targets(play: DwPlay, sheet: DwSheet, record: moves.Move, intent: Intent) -> tuple[int, ...]:
     if record.roll == "loyalty":
         return (_follower(play, intent).id,)
+    if "on_self" in intent.tags:
+        return (sheet.id,)
     targets = cast.ids(cast.named(play, intent.targets))
     return targets or (_whom_to_aid(play, sheet) if record.roll == "bond" else ())
 

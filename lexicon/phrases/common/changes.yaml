@@ -15,6 +15,8 @@ Desk:
       - "^ add !{_:number} {text:title} to {title:a_steading} $ => field=tag"
       - "^ (add|new) [<a>] [new] [grim] portent !(to|for) {text} => field=portent"
       - "^ (add|put) !([<a>] {_:fact} (to|,)) {text:titles} (to|in|into) <a_place> $"
+      - "^ there <is_now> {text:titles} in <a_place> $ => _=told"
+      - "^ [the] &(impending doom|doom|[grim] portent) {field:lone_fact} is !now {text} => _=stated"
       - "^ <a_place> [now] (has|holds|contains|is|is now) !([<a>|no] {_:fact}|not|no longer) {text} => _=told"
       - "^ tag {title:any_paper} [as|with] {text} => field=tag"
       - "^ (give {title:any_paper}|{title:any_paper} [now] (gains|gets|has)) [<a>|the] [new] {field:fact} [of] {text} => _=stated"

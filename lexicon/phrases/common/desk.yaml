@@ -7,6 +7,7 @@ Desk:
     typed_phrases:
       - "^ [(add|make|take|write) [<a>]] note ([that] {text}|$)"
       - "^ [(add|make|take|write) [<a>]] (secret|gm|private) note ([that] {text}|$) => tags=secret"
+      - "^ remind me to {text} => tags=secret"
     examples:
       note the bridge is out: text=the bridge is out
       "note: Lux takes 3 damage a day": text=Lux takes 3 damage a day
@@ -19,10 +20,10 @@ Desk:
     summary: List what is on the desk.
     players: true
     typed_phrases:
-      - "^ [show|list] [the|my|all] (fronts|dangers|[grim] portents) $ => tags=front"
-      - "^ [show|list] [the|my|all] notes $ => tags=note"
-      - "^ [show|list] [the|my|all] (npcs|npc s) $ => tags=npc"
-      - "^ [show|list] [the|my|all] steadings $ => tags=steading"
+      - "^ [show|list|what are] [the|my|all] (fronts|dangers|[grim] portents) $ => tags=front"
+      - "^ [show|list|what are] [the|my|all] notes $ => tags=note"
+      - "^ [show|list|what are] [the|my|all] (npcs|npc s) $ => tags=npc"
+      - "^ [show|list|what are] [the|my|all] steadings $ => tags=steading"
     examples: {fronts: "tags=[front]", show the notes: "tags=[note]", list npcs: "tags=[npc]"}
 
   make_front:

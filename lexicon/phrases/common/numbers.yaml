@@ -9,10 +9,12 @@ Sheets:
       - "^ {actors:names} s damage [die|dice] (<is>|becomes|should be) [now] [<a>] {dice} [now] $"
       - "^ {actors:names} [s] {field} [<is>|to] [now] {value}"
       - "^ {actors:names} (has|<is> (at|on|down to)) {value} {field} [left]"
+      - "^ {actors:names} (has|[s] (stats|scores) [<is>]) &{_:stat} {field} {value}"
+      - "^ {actors:names} [s] (stats|scores) [<is>] {value} &{_:stat} {field}"
       - "^ {actors:names} (drops to|falls to|<is> down to) {value} [<hp>] $ => field=hp"
       - "^ {actors:names} <is> out of {field} $ => value=0"
       - "^ {actors:names} <is> level {value} => field=level"
-    extras: ["{field} [to] {value}", "{duration}"]
+    extras: ["{field} [to] {value}", "{value} &{_:stat} {field}", "{duration}"]
     examples: {set Lux hp to 9: actor=Lux, "set the Ogre's damage to d10": actor=Ogre dice=d10}
 
   reset:
@@ -34,7 +36,7 @@ Gear:
       - "{actors:names} (pours|tips) {goods} (down|into) {targets:names} [s] [throat|mouth]"
       - "{actors:names} (gives {targets:names} {goods} to drink|makes {targets:names} drink {goods})"
       - "{actors:names} (heals|cures) {targets:names} (with|using) {goods}"
-      - "^ {actors:characters} &bandages {goods} {targets:names}"
       - "^ {actors:characters} &bandages {goods} (<self>|<their> [own] (arm|leg|hand|head|wound|wounds)) $ => tags=on_self"
+      - "^ ({actors:characters} &bandages|&i {actors} &bandage) {goods} {targets:names}"
     extras: ["(on|for|with|to) {targets:names}"]
     examples: {Avon uses bandages on Lux: actor=Avon target=Lux, Lux eats a ration: actor=Lux}

@@ -44,6 +44,7 @@ Spotlight:
   unmark:
     usage: [unmark Lux pinned, Lux is no longer pinned]
     summary: Clear a condition, or all of them.
+    players: true
     typed_phrases:
       - "^ (unmark|clear) {actors:names} [s conditions|{text}]"
       - "^ {actors} <is> (no longer|not) {title} [any more|anymore] $"

@@ -113,6 +113,7 @@ Moves:
       - "(with|using) [<their>|<a>] {item}"
       - "with ({helpers:names} s (help|aid)|(help|aid) from {helpers:names}|the help of {helpers:names})"
       - "(at|on|against|to|into|with !({_:names} s)) {targets:names}"
+      - "on <self> => tags=on_self"
       - "(about|on the subject of) {_:names}"
       - "for {named}"
       - "(from|off) you {actors:characters}"

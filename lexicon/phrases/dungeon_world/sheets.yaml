@@ -10,12 +10,13 @@ Sheets:
       - add a dragon named Ash with 20 hp
     summary: Add a character who exists on paper, or monsters, your own or the bestiary's.
     typed_phrases:
-      - "^ add [character] {title} (the|<a>|as <a>|,) [level {value}] {playbook} &(<details>|played) => field=level"
-      - "^ add [<a>] {playbook} [named|called] {title} &(<details>|played)"
+      - "^ add [character] {title} (the|<a>|as <a>|,) [level {value}] <calling> [, [<a>] &<race> {options:folk}] &(<details>|played) => field=level"
+      - "^ add [<a>] [level {value}] <calling> [named|called] !with {title} &(<details>|played) => field=level"
       - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|as|named|called) => tags=own"
       - "^ add (<a>|{count} [more]) {title} &(<details>|as|named|called) => tags=monster"
       - "^ add [the] {title} &(<details>|as|named|called)"
       - "^ [the|<a>|another|{count} [more]] {title:own_kind} <arrives> => tags=monster"
+      - "^ {count} &({_:kinds} <arrives>) {title} <arrives> => tags=monster, tags=narrated"
       - "^ a pair of {title:own_kind} <arrives> => tags=monster, count=2"
       - "^ (bring in|bring on|enter) [the|<a>|{count}] {title:own_kind} $ => tags=monster"
     extras:
@@ -31,6 +32,7 @@ Sheets:
     examples:
       add Lux the fighter with str 2 cha -1: title=Lux playbook=fighter
       add Will the Bold the thief: title=Will the Bold playbook=thief
+      add Gorm, a level 2 human fighter: title=Gorm playbook=fighter
       add a wizard named Zoë: title=Zoë playbook=wizard
       add 3 monsters Gremlin with 3 hp, d6 damage: title=Gremlin count=3 dice=d6
       add 2 goblins as archers: title=goblins count=2 role=archers

@@ -66,7 +66,9 @@ Characters:
       - "^ <change_of> race <is_to_be> [<a>] {text} => options=race"
       - "^ {actors:names} changes [<their>] background to [<a>] {text}"
       - "^ ({actors:characters} <turns>|make {actors:characters}) <a> &(<race> $) {text} => options=race"
+      - "^ {actors:characters} is <a> &<race> {text:folk} $ => options=race"
       - "^ (set|change) {actors:names} [s] (background|race) {text}"
+    wins_ties: true
     examples: {"Lux's race is dwarf": actor=Lux text=dwarf}
 
   drive:

@@ -23,7 +23,8 @@ Characters:
 Spotlight:
   unmark:
     typed_phrases:
-      - "^ {actors} (ends|end|dismisses|dismiss|drops|releases) [<their>] {title:spell} [spell] $"
+      - "^ {actors} (end~|dismiss~|drop~|release~|stop~ [concentrating on|sustaining]) [<their>|the] {title:spell} [spell] $ => tags=spell"
+      - "^ [{actors:names} s|the] {title:spell} [spell] (ends|<is_now> over|wears off|fades) $ => tags=spell"
 
 Moves:
   move:
