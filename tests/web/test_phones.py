@@ -279,3 +279,17 @@ def test_hostile_names_stay_text(serve, newcomer):
     eve.open("Moves")
     eve.tap("Roll Spout Lore")
     expect(eve.asked).to_contain_text("Bob: Spout Lore")
+
+
+def test_the_log_stays_at_its_end_when_a_roll_takes_room(serve, screen):
+    served = serve()
+    served.say("add Lux the fighter", *(f"note the {n}th bell is out" for n in range(4, 24)))
+    lux = Phone(screen(served, "Lux"))
+    lux.open("Log")
+    lux.type("Type a line", "I defy danger with dex")
+    expect(lux.asked).to_contain_text("Defy Danger")
+    lux.page.wait_for_function(
+        "main => main.scrollHeight - main.scrollTop - main.clientHeight < 2",
+        arg=lux.page.locator(".phone > main").element_handle(),
+        timeout=5000,
+    )

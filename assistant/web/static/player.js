@@ -39,7 +39,8 @@ export function runPhone(seat) {
     if (!byId("who")) return;
     show();
     if (log.length && !frame) showNews(log.length);
-    if (log.length && page === "story" && byId("story").dataset.following !== "false") scroll();
+    // A question that opens takes room from the log, though it may add no line to it.
+    if (page === "story" && byId("story").dataset.following !== "false") scroll();
     const asked = document.querySelector("#asked [data-asked]")?.dataset.asked;
     if (asked !== firstAsked) byId("asked").scrollTop = 0;
     firstAsked = asked;
