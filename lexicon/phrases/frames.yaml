@@ -163,6 +163,7 @@ unreal:
 
 # Runs right up to a number that is no total.
 no_total:
+  - (give me|hoping for|come on) [<a>]
   - (worth|can|could) (make|making) (it|that) [<a>]
   - (plus|minus|extra|level|page|number|chapter|than|of|or|take|takes|for|by|in|the|about|and a half)
   - (you|he|she|they|we) (have|has|had|s got|have got) [<a>]

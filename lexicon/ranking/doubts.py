@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence, Set
 from dataclasses import replace
 
-from lexicon.context import Context, Reading
+from lexicon.context import Choice, Context, Reading
 from lexicon.ranking.weights import seen_words
 from lexicon.text.line import Line
 from lexicon.text.shorthand import in_words
@@ -63,7 +63,13 @@ def passes_over(line: Line, reading: Reading, context: Context) -> bool:
 
 def _misplaces_a_name(line: Line, reading: Reading) -> bool:
     """A phrase can match a name and still make nothing of it, or make it part of a new one."""
-    named = {term.value for at in range(len(line)) for term in line.at(at, "name")}
+    # Will may be only a verb.
+    sure = (
+        at
+        for at, word in enumerate(line.words)
+        if word not in seen_words()[1] or line.at(at, "monsters")
+    )
+    named = {term.value for at in sure for term in line.at(at, "name")}
     for intent in reading.intents[:1]:
         if intent.name == "add":
             return any(f"{name}'s" in (intent.title or "").replace("’", "'") for name in named)
@@ -91,8 +97,16 @@ def thinks_again(line: Line, reading: Reading) -> bool:
 
 
 def looks_like_a_name(line: Line, word: str) -> bool:
-    """Any word has a capital at the start of a line."""
-    return word.istitle() and not (line.text.startswith(word) and word.lower() in seen_words()[0])
+    """Any word has a capital at the start of a line, where only a verb after it shows a name."""
+    opens = line.text.startswith(word) and not line.word(1).endswith("s")
+    return word.istitle() and not (opens and word.lower() in seen_words()[0])
+
+
+def counts_strangers(line: Line, reading: Reading) -> bool:
+    """In "two goblins attack Lux", with none at the table, the two is no damage."""
+    word = str(reading.fault.values.get("word", "")).lower() if reading.fault else ""
+    count = line.longest(0, "number")
+    return count is not None and word.endswith("s") and line.word(count.end) == word
 
 
 def could_turn(line: Line, at: int) -> bool:
@@ -158,6 +172,11 @@ def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail:
         return first.throw != other.throw or other.title not in (None, first.title)
     pairs = zip(ranked, phrased, strict=True)
     return not all(_said(ours).items() <= _said(theirs).items() for ours, theirs in pairs)
+
+
+def keeps_it_all(ranked: Choice, phrased: Reading) -> bool:
+    """Whether it has a part for every name, and for each tag and option that the phrase found."""
+    return ranked.is_whole and not _switches(phrased.intents) - _switches(ranked.intents)
 
 
 def continued(phrased: Sequence[Intent], ranked: tuple[Intent, ...]) -> tuple[Intent, ...]:

@@ -36,7 +36,7 @@ def left_out(
             dropped = (
                 dropped
                 and mark.kind == "pc"
-                and "pc" not in meaning.absorbs
+                and not ("pc" in meaning.absorbs and line.word(mark.end) in seen_words()[0])
                 and line.word(mark.end) != "s"
                 and mark.plain not in plain[0]
             )

@@ -44,6 +44,8 @@ class Weighing:
         mends_nothing = first.intents[0].name == "amend" and tried[0][1] == frozenset()
         if self._is_sure(first) and first.chance >= self._idle and not mends_nothing:
             return Reading("act", first.intents, choices=(first,))
+        if first.intents[0].name == "damage" and doubts.counts_strangers(self.line, otherwise):
+            return otherwise
         if tried[0][1] is None:
             return otherwise  # a doubtful reading that would only be refused
         absent = otherwise.fault.values.get("name") if otherwise.fault else None
@@ -66,7 +68,8 @@ class Weighing:
                 return better
             if not weak or outcome == own:
                 return phrased
-        rival = top if outcome and outcome != own else None
+        differs = top and outcome and outcome != own
+        rival = top if top and differs and doubts.keeps_it_all(top, phrased) else None
         support = sum(choice.chance for choice, each in tried if each == own)
         unbacked = weak and rival is not None and rival.chance >= _LIKELY and support < _UNBACKED
         turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))

@@ -89,7 +89,7 @@ def test_a_yes_to_a_list_is_not_told_that_nothing_is_asked(gm):
 
 
 def test_an_absent_monster_is_answered_with_a_line_that_adds_it(gm):
-    cure = re.search('First say "(.+?)"', gm.refused("two goblins jump out").text)[1]
+    cure = re.search('First say "(.+?)"', gm.refused("two goblins attack Lux").text)[1]
     gm.say(cure)
     assert len(gm.sheets) == 5
 

@@ -79,6 +79,8 @@ def _is_overruled(turn: Turn, found: list[Intent]) -> bool:
     """A question about damage takes its number whatever the second opinion says."""
     last, bounds = found[-1], weights().hunch
     is_total = turn.call is not None or any(q.role == "check" for q in turn.reach[:1])
+    if last.name == "amend" and last.throw and last.throw.faces:
+        return False  # the second die
     if last.name == "amend" and "damage" not in last.tags and len(found) == 1:
         least = bounds.not_a_fix
     elif any(intent.name == "result" for intent in found) and is_total and not _is_prompt(turn):
