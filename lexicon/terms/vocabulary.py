@@ -203,7 +203,10 @@ def spot_goods(line: Line) -> None:
         if number := line.longest(start, "number"):
             start, count = number.end, number.value
         start += line.word(start) == "more"
-        if measure := line.longest(start, "measure"):
+        measure = line.longest(start, "measure")
+        if measure and measure.value == "weeks" and line.at(start, "item"):
+            measure = None  # "a week of unskilled labor" is one thing on the price list
+        if measure:
             start, bundles = measure.end, measure.value == "bundles"
             if measure.value == "weeks":
                 count = 7 * (count or 1)
