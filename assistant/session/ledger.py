@@ -116,9 +116,8 @@ class Ledger:
 
     def outcome(self, intents: Sequence[Intent]) -> Outcome | None:
         """What a typed line would come to, with nothing changed. None if it would be refused."""
-        if any(
-            intent.name not in self.game.engine.handlers.keys() - {"use_pack"} for intent in intents
-        ):
+        handled = self.game.engine.handlers.keys() - {"use_pack"}
+        if any(intent.name not in handled for intent in intents):
             step = {"undo": 0, "redo": 1}.get(intents[0].name)
             stuck = step is not None and self.file.entry(self.file.head + step) is None
             return None if stuck else as_said(intents)  # the session carries it out
@@ -129,11 +128,8 @@ class Ledger:
                 outcome = outcome_of(play.campaign, watch)
         except Refusal:
             return None
-        looks = any(
-            self.reader.grammar.commands[i.name].looks
-            for i in intents
-            if i.name in self.reader.grammar.commands
-        )
+        commands = self.reader.grammar.commands
+        looks = any(commands[i.name].looks for i in intents if i.name in commands)
         return as_said(intents) if looks else outcome
 
     def _restated(self, correction: Intent) -> Sequence[Intent]:

@@ -11,8 +11,6 @@ from models.dice import Throw
 from models.intents import Intent
 
 _TOTALS = range(2, 17)
-_HIGHEST_FACE = 6
-_MOST_MENDED = 3  # points
 
 
 def meaning(turn: Turn) -> list[Intent]:
@@ -31,7 +29,7 @@ def meaning(turn: Turn) -> list[Intent]:
 def _takes_the_sum_for_a_die(turn: Turn, found: list[Intent]) -> bool:
     """ "Seven, eight, eight in all" is no three dice."""
     faces = next((intent.throw.faces for intent in found if intent.throw), ())
-    chances = (turn.hunch.chance(face, "roll") or 0 for face in faces if face > _HIGHEST_FACE)
+    chances = (turn.hunch.chance(face, "roll") or 0 for face in faces if face > totals.HIGHEST_FACE)
     return max(chances, default=0) >= weights().hunch.total
 
 
@@ -69,7 +67,7 @@ def _fix(turn: Turn) -> list[Intent]:
     last = memory.helped or memory.settled
     if not (last and number and memory.is_fresh(last.at)) or memory.state == "rolling":
         return []
-    is_near = 0 < abs(number.value - last.result.total) <= _MOST_MENDED
+    is_near = 0 < abs(number.value - last.result.total) <= totals.MOST_MENDED
     if not (is_near and _likely(turn, weights().hunch.fix, "hunch_fix", "fix")):
         return []
     return [Intent(name="amend", throw=Throw(total=number.value), ref=last.id)]

@@ -14,8 +14,8 @@ from models.questions import Question
 from models.rulebook.effects import Bonus, within
 from models.rulebook.moves import tier_of
 
-_MOST_MENDED = 3  # points; a number further off is about something else
-_HIGHEST_FACE = 6
+MOST_MENDED = 3  # points; a number further off is about something else
+HIGHEST_FACE = 6
 _OF_HARM: tuple[Cue, ...] = ("harm", "armor", "dealing")
 
 
@@ -102,13 +102,13 @@ def with_its_choice(turn: Turn, call: Intent) -> Intent:
 def _as_one_result(turn: Turn, total: Total) -> Total:
     """More numbers than dice, or higher than a die shows, are the dice and then their sum."""
     faces = total.throw.faces
-    dice = next((q.roll.missing for q in turn.reach if q.roll), [_HIGHEST_FACE] * 2)
+    dice = next((q.roll.missing for q in turn.reach if q.roll), [HIGHEST_FACE] * 2)
     if len(faces) < 2 or (len(faces) <= len(dice) and max(faces) <= max(dice)):
         return total
     *terms, last = faces
-    if last == sum(terms) or (len(terms) == 1 and abs(last - terms[0]) <= _MOST_MENDED):
+    if last == sum(terms) or (len(terms) == 1 and abs(last - terms[0]) <= MOST_MENDED):
         return replace(total, throw=Throw(total=last))
-    is_bonus = len(terms) <= len(dice) and last <= _MOST_MENDED and max(terms) <= sum(dice)
+    is_bonus = len(terms) <= len(dice) and last <= MOST_MENDED and max(terms) <= sum(dice)
     return replace(total, throw=Throw(total=sum(faces))) if is_bonus else total
 
 
@@ -180,14 +180,14 @@ def _with_second_die(turn: Turn, last: Settled, total: Total) -> Throw | None:
     first, second = last.result.throw.total, total.throw.total
     two_dice = len(last.result.roll.dice.sides) == 2
     soon = turn.memory.is_fresh(last.at, "next_die") and "and_then" in turn.clues.cues
-    if first and second and two_dice and soon and max(first, second) <= _HIGHEST_FACE:
+    if first and second and two_dice and soon and max(first, second) <= HIGHEST_FACE:
         return Throw(faces=(first, second))
     return None
 
 
 def _corrected(turn: Turn, last: Settled, throw: Throw) -> Throw | None:
     memory = turn.memory
-    near = throw.total is not None and abs(throw.total - last.result.total) <= _MOST_MENDED
+    near = throw.total is not None and abs(throw.total - last.result.total) <= MOST_MENDED
     signalled = memory.heard_at("correction") >= last.at and memory.is_fresh(
         memory.heard_at("correction"), "next_die"
     )
