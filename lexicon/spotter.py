@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 
 from lexicon.context import Context
-from lexicon.reading.grammar import Grammar
+from lexicon.reading.grammar import Grammar, grammar_of
 from lexicon.terms.call_classifier import spot_leanings
 from lexicon.terms.durations import spot_durations
 from lexicon.terms.fiction_triggers import FictionTriggers
@@ -42,7 +42,7 @@ class Spotter:
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar(self.book.engine)
+        return grammar_of(self.book.engine)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

@@ -8,6 +8,7 @@ from lexicon.reading.grammar import Grammar
 from lexicon.terms.move_triggers import spellings_of
 from lexicon.terms.people import Person
 from lexicon.text import patterns
+from lexicon.text.compiler import Compiler
 from lexicon.text.line import Line
 from lexicon.text.tokens import tokenise, words_of
 from models.rulebook.book import Rulebook
@@ -113,7 +114,7 @@ def _listed(move: Move, *fields: str) -> Iterator[tuple[Place, str]]:
             yield ("moves", move.id, field, number), text
 
 
-def _measured(compiler: patterns.Compiler, place: Place, source: str) -> tuple[int, Fault | None]:
+def _measured(compiler: Compiler, place: Place, source: str) -> tuple[int, Fault | None]:
     if len(source) > LONGEST_PATTERN:
         return 0, Fault(place, "long_pattern", LONGEST_PATTERN)
     try:
@@ -123,7 +124,7 @@ def _measured(compiler: patterns.Compiler, place: Place, source: str) -> tuple[i
         return 0, Fault(place, "bad_pattern", source)
     if count > MOST_SPELLINGS:
         return 0, Fault(place, "many_spellings", MOST_SPELLINGS)
-    if None in node.firsts():
+    if None in node.firsts:
         return count, Fault(place, "empty_pattern", source)
     for word in sorted(node.words()):
         if (read_as := words_of(word)) != (word,):

@@ -5,7 +5,8 @@ from typing import Any, cast
 
 from lexicon.reading.grammar import Grammar
 from lexicon.text.line import Line
-from lexicon.text.patterns import Either, Phrase, Walk
+from lexicon.text.patterns import Phrase
+from lexicon.text.phrases import Phrases
 from models.commands import CommandName
 
 _REACH = 12  # how far from its anchor an overheard extra may stand
@@ -56,11 +57,11 @@ class Clause:
         return sorted([self.anchor, *self.extras], key=lambda match: match.start)
 
 
-def matches(phrases: Either, line: Line, at: int) -> list[Match]:
+def matches(phrases: Phrases, line: Line, at: int) -> list[Match]:
     """Every match from here, the best first: most words, a call before a deed, file order."""
     found = [
         Match(at, walk.at, walk.score, walk.slots[0][1], walk.slots[1:])
-        for walk in phrases.step(line, Walk(at), at)
+        for walk in phrases.walks(line, at)
         if walk.at > at
     ]
     return sorted(

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from lexicon.terms.numbers import NUMBER_WORDS
-from lexicon.text.patterns import Compiler, Either, Node
+from lexicon.text.compiler import Compiler
+from lexicon.text.patterns import Phrase
+from lexicon.text.phrases import Phrases
 from lexicon.text.tokens import PHRASES, word_lists
 from models.commands import Command, CommandName
 from models.yaml_files import read_yaml
@@ -42,21 +44,21 @@ class Grammar:
         self.commands = commands(engine)
         self.soft = frozenset(lists["soft"].split())
         self.compiler = Compiler(lists["macros"], lists["slot_kinds"])
-        self._extras: dict[str, Either] = {}
-        self._frames: dict[str, Either] = {}
+        self._extras: dict[str, Phrases] = {}
+        self._frames: dict[str, Phrases] = {}
 
     @cached_property
-    def typed(self) -> Either:
+    def typed(self) -> Phrases:
         return self._anchors(overheard=False)
 
     @cached_property
-    def overheard(self) -> Either:
+    def overheard(self) -> Phrases:
         return self._anchors(overheard=True)
 
     @cached_property
-    def clues(self) -> Either:
+    def clues(self) -> Phrases:
         kinds = read_yaml(PHRASES / "clues.yaml").items()
-        return Either([self.compiler.phrase(s, kind) for kind, sources in kinds for s in sources])
+        return Phrases([self.compiler.phrase(s, kind) for kind, sources in kinds for s in sources])
 
     @cached_property
     def common(self) -> frozenset[str]:
@@ -64,28 +66,34 @@ class Grammar:
         everyday = word_lists()["everyday"].split()
         return frozenset({*self.soft, *everyday, *NUMBER_WORDS, *self.typed.words()})
 
-    def extras(self, command: CommandName) -> Either:
+    def extras(self, command: CommandName) -> Phrases:
         if command not in self._extras:
             self._extras[command] = self._compiled(self.commands[command].extras)
         return self._extras[command]
 
-    def frame(self, name: str) -> Either:
+    def frame(self, name: str) -> Phrases:
         if name not in self._frames:
             self._frames[name] = self._compiled(_frames()[name], name)
         return self._frames[name]
 
-    def _compiled(self, sources: tuple[str, ...], owner: str = "") -> Either:
-        return Either([self.compiler.phrase(s, owner, n) for n, s in enumerate(sources)])
+    def _compiled(self, sources: tuple[str, ...], owner: str = "") -> Phrases:
+        return Phrases([self.compiler.phrase(s, owner, n) for n, s in enumerate(sources)])
 
-    def _anchors(self, *, overheard: bool) -> Either:
-        phrases: list[Node] = []
+    def _anchors(self, *, overheard: bool) -> Phrases:
+        phrases: list[Phrase] = []
         for command in sorted(self.commands.values(), key=lambda spec: not spec.wins_ties):
             if overheard and command.overheard == "ignore":
                 continue
             for source in command.phrases + (() if overheard else command.typed_phrases):
                 if overheard or "_=heard" not in source:
                     phrases.append(self.compiler.phrase(source, command.name, len(phrases)))
-        return Either(phrases)
+        return Phrases(phrases)
+
+
+@cache
+def grammar_of(engine: str) -> Grammar:
+    """Games on one engine share it, whatever their packs."""
+    return Grammar(engine)
 
 
 @cache

@@ -3,17 +3,18 @@
 from typing import Any
 
 from lexicon.text.line import Line
-from lexicon.text.patterns import Either, Walk
+from lexicon.text.patterns import Walk
+from lexicon.text.phrases import Phrases
 from models.durations import Duration
 
 _OPEN_ENDED = ("until", "till", "til")
 _NEXT_PART = {"and", "then", "to", "on", "against", "when", "while", "ongoing", "forward"}
 
 
-def spot_durations(line: Line, known: Either) -> None:
+def spot_durations(line: Line, known: Phrases) -> None:
     """Notes `duration`. After "until", words that are not `known` are kept for the GM to judge."""
     for at, word in enumerate(line.words):
-        walk = max(known.step(line, Walk(at), at), key=lambda walk: walk.at, default=None)
+        walk = max(known.walks(line, at), key=lambda walk: walk.at, default=None)
         if word in _OPEN_ENDED and not (walk and _is_whole(line, walk.at)):
             end = next(end for end in range(at + 1, len(line) + 1) if line.pauses(end))
             walk = Walk(end, slots=(("ends", "told"),))

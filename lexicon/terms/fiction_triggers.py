@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from lexicon.terms.vocabulary import NamedMove
+from lexicon.text.compiler import Compiler
 from lexicon.text.line import Line
-from lexicon.text.patterns import Compiler, Either, Walk
+from lexicon.text.phrases import Phrases
 from models.rulebook.moves import Move
 
 
@@ -13,7 +14,7 @@ class FictionTriggers:
 
     def __init__(self, moves: Iterable[Move], compiler: Compiler) -> None:
         ranked = sorted(moves, key=lambda move: move.kind == "basic")
-        self._phrases = Either([compiler.phrase(s, m.id) for m in ranked for s in m.fiction])
+        self._phrases = Phrases([compiler.phrase(s, m.id) for m in ranked for s in m.fiction])
         self.verbs = {first for first in self._phrases.firsts() if first and first.isalpha()}
 
     def spot(self, line: Line) -> None:
@@ -23,6 +24,6 @@ class FictionTriggers:
             named_until = max([named_until, *(term.end for term in line.at(at, "sure_move"))])
             if inside:
                 continue
-            for walk in self._phrases.step(line, Walk(at), at):
+            for walk in self._phrases.walks(line, at):
                 options = tuple(value for slot, value in walk.slots if slot == "options")
                 line.note("fiction", at, walk.at, NamedMove(walk.slots[0][1].owner, options))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from lexicon.terms.fiction_triggers import FictionTriggers
 from lexicon.terms.vocabulary import NamedMove, Vocabulary, supplement_vocabulary
+from lexicon.text.compiler import Compiler
 from lexicon.text.line import Line
-from lexicon.text.patterns import Compiler
 from models.rulebook.book import Rulebook
 
 _NOT_A_CHARACTER = {"monster", "enemy", "foe", "creature", "hireling", "follower", "npc"}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexicon.terms.move_triggers import spellings_of
+from lexicon.text.compiler import Compiler
 from lexicon.text.line import Line
-from lexicon.text.patterns import Compiler
 from lexicon.text.tokens import word_lists, words_of
 from models.intents import COINS, Good
 from models.rulebook.book import Rulebook

@@ -11,9 +11,6 @@
 A phrase never runs past the end of a sentence.
 """
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, product
 from typing import Any, NamedTuple
@@ -22,10 +19,13 @@ from lexicon.text.line import Line
 
 # Kinds of free words, and how many at most; 0 is all that is left.
 FREE = {"title": 6, "titles": 30, "text": 0}
-_PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|&!*^$,]|[^\s()\[\]|&!*^$,{<]+")
 _EDGES = {"^": Line.opens, "$": Line.closes, ",": Line.pauses}
 _MOST_REPEATS = 8
-_DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
+_EMPTY = frozenset([None])
+_ANY = frozenset(["*"])
+
+Firsts = frozenset[str | None]
+Need = frozenset[str]
 
 
 class Walk(NamedTuple):
@@ -37,12 +37,17 @@ class Walk(NamedTuple):
 
 
 class Node:
+    """Phrases share their nodes, so one never changes, and works out what it can only once."""
+
+    # The words and `{kinds}` that it can begin with. None: it can match nothing at all.
+    firsts: Firsts = _EMPTY
+
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         raise NotImplementedError
 
-    def firsts(self) -> set[str | None]:
-        """The words and `{kinds}` that it can begin with. None: it can match nothing at all."""
-        return {None}
+    def openings(self) -> Firsts:
+        """What to file it under: its firsts, or only None if it could begin anywhere."""
+        return _EMPTY if None in self.firsts or "*" in self.firsts else self.firsts
 
     def spellings(self) -> list[tuple[str, ...]]:
         """Every sequence of words that a pattern without slots stands for."""
@@ -51,24 +56,21 @@ class Node:
     def words(self) -> set[str]:
         return set()
 
-    def needs(self) -> list[frozenset[str]]:
+    @cached_property
+    def needs(self) -> list[Need]:
         """Sets of words and `{kinds}`. It cannot match where one of the sets is wholly absent."""
-        firsts = self.firsts()
-        return [] if firsts & {None, "*"} else [frozenset(filter(None, firsts))]
+        return [need] if (need := frozenset(filter(None, self.openings()))) else []
 
 
-@dataclass
 class Word(Node):
-    word: str
+    def __init__(self, word: str) -> None:
+        self.word, self.firsts = word, frozenset([word])
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         at = walk.at
         if line.padded[at] != self.word or (at > start and line.tokens[at].stop):
             return []
         return [Walk(at + 1, walk.score + 1, walk.slots)]
-
-    def firsts(self) -> set[str | None]:
-        return {self.word}
 
     def spellings(self) -> list[tuple[str, ...]]:
         return [(self.word,)]
@@ -77,10 +79,10 @@ class Word(Node):
         return {self.word}
 
 
-@dataclass
 class Slot(Node):
-    name: str
-    kind: str
+    def __init__(self, name: str, kind: str) -> None:
+        self.name, self.kind = name, kind
+        self.firsts = _ANY if kind in FREE else frozenset([f"{{{kind}}}"])
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         at = walk.at
@@ -98,13 +100,10 @@ class Slot(Node):
             for term in line.terms[at][self.kind]
         ]
 
-    def firsts(self) -> set[str | None]:
-        return {"*" if self.kind in FREE else f"{{{self.kind}}}"}
 
-
-@dataclass
 class Edge(Node):
-    mark: str
+    def __init__(self, mark: str) -> None:
+        self.mark = mark
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         if self.mark == "$" and _ends_in_free_words(walk) and line.continues_name(walk.at):
@@ -117,26 +116,24 @@ def _ends_in_free_words(walk: Walk) -> bool:
     return isinstance(last, slice) and last.stop == walk.at
 
 
-@dataclass
 class Ahead(Node):
-    node: Node
-    wanted: bool = True
+    def __init__(self, node: Node, *, wanted: bool) -> None:
+        self.node, self.wanted = node, wanted
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         return [walk] if bool(self.node.step(line, walk, start)) == self.wanted else []
 
 
 class AnyWord(Node):
+    firsts = _ANY
+
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         return [] if line.stops(walk.at) else [Walk(walk.at + 1, walk.score, walk.slots)]
 
-    def firsts(self) -> set[str | None]:
-        return {"*"}
 
-
-@dataclass
 class Repeat(Node):
-    node: Node
+    def __init__(self, node: Node) -> None:
+        self.node, self.firsts = node, node.firsts | _EMPTY
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         found, latest = {walk.at: walk}, [walk]
@@ -147,13 +144,15 @@ class Repeat(Node):
             found, latest = found | new, [*new.values()]
         return [*found.values()]
 
-    def firsts(self) -> set[str | None]:
-        return self.node.firsts() | {None}
 
-
-@dataclass
 class Sequence(Node):
-    parts: list[Node]
+    def __init__(self, parts: tuple[Node, ...]) -> None:
+        self.parts = parts
+        for part in parts:
+            if None not in self.firsts:
+                break
+            before = self.firsts - _EMPTY
+            self.firsts = before | part.firsts if before else part.firsts
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         walks = [walk]
@@ -166,75 +165,59 @@ class Sequence(Node):
                 break
         return walks
 
-    def needs(self) -> list[frozenset[str]]:
-        return [need for part in self.parts for need in part.needs()]
-
-    def firsts(self) -> set[str | None]:
-        found: set[str | None] = set()
-        for part in self.parts:
-            found |= (firsts := part.firsts())
-            if None not in firsts:
-                return found - {None}
-        return found | {None}
+    @cached_property
+    def needs(self) -> list[Need]:
+        return [need for part in self.parts for need in part.needs]
 
     def spellings(self) -> list[tuple[str, ...]]:
         return [sum(ways, ()) for ways in product(*(part.spellings() for part in self.parts))]
 
     def words(self) -> set[str]:
-        return {word for part in self.parts for word in part.words()}
+        return set[str]().union(*[part.words() for part in self.parts])
 
 
-@dataclass
 class Either(Node):
     """Alternatives, indexed by how they begin so that only a few are ever tried."""
 
-    ways: list[Node]
-    _by_first: dict[str | None, list[Node]] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        for way in self.ways:
-            firsts = way.firsts()
-            for first in {None} if firsts & {None, "*"} else firsts:
-                self._by_first.setdefault(first, []).append(way)
-        self._firsts = {first for way in self.ways for first in way.firsts()}
-        self._kinds = {first for first in self._by_first if first and first[0] == "{"}
-        self._anywhere = self._by_first.get(None, [])
-        self._merged: dict[tuple[str, ...], list[Node]] = {}  # by first word and kinds of term
+    def __init__(self, ways: tuple[Node, ...]) -> None:
+        self.ways, self.firsts = ways, frozenset().union(*[way.firsts for way in ways])
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
+        by_first, takes_terms = self._index
+        ways = by_first.get(line.padded[walk.at]) or by_first[None]
+        if takes_terms and (terms := line.terms[walk.at]):
+            by_kind = (by_first.get(f"{{{kind}}}", ()) for kind in terms)
+            ways = [*dict.fromkeys(chain(ways, *by_kind))]
         found: list[Walk] = []
-        for way in self.candidates(line, walk.at):
+        for way in ways:
             found += way.step(line, walk, start)
         return found
 
-    def candidates(self, line: Line, at: int) -> list[Node]:
-        by_word = self._by_first.get(line.padded[at])
-        found = by_word + self._anywhere if by_word else self._anywhere
-        if not (self._kinds and line.terms[at]):
-            return found
-        key = (line.padded[at] if by_word else "", *line.terms[at])
-        if (merged := self._merged.get(key)) is None:
-            by_kind = (self._by_first.get(f"{{{kind}}}", ()) for kind in line.terms[at])
-            merged = self._merged[key] = [*{id(w): w for w in chain(found, *by_kind)}.values()]
-        return merged
+    @cached_property
+    def _index(self) -> tuple[dict[str | None, list[Node]], bool]:
+        """The ways to try at each word or `{kind}`, and whether any of those is a kind."""
+        own: dict[str | None, list[Node]] = {}
+        for way in self.ways:
+            for first in way.openings():
+                own.setdefault(first, []).append(way)
+        anywhere = own.pop(None, [])
+        by_first = {first: ways + anywhere for first, ways in own.items()}
+        return by_first | {None: anywhere}, any(first and first[0] == "{" for first in own)
 
-    def needs(self) -> list[frozenset[str]]:
+    @cached_property
+    def needs(self) -> list[Need]:
         """One need of each way will do, and the smallest is likely the rarest."""
-        each = [way.needs() for way in self.ways]
+        each = [way.needs for way in self.ways]
         return [frozenset().union(*(min(needs, key=len) for needs in each))] if all(each) else []
-
-    def firsts(self) -> set[str | None]:
-        return self._firsts
 
     def spellings(self) -> list[tuple[str, ...]]:
         return [spelling for way in self.ways for spelling in way.spellings()]
 
     def words(self) -> set[str]:
-        return {word for way in self.ways for word in way.words()}
+        return set[str]().union(*[way.words() for way in self.ways])
 
 
-@dataclass
-class Phrase(Node):
+class Phrase(NamedTuple):
     """A whole pattern. It signs its matches, so that a reading can be explained."""
 
     source: str
@@ -243,75 +226,17 @@ class Phrase(Node):
     owner: str = ""
     order: int = 0
 
+    @property
+    def key(self) -> Need:
+        """The need that is likely the rarest. Its first says no more than how it begins."""
+        return min(self.node.needs[1:], key=_commonness, default=frozenset())
+
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
-        nearby = line.nearby(walk.at)
-        for need in self._needs:  # far cheaper than walking the pattern to find out
-            if need.isdisjoint(nearby):
-                return []
+        if any(map(line.nearby(walk.at).isdisjoint, self.node.needs)):
+            return []  # far cheaper than walking the pattern to find out
         signed = (("phrase", self), *self.sets)
         return [Walk(w.at, w.score, signed + w.slots) for w in self.node.step(line, walk, start)]
 
-    @cached_property
-    def _needs(self) -> list[frozenset[str]]:
-        return self.node.needs()[::-1]
 
-    def firsts(self) -> set[str | None]:
-        return self.node.firsts()
-
-    def words(self) -> set[str]:
-        return self.node.words()
-
-
-class Compiler:
-    def __init__(self, macros: Mapping[str, str], kinds: Mapping[str, str]) -> None:
-        self._sources = macros
-        self._kinds = kinds  # the kind of term that each slot takes unless told otherwise
-        self._macros: dict[str, Node] = {}
-
-    def phrase(self, source: str, owner: str = "", order: int = 0) -> Phrase:
-        pattern, _, fixed = source.partition("=>")
-        pairs = (pair.strip().split("=") for pair in fixed.split(",") if pair.strip())
-        sets = tuple((slot, int(value) if value.isdigit() else value) for slot, value in pairs)
-        return Phrase(source, self._either(iter(_PIECE.findall(pattern)), None), sets, owner, order)
-
-    def _either(self, pieces: Iterator[str], closer: str | None) -> Node:
-        ways: list[list[Node]] = [[]]
-        while (piece := next(pieces, None)) != closer:
-            if piece is None or piece in ")]":
-                raise ValueError("brackets do not pair up")
-            if piece == "|":
-                ways.append([])
-            else:
-                ways[-1].append(self._node(piece, pieces))
-        nodes = [way[0] if len(way) == 1 else Sequence(way) for way in ways]
-        nodes += [Sequence([])] if closer == "]" else []
-        return nodes[0] if len(nodes) == 1 else Either(nodes)
-
-    def _node(self, piece: str, pieces: Iterator[str]) -> Node:
-        if piece in "([":
-            return self._either(pieces, ")" if piece == "(" else "]")
-        if piece in "^$,":
-            return Edge(piece)
-        if piece in "&!*":
-            node = self._node(next(pieces), pieces)
-            return Repeat(node) if piece == "*" else Ahead(node, wanted=piece == "&")
-        if piece[-1] == "~":
-            return Either([Word(form) for form in _forms(piece[:-1])])
-        if piece[0] == "{":
-            name, _, kind = piece[1:-1].partition(":")
-            return Slot(name, kind or self._kinds.get(name, name))
-        if piece[0] == "<":
-            if (name := piece[1:-1]) not in self._macros:
-                self._macros[name] = self.phrase(self._sources[name]).node
-            return self._macros[name]
-        return AnyWord() if piece == "_" else Word(piece)
-
-
-def _forms(verb: str) -> tuple[str, str, str]:
-    """Stab, stabs, stabbing."""
-    if _DOUBLES_ITS_END.fullmatch(verb):
-        return verb, f"{verb}{'es' if verb[-1] == 's' else 's'}", f"{verb}{verb[-1]}ing"
-    if verb.endswith("y") and verb[-2] not in "aeiou":
-        return verb, f"{verb[:-1]}ies", f"{verb}ing"
-    ending = "es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s"
-    return verb, verb + ending, f"{verb if verb.endswith('ee') else verb.removesuffix('e')}ing"
+def _commonness(need: Need) -> tuple[bool, int]:
+    return any(one[0] == "{" for one in need), len(need)

@@ -1,0 +1,54 @@
+"""Many phrases tried at once, of which only the few that could match are walked."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from lexicon.text.line import Line
+from lexicon.text.patterns import Phrase, Walk
+
+
+class Phrases:
+    """A set of them is kept as an int, with a bit for each, so that narrowing it is cheap."""
+
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self._phrases = list(phrases)
+        self._by_first = defaultdict[str | None, int](int)  # under None, those that begin anywhere
+        for place, phrase in enumerate(self._phrases):
+            for first in phrase.node.openings():
+                self._by_first[first] |= 1 << place
+        self._by_key = defaultdict[str | None, int](int)  # under None, those that have no key
+        self._keyed = 0  # a phrase's key is worked out only once a line has begun as it does
+
+    def walks(self, line: Line, at: int) -> list[Walk]:
+        """Every way in which one of them matches from here."""
+        firsts = (line.padded[at], None, *(f"{{{kind}}}" for kind in line.terms[at]))
+        found: list[Walk] = []
+        tried = 0
+        for begun in filter(None, map(self._by_first.get, firsts)):
+            for place in _places(self._with_key(begun & ~tried, line.nearby(at))):
+                found += self._phrases[place].step(line, Walk(at), at)
+            tried |= begun
+        return found
+
+    def firsts(self) -> set[str | None]:
+        return set[str | None]().union(*(phrase.node.firsts for phrase in self._phrases))
+
+    def words(self) -> set[str]:
+        return set[str]().union(*(phrase.node.words() for phrase in self._phrases))
+
+    def _with_key(self, among: int, nearby: set[str]) -> int:
+        for place in _places(among & ~self._keyed):
+            for key in self._phrases[place].key or (None,):
+                self._by_key[key] |= 1 << place
+            self._keyed |= 1 << place
+        possible = self._by_key[None]
+        for key in self._by_key.keys() & nearby:
+            possible |= self._by_key[key]
+        return among & possible
+
+
+def _places(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
