@@ -177,6 +177,23 @@ class SheetViews(Mapping[int, SheetView]):
         return len(self._made)
 
 
+class KeptViews:
+    """The last view of each sheet, since most lines change one sheet at most."""
+
+    _MOST = 500  # foes come and go without end
+
+    def __init__(self) -> None:
+        self._kept: dict[int, tuple[object, SheetView]] = {}
+
+    def get(self, id: int, made_from: object, make: Callable[[], SheetView]) -> SheetView:
+        kept = self._kept.get(id)
+        if kept is None or kept[0] != made_from:
+            if len(self._kept) >= self._MOST:
+                self._kept.clear()
+            kept = self._kept[id] = made_from, make()
+        return kept[1]
+
+
 class Presence(NamedTuple):
     """What anyone in the room can tell of a sheet."""
 

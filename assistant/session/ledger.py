@@ -30,7 +30,7 @@ from models.events import Event, noted
 from models.games import GAMES
 from models.intents import Intent
 from models.refusal import Refusal
-from models.views import TableView
+from models.views import KeptViews, TableView
 
 
 @lru_cache(maxsize=16)
@@ -53,7 +53,7 @@ class Ledger:
     ) -> None:
         if game not in (None, *GAMES):
             raise SquireError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
-        self._machines = Machines()
+        self._machines, self._views = Machines(), KeptViews()
         self.file = CampaignFile(path, game or GAMES[0], looking=looking)
         try:
             self._open(game, seed)
@@ -99,7 +99,7 @@ class Ledger:
     def play(self) -> Play:
         game = self.game
         self.campaign.kinds = kinds_with(game.sheet)
-        return Play(game, self.campaign, self._machines)
+        return Play(game, self.campaign, self._machines, self._views)
 
     def rehearse(
         self, intents: Sequence[Intent], overheard: Overheard | None = None

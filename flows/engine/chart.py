@@ -25,7 +25,10 @@ class Chart(StateChart[Any]):
         return frozenset(s.id for s in cls.states if any(t.is_eventless for t in s.transitions))
 
     def look(self) -> None:
-        """Take any eventless transition that is open. A restored chart does not by itself."""
-        self.allow_event_without_transition = True
-        self.send("nothing")
-        self.allow_event_without_transition = False
+        """Take any eventless transition that is open, as `send` does before its event."""
+        self.activate_initial_state()  # which is all that this does once there is a state
+
+    def reopen(self) -> None:
+        """Be as if newly built on the model, even after a final state."""
+        self._engine.running = True
+        self._engine.start()

@@ -107,7 +107,7 @@ def _as_anybodys(play: Play, intents: Sequence[Intent]) -> Rolled:
     """How a roll turns out, by playing it for the likeliest character who could have made it."""
     refusal = Refusal("no_party")
     for name in play.overheard.likely if play.overheard else [s.name for s in play.campaign.party]:
-        trial = Play(play.game, play.campaign)
+        trial = play.aside()
         try:
             with play.campaign.trial():
                 _dispatch(trial, [intent.about((name,)) for intent in intents])

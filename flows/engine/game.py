@@ -10,7 +10,7 @@ from models.campaign.sheet import Sheet
 from models.commands import CommandName
 from models.events import Event
 from models.rulebook.book import Code, Rulebook
-from models.views import SheetView, Surroundings
+from models.views import KeptViews, SheetView, Surroundings
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Basics:
 
     sheet: type[Sheet]
     calls: Sequence[CommandName]  # the commands that call for a roll, the plainest first
-    viewer: Callable[[Rulebook, Mapping[int, Any]], Callable[[int], SheetView]]
+    viewer: Callable[[Rulebook, Mapping[int, Any], KeptViews], Callable[[int], SheetView]]
     surroundings: Callable[[Any], Surroundings | None] = lambda _: None
     time_of: Callable[[int], str] | None = None  # in a game that keeps a clock
 

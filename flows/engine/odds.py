@@ -18,7 +18,7 @@ _OF_THE_SHEET_AFTER = Created | Levelled | Outfitted | Shown  # which will never
 
 def weigh(play: Play, call: Callable[[Play], None]) -> None:
     """Everything that bears on the roll right now is counted, because it is the same roll."""
-    trial = Play(play.game, play.campaign)
+    trial = play.aside()
     trial.anyway = True
     with play.campaign.trial():
         call(trial)
@@ -30,7 +30,7 @@ def weigh(play: Play, call: Callable[[Play], None]) -> None:
 
 
 def suppose(play: Play, carry_out: Callable[[Play], None]) -> None:
-    trial, before = Play(play.game, play.campaign), set(play.campaign.procedures)
+    trial, before = play.aside(), set(play.campaign.procedures)
     with play.campaign.trial():
         carry_out(trial)
         would_ask = not before.issuperset(play.campaign.procedures)

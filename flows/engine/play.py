@@ -1,7 +1,7 @@
 """One line being played: runs flows a step at a time and notes which moment each change is of."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, Generic
@@ -9,7 +9,6 @@ from typing import Any, Generic
 from statemachine.transition_list import TransitionList
 
 from flows.engine import moments
-from flows.engine.chart import Chart
 from flows.engine.game import Game
 from flows.engine.machines import Machines
 from flows.engine.overheard import Overheard
@@ -22,7 +21,7 @@ from models.intents import Intent
 from models.questions import Answer, Question
 from models.refusal import AgainstTheRules, Refusal
 from models.seat import Seat
-from models.views import SheetView
+from models.views import KeptViews, SheetView
 
 Task = Callable[[], None]
 Scope = frozenset[int]
@@ -34,7 +33,7 @@ class Play(Generic[S_co]):
     """Steps are queued, never nested, so no flow is re-entered while it is running."""
 
     def __init__(
-        self, game: Game, campaign: Campaign[S_co], machines: Machines | None = None
+        self, game: Game, campaign: Campaign[S_co], machines: Machines, views: KeptViews
     ) -> None:
         self.game = game
         self.book = game.book
@@ -43,9 +42,7 @@ class Play(Generic[S_co]):
         self.anyway = False
         self.overheard: Overheard | None = None
         self.seat: Seat | None = None  # for a player's line
-        self.passed_by: Collection[
-            int
-        ] = ()  # the flows and offers that a tap on another is not for
+        self.passed_by: Collection[int] = ()  # flows and offers that a tap on another is not for
         self.reserved: int | None = None  # the id for the next roll or hit, which had it before
         self.resumed: tuple[Intent, ...] = ()  # held back by a question that is now answered
         self.meant: dict[str, str] = {}  # which was picked, by the words that fitted several
@@ -54,7 +51,7 @@ class Play(Generic[S_co]):
         self._told: list[tuple[Scope, Event]] = []
         self._steps: deque[tuple[Scope, Task]] = deque()
         self._wakes: deque[tuple[Scope, Task]] = deque()
-        self._machines = machines or Machines()
+        self._machines, self._views = machines, views
 
     @property
     def events(self) -> list[Event]:
@@ -65,7 +62,14 @@ class Play(Generic[S_co]):
         return bool(self._steps)
 
     def view(self, sheet: Sheet) -> SheetView:
-        return self.game.viewer(self.book, self.campaign.sheets)(sheet.id)
+        return self.viewer(self.campaign.sheets)(sheet.id)
+
+    def viewer(self, sheets: Mapping[int, Sheet]) -> Callable[[int], SheetView]:
+        return self.game.viewer(self.book, sheets, self._views)
+
+    def aside(self) -> "Play[S_co]":
+        """Another at the same table, with nothing told yet, in which to try something out."""
+        return Play(self.game, self.campaign, self._machines, self._views)
 
     def tell(self, events: Event | Iterable[Event]) -> None:
         for event in [events] if isinstance(events, Event) else events:
@@ -213,31 +217,18 @@ class Play(Generic[S_co]):
 
     def _resume(self, id: int, event: str | None, details: dict[str, Any]) -> None:
         if procedure := self.campaign.procedures.get(id):
-            machine = self._machines.take(procedure)
-            flow = self.bind(machine.model, procedure) if machine else self.load(procedure)
-            self._advance(flow, event, details, machine)
+            self._advance(self.load(procedure), event, details)
 
-    def _advance(
-        self,
-        flow: Runnable,
-        event: str | None,
-        details: dict[str, Any],
-        machine: Chart | None = None,
-    ) -> None:
+    def _advance(self, flow: Runnable, event: str | None, details: dict[str, Any]) -> None:
         self.scope |= {*flow.causes}
         guarded = flow.state in flow.chart.guarded_states()
-        machine = machine or flow.chart(flow)
-        if guarded:
-            machine.look()
-        if (
-            event
-            and not machine.is_terminated
-            and (event != "wake" or event in machine.allowed_events)
-        ):
-            machine.send(event, **details)
-        self._store(flow, ended=machine.is_terminated)
-        if procedure := self.campaign.procedures.get(flow.procedure.id):
-            self._machines.keep(procedure, machine)
+        with self._machines.running(flow) as machine:
+            if guarded and event in (None, "wake"):
+                machine.look()
+            takes_it = event != "wake" or event in machine.allowed_events
+            if event and takes_it and not machine.is_terminated:
+                machine.send(event, **details)
+            self._store(flow, ended=machine.is_terminated)
 
     def _store(self, flow: Runnable, *, ended: bool) -> None:
         procedure = flow.procedure.but(data=flow.dump())

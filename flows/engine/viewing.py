@@ -12,7 +12,7 @@ def view_of(play: Play) -> TableView:
     return TableView(
         book=play.book,
         present={id: Presence(s.name, s.kind, s.alive, s.attendance) for id, s in sheets.items()},
-        sheets=SheetViews(sheets, play.game.viewer(play.book, sheets)),
+        sheets=SheetViews(sheets, play.viewer(sheets)),
         spotlight=campaign.scene.spotlight,
         least_seen=waiting.who if waiting else None,
         surroundings=play.game.surroundings(play),

@@ -9,10 +9,12 @@ from models.rulebook.book import Rulebook
 from models.survival.clock import time_of
 from models.survival.sheet import SurvivalSheet
 from models.survival.view import view
-from models.views import SheetView
+from models.views import KeptViews, SheetView
 
 
-def _viewer(book: Rulebook, sheets: Mapping[int, SurvivalSheet]) -> Callable[[int], SheetView]:
+def _viewer(
+    book: Rulebook, sheets: Mapping[int, SurvivalSheet], _: KeptViews
+) -> Callable[[int], SheetView]:
     @cache
     def party() -> list[SurvivalSheet]:
         return [sheet for sheet in sheets.values() if sheet.kind == "character" and sheet.in_play]

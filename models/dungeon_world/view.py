@@ -13,8 +13,6 @@ from models.rulebook.gear import Item
 from models.views import Calling, Carried, Feature, Figure, SheetView, Stat, common_part
 from models.words import stat_label
 
-_MOST_KEPT = 500
-
 
 @dataclass(frozen=True, kw_only=True)
 class DwView(SheetView):
@@ -51,22 +49,7 @@ class DwView(SheetView):
         }
 
 
-_kept: dict[int, tuple[Rulebook, list[str | None], DwView]] = {}  # by sheet
-
-
 def view(book: Rulebook, sheet: DwSheet, everyone: Mapping[int, DwSheet]) -> DwView:
-    """Most lines change one sheet at most, so the last view of each is kept."""
-    ids = (*(bond.towards for bond in sheet.bonds), *(b.against or 0 for b in sheet.bonuses))
-    names = [everyone[id].name if id in everyone else None for id in ids]
-    kept = _kept.get(sheet.id)
-    if not (kept and kept[0] is book and kept[1] == names and kept[2]._sheet is sheet):
-        if len(_kept) >= _MOST_KEPT:
-            _kept.clear()
-        kept = _kept[sheet.id] = book, names, _view(book, sheet, everyone)
-    return kept[2]
-
-
-def _view(book: Rulebook, sheet: DwSheet, everyone: Mapping[int, DwSheet]) -> DwView:
     shown = DwView(
         **common_part(book, sheet, everyone),
         _sheet=sheet,
