@@ -31,6 +31,7 @@ dealing:
 # A blow lands on somebody who is not named, and is not "you".
 on_it:
   - it [<adverb>] <takes>
+  - (he|she|it) (has|has got|s got|is got) {_:number} armor
 on_them:
   - (he|she|they) [<adverb>] [<will>] <takes>
 
@@ -49,6 +50,11 @@ spoils:
 
 bond:
   - (bond|bonds)
+
+# A number is asked for that is not the dice's.
+how_many:
+  - how (many|old|long|far|big|tall) !(did|do you (get|roll))
+  - ((is|s|are|am) (at|on) what|what (is|s|are|am) _ (at|on)) $
 
 # The total changes, for a bonus that was forgotten or has been added.
 correction:
@@ -88,7 +94,7 @@ plan:
 address:
   - "^ [for|you|over to] {who:characters} &(,|$|you|your|what|how|give|go|roll|take|mark|make|can|do|are|as|i|that|this|it|(is|was) (it|that|this)|could|would)"
   - "{who:characters} &(you|what (do|are|s)|give me|go ahead|roll|take|mark)"
-  - "(,|you) {who:characters} ,"
+  - "(, [and|but|so|now]|you) {who:characters} ,"
 
 # The speaker tells of their own character.
 self:

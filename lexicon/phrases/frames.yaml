@@ -51,7 +51,7 @@ fresh_start:
 idiom:
   - (he|she|they|it) [<adverb>] [<will>|<is_now>] ((cast|casts|casting) a spell|_ (his|her|their|its) last breath)
   - (i|we) *<intent> (defend (myself|ourselves|my (choice|decision|honor|position|point))|aid you in)
-  - we (will|are going to|should) take (5|10|15|five|ten|fifteen) &($|and|here|then)
+  - (we (will|are going to|should)|(shall|can|should) we|let us) take (5|10|15|five|ten|fifteen) &($|and|here|then)
   - "[<they>] [go ahead and] take {_:number} (and (pass|come|get|grab)|back (at|in)|from the (shop|pile|box|bag|table|shelf|top))"
   - (^|god|lord|gods) give me strength $
   - (get|gets|gain|gains) [some|more] experience (with|in|over|somewhere|before|as|at)
@@ -148,6 +148,11 @@ no_answer:
   - (wait|sorry|at|me|you|i|we|okay but) first
   - ^ (nothing|none) !(please|thanks) &_
 
+# Runs right up to the name of an offer that is being taken.
+using:
+  - ^ [and|so|then] (i|{_:characters}) [will|am going to] (use|uses|trigger|triggers|am using) [<their>]
+  - ^ (this|that) triggers [<their>]
+
 # Ends a typed line that does nothing, while a roll is awaited.
 # Overheard only: a number that no phrase takes for a result, and that may still be one.
 total_in_passing:
@@ -174,13 +179,18 @@ no_total:
 after_total:
   - <outcome>
   - ({_:people}|{_:stat}|{_:move}|{_:modifier})
-  - (on|for|with|which|that|this|there|here|because|as|if|is|s|do|does|means|buddy|friend|mate|a|an|the|my|your|what|look|not|total|to hit)
+  - (on|for|with|which|that|this|there|here|because|as|if|is|s|do|does|means|buddy|friend|mate|a|an|the|my|your|what|look|not|total)
+  - to (hit|cast|help|{_:move})
 
 # Inside a result's phrase: the number is said to have been rolled.
 firm_total:
   - (rolled|roll|rolls|rolling|dice|total|natural|plus|minus)
   - (that|it|this|there|got|gets|is|s|like|with) [<hedge>] (a|an)
   - (that|total) (s|is) {_:number} $
+
+# A number that says what it was rolled for.
+total_of_what:
+  - "{_:number} (to (hit|cast|help|{_:move})|with [<their>] {_:stat})"
 
 # Before a number that comes off a sum.
 taking_away:

@@ -1,11 +1,14 @@
 """Overheard answers. Talk is full of "yeah" and "wait a second", so these are read strictly."""
 
+from collections.abc import Sequence
+
 from lexicon.context import Context
 from lexicon.reading import answers
 from lexicon.reading.clauses import matches
 from lexicon.reading.grammar import Grammar
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists, words_of
+from models.campaign.scene import Offer
 from models.intents import Intent
 from models.questions import Question
 
@@ -15,7 +18,7 @@ def read_answer(grammar: Grammar, line: Line, context: Context) -> Intent | None
     questions, offers = context.questions, context.offers
     reply = answers.read_answer(line, questions, offers, by_label=True)
     if reply is None:
-        return None
+        return _offer_used(grammar, line, offers)
     if reply.name == "take":
         label = next(offer.label for offer in offers if offer.id == reply.ref)
         return reply if _says_most_of(line, label) else None
@@ -28,6 +31,17 @@ def read_answer(grammar: Grammar, line: Line, context: Context) -> Intent | None
         dice_are_out = context.awaits_roll or question.kind == "who"
         return None if dice_are_out or context.talked_since else reply
     return reply if _is_about(line, question) else None
+
+
+def _offer_used(grammar: Grammar, line: Line, offers: Sequence[Offer]) -> Intent | None:
+    """An offer that is taken by its name amid other talk: "I use Shed, and back away"."""
+    starts = range(len(line)) if offers else ()
+    for match in (match for at in starts for match in matches(grammar.frame("using"), line, at)):
+        for offer in offers:
+            label = [*words_of(offer.label)]
+            if [*line.words[match.end : match.end + len(label)]] == label:
+                return Intent(name="take", ref=offer.id)
+    return None
 
 
 def _is_bare_number(line: Line) -> bool:

@@ -61,13 +61,14 @@ def _in_passing(grammar: Grammar, line: Line) -> Iterator[Total]:
             supposed = _found(grammar, "unreal", line, range(max(0, at - _REACH), at))
             doubted = supposed or verdict.doubt(grammar, line, Clause(match), 0)
             if not doubted and _may_be_total(grammar, line, first, match.end):
-                yield Total(dict(match.slots)["throw"], "loose")
+                is_firm = _found(grammar, "total_of_what", line, range(first, first + 1))
+                yield Total(dict(match.slots)["throw"], "firm" if is_firm else "loose")
 
 
 def _may_be_total(grammar: Grammar, line: Line, start: int, end: int) -> bool:
     """A total counts nothing, so only small words can follow it."""
     before = _found(grammar, "no_total", line, range(max(0, start - _REACH), start))
-    if any(match.end == start for match in before):
+    if any(match.end == start for match in before) and not line.pauses(start):
         return False
     last = max((term.end for term in line.at(start, "throw")), default=end)
     ends = line.pauses(end) or end > last or bool(matches(grammar.frame("after_total"), line, end))
@@ -75,7 +76,8 @@ def _may_be_total(grammar: Grammar, line: Line, start: int, end: int) -> bool:
 
 
 def _firmness(grammar: Grammar, line: Line, span: range, throw: Throw) -> Firmness:
-    if throw.total is None or _found(grammar, "firm_total", line, span):
+    said_so = (_found(grammar, frame, line, span) for frame in ("firm_total", "total_of_what"))
+    if throw.total is None or any(said_so):
         return "firm"
     numbers = {n for at in span for term in line.at(at, "throw") for n in range(at, term.end)}
     others = (word for at, word in enumerate(line.words) if at not in numbers)
@@ -99,7 +101,7 @@ def _worked_aloud(grammar: Grammar, line: Line) -> int | None:
     if last in sums:
         return last
     # With a bonus that goes unsaid: "five and three, ten", "nine on the dice, eleven".
-    if "dice" in line.words or (sums and terms[-1] == sum(terms[:-1])):
+    if ("dice" in line.words and not sums) or (sums[1:] and terms[-1] == sum(terms[:-1])):
         sums.append(terms[-1])
     faces = all(abs(term) <= _MOST_ON_TWO_DICE for term in terms)
     return last if faces and any(abs(last - so_far) <= _MOST_BONUS for so_far in sums) else None

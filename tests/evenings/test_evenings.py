@@ -12,13 +12,13 @@ from tests.evenings.scoring import EVENINGS, overhear, read, score
     [
         (
             True,
-            {"right": 83, "hp_right": 22, "xp_right": 36},
-            {"wrong_rolls": 21, "wrong_changes": 11},
+            {"right": 94, "hp_right": 22, "xp_right": 38},
+            {"wrong_rolls": 17, "wrong_changes": 9},
         ),
         (
             False,
-            {"right": 48, "hp_right": 13, "xp_right": 30},
-            {"wrong_rolls": 26, "wrong_changes": 10},
+            {"right": 50, "hp_right": 13, "xp_right": 30},
+            {"wrong_rolls": 23, "wrong_changes": 9},
         ),
     ],
     ids=["speakers", "one microphone"],

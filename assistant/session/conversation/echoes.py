@@ -37,12 +37,20 @@ def sift(turn: Turn, intent: Intent) -> list[Intent]:
 
 
 def _is_overruled(turn: Turn, intent: Intent) -> bool:
-    """The second opinion has no say against a line that names its victim, or says "damage"."""
-    victims, party = {*_victims(intent)}, {sheet.name for sheet in turn.party}
-    if intent.name not in _OF_HP or victims - party or victims & {*turn.clues.named}:
+    """The second opinion has no say against "damage", nor against names unless sums were asked."""
+    memory, victims = turn.memory, {*_victims(intent)}
+    if intent.name not in _OF_HP or victims - {sheet.name for sheet in turn.party}:
         return False
-    is_plain = "harm" in turn.clues.cues or not {"dealt", "after_armor"}.isdisjoint(intent.tags)
-    if intent.name == "damage" and (is_plain or len(victims) > 1):
+    is_damage = intent.name == "damage"
+    is_aimed = bool(victims & {*turn.clues.named}) or (is_damage and len(victims) > 1)
+    asked = max(memory.heard_at("how_many"), memory.heard_at("spoils"))
+    is_a_sum = len(victims) > 1 or len(turn.hunch.numbers) > 1
+    if is_aimed and (
+        "harm" in turn.clues.cues or not (is_a_sum and memory.is_fresh(asked, "echo"))
+    ):
+        return False
+    is_dealt = "dealt" in intent.tags and "at_spotlight" not in intent.tags
+    if is_damage and (is_dealt or "harm" in turn.clues.cues or "after_armor" in intent.tags):
         return False
     chance, bounds = turn.hunch.chance(intent.amount, *_OF_HP[intent.name]), weights().hunch
     if chance is None or chance >= (bounds.wound if len(victims) > 1 else bounds.not_a_wound):
@@ -53,10 +61,19 @@ def _is_overruled(turn: Turn, intent: Intent) -> bool:
 
 def _less_armor(turn: Turn, intent: Intent) -> Intent:
     """Just after talk of armor, the GM may give what is left of the blow, and not the blow."""
+    memory = turn.memory
+    if intent.name != "damage" or not intent.amount:
+        return intent
+    (whole, at), memory.blow = memory.blow, (intent.amount, memory.now)
     hit, net = (turn.hunch.chance(intent.amount, kind) or 0 for kind in _OF_HP["damage"])
-    argued = turn.memory.is_fresh(turn.memory.heard_at("armor"), "tier")
-    is_bare = intent.name == "damage" and {"after_armor", "ignores_armor"}.isdisjoint(intent.tags)
-    if is_bare and argued and net > hit and not intent.figures:
+    is_lessened = (
+        0 < whole - intent.amount <= _MOST_ARMOR
+        and memory.heard_since("armor", at)
+        and memory.is_fresh(at, "afterword")
+    )
+    argued = memory.is_fresh(memory.heard_at("armor"), "tier")
+    is_bare = {"after_armor", "ignores_armor"}.isdisjoint(intent.tags) and not intent.figures
+    if is_bare and argued and (net > hit or is_lessened):
         return intent.but(tags=(*intent.tags, "after_armor"))
     return intent
 
@@ -127,7 +144,9 @@ def _said_before(turn: Turn, intent: Intent) -> Applied | None:
     if intent.name not in _OF_NUMBERS or {*victims} - {applied.who for applied in earlier}:
         return None
     if intent.name == "xp":
-        unspoken = [a for a in earlier if not a.spoken and (victims or memory.is_fresh(a.at))]
+        # A miss may be marked long after, but not everybody's at once.
+        is_named = len(victims) == 1
+        unspoken = [a for a in earlier if not a.spoken and (is_named or memory.is_fresh(a.at))]
         recent = [a for a in earlier if memory.is_fresh(a.at, "xp") and not _is_renewed(turn, a)]
         return (
             next(reversed([*recent, *unspoken]), None)

@@ -54,6 +54,9 @@ class Freshness:
     def asked_at(self, question: Question) -> float:
         return self._questions[question.flow].at
 
+    def was_typed(self, question: Question) -> bool:
+        return self._questions[question.flow].meant
+
     def is_recent(self, question: Question, now: float) -> bool:
         return now - self.asked_at(question) <= weights().stale_after
 

@@ -72,11 +72,15 @@ def _is_plain(turn: Turn, before: list[Intent], result: Intent) -> bool:
 
 
 def _with_result(turn: Turn, intents: list[Intent], found: list[Intent]) -> list[Intent]:
-    """A miss marks its own XP, so the roll goes first and "mark XP" goes."""
+    """A miss marks its own XP, and a total stands even if it was bought with a house rule."""
+    names = {intent.name for intent in found}
     if any(intent.name in turn.calls for intent in intents):
-        return intents
-    settles = any(intent.name == "result" for intent in found)
-    return [*found, *(intent for intent in intents if not (settles and intent.name == "xp"))]
+        is_told = "result" in names and any(t.firmness == "firm" for t in turn.clues.totals)
+        return found if is_told else intents
+    kept = {None, *(pool for sheet in turn.party for pool in sheet.pools)}
+    if "amend" in names:
+        intents = [intent for intent in intents if intent.pool in kept]
+    return [*found, *(i for i in intents if not ("result" in names and i.name == "xp"))]
 
 
 def _call(turn: Turn, call: Intent) -> list[Intent]:

@@ -43,6 +43,7 @@ class Memory:
     state: str | None = None  # the stage
     stage_at: float = 0
     now: float = 0  # in words
+    before: float = 0  # when the line before this one ended
     seconds: float | None = None
     attention: Belief = field(default_factory=lambda: Belief(weights().attention.half_life))
     air: Belief = field(default_factory=lambda: Belief(weights().air.half_life))
@@ -57,6 +58,7 @@ class Memory:
     settled: Settled | None = None
     helped: Settled | None = None  # the roll before, if that one was to aid it
     applied: tuple[Applied, ...] = ()
+    blow: tuple[int, float] = (0, LONG_AGO)  # the last that was said, even if it was not applied
     trail: Trail = field(default_factory=Trail)
 
     def is_fresh(self, at: float, span: Span | None = None) -> bool:

@@ -1,9 +1,11 @@
 """What a line's numbers stand for, when the phrases and the second opinion have both had a say."""
 
+from dataclasses import replace
+
 from assistant.session.conversation import echoes, totals
 from assistant.session.conversation.ruling import Ground
 from assistant.session.conversation.turn import Turn
-from assistant.session.conversation.weights import weights
+from assistant.session.conversation.weights import Span, weights
 from lexicon.reading.totals import Total
 from lexicon.trail.opinion import Kind, Number
 from models.commands import Tag
@@ -14,23 +16,43 @@ _TOTALS = range(2, 17)
 
 
 def meaning(turn: Turn) -> list[Intent]:
-    reach, reasons = turn.reach, [*turn.reasons]
-    found = [each for total in turn.clues.totals[-1:] for each in totals.place(turn, total)]
-    if any(reason.kind == "echo" for reason in turn.reasons):
-        return found
-    if found and not (_is_overruled(turn, found) or _takes_the_sum_for_a_die(turn, found)):
-        return found
-    if found:
-        turn.reach, turn.call = reach, None
-        turn.reasons = [*reasons, *(r for r in turn.reasons if r.kind == "hunch_no_total")]
+    if ground := _no_move_is_rolled(turn):
+        turn.because(ground)
+        return _wound(turn)
+    trial = replace(turn, reasons=[*turn.reasons])
+    total = _likeliest_total(turn)
+    found = totals.place(trial, total) if total else []
+    is_echo = any(reason.kind == "echo" for reason in trial.reasons)
+    if total and found and not is_echo and (doubt := _doubt(trial, total, found)) is not None:
+        turn.because("hunch_no_total", f"{doubt:.0%}")
+    else:
+        turn.reach, turn.call, turn.reasons = trial.reach, trial.call, trial.reasons
+        if found or is_echo:
+            return found
     return _total(turn) or _fix(turn) or _wound(turn)
 
 
-def _takes_the_sum_for_a_die(turn: Turn, found: list[Intent]) -> bool:
-    """ "Seven, eight, eight in all" is no three dice."""
-    faces = next((intent.throw.faces for intent in found if intent.throw), ())
-    chances = (turn.hunch.chance(face, "roll") or 0 for face in faces if face > totals.HIGHEST_FACE)
-    return max(chances, default=0) >= weights().hunch.total
+def _no_move_is_rolled(turn: Turn) -> Ground | None:
+    """Whether the line's number answers "how many?", or is the GM's own, who rolls for no move."""
+    memory, cues = turn.memory, turn.clues.cues
+    if not turn.hunch.numbers or turn.clues.mentions:
+        return None
+    if turn.speaker.is_gm and "own_dice" in cues and not _awaits_damage(turn):
+        return "gms_dice"
+    is_plain = len(turn.hunch.numbers) == 1 and "own_dice" not in cues
+    asked_last = memory.heard_at("how_many") == memory.before
+    return "how_many" if is_plain and asked_last and not _awaits_damage(turn) else None
+
+
+def _awaits_damage(turn: Turn) -> bool:
+    return any(question.role == "blow" for question in turn.reach)
+
+
+def _likeliest_total(turn: Turn) -> Total | None:
+    """The last, unless that is damage: "an eleven to hit, and the die is a nine"."""
+    said, least = turn.clues.totals, weights().hunch.total
+    sure = (t for t in said if (turn.hunch.chance(t.throw.total, "roll") or 0) >= least)
+    return next(reversed([*sure]), said[-1] if said else None)
 
 
 def _likely(turn: Turn, least: float, ground: Ground, *kinds: Kind) -> Number | None:
@@ -50,7 +72,8 @@ def _total(turn: Turn) -> list[Intent]:
     stirred = memory.is_fresh(memory.stirred_at) and not (last and memory.stirred_at <= last.at)
     if not (called or stirred):
         return []
-    expected = (called or turn.which_move(memory.fresh_stat).sure) and not _is_damage_due(turn)
+    is_due = _is_damage_due(turn) and not turn.clues.mentions
+    expected = (called or turn.which_move(memory.fresh_stat).sure) and not is_due
     if not _likely(turn, bounds.total if expected else bounds.stray_total, "hunch_total", "roll"):
         return []
     said = (t for t in turn.clues.totals if number.value in (t.throw.total, t.throw.natural))
@@ -63,52 +86,77 @@ def _is_damage_due(turn: Turn) -> bool:
 
 
 def _fix(turn: Turn) -> list[Intent]:
-    memory, number = turn.memory, turn.hunch.likeliest("fix")
-    last = memory.helped or memory.settled
+    memory, last = turn.memory, turn.memory.helped or turn.memory.settled
+    is_prompt = last and memory.is_fresh(last.at, "prompt")
+    kinds = _kinds_of_a_fix(turn) if is_prompt else ("fix",)
+    number = turn.hunch.likeliest(*kinds)
     if not (last and number and memory.is_fresh(last.at)) or memory.state == "rolling":
         return []
     is_near = 0 < abs(number.value - last.result.total) <= totals.MOST_MENDED
-    if not (is_near and _likely(turn, weights().hunch.fix, "hunch_fix", "fix")):
+    if not (is_near and _likely(turn, weights().hunch.fix, "hunch_fix", *kinds)):
         return []
     return [Intent(name="amend", throw=Throw(total=number.value), ref=last.id)]
 
 
-def _is_overruled(turn: Turn, found: list[Intent]) -> bool:
-    """A question about damage takes its number whatever the second opinion says."""
-    last, bounds = found[-1], weights().hunch
-    is_total = turn.call is not None or any(q.role == "check" for q in turn.reach[:1])
-    if last.name == "amend" and last.throw and last.throw.faces:
-        return False  # the second die
-    if last.name == "amend" and "damage" not in last.tags and len(found) == 1:
-        least = bounds.not_a_fix
-    elif any(intent.name == "result" for intent in found) and is_total and not _is_prompt(turn):
-        least = bounds.not_a_total
-    else:
-        return False
-    numbers, clues = turn.hunch.numbers, turn.clues
-    chance = max((number.chance("roll", "fix") for number in numbers), default=1)
-    is_claimed = clues.totals[-1].firmness == "firm" and (
-        "own_dice" in clues.cues or clues.mentions
+def _doubt(turn: Turn, total: Total, found: list[Intent]) -> float | None:
+    """The chance of what the phrases made of the number, if it is too low for that to stand."""
+    last, bounds, hunch = found[-1], weights().hunch, turn.hunch
+    beyond_a_die = (face for face in total.throw.faces if face > totals.HIGHEST_FACE)
+    of_a_sum = max((hunch.chance(face, "roll") or 0 for face in beyond_a_die), default=0)
+    if of_a_sum >= bounds.total:  # "seven, eight, eight in all" is no three dice
+        chance, least = 1 - of_a_sum, 1.0
+    elif last.name == "amend" and len(found) == 1:
+        chance, least = _chance_of_a_fix(turn, last), bounds.not_a_fix
+    elif turn.call or any(question.role == "check" for question in turn.reach[:1]):
+        of_harm = hunch.chance(total.throw.total, "deal", "hit", "net") or 0
+        is_supposed = total.firmness == "loose" and "plan" in turn.clues.cues
+        least = bounds.total if is_supposed else max(bounds.not_a_total, of_harm)
+        chance = _chance_of_a_total(turn, total)
+    else:  # a question about damage takes any number that does not mend the roll
+        chance, least = 1 - (hunch.chance(total.throw.total, "fix") or 0), 1 - bounds.fix
+    return chance if chance < least else None
+
+
+def _chance_of_a_fix(turn: Turn, amend: Intent) -> float:
+    if "damage" in amend.tags or not amend.throw or amend.throw.faces:
+        return 1  # a blow less armor, or the second die
+    chance = turn.hunch.chance(amend.throw.total, *_kinds_of_a_fix(turn))
+    of_its_parts = (number.chance("fix", "roll", "echo") for number in turn.hunch.numbers)
+    return max(of_its_parts, default=1) if chance is None else chance
+
+
+def _kinds_of_a_fix(turn: Turn) -> tuple[Kind, ...]:
+    """After an outright "sorry" or "I forgot", what sounds like a new total mends the last."""
+    last = turn.memory.settled
+    is_plain = len(turn.hunch.numbers) == 1 or (last and turn.memory.is_fresh(last.at, "prompt"))
+    return ("fix", "roll") if is_plain and "correction" in turn.clues.cues else ("fix",)
+
+
+def _chance_of_a_total(turn: Turn, total: Total) -> float:
+    clues, chance = turn.clues, turn.hunch.chance(total.throw.total, "roll", "fix")
+    is_due = turn.speaker.character or any(question.role == "check" for question in turn.reach)
+    is_claimed = total.firmness == "firm" and (
+        ("own_dice" in clues.cues and is_due) or clues.mentions or clues.stat
     )
-    if clues.totals[-1].throw.total is None or (is_claimed and last.name != "amend"):
-        # Faces, and "I rolled an eight", are of some roll, so only damage can have them instead.
-        chance = 1 - max((number.chance("deal", "hit", "net") for number in numbers), default=0)
-    if chance < least:
-        turn.because("hunch_no_total", f"{chance:.0%}")
-    return chance < least
+    is_told = (is_claimed or _is_prompt(turn, total)) and "tier" not in clues.cues
+    if chance is not None and (not is_told or chance < weights().hunch.no_total_at_all):
+        return chance
+    # Faces, and "I rolled an eight", are of some roll, so only damage can have them instead.
+    own = [number for number in turn.hunch.numbers if number.value == total.throw.total]
+    return 1 - max((n.chance("deal", "hit", "net") for n in own or turn.hunch.numbers), default=0)
 
 
-def _is_prompt(turn: Turn) -> bool:
+def _is_prompt(turn: Turn, total: Total) -> bool:
     """A total that is said outright, on the heels of the call for it."""
     calls = (turn.freshness.asked_at(q) for q in turn.reach if q.role == "check")
-    soon = any(turn.memory.is_fresh(at, "prompt") for at in calls)
-    return soon and turn.clues.totals[-1].firmness != "loose"
+    span: Span = "mention" if total.firmness == "firm" else "prompt"
+    return total.firmness != "loose" and any(turn.memory.is_fresh(at, span) for at in calls)
 
 
 def _wound(turn: Turn) -> list[Intent]:
     """Harm is often a bare number: "so three gets through"."""
     bounds = weights().hunch
-    if any(question.role == "blow" for question in turn.reach):
+    if _awaits_damage(turn) or "on_it" in turn.clues.cues:
         return []
     if number := _likely(turn, bounds.wound_to_review, "hunch_wound", "hit", "net"):
         tags: dict[Tag, bool] = {

@@ -8,6 +8,7 @@ from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import weights
 from lexicon.reading.clues import Cue
 from lexicon.reading.totals import Total
+from models.commands import Tag
 from models.dice import Throw
 from models.intents import Intent
 from models.questions import Question
@@ -240,11 +241,16 @@ def is_harm(turn: Turn) -> bool:
 
 
 def _answer(turn: Turn, question: Question, result: Intent) -> list[Intent]:
-    """A call that named nobody is given to whoever the talk has since shown it to be."""
+    """An overheard call gives way to what the talk has since shown: another roller, or move."""
     memory, owner = turn.memory, question.owner and question.owner.name
-    call = memory.calls.get(question.move or turn.calls[0])
+    call, stat = memory.calls.get(question.move or turn.calls[0]), memory.fresh_stat
     turn.reach = [question]
     renamed = any(m.call.move != question.move and m.manner == "named" for m in turn.clues.mentions)
+    if call and not renamed and _is_contested(turn, question):
+        renamed = turn.hunch.moves.get(question.move or "", 0) < weights().hunch.not_that_move
+        if not renamed:  # it could be either, so the GM is asked
+            unnamed = Intent(name="move", tags=("unnamed",))
+            return [*_dropped(question), *_open_and_settle(turn, unnamed, result)]
     if (
         call is None
         or question.role != "check"
@@ -252,20 +258,41 @@ def _answer(turn: Turn, question: Question, result: Intent) -> list[Intent]:
     ):
         return [result if result.actors == (owner,) else result.but(actors=())]
     turn.call = call
-    stat = memory.fresh_stat
     renamed = renamed or (not call.move and turn.which_move(stat).sure)
-    if owner and not renamed and (result.actors or (turn.who().best,)) == (owner,):
+    is_owners = (result.actors or (turn.who().best,)) == (owner,)
+    if owner and is_owners and not renamed:
         return [result]
-    dropped = [Intent(name="cancel", actors=(owner,))] if owner else []
-    if renamed or not call.move or stat == "bond":
+    if renamed or not call.move or stat == "bond" or (owner and _is_in_doubt(turn, question)):
         call = call_in_the_air(turn, stat) or call
     elif turn.book.moves[call.move].roll == "any":
         call = call.but(stat=call.stat or stat or None)
-    return [*dropped, *_open_and_settle(turn, call, result)]
+    return [*_dropped(question), *_open_and_settle(turn, call, result)]
+
+
+def _dropped(question: Question) -> list[Intent]:
+    return [Intent(name="cancel", actors=(question.owner.name,))] if question.owner else []
+
+
+def _is_contested(turn: Turn, question: Question) -> bool:
+    """Another move has come up since the call and is now likelier."""
+    if question.role != "check" or not question.move:
+        return False
+    asked_at = turn.freshness.asked_at(question)
+    since = {key for key, evidence in turn.memory.air.latest.items() if evidence.at >= asked_at}
+    likeliest = turn.which_move(turn.memory.fresh_stat).ranked[:1]
+    return _is_in_doubt(turn, question) and not since.isdisjoint({*likeliest} - {question.move})
+
+
+def _is_in_doubt(turn: Turn, question: Question) -> bool:
+    if turn.freshness.was_typed(question) or not turn.hunch.moves:
+        return False
+    return turn.which_move(turn.memory.fresh_stat).best != question.move
 
 
 def _open_and_settle(turn: Turn, call: Intent, result: Intent) -> list[Intent]:
-    turn.call = call = call.but(actors=result.actors)
+    # A table that has rolled for a spell has it, even if the sheet does not.
+    allowed: tuple[Tag, ...] = ("anyway",) if "aid" not in call.options and call.options else ()
+    turn.call = call = call.but(actors=result.actors, tags=(*call.tags, *allowed))
     turn.reasons += evidence.reasons(turn.memory, evidence.key_of(call), turn.who().best)
     if aided := _aided(turn, call, result):
         return [call.but(options=(*call.options, "counted")), result.but(actors=()), aided]

@@ -31,6 +31,7 @@ class Tracker:
         memory, limits, waited = self.memory, weights(), 0.0
         if line.at is not None and memory.seconds is not None:
             waited = (line.at - memory.seconds) * limits.stale_after / limits.stale_after_seconds
+        memory.before = memory.now
         memory.now += max(len(line.words.split()), waited)
         memory.seconds = memory.seconds if line.at is None else line.at
         if waited > limits.stale_after:

@@ -48,7 +48,9 @@ class Hunch(Record):
     total: float
     stray_total: float
     not_theirs: float
+    not_that_move: float
     not_a_total: float
+    no_total_at_all: float
     fix: float
     not_a_fix: float
     move: float

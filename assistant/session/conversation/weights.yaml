@@ -66,12 +66,14 @@ hunch:
   total: 0.8
   stray_total: 0.96  # with no move in sight, or with damage due
   not_a_total: 0.25
-  fix: 0.7
-  not_a_fix: 0.1
+  no_total_at_all: 0.005  # even if it is said to be one
+  fix: 0.55
+  not_a_fix: 0.15
   wound: 0.85
   wound_to_review: 0.65
   not_a_wound: 0.3
   not_theirs: 0.1  # an open roll is somebody else's
+  not_that_move: 0.05  # or is of a move that has come up since
   # These are of both opinions together.
   move: 0.63
   unheard: 0.3  # the share in the air of a move that no phrase brought up
