@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from lexicon.reading.clues import Clues
 from lexicon.reading.trace import Trace
@@ -50,8 +51,7 @@ class Context:
         return any(question.roll for question in self.questions)
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """One way to take a line that no phrase reads."""
 
     plain: str  # what it comes to, in words that the phrases do read

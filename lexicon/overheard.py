@@ -68,7 +68,7 @@ def _acts(grammar: Grammar, meant: list[Intent], *, awaited: bool) -> list[Inten
 
 def _unawaited(step: Trace, acts: list[Intent]) -> Trace:
     dropped = step.intent.name == "result" and all(act.name != "result" for act in acts)
-    return replace(step, doubt="no_roll") if dropped and not step.doubt else step
+    return step._replace(doubt="no_roll") if dropped and not step.doubt else step
 
 
 def _is_only_suggested(grammar: Grammar, intent: Intent) -> bool:

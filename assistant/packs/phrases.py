@@ -126,7 +126,7 @@ def _measured(compiler: Compiler, place: Place, source: str) -> tuple[int, Fault
         return 0, Fault(place, "many_spellings", MOST_SPELLINGS)
     if None in node.firsts:
         return count, Fault(place, "empty_pattern", source)
-    for word in sorted(node.words()):
+    for word in sorted(patterns.words_in([node])):
         if (read_as := words_of(word)) != (word,):
             return count, Fault(place, "unmatchable", word, (" ".join(read_as),))
     return count, None
@@ -139,5 +139,5 @@ def _spellings(node: patterns.Node) -> int:
         case patterns.Sequence():
             return prod(map(_spellings, node.parts))
         case patterns.Either():
-            return sum(map(_spellings, node.ways))
+            return sum(map(_spellings, node.parts))
     raise ValueError("slots and edges are for commands; a move's phrase is only words")

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from assistant.storage import database
 from assistant.storage.database import explained
@@ -16,8 +16,7 @@ from models.campaign.changes import Change
 from models.events import Event
 
 
-@dataclass(frozen=True)
-class Undoable:
+class Undoable(NamedTuple):
     said: str
     gist: str  # the first line of the reply
     changes: Sequence[Change]

@@ -20,6 +20,11 @@ class Engine:
     reactions: Mapping[type[Event], Sequence[Callable[..., None]]]
     code: Code
 
+    @cached_property
+    def heard(self) -> tuple[type[Event], ...]:
+        """The events that some flow listens for."""
+        return tuple({kind for flow in self.flows.values() for kind in flow.hears})
+
 
 @dataclass(frozen=True, kw_only=True)
 class Basics:

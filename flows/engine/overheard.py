@@ -1,10 +1,9 @@
 """What the conversation adds to a line that was only overheard."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Overheard:
+class Overheard(NamedTuple):
     said: str
     at: float  # Unix time
     addressed: str = ""  # who stands in for the spotlight, if the talk leaves no doubt

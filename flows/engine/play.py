@@ -252,6 +252,5 @@ class Play(Generic[S_co]):
             for react in self.game.engine.reactions.get(type(event), ()):
                 react(self, event)
 
-        heard = any(isinstance(event, flow.hears) for flow in self.game.engine.flows.values())
-        if heard or type(event) in self.game.engine.reactions:
+        if isinstance(event, self.game.engine.heard) or type(event) in self.game.engine.reactions:
             self.queue(deliver)

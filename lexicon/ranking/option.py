@@ -1,10 +1,9 @@
 """One way to take a typed line."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """No `lines` means that the line asks for nothing."""
 
     chance: float

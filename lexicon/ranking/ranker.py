@@ -1,7 +1,6 @@
 """Every plain line that a typed one could stand for, the likeliest first."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from math import log
 
@@ -38,7 +37,7 @@ class Ranker:
         marks, asking = marks_of(line), is_question(line)
         found = self._whole(line, marks, context, asking=asking)
         if not asking and (pair := self._in_parts(line, marks, context, found[:1])):
-            rest = [replace(option, chance=option.chance * (1 - pair.chance)) for option in found]
+            rest = [option._replace(chance=option.chance * (1 - pair.chance)) for option in found]
             found = sorted([pair, *rest], key=lambda option: -option.chance)
         return found
 
@@ -61,8 +60,8 @@ class Ranker:
                     self._filled(line, marks, meaning, subject or context.speaker, context)
                 )
             for option in options:
-                first = pooled.get(option.lines, replace(option, chance=0))
-                pooled[option.lines] = replace(first, chance=first.chance + chance * option.chance)
+                first = pooled.get(option.lines, option._replace(chance=0))
+                pooled[option.lines] = first._replace(chance=first.chance + chance * option.chance)
         return sorted(pooled.values(), key=lambda option: -option.chance)
 
     def _likely(
@@ -114,7 +113,7 @@ class Ranker:
                 )
                 filled.append((chance, option))
         total = max(sum(chance for chance, _ in filled), 0.3)
-        return (replace(option, chance=option.chance * share / total) for share, option in filled)
+        return (option._replace(chance=option.chance * share / total) for share, option in filled)
 
     def _in_parts(
         self, line: Line, marks: Sequence[Mark], context: Context, whole: Sequence[Option]

@@ -1,7 +1,7 @@
 """The verdict on a typed line, from its phrase's reading and the ranker's."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lexicon.context import KEYS, Choice, Context, Outcome, Reading
 from lexicon.ranking import doubts
@@ -85,7 +85,7 @@ class Weighing:
 
     def _bettered(self, phrased: Reading, top: Choice, *, in_detail: bool) -> Reading | None:
         if doubts.words_left(self.line, phrased):
-            top = replace(top, intents=doubts.continued(phrased.intents, top.intents))
+            top = top._replace(intents=doubts.continued(phrased.intents, top.intents))
         if not doubts.is_better(top.intents, phrased.intents, in_detail=in_detail):
             return None
         if self._is_sure(top):
@@ -118,11 +118,11 @@ class Weighing:
         for choice in choices:
             outcome = self.context.outcome(choice.intents)
             chance = choice.chance * (1 if outcome else _UNPLAYABLE)
-            first, _ = pooled.get(key := outcome or choice.plain, (replace(choice, chance=0), None))
-            pooled[key] = replace(first, chance=first.chance + chance), outcome
+            first, _ = pooled.get(key := outcome or choice.plain, (choice._replace(chance=0), None))
+            pooled[key] = first._replace(chance=first.chance + chance), outcome
         kept = sum(choice.chance for choice, _ in pooled.values())
         scale = sum(choice.chance for choice in choices) / kept if kept else 0
-        weighed = [(replace(c, chance=c.chance * scale), outcome) for c, outcome in pooled.values()]
+        weighed = [(c._replace(chance=c.chance * scale), outcome) for c, outcome in pooled.values()]
         weighed.sort(key=lambda pair: -pair[0].chance)
         return [pair for pair in weighed if pair[0].chance >= WORTH_OFFERING][: len(KEYS)]
 

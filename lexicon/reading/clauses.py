@@ -1,7 +1,7 @@
 """Cutting a line into clauses: a phrase anchors each, and its extras are spotted around it."""
 
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from lexicon.reading.grammar import Grammar
 from lexicon.text.line import Line
@@ -13,8 +13,7 @@ _REACH = 12  # how far from its anchor an overheard extra may stand
 _PLACING = {"of", "to", "behind", "beside", "over", "past", "near", "towards", "toward", "after"}
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     start: int
     end: int
     score: float

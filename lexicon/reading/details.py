@@ -1,7 +1,6 @@
 """In a line with several things, which of them a number or a tag describes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from lexicon.reading.clauses import Match
 from lexicon.text.line import Line
@@ -56,4 +55,4 @@ def _described(thing: Match, detail: Match) -> Match:
     figures = [(said["field"], said["value"])] if "value" in said else []
     tags = [said["tags"]] if "tags" in said else []
     slots[at] = "goods", good.but(figures=(*good.figures, *figures), tags=(*good.tags, *tags))
-    return replace(thing, slots=tuple(slots))
+    return thing._replace(slots=tuple(slots))

@@ -1,7 +1,6 @@
 """What the clauses of one line mean together: whose they are, and which of them stand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from lexicon.reading import verdict
 from lexicon.reading.clauses import Clause
@@ -58,15 +57,15 @@ def weighed(
         weak = anchor.is_weak or ("_", "heard") in anchor.slots
         step = Trace(line.written(verb, anchor.end), anchor.phrase.source, intent, span, weak)
         if clause.is_echo and trace:
-            step = replace(step, doubt=trace[-1].doubt, because=trace[-1].because)
+            step = step._replace(doubt=trace[-1].doubt, because=trace[-1].because)
             kept += [] if step.doubt else [intent]
         elif raised := doubt(grammar, line, clause, start):
-            step = replace(step, doubt=raised.kind, because=raised.because)
+            step = step._replace(doubt=raised.kind, because=raised.because)
         elif _is_foes_deed(line, clause, intent):
-            step = replace(step, doubt="foe")
+            step = step._replace(doubt="foe")
         else:
             if (lean := verdict.leaning(line, clause)) and lean.log_odds > 0:
-                step = replace(step, because=lean.cue)
+                step = step._replace(because=lean.cue)
             corrects = verdict.corrects(grammar, line, start, verb + 1)
             kept[-1:] = (
                 _joined(kept[-1], intent, line.word(verb - 1), corrects) if kept else [intent]

@@ -1,12 +1,11 @@
 """How a line was read, kept so that `why` can show it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from models.intents import Intent
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(NamedTuple):
     """One clause: the words that anchored it, the phrase that matched them, and what came of it."""
 
     words: str

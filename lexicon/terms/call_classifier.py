@@ -5,9 +5,9 @@ Its weights are in cues.tsv, which `python -m lexicon.training.calls` makes.
 """
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from lexicon.text.line import Line
 from lexicon.text.tokens import PHRASES
@@ -24,8 +24,7 @@ _CLASSES = ("stat", "characters", "number", "sure_move")
 _ENDINGS = ("ing", "ed", "s")
 
 
-@dataclass(frozen=True)
-class Leaning:
+class Leaning(NamedTuple):
     log_odds: float  # above 0, it is towards a call
     cue: str  # the words that weigh most that way
 

@@ -165,6 +165,8 @@ class People:
         return group
 
     def _named(self, line: Line, at: int, *, definite: bool) -> Iterator[Term]:
+        if not any(line.terms[at : at + 2]):
+            return
         exact = [t for t in line.at(at, "name") if not (definite and t.value in self._dead)]
         yield from (Term(term.end, (term.value,)) for term in exact)
         for kind in line.at(at, "kind"):

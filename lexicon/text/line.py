@@ -1,8 +1,7 @@
 """A line as tokens, with every term that might be meant at each position."""
 
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from lexicon.text.tokens import Token, word_lists
 
@@ -10,8 +9,7 @@ _BLOCK = 8
 _LONGEST_PHRASE = 56
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     end: int
     value: Any
 
@@ -60,7 +58,8 @@ class Line:
         return self._nearby[block]
 
     def longest(self, start: int, kind: str) -> Term | None:
-        return max(self.at(start, kind), key=lambda term: term.end, default=None)
+        terms = self.at(start, kind)
+        return max(terms, key=lambda term: term.end) if terms else None
 
     def stops(self, at: int) -> bool:
         return at >= len(self.tokens) or self.tokens[at].stop

@@ -11,6 +11,7 @@
 A phrase never runs past the end of a sentence.
 """
 
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain, product
 from typing import Any, NamedTuple
@@ -41,6 +42,7 @@ class Node:
 
     # The words and `{kinds}` that it can begin with. None: it can match nothing at all.
     firsts: Firsts = _EMPTY
+    parts: tuple["Node", ...] = ()  # those that it is a run of, or a choice among
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         raise NotImplementedError
@@ -52,9 +54,6 @@ class Node:
     def spellings(self) -> list[tuple[str, ...]]:
         """Every sequence of words that a pattern without slots stands for."""
         return [()]
-
-    def words(self) -> set[str]:
-        return set()
 
     @cached_property
     def needs(self) -> list[Need]:
@@ -74,9 +73,6 @@ class Word(Node):
 
     def spellings(self) -> list[tuple[str, ...]]:
         return [(self.word,)]
-
-    def words(self) -> set[str]:
-        return {self.word}
 
 
 class Slot(Node):
@@ -172,49 +168,43 @@ class Sequence(Node):
     def spellings(self) -> list[tuple[str, ...]]:
         return [sum(ways, ()) for ways in product(*(part.spellings() for part in self.parts))]
 
-    def words(self) -> set[str]:
-        return set[str]().union(*[part.words() for part in self.parts])
-
 
 class Either(Node):
     """Alternatives, indexed by how they begin so that only a few are ever tried."""
 
     def __init__(self, ways: tuple[Node, ...]) -> None:
-        self.ways, self.firsts = ways, frozenset().union(*[way.firsts for way in ways])
+        self.parts, self.firsts = ways, frozenset().union(*[way.firsts for way in ways])
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
-        by_first, takes_terms = self._index
+        by_first, by_kind = self._index
         ways = by_first.get(line.padded[walk.at]) or by_first[None]
-        if takes_terms and (terms := line.terms[walk.at]):
-            by_kind = (by_first.get(f"{{{kind}}}", ()) for kind in terms)
-            ways = [*dict.fromkeys(chain(ways, *by_kind))]
+        if by_kind and not by_kind.keys().isdisjoint(kinds := line.terms[walk.at]):
+            ways = [*dict.fromkeys(chain(ways, *filter(None, map(by_kind.get, kinds))))]
         found: list[Walk] = []
         for way in ways:
             found += way.step(line, walk, start)
         return found
 
     @cached_property
-    def _index(self) -> tuple[dict[str | None, list[Node]], bool]:
-        """The ways to try at each word or `{kind}`, and whether any of those is a kind."""
+    def _index(self) -> tuple[dict[str | None, list[Node]], dict[str, list[Node]]]:
+        """The ways to try at each word, and at each kind of term."""
         own: dict[str | None, list[Node]] = {}
-        for way in self.ways:
+        for way in self.parts:
             for first in way.openings():
                 own.setdefault(first, []).append(way)
         anywhere = own.pop(None, [])
         by_first = {first: ways + anywhere for first, ways in own.items()}
-        return by_first | {None: anywhere}, any(first and first[0] == "{" for first in own)
+        by_kind = {first[1:-1]: by_first[first] for first in own if first and first[0] == "{"}
+        return by_first | {None: anywhere}, by_kind
 
     @cached_property
     def needs(self) -> list[Need]:
         """One need of each way will do, and the smallest is likely the rarest."""
-        each = [way.needs for way in self.ways]
+        each = [way.needs for way in self.parts]
         return [frozenset().union(*(min(needs, key=len) for needs in each))] if all(each) else []
 
     def spellings(self) -> list[tuple[str, ...]]:
-        return [spelling for way in self.ways for spelling in way.spellings()]
-
-    def words(self) -> set[str]:
-        return set[str]().union(*[way.words() for way in self.ways])
+        return [spelling for way in self.parts for spelling in way.spellings()]
 
 
 class Phrase(NamedTuple):
@@ -231,11 +221,17 @@ class Phrase(NamedTuple):
         """The need that is likely the rarest. Its first says no more than how it begins."""
         return min(self.node.needs[1:], key=_commonness, default=frozenset())
 
-    def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
-        if any(map(line.nearby(walk.at).isdisjoint, self.node.needs)):
-            return []  # far cheaper than walking the pattern to find out
-        signed = (("phrase", self), *self.sets)
-        return [Walk(w.at, w.score, signed + w.slots) for w in self.node.step(line, walk, start)]
+    def signed(self, walk: Walk) -> Walk:
+        return Walk(walk.at, walk.score, (("phrase", self), *self.sets, *walk.slots))
+
+
+def words_in(nodes: Iterable[Node]) -> set[str]:
+    """Nodes are shared, so each is looked into only once."""
+    seen, level = set[Node](), set(nodes)
+    while level:
+        seen |= level
+        level = {part for node in level for part in node.parts} - seen
+    return {node.word for node in seen if isinstance(node, Word)}
 
 
 def _commonness(need: Need) -> tuple[bool, int]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from lexicon.text.line import Line
-from lexicon.text.patterns import Phrase, Walk
+from lexicon.text.patterns import Phrase, Walk, words_in
 
 
 class Phrases:
@@ -22,11 +22,16 @@ class Phrases:
     def walks(self, line: Line, at: int) -> list[Walk]:
         """Every way in which one of them matches from here."""
         firsts = (line.padded[at], None, *(f"{{{kind}}}" for kind in line.terms[at]))
+        if not (beginnings := [*filter(None, map(self._by_first.get, firsts))]):
+            return []
         found: list[Walk] = []
-        tried = 0
-        for begun in filter(None, map(self._by_first.get, firsts)):
-            for place in _places(self._with_key(begun & ~tried, line.nearby(at))):
-                found += self._phrases[place].step(line, Walk(at), at)
+        tried, nearby, start = 0, line.nearby(at), Walk(at)
+        for begun in beginnings:
+            for place in _places(self._with_key(begun & ~tried, nearby)):
+                phrase = self._phrases[place]
+                # Missing a need is far cheaper to find than a dead end in the pattern.
+                if not any(map(nearby.isdisjoint, phrase.node.needs)):
+                    found += map(phrase.signed, phrase.node.step(line, start, at))
             tried |= begun
         return found
 
@@ -34,7 +39,7 @@ class Phrases:
         return set[str | None]().union(*(phrase.node.firsts for phrase in self._phrases))
 
     def words(self) -> set[str]:
-        return set[str]().union(*(phrase.node.words() for phrase in self._phrases))
+        return words_in(phrase.node for phrase in self._phrases)
 
     def _with_key(self, among: int, nearby: set[str]) -> int:
         for place in _places(among & ~self._keyed):

@@ -1,6 +1,5 @@
 """Taking the stumbles out of speech, so that no phrase has to allow for them."""
 
-from dataclasses import replace
 from functools import cache
 
 from lexicon.text.tokens import Token, word_lists, words_of
@@ -18,7 +17,7 @@ def fluent(tokens: list[Token]) -> list[Token]:
         if length := _aside(words, at):
             at, stop = at + length, stop or tokens[at].stop
             continue
-        kept.append(replace(tokens[at], pause=True, stop=True) if stop else tokens[at])
+        kept.append(tokens[at]._replace(pause=True, stop=True) if stop else tokens[at])
         del kept[len(kept) - _restart(kept) :]
         at, stop = at + 1, False
     return kept

@@ -1,10 +1,9 @@
 """Splitting a line into words, so that typed and spoken forms come out the same."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from models.words import fold
 from models.yaml_files import read_yaml
@@ -27,8 +26,7 @@ _PIECE = re.compile(
 _SIGNS = {"+": "plus", "&": "and", "/": "or"}
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):
     word: str
     start: int
     end: int

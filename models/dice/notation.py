@@ -92,7 +92,7 @@ class Dice:
 
     def with_edge(self, edge: Edge | None) -> "Dice":
         """An edge is one more of the base dice; bonus dice are still rolled once."""
-        if not self.pools:
+        if not (edge and self.pools):
             return self
         return replace(self, pools=(self.pools[0].with_edge(edge), *self.pools[1:]))
 

@@ -1,8 +1,7 @@
 """What each line of copied stat blocks is, judged by itself. `stat_pages.py` groups them."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from models.prep import stat_shapes as shapes
 from models.prep.stat_blocks import LONGEST_BLOCK, split_name
@@ -24,8 +23,7 @@ _MOST_NAME_WORDS = 7
 _MOST_LOOSE_WORDS = 7  # beside the numbers, in a line that is not a sentence
 
 
-@dataclass(frozen=True)
-class StatLine:
+class StatLine(NamedTuple):
     text: str
     form: Form
     number: int = 0
@@ -44,7 +42,7 @@ class StatLine:
     def under_a_name(self) -> "StatLine":
         """There, "Undead, Solitary" is two tags, and not a monster with one."""
         is_list = self.form == "title" and re.match(r"\w+,", self.text) and not self.marked
-        return replace(self, form="tags") if is_list and not figures_in(self.text) else self
+        return self._replace(form="tags") if is_list and not figures_in(self.text) else self
 
     @property
     def has_instinct(self) -> bool:
