@@ -9,8 +9,6 @@ from assistant.narration import (
     arithmetic,
     bestiary,
     guide,
-    manual,
-    memory,
     notices,
     review,
     scene,
@@ -67,6 +65,8 @@ class Narrator:
 
     @_tell.register
     def _recollection(self, found: Recollection) -> Iterator[Said]:
+        from assistant.narration import memory
+
         yield from memory.tell(self.table, found)
 
     @_tell.register
@@ -100,6 +100,8 @@ class Narrator:
         elif event.page == "villagers":
             yield from scene.villagers(self.book, [table.sheets[id] for id in event.sheets])
         else:
+            from assistant.narration import manual
+
             yield from manual.page(self.book, event.page, event.topic)
 
     @_tell.register
@@ -322,7 +324,7 @@ class Narrator:
 
 
 def _from_the_desk(table: TableView, event: events.Shown) -> Iterator[Said]:
-    from assistant.narration import desk, places  # the first prompt does not wait for them
+    from assistant.narration import desk, memory, places  # the first prompt does not wait for them
 
     if event.page == "threads":
         yield from memory.threads(table.desk)

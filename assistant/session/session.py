@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Self
 
 from assistant.errors import SquireError
-from assistant.memory.briefing import after_a_break
 from assistant.memory.recalling import with_recollections
 from assistant.packs.at_table import with_file_read
 from assistant.session import aiming, audience, ears, new_evening, rolls, taking_back
@@ -126,6 +125,8 @@ class Session:
     def greet(self) -> Result:
         """The opening screen of the interactive table."""
         if sheets := self.ledger.campaign.sheets:
+            from assistant.memory.briefing import after_a_break
+
             news = new_evening.begin_if_due(self.ledger)
             page = after_a_break(self.ledger) or Shown(page="scene", sheets=tuple(sheets))
             return self._result("done", page, *news)

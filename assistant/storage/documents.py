@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import yaml
 
 from assistant.errors import SquireError, Warn
 from assistant.storage.decoding import decode
+from models.yaml_files import SafeLoader
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 5 * MEGABYTE
@@ -23,13 +24,8 @@ FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _LAYOUT = re.compile(r"^[- \xa0]*(?:[\w\"]+\xa0?:[ \xa0]+)?", re.MULTILINE)  # indent and key
 _HALF_A_LETTER = re.compile(r"\\u[dD][89a-fA-F]")
 
-if TYPE_CHECKING:
-    _SafeLoader = yaml.SafeLoader
-else:
-    _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
-
-class _Loader(_SafeLoader):
+class _Loader(SafeLoader):
     """Leaves `no`, `on`, `1:30` and dates as the text that their writer meant."""
 
 

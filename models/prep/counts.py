@@ -11,11 +11,11 @@ _WORDS = {word: number for number, word in enumerate(SPELLED)} | {
     "a hundred": 100,
 }  # fmt: skip
 _SPELLINGS = "|".join(sorted(_WORDS, key=len, reverse=True))
-_BEFORE = re.compile(
-    r"(?:(?:and|plus)\s+)?(?:(?P<dice>\d{0,2}d\d{1,3}(?:\s*[+x*-]\s*\d{1,4})?)\s+"
+# Slow to compile and seldom needed, so left for `re` to compile on first use.
+_BEFORE = (
+    r"(?is)(?:(?:and|plus)\s+)?(?:(?P<dice>\d{0,2}d\d{1,3}(?:\s*[+x*-]\s*\d{1,4})?)\s+"
     rf"|(?P<digits>\d[\d,]{{0,8}})(?:\s*[x\u00d7]?\s+|(?=[gs]p\b))|(?P<word>{_SPELLINGS})\s+)?"
-    r"(?P<noun>.*?)(?:\s+\(?[x\u00d7]\s?(?P<after>\d{1,4})\)?)?",
-    re.IGNORECASE | re.DOTALL,
+    r"(?P<noun>.*?)(?:\s+\(?[x\u00d7]\s?(?P<after>\d{1,4})\)?)?"
 )
 
 
@@ -26,7 +26,7 @@ class Counted(NamedTuple):
 
 
 def counted(words: str) -> Counted:
-    found = _BEFORE.fullmatch(words.strip().rstrip("."))
+    found = re.fullmatch(_BEFORE, words.strip().rstrip("."))
     assert found is not None  # every part of it may be empty
     digits = (found["digits"] or found["after"] or "").replace(",", "")
     count = int(digits) if digits else _WORDS.get((found["word"] or "").lower())

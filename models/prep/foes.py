@@ -6,29 +6,29 @@ from collections.abc import Callable, Iterable, Iterator
 from models.prep.counts import counted
 from models.words import singular, slug
 
-_APART = re.compile(
-    r"(?:\s*,)?\s+(?:and|plus|led by)\s+(?=(?:an?|two|three|four|five|six|their|\d*d?\d+)\s)"
-)
-_LISTED = re.compile(r"(?:[,;]\s+(?:and\s+)?|\s+(?:and|plus|led by)\s+)(?![^(]*\))")
-_BRACKETS = re.compile(r"\([^)]*\)")
-_NUMBERS = re.compile(r"\b\d+\s*hp\b|\bhp\s*\d", re.IGNORECASE)
-_DOING = re.compile(
-    r"\s*[(,]|\s+(?:(?!(?:king|thing|being|\w*ling)\b)\w+ing|asleep|hidden|in|on|at|by|behind|under|near|with|who|that|are|is"
-    r"|(?:lurk|wait|guard|hide|sleep|nest|patrol)s?)\b",
-    re.IGNORECASE,
+# Slow to compile and seldom needed, so left for `re` to compile on first use.
+_APART = r"(?:\s*,)?\s+(?:and|plus|led by)\s+(?=(?:an?|two|three|four|five|six|their|\d*d?\d+)\s)"
+_LISTED = r"(?:[,;]\s+(?:and\s+)?|\s+(?:and|plus|led by)\s+)(?![^(]*\))"
+_BRACKETS = r"\([^)]*\)"
+_NUMBERS = r"(?i)\b\d+\s*hp\b|\bhp\s*\d"
+_DOING = (
+    r"(?i)\s*[(,]|\s+(?:(?!(?:king|thing|being|\w*ling)\b)\w+ing|asleep|hidden|in|on|at|by|behind|under|near|with|who|that|are|is"
+    r"|(?:lurk|wait|guard|hide|sleep|nest|patrol)s?)\b"
 )
 _LIFELESS = {"dead", "stuffed", "carved", "painted", "slain", "toy", "wooden", "of"}
 
 
 def apart(words: str) -> list[str]:
     """ "3 goblins and an ogre" are two entries. "A wolf with 6 hp and 1 armor" is one."""
-    return [words] if _NUMBERS.search(words) else _APART.split(words)
+    return [words] if re.search(_NUMBERS, words) else re.split(_APART, words)
 
 
 def entries(foes: Iterable[str], is_monster: Callable[[str], bool]) -> Iterator[str]:
     """One for each kind, however many the GM put on a line."""
     for line in foes:
-        first, *others = [line] if _NUMBERS.search(_BRACKETS.sub("", line)) else _LISTED.split(line)
+        first, *others = (
+            [line] if re.search(_NUMBERS, re.sub(_BRACKETS, "", line)) else re.split(_LISTED, line)
+        )
         whole = is_monster(counted(line).noun)  # its name may have an "and" in it
         yield line if whole else first
         for part in () if whole else others:  # anything else is about the one before: "asleep"
@@ -38,7 +38,7 @@ def entries(foes: Iterable[str], is_monster: Callable[[str], bool]) -> Iterator[
 
 def subject(noun: str) -> str:
     """Without what they are doing."""
-    return _DOING.split(noun, maxsplit=1)[0]
+    return re.split(_DOING, noun, maxsplit=1)[0]
 
 
 def kind_key(noun: str) -> str:
@@ -62,7 +62,7 @@ def foes_in(words: str, is_monster: Callable[[str], bool]) -> list[str]:
 
     def is_foe(entry: str) -> bool:
         noun, count, dice = counted(entry)
-        meant = _NUMBERS.search(noun) or kind_in(noun, is_monster)
+        meant = re.search(_NUMBERS, noun) or kind_in(noun, is_monster)
         return bool((count or dice) and meant) and not entry.lower().startswith("the ")
 
     entries = apart(words.removeprefix("and ").rstrip("."))

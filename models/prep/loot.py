@@ -8,22 +8,21 @@ from models.intents import COINS
 from models.prep.counts import counted
 from models.words import singular, slug
 
-_APART = re.compile(
+# Slow to compile and seldom needed, so left for `re` to compile on first use.
+_APART = (
     r"(?:(?<!\d),|,(?!\d{3})|;)(?![^(]*\))(?!\s*(?:each\s+)?worth\b)"
     r"|\s(?:and|plus)\s(?=(?:an?|some|two|three|four|five|six)\s|\d)(?![^(]*\))"
 )
 _MONEY = r"(?:(?:gold|silver)(?:\s+(?:coins?|pieces?))?|coins?|[gs]p)"
 _WHERE = r"\s+(?:\(.*|(?:hidden|buried|in|inside|under|beneath|behind|on|at|among)\s.*)"
-_SUM = re.compile(rf"{_MONEY}(?:{_WHERE})?", re.IGNORECASE)
-_HOLDER = re.compile(
-    r".*\b(?:bag|pouch|purse|sack|pile|chest|box|coffer|urn)\s+(?:of|with|containing|holding)\s+"
-    r"(?=\d)",
-    re.IGNORECASE,
+_SUM = rf"(?i){_MONEY}(?:{_WHERE})?"
+_HOLDER = (
+    r"(?i).*\b(?:bag|pouch|purse|sack|pile|chest|box|coffer|urn)\s+(?:of|with|containing|holding)\s+"
+    r"(?=\d)"
 )
-_WORTH = re.compile(
-    rf",?\s*(?:\(?(?P<first>each\s+)?worth\s+|\((?=[\d,]+\s*{_MONEY}))(?P<sum>\d[\d,]{{0,8}})"
-    rf"\s*{_MONEY}?(?P<each>\s*(?:each|apiece))?\)?",
-    re.IGNORECASE,
+_WORTH = (
+    rf"(?i),?\s*(?:\(?(?P<first>each\s+)?worth\s+|\((?=[\d,]+\s*{_MONEY}))(?P<sum>\d[\d,]{{0,8}})"
+    rf"\s*{_MONEY}?(?P<each>\s*(?:each|apiece))?\)?"
 )
 
 
@@ -44,7 +43,7 @@ class Piece(NamedTuple):
 
 
 def pieces(loot: Iterable[str]) -> Iterator[Piece]:
-    parts = (part.strip().removeprefix("and ") for line in loot for part in _APART.split(line))
+    parts = (part.strip().removeprefix("and ") for line in loot for part in re.split(_APART, line))
     return (_piece(part) for part in parts if slug(part))
 
 
@@ -60,11 +59,11 @@ def is_treasure(words: str) -> bool:
 
 
 def _piece(words: str) -> Piece:
-    noun, count, dice = counted(_HOLDER.sub("", words))
-    if (count or dice) and _SUM.fullmatch(noun):
+    noun, count, dice = counted(re.sub(_HOLDER, "", words))
+    if (count or dice) and re.fullmatch(_SUM, noun):
         return Piece(words, COINS, count, dice)
     worth = None
-    if priced := _WORTH.search(noun):
+    if priced := re.search(_WORTH, noun):
         apiece = priced["each"] or priced["first"]
         worth = int(priced["sum"].replace(",", "")) // (1 if apiece else count or 1)
         noun = noun[: priced.start()]

@@ -49,7 +49,7 @@ def restated(old: OwnMonster, text: str) -> OwnMonster:
 
 
 def has_stats(text: str) -> bool:
-    return bool(shapes.ANY_STAT.search(text)) or is_stat_block(text)
+    return bool(shapes.compiled(shapes.ANY_STAT).search(text)) or is_stat_block(text)
 
 
 def is_stat_block(text: str) -> bool:
@@ -130,7 +130,7 @@ class _Reader:
             self.read(bullet[heading:])
 
     def _past_gap(self, line: str, at: int) -> int:
-        gap = shapes.GAP.match(line, at)
+        gap = shapes.compiled(shapes.GAP).match(line, at)
         return gap.end() if gap else at
 
     def _part(self, line: str, at: int) -> int:
@@ -147,7 +147,7 @@ class _Reader:
             return tag.end()
         if attack:
             return self._attack(line, attack)
-        if word := shapes.OWN_TAG.match(line, at):
+        if word := shapes.compiled(shapes.OWN_TAG).match(line, at):
             self._state("tag", word[0])
             return word.end()
         return self._free_words(line, at)
@@ -180,7 +180,7 @@ class _Reader:
             return start
         if label.startswith(("tag", "range")) and shapes.TAG.match(line, start):
             return start
-        end = _first(shapes.PROSE_END, line, start)
+        end = _first(shapes.compiled(shapes.PROSE_END), line, start)
         if label == "description":
             if not heading.start() and shapes.figures_in(line) <= self._figures.keys():
                 end = _first(shapes.HEADING, line, start)  # its numbers are part of the tale
@@ -194,11 +194,11 @@ class _Reader:
         return end
 
     def _free_words(self, line: str, at: int) -> int:
-        end = _first(shapes.PROSE_END, line, at + 1)
+        end = _first(shapes.compiled(shapes.PROSE_END), line, at + 1)
         if not self._figures:
-            end = min(end, _first(shapes.NEXT_FIGURE, line, at))
+            end = min(end, _first(shapes.compiled(shapes.NEXT_FIGURE), line, at))
         words = line[at : end + line.startswith(".", end)].strip(_TRIM)
-        if shapes.MUDDLED.fullmatch(words):
+        if shapes.compiled(shapes.MUDDLED).fullmatch(words):
             raise Refusal("stat_muddled", said=words[:40])
         if words.startswith("to ") and not words.count(". "):
             self._state("instinct", words)

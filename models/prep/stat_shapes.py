@@ -43,60 +43,63 @@ _LINK = r"(?:(?:and|who|that|which|it) )?(?:with|and|has|deals|does|each|that|wh
 _BREAK = r"[,;.|]| [-–—] |[–—]"
 
 
-def _compiled(pattern: str) -> re.Pattern[str]:
+def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE)
 
 
-FIGURE = _compiled(_FIGURE)
-DICE = _compiled(_DICE)
-NUMBER = _compiled(_NUMBER)
-TAG = _compiled(_TAG)
-ORGANIZATION = _compiled(rf"\b(?:{ORGANIZATIONS}){_END}")
+FIGURE = compiled(_FIGURE)
+DICE = compiled(_DICE)
+NUMBER = compiled(_NUMBER)
+TAG = compiled(_TAG)
+ORGANIZATION = compiled(rf"\b(?:{ORGANIZATIONS}){_END}")
 # No name ends in one of these, except as "Karl the Devious" does.
-TRAILING_TAG = _compiled(
+TRAILING_TAG = compiled(
     r"(?<=\w )(?<!\bthe )(?<!\bof )(?:solitary|tiny|small|large|huge|magical|devious|amorphous"
     r"|organi[sz]ed|intelligent|stealthy|terrifying|cautious|planar)(?= (?-i:[A-Z“\"])|$)"
 )
-ORGANIZED = _compiled(rf"(?:^|[,;:(\t–—-]) ?(?:{ORGANIZATIONS}){_END}|^ (?:{ORGANIZATIONS}){_END}")
-HEADING = _compiled(rf"\b({_HEADING})(?: ?:| is\b)? ?")
+ORGANIZED = compiled(rf"(?:^|[,;:(\t–—-]) ?(?:{ORGANIZATIONS}){_END}|^ (?:{ORGANIZATIONS}){_END}")
+HEADING = compiled(rf"\b({_HEADING})(?: ?:| is\b)? ?")
 BULLET = re.compile(r"[•●▪◦‣·]|^[-*+–] ")  # a dash or a star only at the start of a line
 
-OPENER = _compiled(
+OPENER = compiled(
     r"\s*(?:(?P<add>add)(?: (?P<count>\d{1,4}))?|new|create|make|define) (?:an? )?(?:new )?"
     r"(?:monsters?|enemy|foe|creature)\b(?: named| called)?[ :,]*"
 )
 
-# Between the parts, where it means nothing.
-GAP = _compiled(
-    rf"(?:[\s,;:.|()\[\]/–—]|-(?!\d)|{_LINK}(?= (?:an? )?(?:{_FIGURE}|{_TAG}|{_HEADING}))"
-    rf"|an?(?= (?:{_DICE}|{_TAG}(?:[,;.]|$))))*"
-)
 # The words before its dice name an attack.
-ATTACK = _compiled(_ATTACK)
-BOOK_ATTACK = _compiled(rf"\w ?\((?:{_DICE}|\d+ damage)[^()]*\)")
+ATTACK = compiled(_ATTACK)
+BOOK_ATTACK = compiled(rf"\w ?\((?:{_DICE}|\d+ damage)[^()]*\)")
 # A tag's word may as well begin a description, as in "small and mean".
-LONE_TAG = _compiled(
+LONE_TAG = compiled(
     rf"{_TAG}(?= ?(?:$|[\t,;.|()/–—]|- |(?-i:[A-Z“\"])"
     rf"|(?:{_LINK} )?(?:{_TAG}|{_FIGURE}|{_HEADING})))"
 )
-# Any other word is a tag only in a list of them.
-OWN_TAG = _compiled(
-    rf"{_WORD}(?=(?:, {_WORD})*(?: ?(?:$|[\t;|)])|,? (?:{_FIGURE}|{_HEADING})"
-    rf"|, (?:{_TAG},|{_ATTACK})))"
-)
-NAME_END = _compiled(
+NAME_END = compiled(
     rf"\t|[,;:|(]| [“\"]|\.(?<!\bst\.)(?<!\b[md]r\.)(?: |$)| [-–—] |[–—]"
     rf"| (?:{_LINK} )?(?:an? )?(?={_FIGURE})| (?={_HEADING})|$"
 )
+
+# These are slow to compile and only a whole block needs them, so they wait for `compiled`.
+
+# Between the parts, where it means nothing.
+GAP = (
+    rf"(?:[\s,;:.|()\[\]/–—]|-(?!\d)|{_LINK}(?= (?:an? )?(?:{_FIGURE}|{_TAG}|{_HEADING}))"
+    rf"|an?(?= (?:{_DICE}|{_TAG}(?:[,;.]|$))))*"
+)
+# Any other word is a tag only in a list of them.
+OWN_TAG = (
+    rf"{_WORD}(?=(?:, {_WORD})*(?: ?(?:$|[\t;|)])|,? (?:{_FIGURE}|{_HEADING})"
+    rf"|, (?:{_TAG},|{_ATTACK})))"
+)
 # Free words run to the next heading, or to a break after which the numbers or the tags go on.
-PROSE_END = _compiled(
+PROSE_END = (
     rf"\b(?:{_HEADING})|\t|$|(?:{_BREAK}|(?=\())(?= ?\(?(?:{_LINK} )?(?:{_TAG}[, ]*)*"
     rf"(?:{_FIGURE}|{_ATTACK} ?\((?:{_DICE})|(?<=\w)[.)]?$|(?<=, )(?:{_HEADING})))"
 )
 # "3 hpp", "armor lots": meant for a number, and not to pass as description.
-MUDDLED = _compiled(rf"{_NUMBER} ?(?:hp|hit|arm|dam|dmg|pier)\w*|(?:{_LABEL}) ?:.*|\d+|\d*d\d\S*")
-NEXT_FIGURE = _compiled(rf" (?:with |has )?(?={_FIGURE})")
-ANY_STAT = _compiled(rf"\b(?:{_FIGURE})|[,(] ?{_TAG}")
+MUDDLED = rf"{_NUMBER} ?(?:hp|hit|arm|dam|dmg|pier)\w*|(?:{_LABEL}) ?:.*|\d+|\d*d\d\S*"
+NEXT_FIGURE = rf" (?:with |has )?(?={_FIGURE})"
+ANY_STAT = rf"\b(?:{_FIGURE})|[,(] ?{_TAG}"
 
 
 def label_of(figure: str) -> str:
