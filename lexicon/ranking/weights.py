@@ -1,30 +1,30 @@
 """The linear models, which are plain text: a feature to each row, and its weight for each label."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from math import exp
 from pathlib import Path
+from sys import intern
 
 FOLDER = Path(__file__).with_name("fitted")
 USUAL = 3  # lines that a word must have been seen in
+_MOST_PARSED = 8192
 
 
 class Weights:
     def __init__(self, text: str) -> None:
-        self._rows = dict(row.split("\t") for row in text.splitlines())
-        self._parsed: dict[str, list[tuple[str, float]]] = {}
+        self._rows = sorted(text.splitlines())  # a dict of them would take twice the memory
+        self.of = lru_cache(_MOST_PARSED)(self._parsed)
 
-    def of(self, feature: str) -> list[tuple[str, float]]:
-        """A row is parsed when it is first needed, since an evening needs few of them."""
-        if (parsed := self._parsed.get(feature)) is None:
-            if feature not in self._rows:
-                return []
-            cells = self._rows[feature].split()
-            parsed = self._parsed[feature] = [
-                *zip(cells[::2], map(float, cells[1::2]), strict=True)
-            ]
-        return parsed
+    def _parsed(self, feature: str) -> tuple[tuple[str, float], ...]:
+        """A row is parsed when it is needed, since an evening needs few of them."""
+        at = bisect_left(self._rows, head := f"{feature}\t")
+        if at == len(self._rows) or not self._rows[at].startswith(head):
+            return ()
+        cells = self._rows[at].removeprefix(head).split()
+        return tuple(zip(map(intern, cells[::2]), map(float, cells[1::2]), strict=True))
 
     def scores(self, features: Iterable[str]) -> defaultdict[str, float]:
         scores = defaultdict[str, float](float)
