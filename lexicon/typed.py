@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from lexicon.context import Choice, Context, Reading
 from lexicon.phrased import Phrased
@@ -99,10 +99,15 @@ class Typed:
         """Those whose plain lines this game's phrases can read."""
         rolls = [question for question in context.questions if question.kind == "roll"]
         plainly = replace(context, offers=(), suggested=0, questions=rolls)
-        for option in [option for option in options if option.lines][:_MOST_TRIED]:
-            lines = (self._spotter.spot(text, plainly) for text in option.lines)
-            read = [self._phrased.read(plain, plainly) for plain in lines]
-            if option.chance >= WORTH_OFFERING and all(one.verdict == "act" for one in read):
+
+        @cache  # an option in two parts shares them with others
+        def reading_of(text: str) -> Reading:
+            return self._phrased.read(self._spotter.spot(text, plainly), plainly)
+
+        tried = [option for option in options if option.lines][:_MOST_TRIED]
+        for option in (option for option in tried if option.chance >= WORTH_OFFERING):
+            read = [*map(reading_of, option.lines)]
+            if all(one.verdict == "act" for one in read):
                 yield self._choice(line, option, tuple(i for one in read for i in one.intents))
 
     def _choice(self, line: Line, option: Option, intents: tuple[Intent, ...]) -> Choice:

@@ -13,6 +13,7 @@ from lexicon.text.tokens import words_of
 from models.campaign import atlas
 from models.campaign.campaign import Campaign
 from models.campaign.sheet import Sheet
+from models.record import Same
 from models.views import TableView
 
 _indexed = lru_cache(maxsize=4)(Papers)
@@ -28,7 +29,7 @@ def context_of(play: Play, table: TableView) -> Context:
     here = play.campaign.here
     made_up |= spoils.made_up(play)
     return Context(
-        people=tuple(map(_person, sheets)),
+        people=tuple(map(_person, map(Same, sheets))),
         last_foe=foe.name if (foe := moments.last_foe(play.campaign)) else "",
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
@@ -63,7 +64,9 @@ def _joined(words: frozenset[str], names: tuple[str, ...]) -> frozenset[str]:
     return words.union(*map(words_of, names))
 
 
-def _person(sheet: Sheet) -> Person:
+@lru_cache(maxsize=512)  # most lines change one sheet at most
+def _person(same: Same[Sheet]) -> Person:
+    sheet = same.record
     return Person(
         name=sheet.name,
         monster=sheet.kind == "monster",

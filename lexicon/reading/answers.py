@@ -1,6 +1,7 @@
 """Reading a line as the answer to an open question, or as taking up an offer."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import cache
 from itertools import pairwise
 from string import ascii_lowercase
 
@@ -102,9 +103,13 @@ def unasked(line: Line, questions: Sequence[Question], known: Set[str]) -> Inten
 
 def _telling(words: Iterable[str]) -> set[str]:
     """Their first letters, which different forms of a word have in common."""
-    lists = word_lists()
-    filler = {*lists["soft"].split(), *lists["everyday"].split(), *lists["answer_filler"].split()}
-    return {word.removesuffix("s")[:_STEM] for word in words if word not in filler or word == "not"}
+    return {word.removesuffix("s")[:_STEM] for word in words if word not in _filler()}
+
+
+@cache
+def _filler() -> frozenset[str]:
+    lists = (word_lists()[name] for name in ("soft", "everyday", "answer_filler"))
+    return frozenset(word for words in lists for word in words.split()) - {"not"}
 
 
 def is_yes(line: Line, start: int = 0) -> bool:
@@ -113,6 +118,8 @@ def is_yes(line: Line, start: int = 0) -> bool:
 
 def _is_only(line: Line, start: int, kind: str) -> bool:
     said = [(at, t) for at in range(start, len(line)) for t in line.at(at, "reply")]
+    if not said:
+        return False
     covered = {n for at, term in said if term.value == kind for n in range(at, term.end)}
     rest = [n for n in range(start, len(line)) if n not in covered]
     contrary = any(term.value != kind and at not in covered for at, term in said)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
+from functools import cache
 from itertools import cycle, pairwise
 
 from lexicon.reading.addressee import spoken_to
@@ -220,8 +221,9 @@ class Faults:
         return self.line.text[token.start : token.end][:40]
 
 
-def _stems(usage: str) -> set[str]:
-    return {word.rstrip("s") for word in words_of(usage)} - _EXAMPLE_NAMES
+@cache
+def _stems(usage: str) -> frozenset[str]:
+    return frozenset(word.rstrip("s") for word in words_of(usage)) - _EXAMPLE_NAMES
 
 
 def _second_amounts(clause: Clause) -> list[int]:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 
 from lexicon.text.line import Line
 from lexicon.text.patterns import Phrase, Walk, words_in
@@ -25,14 +27,15 @@ class Phrases:
         if not (beginnings := [*filter(None, map(self._by_first.get, firsts))]):
             return []
         found: list[Walk] = []
-        tried, nearby, start = 0, line.nearby(at), Walk(at)
+        nearby, start = line.nearby(at), Walk(at)
+        left = self._with_key(reduce(or_, beginnings), nearby)
         for begun in beginnings:
-            for place in _places(self._with_key(begun & ~tried, nearby)):
+            for place in _places(begun & left):
                 phrase = self._phrases[place]
                 # Missing a need is far cheaper to find than a dead end in the pattern.
                 if not any(map(nearby.isdisjoint, phrase.node.needs)):
                     found += map(phrase.signed, phrase.node.step(line, start, at))
-            tried |= begun
+            left &= ~begun
         return found
 
     def firsts(self) -> set[str | None]:
