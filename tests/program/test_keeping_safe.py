@@ -163,7 +163,7 @@ def test_output_to_a_full_disk_is_one_clear_line(path, command):
 
 def test_a_bug_in_the_toolbar_is_logged_and_ends_nothing(path, monkeypatch):
     with seated() as gm:
-        monkeypatch.setattr("flows.dungeon_world.view", lambda *_: 1 / 0)
+        monkeypatch.setattr("models.views.KeptViews.get", lambda *_: 1 / 0)
         assert "bug" in toolbar(gm.ledger.table, Size(24, 80))[0][1]
     assert "ZeroDivisionError" in (path.parent / "home" / "errors.log").read_text()
 
