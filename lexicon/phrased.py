@@ -124,7 +124,8 @@ def _free_reply(
     stated = any(clause.anchor.is_statement for clause in clauses)
     if question and question.kind == "text" and (fault or stated or not _covers(line, clauses)):
         return Intent(name="answer", ref=question.flow, text=line.text.strip())
-    return None if clauses and not fault else answers.paraphrased(line, context.questions)
+    is_command = clauses and not (fault or stated)
+    return None if is_command else answers.paraphrased(line, context.questions)
 
 
 def _covers(line: Line, clauses: list[Clause]) -> bool:

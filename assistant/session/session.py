@@ -187,6 +187,8 @@ class Session:
             overheard = _overheard(said, suggested.ruling) if suggested.ruling else None
         elif overheard:
             said = f"heard: {said}"
+        if intents[0].name == "undo" and intents[1:]:
+            return self._in_its_place(judged, said, intents)
         first = intents[0] if speaker.is_gm else self._prepared(speaker, intents[0])
         if result := self._at_the_table(judged, first):
             return result
@@ -269,6 +271,17 @@ class Session:
         self.conversation.start_afresh(judged.line)
         news = rolls.between(ledger.file, ledger.campaign, head, ledger.file.head)
         return replace(self._result("done", *steps), intents=[intent], rolls=news)
+
+    def _in_its_place(self, judged: Judged, said: str, intents: Sequence[Intent]) -> Result:
+        """The last line is taken back and another is played, or neither."""
+        undone = self._step(judged, self._prepared(judged.speaker, intents[0]))
+        try:
+            result = self._commit(judged, said, intents[1:], None)
+        except Refusal:
+            self._step(judged, Intent(name="redo"))
+            raise
+        news = result.rolls._replace(withdrawn=[*undone.rolls.withdrawn, *result.rolls.withdrawn])
+        return replace(result, intents=intents, told=[*undone.told, *result.told], rolls=news)
 
     def _commit(
         self, judged: Judged, said: str, intents: Sequence[Intent], overheard: Overheard | None

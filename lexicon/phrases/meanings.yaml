@@ -135,18 +135,18 @@ enter_dungeon: {survival: we enter the dungeon}
 enter_town: {survival: we enter town}
 enter_wilds: {survival: we enter the wilds}
 
-undo: {plain: undo, absorbs: &oops not no never instead}
-redo: {plain: redo, absorbs: *oops}
-cancel: {plain: cancel, needs: question, absorbs: *oops}
-forget: {plain: "forget that roll", absorbs: *oops}
-back: {plain: back, needs: question, absorbs: *oops}
-random: {plain: random, needs: question, absorbs: *oops}
-fix_number: {plain: ["no, it was {n}", "no, it was {coins}"], absorbs: not no num coins instead stress exhaustion xp}
-fix_faces: {plain: "no, it was {n} and {n2}", absorbs: not no num instead}
+undo: {plain: undo, alone: true, absorbs: &oops not no never instead}
+redo: {plain: redo, alone: true, absorbs: *oops}
+cancel: {plain: cancel, needs: question, alone: true, absorbs: *oops}
+forget: {plain: "forget that roll", alone: true, absorbs: *oops}
+back: {plain: back, needs: question, alone: true, absorbs: *oops}
+random: {plain: random, needs: question, alone: true, absorbs: *oops}
+fix_number: {plain: ["no, it was {n}", "no, it was {coins}"], alone: true, absorbs: not no num coins instead stress exhaustion xp}
+fix_faces: {plain: "no, it was {n} and {n2}", alone: true, absorbs: not no num instead}
 fix_bonus: {plain: "that had {mod}", absorbs: *oops}
-fix_who: {plain: "no, that was {who}", absorbs: *oops}
-fix_half: {plain: that was halved, absorbs: not no scale}
-fix_double: {plain: that was doubled, absorbs: not no scale}
+fix_who: {plain: "no, that was {who}", alone: true, absorbs: *oops}
+fix_half: {plain: that was halved, alone: true, absorbs: not no scale}
+fix_double: {plain: that was doubled, alone: true, absorbs: not no scale}
 no_armor: {dungeon_world: that ignores armor, absorbs: not no without tag armor armour}
 advantage: {plain: that had advantage, absorbs: edge}
 disadvantage: {plain: that had disadvantage, absorbs: edge}
@@ -159,7 +159,7 @@ make_front: make a front
 make_steading: make a steading
 make_monster: {dungeon_world: make a monster}
 create: create a character
-quit: quit
+quit: {plain: quit, alone: true}
 
 scene: {plain: scene, asks: true}
 briefing: {plain: briefing, asks: true}

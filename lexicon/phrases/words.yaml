@@ -101,7 +101,7 @@ short_forms: {
   pt: point, pts: points, hps: hp, pot: healing potion, dd: defy danger, dr: discern realities,
   ea: each, thru: through, pots: healing potions, svs: saves, rm: remove, sry: sorry, nvm: never mind,
   hes: he is, shes: she is, isnt: is not, doesnt: does not, whats: what is, whos: who is,
-  sl: spout lore, hns: hack and slash
+  sl: spout lore, ign: ignore, armr: armor, dbl: double, hns: hack and slash
 }
 
 # A reading that leaves one of these out is only offered, since each can change what is meant.
@@ -110,8 +110,21 @@ turning: !!set {
   instead
 }
 
+# Close to the word "armor", these say that it does not count.
+against_armor: !!set {
+  "no", not, nothing, none, nowt, all, useless, worthless, through, past, under, despite, without,
+  heedless, regardless, ignore, ignores, ignored, ignoring, bypass, bypasses, bypassed, bypassing,
+  skip, skips, forget, irrelevant, notwithstanding
+}
+
 # A line that has one of these to spare may be mending the last.
 second_thoughts: !!set {sorry, oops, whoops, bad, instead, rather, meant, correction, only, should}
+
+# These describe a monster, and do not name its kind.
+sizes: !!set {
+  big, great, huge, large, massive, enormous, small, little, tiny, nasty, hungry, angry, ugly, new,
+  lone, single, second, wandering, old, young, fat, mean, tough
+}
 
 # These are never part of the name of a new thing.
 never_named: !!set {

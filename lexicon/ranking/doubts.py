@@ -14,7 +14,7 @@ from models.intents import Intent
 _SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", "we", "it", "that"}
 _SMALL |= {"he", "she", "they"}
 _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
-_PAST_ARMOR = {"through", "past", "not", "no", "bypass", "bypasses", "useless"}
+_CLEAR = 0.6
 _FINAL = {"meaning_unclear", "phrase_taken", "one_is_absent"}
 # Their phrases take whatever words are left for a name.
 _NAMING: set[CommandName] = {"give", "buy", "help", "show_paper", "remove_paper", "player", "tick"}
@@ -112,7 +112,7 @@ def counts_strangers(line: Line, reading: Reading) -> bool:
 def could_turn(line: Line, at: int) -> bool:
     """Whether a line could mean something else for this word, or something more."""
     kept_count = any(term.value in ("xp", "stress", "exhaustion") for term in line.at(at, "field"))
-    pierced = line.words[at] in ("armor", "armour") and not _PAST_ARMOR.isdisjoint(line.words)
+    pierced = line.words[at] == "armor" and bool(word_lists()["against_armor"] & {*line.words})
     return (
         line.words[at] in word_lists()["turning"]
         or kept_count
@@ -172,6 +172,12 @@ def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail:
         return first.throw != other.throw or other.title not in (None, first.title)
     pairs = zip(ranked, phrased, strict=True)
     return not all(_said(ours).items() <= _said(theirs).items() for ours, theirs in pairs)
+
+
+def is_misread(line: Line, refused: Reading, ranked: Choice) -> bool:
+    """In "Lux pays the guide 6 coins", it is no use to say that there is no guide to hire."""
+    ours, theirs = ({(i.name, i.move) for i in one.intents} for one in (ranked, refused))
+    return bool(words_left(line, refused)) and ranked.chance >= _CLEAR and not theirs <= ours
 
 
 def keeps_it_all(ranked: Choice, phrased: Reading) -> bool:

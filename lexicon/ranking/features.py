@@ -9,6 +9,7 @@ from lexicon.text.line import Line
 
 _SMALL = {"the", "a", "an", "s", "his", "her", "their", "its", "some"}
 _PREPOSITIONS = {"to", "from", "by", "for", "on", "off", "at", "of", "with", "s", "not", "is"}
+_PRONOUNS = {"him", "her", "it", "he", "she", "his", "its", "which"}
 _GRAM = 4
 
 
@@ -86,7 +87,7 @@ def of_piece(
     else:
         people = [other for other in marks if other.kind in ("pc", "foe")]
         order = f"{people.index(mark)}/{len(people)}" if mark in people else place
-        found |= _skeleton(marks, at)
+        found |= _skeleton(marks, at) | (_pronouns(marks, at) if mark.is_name else set())
         found |= {place, order, f"={mark.plain == '1'}"}
         words = {other.plain for other in marks if other.kind == "word" and other.plain in usual}
         found |= {
@@ -95,6 +96,18 @@ def of_piece(
     kind = "who" if mark.kind in ("pc", "foe") else mark.kind
     own = {f"{meaning} {kind} {feature}" for feature in found}
     return {f"{meaning} {mark.kind}", *own, *(f"{kind} {feature}" for feature in found)}
+
+
+def _pronouns(marks: Sequence[Mark], at: int) -> set[str]:
+    """In "Lux backs into the ghoul, which mauls him", the one who is "him" is the one who is hit."""
+    mark, later = marks[at], marks[at + 1 :]
+    others = "rival" if any(other.is_name for other in later) else "last"
+    return {
+        f"{mark.kind} {others} then {pronoun.mask} {after.mask if after.kind != 'word' else near}"
+        for pronoun, after in pairwise([*later, mark])
+        if pronoun.mask in _PRONOUNS
+        for near in ("", after.plain * (after.plain in _PREPOSITIONS))
+    }
 
 
 def _skeleton(marks: Sequence[Mark], at: int) -> set[str]:

@@ -1,17 +1,48 @@
-"""Where a line that says two things may be cut, and whether a half stands by itself."""
+"""Where a line that says two things may be cut, and whether its halves stand by themselves."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from lexicon.ranking.marks import Mark
+from lexicon.ranking.meanings import Meaning
 from lexicon.ranking.option import Option
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
 
 SHORT_LINE = 6
 _LEAST_PART = 0.45
+_CLEAR_PART = 0.85
 _CLEAR_COLOUR = 0.96
+_FOR_A_CUT = {"marked": 0.9, "bare": 0.7}
+_FOR_A_DOUBT = 0.8
 _FIGURES = {"num", "count", "coins", "dice", "mod", "debility", "span"}
-_LINKS = {"and", "then", "so", "but", "plus", "also"}
+_LINKS = {"and", "then", "so", "but", "plus", "also", "though", "while"}
+_IN_RETURN = {"back", "return", "himself", "herself", "itself", "themselves"}
+
+
+class Half(NamedTuple):
+    marks: Sequence[Mark]
+    option: Option
+    meaning: Meaning
+
+    @property
+    def has_figure(self) -> bool:
+        return any(mark.kind in _FIGURES for mark in self.marks)
+
+    @property
+    def is_clear(self) -> bool:
+        """A long stretch with no figure or gear in it is more likely colour than a second thing."""
+        is_colour = len(self.marks) >= SHORT_LINE and not self.has_figure
+        has_gear = any(mark.kind == "item" for mark in self.marks)
+        least = (_CLEAR_PART if has_gear else _CLEAR_COLOUR) if is_colour else _LEAST_PART
+        return self.option.chance >= least
+
+    @property
+    def is_doubtful(self) -> bool:
+        """In "a goblin darts out and stabs Lux for 3", it is hard to say if a goblin is new."""
+        is_told = self.has_figure or self.meaning.deed or self.meaning.id == "no_armor"
+        is_plain = len(self.marks) < SHORT_LINE and self.option.chance >= _CLEAR_COLOUR
+        return not (is_told or is_plain) or not self.option.is_whole or self.meaning.alone
 
 
 def cuts(line: Line, marks: Sequence[Mark]) -> Iterator[tuple[int, int, str]]:
@@ -23,9 +54,10 @@ def cuts(line: Line, marks: Sequence[Mark]) -> Iterator[tuple[int, int, str]]:
         elif line.pauses(mark.start) and marks[at - 1].mask not in _LINKS:
             yield at, at, "marked"
         elif (
-            (mark.kind in ("pc", "foe", "mod") or mark.mask == "minus")
+            (mark.kind in ("pc", "foe", "mod", "num") or mark.mask == "minus")
             and at > 1
             and marks[at + 1 :]
+            and (mark.kind != "num" or line.at(marks[at - 1].start, "field"))
         ):
             bare += [(at, at, "bare")] * (marks[at - 1].mask not in word_lists()["never_named"])
     yield from bare
@@ -33,17 +65,67 @@ def cuts(line: Line, marks: Sequence[Mark]) -> Iterator[tuple[int, int, str]]:
 
 def is_echo(marks: Sequence[Mark]) -> bool:
     """As in "Lux 4 damage, Avon 2" and "heal Lux by 4 and Avon by 2"."""
-    kinds = sorted(
-        mark.kind for mark in marks if mark.mask not in ("by", "for", "to", "from", "the")
-    )
+    small = ("by", "for", "to", "from", "on", "the", "thanks", "please")
+    kinds = sorted(mark.kind for mark in marks if mark.mask not in small)
     return kinds in (["num", "pc"], ["foe", "num"])
 
 
-def is_clear(part: Option, marks: Sequence[Mark]) -> bool:
-    """A long stretch with no figure in it is more likely colour than a second thing."""
-    is_colour = len(marks) >= SHORT_LINE and not any(mark.kind in _FIGURES for mark in marks)
-    return bool(part.lines) and part.chance >= (_CLEAR_COLOUR if is_colour else _LEAST_PART)
+def blow_in_return(first: Half, link: Mark, marks: Sequence[Mark]) -> Option | None:
+    """ "Lux cuts it for 4, and it bites her back for 3" is a blow each way, whatever the verbs."""
+    agent, words = first.option.agent, {mark.mask for mark in marks}
+    numbers = [mark.plain for mark in marks if mark.kind == "num"]
+    names = {mark.plain for mark in marks if mark.kind in ("pc", "foe")}
+    is_said = not _IN_RETURN.isdisjoint(words)
+    is_between_them = agent and names <= {agent, first.option.subject}
+    is_a_blow = first.meaning.id == "hurt" and len(numbers) == 1 and words.isdisjoint(("hp", "heals"))
+    if not (is_a_blow and is_between_them and (is_said or link.mask in ("but", "though"))):
+        return None
+    put = first.meaning.put({"who": agent, "much": numbers[0]})
+    return put and Option(1, put[0], first.option.meanings, agent, is_whole=is_said)
 
 
-def words_in(option: Option) -> set[str]:
+def paired(first: Half, second: Half, whole: Option, cut: str) -> Option | None:
+    """One half must say something that the whole reading does not."""
+    one, other = first.option, second.option
+    if not (second.is_clear and _go_together(first, second) and _adds(first, second, whole, cut)):
+        return None
+    is_doubtful = first.is_doubtful or second.is_doubtful
+    return Option(
+        (one.chance * other.chance) ** 0.5 * _FOR_A_CUT[cut] * _FOR_A_DOUBT**is_doubtful,
+        one.lines + other.lines,
+        one.meanings + other.meanings,
+        left_out=one.left_out + other.left_out,
+        is_whole=min(one.chance, other.chance) >= _CLEAR_PART and not is_doubtful,
+    )
+
+
+def _go_together(first: Half, second: Half) -> bool:
+    one, other = first.meaning, second.meaning
+    if first.option.lines == second.option.lines or one.asks or other.asks or one.needs:
+        return False
+    if other.alone or (one.alone and one.id != "undo"):
+        return False
+    if other.needs == "blow" and not one.deed:
+        return False  # a bare figure belongs to what came before it
+    if one.id in ("arrive", "new_monster") and other.id in ("new_monster", "roll_dice"):
+        return False  # and so do a newcomer's numbers
+    if one.deed and other.deed:  # "he ducks and runs" is one risk
+        return second.marks[0].kind == "pc" and first.option.subject != second.option.subject
+    return not one.deed or other.needs == "roll"  # "she swings and deals 5" is one blow
+
+
+def _adds(first: Half, second: Half, whole: Option, cut: str) -> bool:
+    if not whole.lines or whole.left_out:
+        return True
+    marks = (mark for mark in (*first.marks, *second.marks) if mark.kind != "word")
+    held = {word for mark in marks for word in mark.plain.lower().lstrip("+-").split()}
+    unsaid = held - _words_in(whole)
+    return any(
+        unsaid & _words_in(part)
+        or (cut == "marked" and part.chance > _CLEAR_PART and part.meanings != whole.meanings)
+        for part in (first.option, second.option)
+    )
+
+
+def _words_in(option: Option) -> set[str]:
     return {*" ".join(option.lines).lower().replace(",", "").split()}

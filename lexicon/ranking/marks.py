@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lexicon.text.line import Line, Term
+from lexicon.text.tokens import word_lists
 from models.words import singular
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "another"}
 _ANY_MONSTER = "ghoul"  # the weights cannot know the GM's own, so each is scored as this one
+_ARMOR_REACH = 5  # words
 _TERSE = 4  # words; in such a line, "all" is everyone
 _OWNERS = {"his", "her", "their", "my", "your", "the", "our"}
 # Of two that cover the same words, the earlier is taken.
@@ -23,6 +25,10 @@ class Mark(NamedTuple):
     start: int
     end: int
     plain: str  # as a phrase would take it
+
+    @property
+    def is_name(self) -> bool:
+        return self.kind in ("pc", "foe")
 
     @property
     def mask(self) -> str:
@@ -51,9 +57,25 @@ def _at(line: Line, at: int) -> Iterator[Mark]:
         many = line.words[own.end - 1] != singular(line.words[own.end - 1])
         yield Mark("word", at, own.end, _ANY_MONSTER + "s" * many)
     yield from _measured(line, at)
+    yield from _past_armor(line, at)
     for kind, name in _TERMS.items() if line.terms[at] else ():
         if (term := line.longest(at, kind)) and not (name == "mod" and _counts(line, term.end)):
             yield Mark(name, at, term.end, _plain(line, name, at, term))
+
+
+def _past_armor(line: Line, at: int) -> Iterator[Mark]:
+    """Armor with a word against it close by, in any words: "her armor does nothing"."""
+    against = word_lists()["against_armor"]
+    if line.words[at] != "armor" and line.words[at] not in against:
+        return
+    if line.words[at] == "armor" and at and line.at(at - 1, "number") and not line.pauses(at):
+        return
+    for last in range(at + 1, min(at + _ARMOR_REACH, len(line))):
+        if line.terms[last].keys() & {"number", "dice"} or line.pauses(last):
+            return
+        ends = {line.words[at], line.words[last]}
+        if "armor" in ends and ends & against and not line.at(last + 1, "number"):
+            yield Mark("tag", at, last + 1, "ignores armor")
 
 
 def _counts(line: Line, at: int) -> bool:

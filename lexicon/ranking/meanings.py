@@ -35,6 +35,7 @@ class Meaning:
     asks: bool = False  # it changes nothing, so a question may mean it
     needs: str = ""  # a `roll` or a `question` that is open makes it likelier
     deed: bool = False  # it is something tried, which a roll will settle
+    alone: bool = False  # it is about the last line, so it is no second half of this one
     absorbs: Sequence[str] = ()  # words that would turn another meaning, and belong to this one
 
     @cached_property
@@ -72,6 +73,7 @@ def meanings(engine: str) -> dict[str, Meaning]:
             entry.get("asks", False),
             entry.get("needs", ""),
             entry.get("deed", False),
+            entry.get("alone", False),
             entry.get("absorbs", "").split(),
         )
     return found

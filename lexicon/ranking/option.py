@@ -13,3 +13,4 @@ class Option(NamedTuple):
     left_out: tuple[str, ...] = ()  # words that could change what it means
     is_whole: bool = True  # every name has a part in it, and it has no doubtful half
     is_idle: bool = False  # it asks for nothing, or only for an answer
+    agent: str = ""  # who does it to the subject

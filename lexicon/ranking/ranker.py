@@ -21,9 +21,8 @@ _LEARNED = 8.0  # what a word that the GM has explained adds to its meaning's sc
 _AWAITED = log(3)
 _FOR_SPOTLIGHT = 0.7  # a reading that names nobody, where one usually would
 _FOR_EACH_LEFT_OUT = 0.25
-_FOR_A_CUT = {"marked": 0.9, "bare": 0.7}
 _MOST_CUTS = 5
-_CLEAR_PART = 0.85
+_TO_ALL = {"all", "each", "apiece", "every"}
 
 
 class Ranker:
@@ -36,7 +35,8 @@ class Ranker:
             return []
         marks, asking = marks_of(line), is_question(line)
         found = self._whole(line, marks, context, asking=asking)
-        if not asking and (pair := self._in_parts(line, marks, context, found[:1])):
+        pairs = () if asking else self._in_parts(line, marks, context, (*found, Option(0))[0])
+        if pair := max(pairs, key=lambda option: option.chance, default=None):
             rest = [option._replace(chance=option.chance * (1 - pair.chance)) for option in found]
             found = sorted([pair, *rest], key=lambda option: -option.chance)
         return found
@@ -92,9 +92,11 @@ class Ranker:
         """Castings that cannot fill the meaning give up their share to those that can."""
         filled = []
         marks, lasting = _less_duration(line, marks) if "duration" in meaning.slots else (marks, {})
+        is_for_all = any(m.mask in _TO_ALL for m in marks) and not any(m.is_name for m in marks)
+        subject = subject or "everyone" * (is_for_all and "each" in meaning.absorbs)
+        stand_in = dict.fromkeys(("who", "pc"), subject or context.spotlight or "they")
         for chance, cast in roles.castings(self._by_role, line, marks, meaning):
             values = roles.values_of(line, marks, cast) | _implied(line, marks) | lasting
-            stand_in = dict.fromkeys(("who", "pc"), subject or context.spotlight or "they")
             named = None if subject else meaning.put(values)
             unused = any(
                 m.kind == "pc" and r == roles.NONE for m, r in zip(marks, cast, strict=True)
@@ -106,73 +108,40 @@ class Ranker:
                 penalty = (1 if named or subject else _FOR_SPOTLIGHT) * _FOR_EACH_LEFT_OUT ** len(
                     left_out
                 )
-                names = (r for m, r in zip(marks, cast, strict=True) if m.kind in ("pc", "foe"))
+                names = (r for m, r in zip(marks, cast, strict=True) if m.is_name)
                 whole = meaning.asks or roles.NONE not in names
                 option = Option(
                     penalty, put[0], (meaning.id,), about, left_out, whole, meaning.asks
                 )
-                filled.append((chance, option))
+                filled.append((chance, option._replace(agent=values.get("by", ""))))
         total = max(sum(chance for chance, _ in filled), 0.3)
         return (option._replace(chance=option.chance * share / total) for share, option in filled)
 
     def _in_parts(
-        self, line: Line, marks: Sequence[Mark], context: Context, whole: Sequence[Option]
-    ) -> Option | None:
+        self, line: Line, marks: Sequence[Mark], context: Context, whole: Option
+    ) -> Iterator[Option]:
         """Two things in one line, if each half is a clear thing and the whole does not say both."""
-        best = None
-        for at, after, kind in list(halves.cuts(line, marks))[:_MOST_CUTS]:
-            first = next(iter(self._whole(line, marks[:at], context, asking=False)), Option(0))
-            if not halves.is_clear(first, marks[:at]):
+        for at, after, cut in list(halves.cuts(line, marks))[:_MOST_CUTS]:
+            first = self._half(marks[:at], self._whole(line, marks[:at], context, asking=False))
+            if first is None or not first.is_clear:
                 continue
-            goes_on = line.word(marks[after].start - 1) == "and" and marks[after].plain.endswith(
-                "s"
-            )
-            subject = marks[0].plain if goes_on and marks[0].kind == "pc" else first.subject
-            rest = self._whole(line, marks[after:], context, asking=False, subject=subject)
-            if halves.is_echo(marks[after:]):
-                again = self._meanings[first.meanings[0]]
-                rest = list(self._filled(line, marks[after:], again, "", context))
-            second = next(iter(rest), Option(0))
-            if halves.is_clear(second, marks[after:]) and self._adds(
-                first, second, marks, whole, kind
-            ):
-                pair = Option(
-                    (first.chance * second.chance) ** 0.5 * _FOR_A_CUT[kind],
-                    first.lines + second.lines,
-                    first.meanings + second.meanings,
-                    left_out=first.left_out + second.left_out,
-                    is_whole=min(first.chance, second.chance) >= _CLEAR_PART,
-                )
-                best = pair if best is None or pair.chance > best.chance else best
-        return best
+            rest = marks[after:]
+            goes_on = line.word(rest[0].start - 1) == "and" and rest[0].plain.endswith("s")
+            subject = marks[0].plain if goes_on and marks[0].kind == "pc" else first.option.subject
+            if blow := halves.blow_in_return(first, marks[at], rest):
+                options = [blow]
+            elif halves.is_echo(rest):
+                options = list(self._filled(line, rest, first.meaning, "", context))
+            else:
+                options = self._whole(line, rest, context, asking=False, subject=subject)
+            second = self._half(rest, options)
+            if second and (pair := halves.paired(first, second, whole, cut)):
+                yield pair
 
-    def _adds(
-        self,
-        first: Option,
-        second: Option,
-        marks: Sequence[Mark],
-        whole: Sequence[Option],
-        cut: str,
-    ) -> bool:
-        """One half must say something that the whole reading does not."""
-        one, other = (self._meanings[part.meanings[0]] for part in (first, second))
-        if first.lines == second.lines or one.asks or other.asks:
-            return False
-        if other.needs == "blow" and not one.deed:
-            return False  # a bare figure belongs to what came before it
-        if (one.deed and other.needs != "roll") or (other.deed and one.deed) or one.needs:
-            return False  # "she swings and deals 5" is one blow, and "he ducks and runs" one risk
-        if not (whole and whole[0].lines) or whole[0].left_out:
-            return True
-        held = {w for m in marks if m.kind != "word" for w in m.plain.lower().lstrip("+-").split()}
-        unsaid = held - halves.words_in(whole[0])
-        return any(
-            unsaid & halves.words_in(part)
-            or (
-                cut == "marked" and part.chance > _CLEAR_PART and part.meanings != whole[0].meanings
-            )
-            for part in (first, second)
-        )
+    def _half(self, marks: Sequence[Mark], options: Sequence[Option]) -> halves.Half | None:
+        if not (options and options[0].lines):
+            return None
+        return halves.Half(marks, options[0], self._meanings[options[0].meanings[0]])
 
     def cues(self, line: Line, meaning: str) -> list[str]:
         """The words that weigh most toward a meaning."""

@@ -104,6 +104,10 @@ def _whole_names(line: Line, marks: Sequence[Mark], roles: Sequence[str]) -> tup
             if marks[end].plain in usual or marks[end].plain.endswith(("ed", "ing", "ly")):
                 break
             cast[end], end = "thing", end + 1
+    for at in (at for at, role in enumerate(roles) if role == "monster" and "hp" in roles):
+        is_a_kind = at > 1 and is_free(at - 1) and marks[at - 1].plain not in word_lists()["sizes"]
+        if is_a_kind and marks[at - 2].mask in _BEFORE_A_THING:  # "a bog serpent, 14 hp"
+            cast[at - 1] = "monster"
     for at, mark in enumerate(marks):  # "one of her potions"
         if mark.kind == "num" and line.word(mark.end) == "of" and "item" in cast[at + 2 : at + 4]:
             cast[at] = "count" if cast[at] == NONE else cast[at]

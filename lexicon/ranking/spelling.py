@@ -46,8 +46,10 @@ def _better(line: Line, at: int, names: Set[str], terms: Set[str], known: Set[st
             if wants_a_name and word[1:] and not is_a_word
             else None
         )
-    if (name := _name(word, names, is_word=word in seen)) or word in seen:
+    if name := _name(word, names, is_word=word in seen):
         return name
+    if word in seen:
+        return _slip(word, terms) if len(word) >= _LONG else None
     may_be_a_foe = any(t.value == "hp" for n in range(at, len(line)) for t in line.at(n, "field"))
     return (
         (None if may_be_a_foe and at < _TERSE // 2 else _slip(word, terms))

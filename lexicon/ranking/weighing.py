@@ -63,6 +63,8 @@ class Weighing:
         weak = doubts.passes_over(line, phrased, context) or doubts.thinks_again(line, phrased)
         weak = weak or (bool(phrased.spare) and not own)
         top, outcome = tried[0] if tried else (None, None)
+        if own is None and top and outcome and doubts.is_misread(line, phrased, top):
+            return self._ranked(phrased, choices)
         if top and not top.left_out and top.chance >= (_LIKELY if weak else _OVER_A_PHRASE):
             if better := self._bettered(phrased, top, in_detail=weak):
                 return better

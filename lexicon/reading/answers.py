@@ -55,9 +55,19 @@ def paraphrased(
             return answer.but(options=(slug(NONE.label),))
         if not (wholly or named) and (several := _each_described(line, question)):
             return answer.but(options=several)
-        if label := _described(said, question.options, wholly=wholly):
+        label = _described(said, question.options, wholly=wholly)
+        if label := label or ("" if wholly or len(own) < len(named) else _only_stat(line, question)):
             return answer.but(options=(label,))
     return None
+
+
+def _only_stat(line: Line, question: Question) -> str:
+    """Where a stat is asked for, a line that holds one and no number can mean little else."""
+    stats = {term.value for at in range(len(line)) for term in line.at(at, "stat")}
+    is_plain = not ("?" in line.text or any("number" in terms for terms in line.terms))
+    offered = {slug(option.label) for option in question.options}
+    is_denied = not word_lists()["turning"].isdisjoint(line.words)
+    return stats.pop() if len(stats) == 1 and stats <= offered and is_plain and not is_denied else ""
 
 
 def _wants_none(line: Line, question: Question) -> bool:

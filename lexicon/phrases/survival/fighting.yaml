@@ -207,8 +207,8 @@ Harm:
     shares_subject: true
     overheard: act
     phrases:
-      - "[<they>] (<takes>|gain|gains|get|gets|mark|marks) [<a>|{amount}] [more] [(point|points|level|levels) of] <track>"
-      - "[<they>] (lose|loses|recover|recovers|clear|clears) [<a>|{amount}] [(point|points|level|levels) of] <track> => tags=less"
+      - "[<they>] (<takes>|gain|gains|get|gets|mark|marks) [<a>|{amount}] [more] [(point|points|level|levels) of] <track> !(off|away|back)"
+      - "[<they>] (lose|loses|recover|recovers|clear|clears|heal|heals) [<a>|{amount}] [(point|points|level|levels) of] <track> => tags=less"
     typed_phrases:
       - "give {actors} [<a>|{amount}] <track>"
       - "^ (clear|remove) [all [of]] {actors:names} s <track> $ => tags=less, tags=wholly"
