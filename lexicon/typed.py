@@ -22,6 +22,10 @@ from models.refusal import AgainstTheRules, Refusal
 
 _MOST_TRIED = 5
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
+_UNDOING = re.compile(
+    r"\W*(undo( that| it)?|(scratch|retcon) that|take that back) ?[,.;:]\s+(?=\w)", re.IGNORECASE
+)
+_CORRECTIONS = {"amend", "reassign"}
 _WONDER = re.compile(
     r"\W*(how|why|when) (do|does|did|can|could|would|should)\b(?!n)", re.IGNORECASE
 )
@@ -37,6 +41,8 @@ class Typed:
     def read(self, text: str, context: Context) -> Reading:
         if supposing := _SUPPOSE.match(text):
             return self._supposed(text[supposing.end() :].replace("?", ""), context)
+        if undoing := _UNDOING.match(text):
+            return self._after_undo(text[undoing.end() :], context)
         if roll := next((question.roll for question in context.questions if question.roll), None):
             text = shorthand.as_thrown(text, roll)
         text, anyway = _ANYWAY.subn("", text)
@@ -70,6 +76,23 @@ class Typed:
             return reading
         return replace(reading, verdict="act", intents=(Intent(name="suppose"), *reading.intents))
 
+    def _after_undo(self, text: str, context: Context) -> Reading:
+        """What follows may correct the last line, take its place, or only give the reason."""
+        undo, reading = Intent(name="undo"), self.read(text, context)
+        names, commands = {i.name for i in reading.intents}, self._spotter.grammar.commands
+        if names == {"result"}:
+            return self.read(f"no, {text}", context)
+        if names & _CORRECTIONS or (reading.fault and re.search(r"\d", text)):
+            return reading
+        played = {name for name, one in commands.items() if not (one.at_table or one.looks)}
+        if reading.fault or not (names and names <= played):
+            return Reading("act", (undo,))
+        both = (undo, *reading.intents)
+        if not reading.choices:
+            return replace(reading, intents=both)
+        choices = Choice("undo", (undo,), 1), Choice(f"undo; {reading.choices[0].plain}", both, 0)
+        return Reading("suggest", (undo,), choices=choices)
+
     def _look_closer(self, line: Line, phrased: Reading, context: Context) -> Reading:
         if paper := doubts.paper_spoken_of(line, phrased, self._phrased.known):
             if "?" in line.text:
@@ -90,7 +113,7 @@ class Typed:
     def _mended(self, line: Line, phrased: Reading, context: Context) -> str:
         """With its signs in words and its slips put right, but a new name as it was written."""
         spotter, kept = self._spotter, doubts.new_names(phrased)
-        if not kept and (spelled := shorthand.in_words(line.text)) != line.text:
+        if (not kept or "to" in kept) and (spelled := shorthand.in_words(line.text)) != line.text:
             line = spotter.spot(spelled, context)
         known = self._phrased.known | context.others | kinds_of(context.kinds).words | kept
         return spelling.mended(line, spotter.people(context).words, self._terms(context), known)

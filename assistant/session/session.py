@@ -187,10 +187,9 @@ class Session:
             overheard = _overheard(said, suggested.ruling) if suggested.ruling else None
         elif overheard:
             said = f"heard: {said}"
-        if intents[0].name == "undo" and intents[1:]:
-            return self._in_its_place(judged, said, intents)
         first = intents[0] if speaker.is_gm else self._prepared(speaker, intents[0])
-        if result := self._at_the_table(judged, first):
+        is_replaced = first.name == "undo" and len(intents) > 1
+        if not is_replaced and (result := self._at_the_table(judged, first)):
             return result
         match first.name:
             case "new_move":
@@ -207,6 +206,8 @@ class Session:
                 intents = tuple(i.but(tags=(*i.tags, "anyway")) for i in refused.intents)
             case "anyway":
                 raise Refusal("no_refusal")
+        if intents[0].name == "undo":
+            return self._in_its_place(judged, said, intents)
         return self._commit(judged, said, intents, overheard)
 
     def _at_the_table(self, judged: Judged, intent: Intent) -> Result | None:

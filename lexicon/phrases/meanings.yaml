@@ -141,7 +141,7 @@ cancel: {plain: cancel, needs: question, alone: true, absorbs: *oops}
 forget: {plain: "forget that roll", alone: true, absorbs: *oops}
 back: {plain: back, needs: question, alone: true, absorbs: *oops}
 random: {plain: random, needs: question, alone: true, absorbs: *oops}
-fix_number: {plain: ["no, it was {n}", "no, it was {coins}"], alone: true, absorbs: not no num coins instead stress exhaustion xp}
+fix_number: {plain: ["no, it was {n}", "no, it was {coins}"], needs: settled, alone: true, absorbs: not no num coins instead stress exhaustion xp}
 fix_faces: {plain: "no, it was {n} and {n2}", alone: true, absorbs: not no num instead}
 fix_bonus: {plain: "that had {mod}", absorbs: *oops}
 fix_who: {plain: "no, that was {who}", alone: true, absorbs: *oops}

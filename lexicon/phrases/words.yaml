@@ -130,7 +130,8 @@ sizes: !!set {
 never_named: !!set {
   a, an, the, this, that, these, those, some, of, to, in, "on", at, by, for, from, with, into, "off",
   and, or, but, as, is, are, was, has, have, s, his, her, their, its, him, them, it, he, she, they,
-  you, i, my, your, more, another, out, up, who, which, please, plus, minus, each, named, called
+  you, i, my, your, more, another, out, up, who, which, please, plus, minus, each, named, called,
+  what, here, there, too, now, again, next, btw
 }
 
 question_words: !!set {what, who, whose, which, how, why, where, does, did, should, suppose, if}

@@ -15,6 +15,7 @@ _SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", 
 _SMALL |= {"he", "she", "they"}
 _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
 _CLEAR = 0.6
+_OF_GOODS: set[CommandName] = {"drop", "sell", "use"}
 _FINAL = {"meaning_unclear", "phrase_taken", "one_is_absent"}
 # Their phrases take whatever words are left for a name.
 _NAMING: set[CommandName] = {"give", "buy", "help", "show_paper", "remove_paper", "player", "tick"}
@@ -54,8 +55,12 @@ def passes_over(line: Line, reading: Reading, context: Context) -> bool:
         and not context.awaits_roll
         for intent in reading.intents
     )
+    of_goods = [len(intent.goods) for intent in reading.intents if intent.name in _OF_GOODS]
+    spare_gear = any("item" in line.terms[at] for at in reading.spare)
+    is_loose = bool(of_goods) and (spare_gear or (max(of_goods) > 1 and words_left(line, reading)))
     return (
         unaimed
+        or bool(is_loose)
         or _misplaces_a_name(line, reading)
         or any(not _TELLING.isdisjoint(line.terms[at]) for at in places)
     )
@@ -72,7 +77,8 @@ def _misplaces_a_name(line: Line, reading: Reading) -> bool:
     named = {term.value for at in sure for term in line.at(at, "name")}
     for intent in reading.intents[:1]:
         if intent.name == "add":
-            return any(f"{name}'s" in (intent.title or "").replace("’", "'") for name in named)
+            title = (intent.title or "").replace("’", "'")
+            return " to " in title or any(f"{name}'s" in title for name in named)
         if intent.name == "move" and not reading.intents[1:]:
             for_one = "we" in line.words and bool(named & {*intent.actors})
             return for_one or bool(named - {*intent.actors, *intent.targets})
@@ -162,7 +168,8 @@ def is_wordy(line: Line, reading: Reading) -> bool:
 def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail: bool) -> bool:
     """It must lose nothing that the phrase found. Only `in_detail` can the same command win."""
     first, other = ranked[0], phrased[0]
-    if _switches(phrased) - _switches(ranked) and "fiction" not in other.tags:
+    is_another = in_detail and other.name not in {intent.name for intent in ranked}
+    if _switches(phrased) - _switches(ranked) and "fiction" not in other.tags and not is_another:
         return False
     if len(ranked) != len(phrased):
         return len(ranked) > len(phrased) or in_detail
@@ -174,10 +181,10 @@ def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail:
     return not all(_said(ours).items() <= _said(theirs).items() for ours, theirs in pairs)
 
 
-def is_misread(line: Line, refused: Reading, ranked: Choice) -> bool:
-    """In "Lux pays the guide 6 coins", it is no use to say that there is no guide to hire."""
-    ours, theirs = ({(i.name, i.move) for i in one.intents} for one in (ranked, refused))
-    return bool(words_left(line, refused)) and ranked.chance >= _CLEAR and not theirs <= ours
+def is_misread(line: Line, phrased: Reading, ranked: Choice) -> bool:
+    """Whether the words left over make it another command: "Lux helps herself to a rope"."""
+    ours, theirs = ({(i.name, i.move) for i in one.intents} for one in (ranked, phrased))
+    return bool(words_left(line, phrased)) and ranked.chance >= _CLEAR and not theirs <= ours
 
 
 def keeps_it_all(ranked: Choice, phrased: Reading) -> bool:

@@ -40,6 +40,10 @@ def of_line(line: Line, marks: Sequence[Mark]) -> set[str]:
 _CLASSES = {"money", "unit", "ordinal", "pronoun", "condition"}
 
 
+def of_word(word: str) -> set[str]:
+    return {word, *_grams(word)}
+
+
 @lru_cache(maxsize=4096)
 def _grams(word: str) -> frozenset[str]:
     """So that a slip, or another form of a word, still counts for something."""
@@ -99,7 +103,7 @@ def of_piece(
 
 
 def _pronouns(marks: Sequence[Mark], at: int) -> set[str]:
-    """In "Lux backs into the ghoul, which mauls him", the one who is "him" is the one who is hit."""
+    """In "Lux backs into the ghoul, which mauls him", only "him" tells who is hit."""
     mark, later = marks[at], marks[at + 1 :]
     others = "rival" if any(other.is_name for other in later) else "last"
     return {

@@ -13,10 +13,11 @@ SHORT_LINE = 6
 _LEAST_PART = 0.45
 _CLEAR_PART = 0.85
 _CLEAR_COLOUR = 0.96
-_FOR_A_CUT = {"marked": 0.9, "bare": 0.7}
+_FOR_A_CUT = {"marked": 0.99, "bare": 0.78}
 _FOR_A_DOUBT = 0.8
 _FIGURES = {"num", "count", "coins", "dice", "mod", "debility", "span"}
 _LINKS = {"and", "then", "so", "but", "plus", "also", "though", "while"}
+_NO_VERBS = {*_LINKS, "the", "a", "an"}
 _IN_RETURN = {"back", "return", "himself", "herself", "itself", "themselves"}
 
 
@@ -41,8 +42,9 @@ class Half(NamedTuple):
     def is_doubtful(self) -> bool:
         """In "a goblin darts out and stabs Lux for 3", it is hard to say if a goblin is new."""
         is_told = self.has_figure or self.meaning.deed or self.meaning.id == "no_armor"
-        is_plain = len(self.marks) < SHORT_LINE and self.option.chance >= _CLEAR_COLOUR
-        return not (is_told or is_plain) or not self.option.is_whole or self.meaning.alone
+        has_verb = any(mark.kind == "word" and mark.plain not in _NO_VERBS for mark in self.marks)
+        is_plain = has_verb and len(self.marks) < SHORT_LINE and self.option.chance >= _CLEAR_COLOUR
+        return not (is_told or is_plain) or not self.option.is_whole
 
 
 def cuts(line: Line, marks: Sequence[Mark]) -> Iterator[tuple[int, int, str]]:
@@ -77,7 +79,9 @@ def blow_in_return(first: Half, link: Mark, marks: Sequence[Mark]) -> Option | N
     names = {mark.plain for mark in marks if mark.kind in ("pc", "foe")}
     is_said = not _IN_RETURN.isdisjoint(words)
     is_between_them = agent and names <= {agent, first.option.subject}
-    is_a_blow = first.meaning.id == "hurt" and len(numbers) == 1 and words.isdisjoint(("hp", "heals"))
+    is_a_blow = (
+        first.meaning.id == "hurt" and len(numbers) == 1 and words.isdisjoint(("hp", "heals"))
+    )
     if not (is_a_blow and is_between_them and (is_said or link.mask in ("but", "though"))):
         return None
     put = first.meaning.put({"who": agent, "much": numbers[0]})
@@ -103,7 +107,7 @@ def _go_together(first: Half, second: Half) -> bool:
     one, other = first.meaning, second.meaning
     if first.option.lines == second.option.lines or one.asks or other.asks or one.needs:
         return False
-    if other.alone or (one.alone and one.id != "undo"):
+    if one.alone or other.alone:
         return False
     if other.needs == "blow" and not one.deed:
         return False  # a bare figure belongs to what came before it

@@ -10,6 +10,7 @@ from lexicon.text.tokens import PHRASES
 from models.yaml_files import read_yaml
 
 NOTHING = "nothing"
+NONE = "-"  # the role of a piece that fills no slot
 _SLOT = re.compile(r"\{(\w+)\}")
 _OPTIONAL = re.compile(r"\[([^\]]*)\]")
 # The kinds of piece that can take each role. Any other slot takes the piece of its own kind.
@@ -33,9 +34,9 @@ class Meaning:
     id: str
     plain: Sequence[str]  # the first whose slots are all filled is used
     asks: bool = False  # it changes nothing, so a question may mean it
-    needs: str = ""  # a `roll` or a `question` that is open makes it likelier
+    needs: str = ""  # likelier with an open `roll`, `blow` or `question`, or with all `settled`
     deed: bool = False  # it is something tried, which a roll will settle
-    alone: bool = False  # it is about the last line, so it is no second half of this one
+    alone: bool = False  # it is about the last line, so it is never half of this one
     absorbs: Sequence[str] = ()  # words that would turn another meaning, and belong to this one
 
     @cached_property

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from lexicon.ranking import doubts, roles
+from lexicon.ranking import doubts
 from lexicon.ranking.marks import Mark
-from lexicon.ranking.meanings import Meaning
+from lexicon.ranking.meanings import NONE, Meaning
 from lexicon.ranking.weights import seen_words
 from lexicon.text.line import Line
 from models.campaign.stores import PURSE
@@ -79,7 +79,7 @@ def strangers(
         meaning.deed and bool(meaning.slots & {"foe", "to"}) and not values.keys() & {"foe", "to"}
     )
     for mark, role in zip(marks, cast, strict=True):
-        if mark.kind == "word" and role == roles.NONE and mark.plain not in seen_words()[0]:
+        if mark.kind == "word" and role == NONE and mark.plain not in seen_words()[0]:
             written = line.written(mark.start, mark.end)
             if (unnamed and not meaning.needs) or (unaimed and written.istitle()):
                 yield written

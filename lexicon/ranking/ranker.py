@@ -8,7 +8,7 @@ from lexicon.context import Context
 from lexicon.ranking import features, halves, omissions, roles
 from lexicon.ranking.asking import is_question
 from lexicon.ranking.marks import Mark, marks_of
-from lexicon.ranking.meanings import NOTHING, Meaning, meanings
+from lexicon.ranking.meanings import NONE, NOTHING, Meaning, meanings
 from lexicon.ranking.option import Option
 from lexicon.ranking.weights import chances, seen_words, shipped
 from lexicon.text.line import Line
@@ -22,6 +22,7 @@ _AWAITED = log(3)
 _FOR_SPOTLIGHT = 0.7  # a reading that names nobody, where one usually would
 _FOR_EACH_LEFT_OUT = 0.25
 _MOST_CUTS = 5
+_TELLING = 2.0  # the weight of a word that a meaning rests on
 _TO_ALL = {"all", "each", "apiece", "every"}
 
 
@@ -75,6 +76,7 @@ class Ranker:
             "": 0,
             "roll": _AWAITED if context.awaits_roll else -_AWAITED,
             "blow": _AWAITED if any(q.role == "blow" for q in context.questions) else -_AWAITED,
+            "settled": -2 * _AWAITED * context.awaits_roll,
             "question": _AWAITED if context.questions else -2 * _AWAITED,
         }
         shares = chances({id: scores[id] + bonus[one.needs] for id, one in self._meanings.items()})
@@ -98,24 +100,30 @@ class Ranker:
         for chance, cast in roles.castings(self._by_role, line, marks, meaning):
             values = roles.values_of(line, marks, cast) | _implied(line, marks) | lasting
             named = None if subject else meaning.put(values)
-            unused = any(
-                m.kind == "pc" and r == roles.NONE for m, r in zip(marks, cast, strict=True)
-            )
+            unused = any(m.kind == "pc" and r == NONE for m, r in zip(marks, cast, strict=True))
             if put := named or (None if unused and not subject else meaning.put(stand_in | values)):
                 left_out = tuple(omissions.left_out(line, marks, cast, meaning, *put))
                 left_out += tuple(omissions.strangers(line, marks, cast, meaning, values, subject))
+                left_out += tuple({*self._denials(marks, meaning)} - {*left_out})
                 about = values.get("who") or values.get("pc") or values.get("foe") or subject
                 penalty = (1 if named or subject else _FOR_SPOTLIGHT) * _FOR_EACH_LEFT_OUT ** len(
                     left_out
                 )
                 names = (r for m, r in zip(marks, cast, strict=True) if m.is_name)
-                whole = meaning.asks or roles.NONE not in names
+                whole = meaning.asks or NONE not in names
                 option = Option(
                     penalty, put[0], (meaning.id,), about, left_out, whole, meaning.asks
                 )
                 filled.append((chance, option._replace(agent=values.get("by", ""))))
         total = max(sum(chance for chance, _ in filled), 0.3)
         return (option._replace(chance=option.chance * share / total) for share, option in filled)
+
+    def _denials(self, marks: Sequence[Mark], meaning: Meaning) -> Iterator[str]:
+        """A "not" before the very word that the meaning rests on, wherever the names are."""
+        for denial, word in pairwise(marks):
+            if denial.mask in {"no", "not"} - {*meaning.absorbs} and not meaning.asks:
+                weights = self._by_meaning.scores(features.of_word(word.mask))
+                yield from [denial.mask] * (weights[meaning.id] >= _TELLING)
 
     def _in_parts(
         self, line: Line, marks: Sequence[Mark], context: Context, whole: Option

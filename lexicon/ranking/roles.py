@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from lexicon.ranking import features
 from lexicon.ranking.marks import Mark
-from lexicon.ranking.meanings import RUNS, TAKES, Meaning
+from lexicon.ranking.meanings import NONE, RUNS, TAKES, Meaning
+from lexicon.ranking.new_names import whole_names
 from lexicon.ranking.weights import Weights, chances, seen_words
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
 from models.words import singular
 
-NONE = "-"
 _BEAM = 4
-_MOST_ADJECTIVES = 3
-_BEFORE_A_THING = {"a", "an", "the", "some", "plus", "@num"}
+_PLAIN_LINE = 7  # pieces; in a longer one the weights are too sure of who does what to whom
 _EAGERNESS = (0.5, 2.5)
 _SETTING_ASIDE = (["instead", "of"], ["rather", "than"])
 _JOINERS = {"of", "the"}
@@ -68,7 +67,8 @@ def _castings(
         if roles := open_to(meaning, line, mark):
             scores = weights.scores(features.of_piece(line, marks, at, meaning.id, seen_words()[1]))
             scores[NONE] -= eagerness * (mark.kind == "word" and mark.plain not in seen_words()[1])
-            options = chances({role: scores[role] for role in (NONE, *roles)})
+            trust = min(1, _PLAIN_LINE / len(marks)) if mark.is_name else 1
+            options = chances({role: scores[role] * trust for role in (NONE, *roles)})
             if mark.kind == "word":  # where a new name begins and ends is no other reading
                 options = {max(options, key=lambda role: options[role]): 1}
         else:
@@ -80,38 +80,7 @@ def _castings(
             if role not in so_far.roles or role in RUNS or role not in TAKES
         )
         beam = sorted(grown, reverse=True)[:_BEAM]
-    return [casting._replace(roles=_whole_names(line, marks, casting.roles)) for casting in beam]
-
-
-def _whole_names(line: Line, marks: Sequence[Mark], roles: Sequence[str]) -> tuple[str, ...]:
-    """The name of a new thing runs back to its article, and on through any unfamiliar words."""
-    cast, usual = list(roles), seen_words()[1]
-
-    def is_free(at: int) -> bool:
-        mark = marks[at]
-        is_word = mark.kind in ("word", "item") and mark.plain not in word_lists()["never_named"]
-        return is_word and cast[at] == NONE
-
-    for at in (at for at, role in enumerate(roles) if role == "thing"):
-        start = at
-        while start > 0 and is_free(start - 1) and not line.pauses(marks[start].start):
-            start -= 1
-        opener = marks[start - 1].mask if start else ""
-        if at - start <= _MOST_ADJECTIVES and opener in _BEFORE_A_THING:
-            cast[start:at] = ["thing"] * (at - start)
-        end = at + 1
-        while marks[end:] and is_free(end) and not line.pauses(marks[end].start):
-            if marks[end].plain in usual or marks[end].plain.endswith(("ed", "ing", "ly")):
-                break
-            cast[end], end = "thing", end + 1
-    for at in (at for at, role in enumerate(roles) if role == "monster" and "hp" in roles):
-        is_a_kind = at > 1 and is_free(at - 1) and marks[at - 1].plain not in word_lists()["sizes"]
-        if is_a_kind and marks[at - 2].mask in _BEFORE_A_THING:  # "a bog serpent, 14 hp"
-            cast[at - 1] = "monster"
-    for at, mark in enumerate(marks):  # "one of her potions"
-        if mark.kind == "num" and line.word(mark.end) == "of" and "item" in cast[at + 2 : at + 4]:
-            cast[at] = "count" if cast[at] == NONE else cast[at]
-    return tuple(cast)
+    return [casting._replace(roles=whole_names(line, marks, casting.roles)) for casting in beam]
 
 
 def values_of(line: Line, marks: Sequence[Mark], roles: Sequence[str]) -> dict[str, str]:

@@ -12,6 +12,7 @@ _LONG = 7  # in a shorter word, one wrong letter more likely makes another word:
 _STEM = 4
 _TERSE = 6  # words
 _MOST_MENDS = 6
+_PET = ("y", "ie", "o")  # endings, as in Luxy
 
 
 def mended(line: Line, names: Set[str], terms: Set[str], known: Set[str]) -> str:
@@ -43,7 +44,7 @@ def _better(line: Line, at: int, names: Set[str], terms: Set[str], known: Set[st
         is_a_word = word in seen and len(word) < _SHORTEST
         return (
             _only(n for n in names if n.startswith(word))
-            if wants_a_name and word[1:] and not is_a_word
+            if (wants_a_name or word not in seen) and word[1:] and not is_a_word
             else None
         )
     if name := _name(word, names, is_word=word in seen):
@@ -51,8 +52,9 @@ def _better(line: Line, at: int, names: Set[str], terms: Set[str], known: Set[st
     if word in seen:
         return _slip(word, terms) if len(word) >= _LONG else None
     may_be_a_foe = any(t.value == "hp" for n in range(at, len(line)) for t in line.at(n, "field"))
+    is_early = not any("number" in terms for terms in line.terms[:at]) or at < _TERSE // 2
     return (
-        (None if may_be_a_foe and at < _TERSE // 2 else _slip(word, terms))
+        (None if may_be_a_foe and is_early else _slip(word, terms))
         or _slip(word, known, only_swapped=True)
         or _only(name for name in names if _without_vowels(name) == word)
         or _apart(word, names, usual)
@@ -95,6 +97,8 @@ def _name(word: str, names: Set[str], *, is_word: bool) -> str | None:
     stem = word.removesuffix("s")
     if stem in names and not is_word:
         return f"{stem}'s"
+    if not is_word and (pet := _only(names & {word.removesuffix(end) for end in _PET})):
+        return pet
     for start in (word, stem):
         fitting = sorted((name for name in names if name.startswith(start)), key=len)
         if fitting and len(start) >= _SHORTEST and all(n[:-3] in fitting[0] for n in fitting):

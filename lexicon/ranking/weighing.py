@@ -13,7 +13,9 @@ from models.intents import Intent
 
 WORTH_OFFERING = 0.05
 _LIKELY = 0.3  # enough for an answer, which changes nothing
-_SURE = 0.76
+_SURE = 0.8
+_SURE_IF_LONG = 0.9  # weights add up, so a long line is oftener wrong at the same chance
+_SHORT = 9  # words
 _OVER_A_PHRASE = 0.85
 _VERY_SURE = 0.97
 _ONLY_A_REMARK = 0.93
@@ -63,8 +65,10 @@ class Weighing:
         weak = doubts.passes_over(line, phrased, context) or doubts.thinks_again(line, phrased)
         weak = weak or (bool(phrased.spare) and not own)
         top, outcome = tried[0] if tried else (None, None)
-        if own is None and top and outcome and doubts.is_misread(line, phrased, top):
-            return self._ranked(phrased, choices)
+        if top and outcome and outcome != own and doubts.is_misread(line, phrased, top):
+            if own is None:
+                return self._ranked(phrased, choices)
+            weak = weak or top.chance >= _SURE_IF_LONG
         if top and not top.left_out and top.chance >= (_LIKELY if weak else _OVER_A_PHRASE):
             if better := self._bettered(phrased, top, in_detail=weak):
                 return better
@@ -96,7 +100,8 @@ class Weighing:
         return phrased if is_slight else Reading("suggest", top.intents, choices=(top,))
 
     def _is_sure(self, choice: Choice) -> bool:
-        bar = _SURE if choice.is_whole else _VERY_SURE
+        usual = _SURE if len(self.line) <= _SHORT else _SURE_IF_LONG
+        bar = usual if choice.is_whole else _VERY_SURE
         least = _LIKELY if self._only_looks(choice.intents) else bar
         return choice.chance >= least and not choice.left_out
 

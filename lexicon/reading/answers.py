@@ -55,8 +55,8 @@ def paraphrased(
             return answer.but(options=(slug(NONE.label),))
         if not (wholly or named) and (several := _each_described(line, question)):
             return answer.but(options=several)
-        label = _described(said, question.options, wholly=wholly)
-        if label := label or ("" if wholly or len(own) < len(named) else _only_stat(line, question)):
+        stat = "" if wholly or len(own) < len(named) else _only_stat(line, question)
+        if label := _described(said, question.options, wholly=wholly) or stat:
             return answer.but(options=(label,))
     return None
 
@@ -67,7 +67,9 @@ def _only_stat(line: Line, question: Question) -> str:
     is_plain = not ("?" in line.text or any("number" in terms for terms in line.terms))
     offered = {slug(option.label) for option in question.options}
     is_denied = not word_lists()["turning"].isdisjoint(line.words)
-    return stats.pop() if len(stats) == 1 and stats <= offered and is_plain and not is_denied else ""
+    return (
+        stats.pop() if len(stats) == 1 and stats <= offered and is_plain and not is_denied else ""
+    )
 
 
 def _wants_none(line: Line, question: Question) -> bool:

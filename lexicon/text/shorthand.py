@@ -12,12 +12,15 @@ _COUNTED = "hp|xp|coins|gold|gp|stress|exhaustion|exh|rations|ammo|hold"
 _SIGNS = [
     (
         re.compile(
-            r"(?:^|,)\s*if (?:you|that|i|possible)\b[^,.\d]{0,40}(?=[,.?!]|$)", re.IGNORECASE
+            r"(?:^|,)\s*if (?:you|that\W?i?s|i|possible)\b[^,.\d]{0,40}(?=[,.?!]|$)",
+            re.IGNORECASE,
         ),
         "",
     ),
     (re.compile(r"(?<=[^\W\d]{2})(?<![Rr]oll)\+(?=[^\W\d]{2})"), " and "),
     (re.compile(r"(?<=[^\W\d]{2}) ?(?:#|\b(?:number|nr\.?) )(?=\d)", re.IGNORECASE), " "),
+    (re.compile(r"[, ]+(?:btw|lol|lmao|fyi|tho|haha)\W*$", re.IGNORECASE), ""),
+    (re.compile(r" (?:in)?to (?:the )?(?:initiative|fight|combat|encounter|scene)\b"), ""),
     (re.compile(r"(?<=\d) n (?=\d)"), " and "),
     (re.compile(r"\bt['’](?=\w{3})", re.IGNORECASE), "the "),
     (re.compile(r"^\*(?=\w)"), "no, it was "),

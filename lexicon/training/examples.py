@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lexicon.ranking.marks import Mark, marks_of
-from lexicon.ranking.meanings import Meaning, meanings
-from lexicon.ranking.roles import NONE, open_to
+from lexicon.ranking.meanings import NONE, Meaning, meanings
+from lexicon.ranking.roles import open_to
 from lexicon.reader import Context, Reader
 from lexicon.terms.numbers import SMALL
 from lexicon.terms.people import Person

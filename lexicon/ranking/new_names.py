@@ -1,0 +1,80 @@
+"""Where the name of a new thing or monster begins and ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lexicon.ranking.marks import Mark
+from lexicon.ranking.meanings import NONE
+from lexicon.ranking.weights import seen_words
+from lexicon.text.line import Line
+from lexicon.text.tokens import word_lists
+from models.words import singular
+
+_MOST_ADJECTIVES = 3
+_BEFORE_A_NAME = {"a", "an", "the", "some", "plus", "@num"}
+
+
+def whole_names(line: Line, marks: Sequence[Mark], roles: Sequence[str]) -> tuple[str, ...]:
+    """The weights find one word of a name more surely than all of it."""
+    cast = _Cast(line, marks, list(roles))
+    for at, role in enumerate(roles):
+        if role == "thing":
+            cast.widen_thing(at)
+        elif role == "monster" and "hp" in roles:
+            cast.widen_monster(at)
+    for at, mark in enumerate(marks):  # "one of her potions"
+        counts = mark.kind == "num" and line.word(mark.end) == "of"
+        if counts and "item" in roles[at + 2 : at + 4] and roles[at] == NONE:
+            cast.roles[at] = "count"
+    return tuple(cast.roles)
+
+
+@dataclass
+class _Cast:
+    line: Line
+    marks: Sequence[Mark]
+    roles: list[str]
+
+    def widen_thing(self, at: int) -> None:
+        """It runs back to its article, and on through any unfamiliar words."""
+        marks, start, end = self.marks, at, at + 1
+        while self._is_free(start - 1) and not self._is_apart(start):
+            start -= 1
+        opener = marks[start - 1] if start else None
+        if opener and at - start <= _MOST_ADJECTIVES and opener.mask in _BEFORE_A_NAME:
+            self.roles[start:at] = ["thing"] * (at - start)
+        is_counted = opener is not None and opener.kind == "num" and opener.plain != "1"
+        while self._is_free(end) and not self._is_apart(end):
+            word = marks[end].plain
+            is_usual = word in seen_words()[1] or word.endswith(("ed", "ing", "ly"))
+            is_head = is_counted and _is_plural(word) and not _is_plural(marks[end - 1].plain)
+            if is_usual and not is_head:  # "six iron spikes"
+                break
+            self.roles[end], end = "thing", end + 1
+
+    def widen_monster(self, at: int) -> None:
+        """By a word either way: "a bog serpent, 14 hp", "a giant leech, 6 hp"."""
+        marks = self.marks
+        is_a_kind = self._is_free(at - 1) and marks[at - 1].plain not in word_lists()["sizes"]
+        if at > 1 and is_a_kind and marks[at - 2].mask in _BEFORE_A_NAME:
+            self.roles[at - 1] = "monster"
+        if marks[at + 2 :] and self._is_free(at + 1) and not self._is_apart(at + 1):
+            word, after = marks[at + 1 : at + 3]
+            is_last = self._is_apart(at + 2) or after.mask in ("@num", "with")
+            is_verb = word.plain.endswith(("s", "ed")) or _is_plural(marks[at].plain)
+            is_known = word.plain in self.line.soft or self.line.at(word.start, "field")
+            if is_last and not (is_verb or is_known):
+                self.roles[at + 1] = "monster"
+
+    def _is_free(self, at: int) -> bool:
+        if not 0 <= at < len(self.marks) or self.roles[at] != NONE:
+            return False
+        mark = self.marks[at]
+        return mark.kind in ("word", "item") and mark.plain not in word_lists()["never_named"]
+
+    def _is_apart(self, at: int) -> bool:
+        return self.line.pauses(self.marks[at].start)
+
+
+def _is_plural(word: str) -> bool:
+    return singular(word) != word
