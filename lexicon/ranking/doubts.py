@@ -15,6 +15,7 @@ _SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", 
 _SMALL |= {"he", "she", "they"}
 _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
 _CLEAR = 0.6
+_PLAYS = ("player", 1)
 _OF_GOODS: set[CommandName] = {"drop", "sell", "use"}
 _FINAL = {"meaning_unclear", "phrase_taken", "one_is_absent"}
 # Their phrases take whatever words are left for a name.
@@ -27,6 +28,8 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
         return reading.fault.reason in _FINAL
     if reading.verdict == "ignore":
         return not any(step.doubt == "foe" for step in reading.trace)
+    if not reading.spare and [(i.name, len(_free_words(i))) for i in reading.intents] == [_PLAYS]:
+        return True  # a player's name may be any word, and is a name already if they play another
     named = any(
         _free_words(i) and i.name in ("give", "buy", "player") and not i.figures
         for i in reading.intents

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import seated
+from tests.helpers import GM, seated
 
 
 @pytest.fixture
@@ -81,7 +81,8 @@ def test_no_half_of_a_line_is_taken_for_undo(table):
     ],
 )
 def test_a_stray_word_of_a_phrase_gives_way_to_the_whole_line(table, line, coins, gear):
-    table.say(line)
+    if table.table.say(line).status == "suggested":
+        table.say("yes")
     assert table["Lux"].coins == coins
     assert gear is None or gear in table["Lux"].gear
 
@@ -98,8 +99,8 @@ def test_all_round_is_everyone(table):
 
 @pytest.mark.parametrize("line", ["Lux heals 1 exhaustion", "take one exhaustion off Lux"])
 def test_exhaustion_goes_down(line):
-    table = seated("survival")
-    table.say("Lux takes 2 exhaustion")
+    table = GM("survival")
+    table.say("add Lux", "Lux takes 2 exhaustion")
     if table.table.say(line).status == "suggested":
         table.say("yes")
     assert table["Lux"].exhaustion == 1
