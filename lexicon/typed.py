@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from lexicon.context import Choice, Context, Reading
 from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
 from lexicon.ranking.option import Option
-from lexicon.ranking.ranker import Ranker
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
 from lexicon.spotter import Spotter
@@ -19,6 +19,9 @@ from lexicon.text.line import Line
 from models.commands import Tag
 from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
+
+if TYPE_CHECKING:
+    from lexicon.ranking.ranker import Ranker
 
 _MOST_TRIED = 5
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
@@ -173,7 +176,9 @@ class Typed:
         return {move.id for move in self._spotter.book.moves.values() if move.attack}
 
     @cached_property
-    def _ranker(self) -> Ranker:
+    def _ranker(self) -> "Ranker":
+        from lexicon.ranking.ranker import Ranker  # like its weights, only when a line needs it
+
         return Ranker(self._spotter.book.engine)
 
 
