@@ -65,10 +65,11 @@ class Weighing:
         weak = doubts.passes_over(line, phrased, context) or doubts.thinks_again(line, phrased)
         weak = weak or (bool(phrased.spare) and not own)
         top, outcome = tried[0] if tried else (None, None)
+        support = sum(choice.chance for choice, each in tried if each == own)
         if top and outcome and outcome != own and doubts.is_misread(line, phrased, top):
             if own is None:
                 return self._ranked(phrased, choices)
-            weak = weak or top.chance >= _SURE_IF_LONG
+            weak = weak or top.chance >= _SURE_IF_LONG or support < WORTH_OFFERING
         if top and not top.left_out and top.chance >= (_LIKELY if weak else _OVER_A_PHRASE):
             if better := self._bettered(phrased, top, in_detail=weak):
                 return better
@@ -76,7 +77,6 @@ class Weighing:
                 return phrased
         differs = top and outcome and outcome != own
         rival = top if top and differs and doubts.keeps_it_all(top, phrased) else None
-        support = sum(choice.chance for choice, each in tried if each == own)
         unbacked = weak and rival is not None and rival.chance >= _LIKELY and support < _UNBACKED
         turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))
         remark = self._idle >= _ONLY_A_REMARK and doubts.is_wordy(line, phrased)

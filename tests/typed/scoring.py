@@ -1,7 +1,8 @@
 """First tries: lines in a GM's own words, each judged against the plain lines that mean the same.
 
 The lines are model-written and model-labelled, without sight of the lexicon, and nothing is fitted
-to them. `python -m tests.typed.scoring` prints the figures, and with `--misses` every other miss.
+to them. `python -m tests.typed.scoring` prints the figures, and with `--misses` the misses of all
+files but `held_out.jsonl`, which is for measuring only.
 """
 
 import json
@@ -14,6 +15,8 @@ from tempfile import TemporaryDirectory
 from assistant import Table
 
 HERE = Path(__file__).parent
+HELD_OUT = [HERE / "held_out.jsonl"]
+STUDIED = sorted({*HERE.glob("*.jsonl")} - {*HELD_OUT})
 WATCHED = ("hp", "xp", "coins", "debilities", "status", "stress", "exhaustion")
 
 
@@ -58,9 +61,9 @@ def verdict(start, case):
     return "missed" if offered or after == before else "wrong", text
 
 
-def results(every=1):
+def results(files, every=1):
     tables = json.loads((HERE / "tables.json").read_text("utf-8"))
-    rows = (file.read_text("utf-8").splitlines() for file in sorted(HERE.glob("*.jsonl")))
+    rows = (file.read_text("utf-8").splitlines() for file in files)
     cases = [json.loads(row) for file in rows for row in file][::every]
     with TemporaryDirectory() as folder:
         for name, made in tables.items():
@@ -78,9 +81,10 @@ def shares(rows):
 
 
 if __name__ == "__main__":
-    rows = results()
-    for case, name, text in rows[::2] if "--misses" in sys.argv else ():
-        if name != "right":
-            print(f"{name}: {case['say']} => {case['plain']} || {' '.join(text.split())[:120]}")
-    for name, part in {"shown": rows[::2], "held out": rows[1::2], "all": rows}.items():
-        print(f"{name:9}", *(f"{key} {share:.1f}%" for key, share in shares(part).items()))
+    for part, files in {"held out": HELD_OUT, "studied": STUDIED}.items():
+        rows = results(files)
+        for case, name, text in rows if files is STUDIED and "--misses" in sys.argv else ():
+            if name != "right":
+                reply = " ".join(text.split())[:120]
+                print(f"{name}: {case['say']} => {case['plain']} || {reply}")
+        print(f"{part:9}", *(f"{key} {share:.1f}%" for key, share in shares(rows).items()))

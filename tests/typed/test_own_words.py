@@ -16,9 +16,9 @@ def table():
 
 
 def test_first_tries_stay_at_their_measured_level():
-    shares = scoring.shares(scoring.results(every=5))
+    shares = scoring.shares(scoring.results(scoring.STUDIED, every=7))
     assert shares["right"] >= 80
-    assert shares["wrong"] <= 4.5
+    assert shares["wrong"] <= 3
 
 
 @pytest.mark.parametrize(
