@@ -18,6 +18,11 @@ from assistant.voice.recogniser import RATE
 
 CACHE = Path(os.environ.get("SQUIRE_SPEECH_CACHE") or user_cache_path("squire-tests"))
 WHISPER = CACHE / "whisper-base.en-int8"
+_WHISPER_FILES = (
+    *("config.json", "generation_config.json", "preprocessor_config.json", "model.safetensors"),
+    *("tokenizer.json", "tokenizer_config.json", "vocab.json", "merges.txt", "normalizer.json"),
+    *("added_tokens.json", "special_tokens_map.json"),
+)
 VOICES = {
     "john": "en/en_US/john/medium/en_US-john-medium.onnx",
     "ljspeech": "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
@@ -31,10 +36,11 @@ def convert_whisper():
     if WHISPER.exists():
         return
     from ctranslate2.converters import TransformersConverter
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import hf_hub_download
 
-    wanted = ["*.json", "*.txt", "*.safetensors"]
-    source = snapshot_download("openai/whisper-base.en", allow_patterns=wanted)
+    # By name, as the installer does, since a mirror need not list a repository's files.
+    files = [hf_hub_download("openai/whisper-base.en", name) for name in _WHISPER_FILES]
+    source = str(Path(files[0]).parent)
     partial = WHISPER.with_suffix(".partial")
     converter = TransformersConverter(source)
     converter.convert(str(partial), quantization="int8", force=True)
