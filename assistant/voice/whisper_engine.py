@@ -1,7 +1,6 @@
 """Whisper, through faster-whisper: an open vocabulary, steered by a prompt."""
 
-from collections import defaultdict
-from math import exp
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +8,9 @@ import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 
-from assistant.voice.recogniser import RATE, Guess, Hints, Samples, Word, spelled
-from lexicon.terms.numbers import SMALL
-from lexicon.text.tokens import words_of
+from assistant.voice.beams import Beam, guesses_of
+from assistant.voice.lone_number import COUNTING, with_lone_number
+from assistant.voice.recogniser import RATE, Guess, Hints, Samples, spelled
 
 # `transcribe` pads every utterance to 30 s. Half of that is twice as quick to encode, so the model
 # is driven directly. A still shorter window costs accuracy in noise.
@@ -23,8 +22,6 @@ _GUESSES = 5
 _NO_SPEECH = 0.8
 _LONE_WORD = int(1.4 * RATE)  # with its lead-in and its breath
 _A_FEW_WORDS = int(0.7 * RATE)
-_COUNTING = " Seven. Four. Nine. Two. Eight. Five. Ten. Three. Six. Eleven. Twelve."
-_DOUBTFUL = 0.1  # the confidence of a number that only one of two decodings gives
 
 
 class WhisperEngine:
@@ -73,8 +70,8 @@ class WhisperEngine:
         is_lone = len(audio) <= _LONE_WORD and (not guesses or len(guesses[0].words) <= 2)
         if not (self._wants_number and is_lone):
             return guesses
-        counted = self._generate(encoded, self._tokenizer.encode(_COUNTING), len(audio), 0)
-        return _with_lone_number(guesses, counted)
+        counted = self._generate(encoded, self._tokenizer.encode(COUNTING), len(audio), 0)
+        return with_lone_number(guesses, counted, partial(self._score, encoded, len(audio)))
 
     def _fewest_words(self) -> int:
         """Whisper likes to stop at the end of a sentence, though it has been given the next too."""
@@ -101,46 +98,14 @@ class WhisperEngine:
         if result.no_speech_prob > _NO_SPEECH:
             return ()
         scored = zip(result.sequences_ids, result.scores, strict=True)
-        found = [(tokenizer.decode(ids[:most]), score, len(ids)) for ids, score in scored]
-        return _guesses([each for each in found if len(each[0].split()) >= fewest] or found)
+        found = [Beam(tokenizer.decode(ids[:most]), score, len(ids)) for ids, score in scored]
+        return guesses_of([each for each in found if len(each.text.split()) >= fewest] or found)
 
-
-def _with_lone_number(plain: tuple[Guess, ...], counted: tuple[Guess, ...]) -> tuple[Guess, ...]:
-    """Prompted with numbers, Whisper finds more of them, and invents some. So both must agree."""
-    said, primed = (_lone_number(guesses[0]) if guesses else None for guesses in (plain, counted))
-    if not (number := primed or said):
-        return plain
-    agreed = (guesses[0].words[0].confidence for guesses in (plain, counted))
-    return (Guess((Word(number, min(agreed) if said == primed else _DOUBTFUL),)),)
-
-
-def _lone_number(guess: Guess) -> str | None:
-    words = _plain(spelled(guess.words))
-    return words[0] if len(words) == 1 and words[0].isdigit() and len(words[0]) < 3 else None
-
-
-def _guesses(found: list[tuple[str, float, int]]) -> tuple[Guess, ...]:
-    """A word is as sure as the share of guesses that have it, times its guess's mean token."""
-    if not found[0][0].strip():
-        return ()
-    weights = [exp(score - found[0][1]) for _, score, _ in found]
-    chances = [weight / sum(weights) for weight in weights]
-    shares: defaultdict[object, float] = defaultdict(float)
-    for (text, _, _), chance in zip(found, chances, strict=True):
-        for word in {*map(_plain, text.split())}:
-            shares[word] += chance
-    return tuple(
-        Guess(
-            tuple(Word(w, shares[_plain(w)] * exp(score / (n + 1))) for w in text.split()), chance
-        )
-        for (text, score, n), chance in zip(found, chances, strict=True)
-        if text.strip()
-    )
-
-
-def _plain(word: str) -> tuple[str, ...]:
-    """ "Six," and "6" are one word."""
-    return tuple(str(SMALL.index(part)) if part in SMALL else part for part in words_of(word))
+    def _score(self, encoded: Any, length: int, text: str) -> float:
+        frames = length // self._model.feature_extractor.hop_length
+        start, tokens = self._tokenizer.sot_sequence, self._tokenizer.encode(text)
+        (aligned,) = self._model.model.align(encoded, start, [tokens], [frames])
+        return float(np.log(np.maximum(aligned.text_token_probs, 1e-30)).sum())
 
 
 load = WhisperEngine

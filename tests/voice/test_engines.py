@@ -122,6 +122,14 @@ def test_whisper_plays_a_recording_one_reply_to_an_utterance(whisper_model, tmp_
     assert "chips" in replies[1]["heard"]
 
 
+def test_whisper_doubts_an_ordinal_and_not_its_number(whisper_model):
+    listener = Listener(recogniser(None, whisper_model).open())
+    listener.hints = Hints(prompt="That's a 87.", wants_number=True)
+    said = with_pauses(*map(spoken, ("Four.", "Fourth.", "Seventh.")))
+    words = [utterance.guesses[0].words[0] for utterance in listener.hear_all([said])]
+    assert [word.text for word in words if word.text.isdigit() and word.confidence > 0.35] == ["4"]
+
+
 def test_whisper_makes_no_words_of_noise(whisper_model, tmp_path):
     hiss = np.random.default_rng(1).normal(0, 0.1, RATE).astype(np.float32)
     assert played(tmp_path, save(tmp_path / "hiss.wav", with_pauses(hiss)), whisper_model)[0] == []
