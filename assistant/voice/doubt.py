@@ -3,10 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from assistant.narration.wording import sentence
-from assistant.voice.recogniser import Word
-from assistant.voice.spelling import GUESSED, strange
+from assistant.voice.spelling import GUESSED, is_number, strange
 from assistant.voice.understanding import Understanding
-from lexicon.terms.numbers import NUMBER_WORDS
 from lexicon.text.tokens import word_lists, words_of
 from models.events import Damaged, StatusChanged
 
@@ -25,7 +23,7 @@ def lethal(heard: Understanding, monsters: Collection[str]) -> str:
     fallen = [e.who for e in heard.events if isinstance(e, Damaged) and e.after <= 0 < e.before]
     changes = [e for e in heard.events if isinstance(e, StatusChanged)]
     fallen += [e.who for e in changes if e.after in ("dying", "dead")]
-    clear = all(word.confidence >= _SHAKY_WHEN_LETHAL for word in heard.words if _is_number(word))
+    clear = all(word.confidence >= _SHAKY_WHEN_LETHAL for word in heard.words if is_number(word))
     names = [who.name for who in fallen if not (clear and who.name in monsters)]
     return sentence("might_kill", who=names[0]) if names else ""
 
@@ -41,7 +39,7 @@ def shaky(heard: Understanding, names: Collection[str], known: Collection[str]) 
     costly = any(intent.name in _COSTLY for intent in heard.intents)
     for word in heard.words if heard.intents else ():
         parts = words_of(word.text)
-        telling = _is_number(word) or any(part in names or part not in known for part in parts)
+        telling = is_number(word) or any(part in names or part not in known for part in parts)
         least = _SHAKY if costly and telling else _WILD if len(heard.words) <= _FEW else GUESSED
         if word.confidence <= least:
             return sentence("unsure_of", word=word.text.strip(".,!?"))
@@ -56,7 +54,3 @@ def nameless(heard: Understanding, known: Collection[str]) -> str:
     if pronouns.intersection(words_of(heard.said)):
         return ""
     return sentence("caught_no_name") if strange(heard.words, known) else ""
-
-
-def _is_number(word: Word) -> bool:
-    return any(part.isdigit() or part in NUMBER_WORDS for part in words_of(word.text))

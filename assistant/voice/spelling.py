@@ -45,6 +45,10 @@ def as_faces(words: list[Word]) -> list[Word]:
     return [words[0]._replace(text=t) for t in (pair[1], "and", pair[2])] if pair else words
 
 
+def is_number(word: Word) -> bool:
+    return any(part.isdigit() or part in NUMBER_WORDS for part in words_of(word.text))
+
+
 def strange(words: Sequence[Word], known: Collection[str]) -> list[tuple[int, str]]:
     """The words that the table does not know, with their places."""
     parts = ((at, part) for at, word in enumerate(words) for part in words_of(word.text))
@@ -52,8 +56,22 @@ def strange(words: Sequence[Word], known: Collection[str]) -> list[tuple[int, st
 
 
 def respellings(words: Sequence[Word], known: Collection[str]) -> Iterator[list[Word]]:
-    """The line with its only strange word as each known one of that sound. Never as a number."""
-    if len(unknown := strange(words, known)) != 1 or len(words) < _SHORTEST_LINE:
+    """The line with one word as another that sounds the same."""
+    if len(words) >= _SHORTEST_LINE:
+        yield from _with_known_word(words, known)
+        yield from _with_other_article(words)
+
+
+def _with_other_article(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """After a "d" or a "t", "a" sounds like "the": "I rolled a ten" is "I roll the 10"."""
+    *start, article, last = words
+    if article.text == "the" and is_number(last):
+        yield [*start, article._replace(text="a"), last]
+
+
+def _with_known_word(words: Sequence[Word], known: Collection[str]) -> Iterator[list[Word]]:
+    """Its only strange word as each known one of that sound. Never as a number."""
+    if len(unknown := strange(words, known)) != 1:
         return
     at, said = unknown[0]
     if len(sound := _sound(said)) >= _SHORTEST_SOUND:

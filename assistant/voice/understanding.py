@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.session.session import Session
-from assistant.voice import spelling
+from assistant.voice import spelling, vocabulary
 from assistant.voice.recogniser import Guess, Utterance, Word, spelled
 from models.events import Event
 from models.input import Input
@@ -59,7 +59,9 @@ def _weighed(session: Session, guess: Guess, how: Input, known: Collection[str])
         words, how = words[1:], replace(how, speaker="", meant=True)
     weight = guess.chance
     if known:  # a free answer, such as a new name, is taken as it was heard
-        names = [person.name for person in session.ledger.context.people if person.name.isalpha()]
+        context = session.ledger.context
+        called = (*(person.name for person in context.people), *vocabulary.players(context))
+        names = [name for name in called if name.isalpha()]
         words = _with_subject(session, spelling.mend_names(words, names, known), names, how)
         words = _respelled(session, spelling.as_faces(words), known, how)
         weight *= _FOR_EACH_STRANGE_WORD ** len(spelling.strange(words, known))

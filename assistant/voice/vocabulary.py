@@ -65,6 +65,11 @@ def unsayable(context: Context, can_say: Callable[[str], bool]) -> Iterator[str]
             yield _called(person)
 
 
+def players(context: Context) -> list[str]:
+    """A GM calls on a player as often as on their character."""
+    return [*dict.fromkeys(p.player for p in context.people if p.player and p.in_play)]
+
+
 def _called(person: Person) -> str:
     """Goblin 1 and Goblin 2 are one name to a recogniser."""
     return person.name.rstrip("0123456789 ") or person.name
@@ -97,7 +102,7 @@ def _prompt(reader: Reader, context: Context, labels: list[str]) -> str:
     book = reader.book
     moves = [move.name for move in book.moves.values() if move.kind == "basic"]
     stats = [f"{name} ({stat})" for stat, name in book.rules.stats.items()]
-    parts = [stats, moves, names]
+    parts = [stats, moves, players(context)[:_MOST_NAMES], names]
     listed = [", ".join(part) for part in parts if part]
     spelled = [book.rules.stats.get(label.lower(), label) for label in labels[:_MOST_OPTIONS]]
     lines = [*listed, *_examples(reader, names), *([", ".join(spelled)] if spelled else [])]

@@ -157,6 +157,20 @@ def test_a_word_spelled_another_way_counts_only_if_it_completes_a_command(gm, sp
     assert gm.lost("Lux") == 1
 
 
+def test_the_is_a_only_before_a_number_that_is_awaited(gm, speak):
+    assert speak("I roll the 10.").status == "ignored"
+    gm.say("Lux defies danger with dex")
+    assert speak("I roll the dice.").roll is None
+    assert speak("I roll the 10.").roll["total"] == 10
+
+
+def test_a_players_name_is_expected_and_mended(gm, speak):
+    gm.say("Avon is played by Callum")
+    assert "Callum" in speak.hearing.hints().prompt
+    speak("Kalem, what do you do?")
+    assert speak.hearing.said == "Callum, what do you do?"
+
+
 def test_a_name_that_is_only_near_is_asked_about(gm, speak):
     assert 'Was it "Avon takes 4 damage"' in speak("Raven takes 4 damage.").text
     assert gm.lost("Avon") == 0
