@@ -12,21 +12,24 @@ class InTurn:
 
     def start(self, hints: Hints, *, meant: bool) -> None:
         self._hints, self._meant = hints, meant
-        self._blocks: list[Samples] = []
+        self._phrases: list[list[Samples]] = [[]]  # parted at each breath
 
     def feed(self, samples: Samples) -> None:
-        self._blocks.append(samples)
+        self._phrases[-1].append(samples)
 
     def peek(self) -> str:
         return ""
 
     def anticipate(self) -> None:
-        """Nobody is waiting for a recording's reply."""
+        """Nobody is waiting, but Whisper checks a line against what it made of its start."""
+        self._phrases.append([])
 
     def finish(self) -> tuple[Guess, ...]:
         self.shared.start(self._hints, meant=self._meant)
-        for block in self._blocks:
-            self.shared.feed(block)
+        for phrase in self._phrases:
+            for block in phrase:
+                self.shared.feed(block)
+            self.shared.anticipate()
         return self.shared.finish()
 
     def can_say(self, word: str) -> bool:

@@ -62,7 +62,10 @@ class Listener:
         while len(self._spare) >= FRAME:
             frame, self._spare = self._spare[:FRAME], self._spare[FRAME:]
             self._take(frame)
-            yield from self._go_on() if self._fed else self._await_onset()
+            if self._fed:
+                yield from self._go_on()
+            else:
+                self._await_onset()
 
     def hear_all(self, blocks: Iterable[Samples]) -> Iterator[Utterance]:
         for block in blocks:
@@ -95,12 +98,11 @@ class Listener:
         self.seconds += FRAME / RATE
         self._held.append(frame)
 
-    def _await_onset(self) -> tuple[()]:
+    def _await_onset(self) -> None:
         del self._held[:-_LEAD_IN]
         if self._loud >= _ONSET:
             self._spoken = self._loud
             self._begin()
-        return ()
 
     def _begin(self) -> None:
         self.engine.start(self.hints, meant=self.meant)

@@ -76,6 +76,21 @@ def test_one_voice_is_rejoined_across_a_breath_and_decoded_before_its_pause_is_o
     assert float(heard.text) == engine.anticipated > len(sound) / RATE
 
 
+def test_a_shared_engine_is_told_of_the_same_breaths_as_one_that_is_not():
+    class Breaths(Stopwatch):
+        def start(self, hints, *, meant):
+            self.length, self.breaths = 0, set()
+
+        def anticipate(self):
+            self.breaths.add(self.length)
+
+    sound = with_pauses(np.concatenate([line("Lux,"), silence(0.25), line("roll defend.")]))
+    own, shared = Breaths(), Breaths()
+    for listener in (Listener(own), Listener(shared).another()):
+        assert len([*listener.hear(sound)]) == 1
+    assert len(own.breaths) == 2 and shared.breaths == own.breaths
+
+
 @pytest.mark.parametrize("noise", ["music", "hiss"])
 def test_a_line_is_kept_whole_under_steady_sound(noise):
     sound = with_pauses(silence(3), line(), silence(3))
