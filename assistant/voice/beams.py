@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import product
 from math import exp
 from typing import NamedTuple
 
@@ -36,6 +37,12 @@ def guesses_of(beams: Sequence[Beam]) -> tuple[Guess, ...]:
 
     both = zip(beams, chances, strict=True)
     return tuple(Guess(words(beam), chance) for beam, chance in both if beam.text.strip())
+
+
+def joined(first: Sequence[Guess], second: Sequence[Guess]) -> tuple[Guess, ...]:
+    """The likeliest guesses at two stretches that were searched apart."""
+    pairs = [Guess(a.words + b.words, a.chance * b.chance) for a, b in product(first, second)]
+    return tuple(sorted(pairs, key=lambda guess: -guess.chance)[: max(len(first), len(second))])
 
 
 def plain(text: str) -> tuple[str, ...]:

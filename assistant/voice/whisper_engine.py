@@ -8,7 +8,7 @@ import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import Tokenizer
 
-from assistant.voice.beams import Beam, guesses_of
+from assistant.voice.beams import Beam, guesses_of, joined
 from assistant.voice.lone_number import COUNTING, with_lone_number
 from assistant.voice.recogniser import RATE, Guess, Hints, Samples, spelled
 
@@ -63,20 +63,28 @@ class WhisperEngine:
         return True
 
     def _decode(self) -> tuple[Guess, ...]:
+        """Given two sentences, Whisper may drop one. So a longer line must give more words."""
         audio = np.concatenate(self._blocks)[:_WINDOW]
-        padded = np.pad(audio, (0, _WINDOW - len(audio)))
-        encoded = self._model.encode(self._model.feature_extractor(padded, padding=0))
-        guesses = self._generate(encoded, self._prompt, len(audio), self._fewest_words())
+        goes_on = bool(self._guesses) and self._unread >= _A_FEW_WORDS
+        fewest = len(self._guesses[0].words) + 1 if goes_on else 0
+        guesses = self._read(audio, fewest)
+        if not guesses or len(guesses[0].words) >= fewest:
+            return guesses
+        rest = self._generate(self._encode(audio[-self._unread :]), self._prompt, self._unread, 0)
+        return joined(self._guesses, rest) or guesses
+
+    def _read(self, audio: Samples, fewest: int) -> tuple[Guess, ...]:
+        encoded = self._encode(audio)
+        guesses = self._generate(encoded, self._prompt, len(audio), fewest)
         is_lone = len(audio) <= _LONE_WORD and (not guesses or len(guesses[0].words) <= 2)
         if not (self._wants_number and is_lone):
             return guesses
         counted = self._generate(encoded, self._tokenizer.encode(COUNTING), len(audio), 0)
         return with_lone_number(guesses, counted, partial(self._score, encoded, len(audio)))
 
-    def _fewest_words(self) -> int:
-        """Whisper likes to stop at the end of a sentence, though it has been given the next too."""
-        goes_on = bool(self._guesses) and self._unread >= _A_FEW_WORDS
-        return len(self._guesses[0].words) + 1 if goes_on else 0
+    def _encode(self, audio: Samples) -> Any:
+        padded = np.pad(audio, (0, _WINDOW - len(audio)))
+        return self._model.encode(self._model.feature_extractor(padded, padding=0))
 
     def _generate(
         self, encoded: Any, prompt: list[int], length: int, fewest: int

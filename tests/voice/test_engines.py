@@ -130,6 +130,19 @@ def test_whisper_doubts_an_ordinal_and_not_its_number(whisper_model):
     assert [word.text for word in words if word.text.isdigit() and word.confidence > 0.35] == ["4"]
 
 
+def test_a_sentence_that_whisper_drops_is_decoded_apart(whisper_model, monkeypatch):
+    engine = recogniser(None, whisper_model).open()
+    engine.feed(spoken("Give me a volley."))
+    engine.anticipate()
+    first = engine.finish()
+    monkeypatch.setattr(engine, "_read", lambda *_: first)  # as if it stopped at the full stop
+    engine.start(Hints(), meant=False)
+    for line in ("Give me a volley.", "The bridge looks very old."):
+        engine.feed(spoken(line))
+        engine.anticipate()
+    assert spelled(engine.finish()[0].words).endswith("volley. The bridge looks very old.")
+
+
 def test_whisper_makes_no_words_of_noise(whisper_model, tmp_path):
     hiss = np.random.default_rng(1).normal(0, 0.1, RATE).astype(np.float32)
     assert played(tmp_path, save(tmp_path / "hiss.wav", with_pauses(hiss)), whisper_model)[0] == []
