@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from rapidfuzz.distance import Levenshtein
 
-from assistant.voice.recogniser import Word
+from assistant.voice.recogniser import Word, spelled
 from lexicon.terms.numbers import NUMBER_WORDS
 from lexicon.text.tokens import words_of
 
@@ -21,6 +22,7 @@ _SPELLINGS = [
     (r"(.)\1+", r"\1"),
 ]
 _SHORTEST_SOUND = 3
+_LONG_SOUND = 9
 _SHORTEST_LINE = 3  # in words; a shorter one has too little else to vouch for it
 GUESSED = 0.0  # the confidence of a name that only sounds near, so that it is asked about
 
@@ -55,11 +57,32 @@ def strange(words: Sequence[Word], known: Collection[str]) -> list[tuple[int, st
     return [(at, part) for at, part in parts if part.isalpha() and part not in known]
 
 
-def respellings(words: Sequence[Word], known: Collection[str]) -> Iterator[list[Word]]:
-    """The line with one word as another that sounds the same."""
+def respellings(
+    words: Sequence[Word], known: Collection[str], moves: Collection[str] = ()
+) -> Iterator[list[Word]]:
+    """The line with one word or phrase as another that sounds like it."""
     if len(words) >= _SHORTEST_LINE:
         yield from _with_known_word(words, known)
         yield from _with_other_article(words)
+        yield from _with_move(words, moves)
+
+
+def _with_move(words: Sequence[Word], moves: Collection[str]) -> Iterator[list[Word]]:
+    """ "Pack and slash". A long name is still itself with one sound wrong."""
+    sounds = {move: sound for move in moves if len(sound := _sound(move)) >= _LONG_SOUND}
+    for start, count in product(range(len(words)), (2, 3, 4)):
+        span, rest = words[start : start + count], words[start + count :]
+        said = spelled(span)
+        for move, sound in sounds.items() if len(span) == count else ():
+            if Levenshtein.distance(_sound(said), sound) <= 1 and _is_mistaken(said, move):
+                stop = said[len(said.rstrip(".,?!")) :]
+                yield [*words[:start], *map(Word, f"{move}{stop}".split()), *rest]
+
+
+def _is_mistaken(said: str, move: str) -> bool:
+    """Not so if it only adds a word or changes an ending, which may be what was said."""
+    stems = [{word[:3] for word in words_of(text)} - {"a", "the"} for text in (move, said)]
+    return bool(stems[0] - stems[1])
 
 
 def _with_other_article(words: Sequence[Word]) -> Iterator[list[Word]]:

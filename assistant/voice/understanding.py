@@ -84,7 +84,8 @@ def _respelled(
     session: Session, words: list[Word], known: Collection[str], how: Input
 ) -> list[Word]:
     """For a line, such as "forget that role", that is one spelling from just one command."""
-    tries = list(spelling.respellings(words, known))
+    moves = vocabulary.moves(session.ledger.reader, session.ledger.context)
+    tries = list(spelling.respellings(words, known, moves))
     if not tries or session.rehearse(_line(words, how))[0]:
         return words
     found = [(each, session.rehearse(_line(each, how))[0]) for each in tries]

@@ -65,6 +65,12 @@ def unsayable(context: Context, can_say: Callable[[str], bool]) -> Iterator[str]
             yield _called(person)
 
 
+def moves(reader: Reader, context: Context) -> list[str]:
+    """The names of those that somebody has."""
+    book = reader.book.moves
+    return [book[move].name for move in context.moves or () if move in book]
+
+
 def players(context: Context) -> list[str]:
     """A GM calls on a player as often as on their character."""
     return [*dict.fromkeys(p.player for p in context.people if p.player and p.in_play)]
@@ -100,9 +106,9 @@ def _prompt(reader: Reader, context: Context, labels: list[str]) -> str:
     """Whisper spells as its prompt does, so the prompt is table talk with this table's names."""
     names = list(_names(context))
     book = reader.book
-    moves = [move.name for move in book.moves.values() if move.kind == "basic"]
+    basic = [move.name for move in book.moves.values() if move.kind == "basic"]
     stats = [f"{name} ({stat})" for stat, name in book.rules.stats.items()]
-    parts = [stats, moves, players(context)[:_MOST_NAMES], names]
+    parts = [stats, basic, players(context)[:_MOST_NAMES], names]
     listed = [", ".join(part) for part in parts if part]
     spelled = [book.rules.stats.get(label.lower(), label) for label in labels[:_MOST_OPTIONS]]
     lines = [*listed, *_examples(reader, names), *([", ".join(spelled)] if spelled else [])]

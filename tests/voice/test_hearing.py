@@ -6,6 +6,7 @@ from assistant.host import Host
 from assistant.voice.hearing import Hearing
 from assistant.voice.recogniser import Guess, Utterance, Word
 from assistant.voice.sentences import sentences
+from assistant.voice.spelling import respellings
 from tests.helpers import seated
 
 
@@ -162,6 +163,12 @@ def test_the_is_a_only_before_a_number_that_is_awaited(gm, speak):
     gm.say("Lux defies danger with dex")
     assert speak("I roll the dice.").roll is None
     assert speak("I roll the 10.").roll["total"] == 10
+
+
+def test_a_long_move_with_one_sound_wrong(speak):
+    assert not [*respellings([*map(Word, ["He", "casts", "a", "spell"])], (), ["Cast a Spell"])]
+    assert speak("How does pack and slash work?").status == "ignored"
+    assert speak("Lux, pack and slash.").intents[0]["move"] == "hack_and_slash"
 
 
 def test_a_players_name_is_expected_and_mended(gm, speak):
