@@ -2,6 +2,7 @@
 
 The real voices are the files in `voices/` under the folder that SQUIRE_RECORDINGS names: one
 person to a file, for at least 20 s. For the strangers, each person's print is left out in turn.
+People take turns, a clip each. "At first" judges each clip with no memory of those before it.
 """
 
 import os
@@ -16,6 +17,10 @@ from tests.benchmarks._spoken import COMMANDS
 LEARNT, CLIP = 15 * RATE, 2 * RATE
 SEATINGS = 4  # each with other echoes, and other babble
 ECHO = 0.4  # seconds in which it falls by 60 dB
+KINDS = (
+    *("right", "wrong", "withheld", "right beside a stranger"),
+    *("stranger named at first", "stranger named"),
+)
 
 
 def measure(folder):
@@ -48,25 +53,38 @@ def trials(name, sounds, aim=None):
             tallies[room] = tallies.get(room, Counter()) + tally(learnt, noisy)
     for room, count in tallies.items():
         share = {kind: 100 * number / count["clips"] for kind, number in count.items()}
-        for kind in ("right", "wrong", "withheld", "stranger named"):
+        for kind in KINDS:
             yield Figure(f"{name}, {room} ({count['clips']}), {kind}", share.get(kind, 0), "%")
         if aim and room == "babble":
             yield Figure(f"{name}, {room}, not right", 100 - share.get("right", 0), "%", 100 - aim)
 
 
 def tally(learnt, tried):
+    from assistant.voice.speakers.guests import Guests
     from assistant.voice.speakers.matching import compared, speaker_of
 
     prints, count = {}, Counter()
     for seat, sound in enumerate(learnt):
         prints[str(seat)] = compared([sound[:LEARNT]], prints)
-    for name, sound in zip(prints, tried, strict=True):
-        others = {other: one for other, one in prints.items() if other != name}
-        for start in range(LEARNT, len(sound) - CLIP + 1, CLIP):
-            clip = sound[start : start + CLIP]
-            found = speaker_of(clip, prints)
-            count.update(["clips", "right" if found == name else "wrong" if found else "withheld"])
-            count["stranger named"] += bool(speaker_of(clip, others))
+    in_turn = [
+        (name, sound[start : start + CLIP])
+        for start in range(LEARNT, max(map(len, tried)), CLIP)
+        for name, sound in zip(prints, tried, strict=True)
+        if start + CLIP <= len(sound)
+    ]
+    guests = Guests()
+    for name, clip in in_turn:
+        found = speaker_of(clip, prints, guests)
+        count.update(["clips", "right" if found == name else "wrong" if found else "withheld"])
+    for stranger in prints:
+        others, guests = {name: one for name, one in prints.items() if name != stranger}, Guests()
+        for name, clip in in_turn:
+            found = speaker_of(clip, others, guests)
+            if name == stranger:
+                count["stranger named"] += bool(found)
+                count["stranger named at first"] += bool(speaker_of(clip, others))
+            else:
+                count["right beside a stranger"] += (found == name) / len(others)
     return count
 
 

@@ -9,6 +9,7 @@ from assistant.session.ears import steering
 from assistant.storage import prints
 from assistant.voice.recogniser import Utterance
 from assistant.voice.speakers.enrolment import Enrolment
+from assistant.voice.speakers.guests import Guests
 from assistant.voice.speakers.matching import speaker_of
 
 
@@ -17,20 +18,35 @@ class Speakers:
         self._host = host
         self._enrolment = host.own.ears = Enrolment()
         self._fault = self._reported = ""
+        self._known: dict[str, prints.Print] = {}
+        self._guests = Guests()
 
     @property
     def awaited(self) -> str:
         return self._enrolment.awaited
+
+    @property
+    def percent(self) -> int:
+        return self._enrolment.percent
+
+    def knows_nobody(self) -> bool:
+        try:
+            return not prints.load()
+        except SquireError:  # it is reported with the first line that is heard
+            return False
 
     def of(self, utterance: Utterance) -> str:
         """The prints are read each time, so a voice that is forgotten is forgotten at once."""
         if utterance.speaker or utterance.sound is None:
             return utterance.speaker
         try:
-            return speaker_of(utterance.sound, prints.load())
+            known = prints.load()
         except SquireError as error:
             self._fault = str(error)
             return ""
+        if known != self._known:  # the guest may be the one who has just been learnt
+            self._known, self._guests = known, Guests()
+        return speaker_of(utterance.sound, known, self._guests)
 
     def warnings(self) -> Iterator[str]:
         if self._fault != self._reported:
