@@ -30,6 +30,8 @@ _LABELS = {
     "talking": ("TALKING", "F2 done"),
     "lost": ("No mic", "F3 tries again"),
 }
+# By the microphone's state, and whether a voice is being learnt.
+_ADVICE = {("listening", False): "voices_unknown", ("muted", True): "voices_unheard"}
 
 
 class Listening:
@@ -39,6 +41,7 @@ class Listening:
         self._task: asyncio.Task[None] | None = None
         self._unshown: list[Reply] = []
         self._passed_over = ""
+        self._advised: set[str] = set()
         self._until_closed = ExitStack()
 
     def attach(self, prompt: PromptSession[str], show: Callable[[Reply], None]) -> None:
@@ -73,6 +76,7 @@ class Listening:
         self._microphone.hints = self._hearing.hints()  # a typed line may have changed them
         while not app.is_done:
             self._take(self._microphone.collect())
+            self._advise()
             if self._unshown:
                 await self._print(app)
             if drawn != (drawn := self._status()):
@@ -85,11 +89,30 @@ class Listening:
         elif isinstance(news, Lag):
             text = sentence("skipped" if news.skipped else "behind", seconds=news.seconds)
             self._unshown.append(Reply("done", [Said(text, "no" if news.skipped else "hint")]))
+        elif news and self._speakers.awaited:
+            self._learn_from(news)
         elif news:
             self._answer(news)
         if engine := self._microphone.engine:
             warnings = self._hearing.warnings(engine.can_say)
             self._unshown += [Reply("done", [Said(text, "hint")]) for text in warnings]
+
+    def _advise(self) -> None:
+        """Each piece of advice is given at most once a sitting."""
+        advice = _ADVICE.get((self._microphone.state, bool(self._speakers.awaited)))
+        if advice and advice not in self._advised:
+            self._advised.add(advice)
+            if self._speakers.awaited or self._speakers.knows_nobody():
+                self._unshown.append(Reply("done", [Said(sentence(advice), "hint")]))
+
+    def _learn_from(self, utterance: Utterance) -> None:
+        """Progress shows in the toolbar, so that the screen moves only when there is news."""
+        speakers = self._speakers
+        name, percent = speakers.awaited, speakers.percent
+        reply = self._hearing.answer(utterance)
+        self._passed_over = utterance.text
+        if speakers.awaited != name or speakers.percent < percent:
+            self._unshown.append(reply)
 
     def _answer(self, utterance: Utterance) -> None:
         reply = self._hearing.answer(utterance)
@@ -121,7 +144,7 @@ class Listening:
             label += f" [{'#' * lit:{_BARS}}]"
             words = microphone.so_far or (self._passed_over and f"({self._passed_over})")
         if name := self._speakers.awaited:
-            keys += f"  {sentence('learning_voice', name=name)}"
+            keys += "  " + sentence("learning_voice", name=name, percent=self._speakers.percent)
         head = f" {label} {keys}  "
         room = max(get_app().output.get_size().columns - len(head) - 1, 1)
         return [("class:lit" if microphone.state == "talking" else "", head), ("", words[-room:])]

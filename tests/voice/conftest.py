@@ -64,10 +64,11 @@ class VirtualMicrophone:
         self._server.terminate()
         self._server.wait(30)
 
-    def say(self, line):
+    def say(self, line, voice="ljspeech"):
         from tests.voice import speech
 
-        file = speech.save(Path(self._folder, "line.wav"), speech.with_pauses(speech.spoken(line)))
+        sound = speech.with_pauses(speech.spoken(line, voice))
+        file = speech.save(Path(self._folder, "line.wav"), sound)
         self._run("paplay", "-d", "mic", file).check_returncode()
 
     def _run(self, *command):

@@ -1,5 +1,6 @@
 """From a virtual microphone, through real sounddevice and Whisper, to the screen and the sheet."""
 
+import re
 import subprocess
 
 import pytest
@@ -45,6 +46,52 @@ def test_push_to_talk(mic, options, tmp_path):
         see(terminal, "heard: ")
         see(terminal, "Muted")
         assert "cover" in terminal.text and "Lux 21/21" in terminal.text
+
+
+STORY = (
+    "The road winds on through the hills and along the river until it comes to the sea.",
+    "An old woman sells apples at the bridge, and she has a story for every traveller.",
+    "Nobody in the village remembers who built the tower or why its door is always shut.",
+    "When the snow begins to fall the market closes and the ships stay in the harbour.",
+    "We should wait until dark and then look for another way over the garden wall.",
+)
+
+
+def test_voices_are_learnt_and_then_named(mic, options, tmp_path):
+    def talk(name, voice):
+        for line in STORY:  # until Squire has had enough, as a person would
+            before = turn(terminal, name)
+            mic.say(line, voice)
+            terminal.wait(lambda before=before: turn(terminal, name) != before)
+            if not turn(terminal, name):
+                return
+
+    with voice_table(tmp_path, "--voice", *options, **mic.variables) as terminal:
+        see(terminal, 'Try: "learn voices"')
+        terminal.enter("Avon is played by Cat")
+        terminal.child.send(F3)
+        terminal.enter("learn voices")
+        see(terminal, "The microphone is muted")
+        terminal.child.send(F3)
+        see(terminal, "Listening [")
+        talk("GM", "john")
+        see(terminal, "Learnt GM's voice")
+        assert "Keep talking, GM" not in terminal.text
+        terminal.enter("skip")
+        see(terminal, "Cat's turn")
+        talk("Cat", "ljspeech")
+        see(terminal, "Learnt Cat's voice")
+        terminal.enter("skip")
+        see(terminal, "That is everyone")
+        mic.say("I take three damage.")
+        see(terminal, "heard from Cat:")
+        see(terminal, "Avon 9/12")
+
+
+def turn(terminal, name):
+    """What the toolbar says of their turn, once it is drawn."""
+    terminal.wait(lambda: "Ctrl-D" in terminal.toolbar)
+    return re.findall(rf"{name}'s turn to talk: (\d+)%", terminal.text)
 
 
 def test_unplugged_in_play_and_plugged_back_in(mic, options, tmp_path):

@@ -17,6 +17,7 @@ from assistant.storage import home, prints
 from assistant.voice.catalogue import Recogniser
 from assistant.voice.hearing import Hearing
 from assistant.voice.recogniser import RATE, Guess, Utterance, Word
+from assistant.voice.speakers import matching
 from assistant.voice.speakers.naming import Speakers
 from assistant.voice.tracks import Track
 from tests.benchmarks._room import trimmed
@@ -89,6 +90,15 @@ def test_each_talks_in_turn_and_nothing_is_played(room):
     assert room.names("Ben", seconds=0.6) == ""
 
 
+def test_a_guest_who_talks_on_is_not_taken_for_a_player_until_they_are_one(room, monkeypatch):
+    room.learn("Ben")
+    monkeypatch.setattr(matching, "_STRANGE", np.inf)  # as in noise, where one line tells little
+    assert [room.names("Cat") for _ in range(4)] == ["Ben", "Ben", "", ""]
+    assert room.names("Ben") == "Ben"
+    room.learn("Cat")
+    assert room.names("Cat") == "Cat"
+
+
 def test_i_is_whoever_spoke(room):
     room.learn("Ben", "Cat")
     room.hear("Cat", "I take three damage.")
@@ -107,7 +117,8 @@ def test_one_who_talks_on_is_kept_out_of_the_next_print(room):
     room.gm.say("learn voices")
     room.talk("GM")
     room.hear("GM")
-    assert "Learnt Ben's voice" in room.talk("Ben")
+    assert "was still GM" in [room.hear("Ben") for _ in range(3)][-1].text
+    assert "Learnt Ben's voice" in room.hear("Ben").text
     assert "Too little speech to learn Cat" in (room.hear("Cat"), room.gm.say("skip"))[1].text
     assert list(prints.load()) == ["GM", "Ben"]
 

@@ -51,6 +51,11 @@ class Enrolment:
     def awaited(self) -> str:
         return next(iter(self._talk), "")
 
+    @property
+    def percent(self) -> int:
+        """Of the talk that is needed from them."""
+        return self._percent(self.awaited) if self._talk else 0
+
     def learn(self, names: Sequence[str]) -> list[Event]:
         return self.steer("learn", names)
 
@@ -100,6 +105,7 @@ class Enrolment:
                 both = theirs | {self.awaited: matching.print_of(rest)}
                 if matching.speaker_of(talk[start - 1], both) == last:
                     del talk[:start]
+                    self._told.append(noted("voice_ran_on", name=last))
                     return
 
     def _keep(self, name: str) -> None:
