@@ -14,7 +14,7 @@ from assistant.session.restating import CORRECTIONS, restated
 from assistant.session.result import Stepped
 from assistant.session.viewer import GM, Viewer
 from assistant.storage.campaign_file import CampaignFile, Undoable
-from assistant.storage.database import explained
+from assistant.storage.database import reading
 from flows.common.explaining import Explaining, explain
 from flows.engine.dispatch import play_line
 from flows.engine.game import Game
@@ -74,7 +74,7 @@ class Ledger:
                 campaign.put(campaign.counters.but(seed=seed_text))
                 campaign.put(campaign.scene.but(game=file.game))
                 file.save(campaign, campaign.changes(watch), file.head)
-        with explained(file.name):  # a row of the right shape can still name what does not exist
+        with reading(file.name):  # a row of the right shape can still name what does not exist
             self._look()
             list(self.table.sheets.values())
 
@@ -213,17 +213,18 @@ class Ledger:
         back, head, steps = intent.name == "undo", self.file.head, []
         if intent.count is not None and intent.count < 1:
             raise Refusal("no_lines_to_step", command=intent.name)
-        with explained(self.file.name), self.campaign.watch() as watch:
-            for _ in range(intent.count or 1):
-                if (entry := self.file.entry(head if back else head + 1)) is None:
-                    break
-                self.campaign.kinds = kinds_with(load_game(self._game_id).sheet)
-                for change in entry.changes:
-                    self.campaign.apply(change.reversed() if back else change)
-                head += -1 if back else 1
-                steps.append(
-                    Stepped("undo" if back else "redo", entry.said, entry.gist, entry.speaker)
-                )
+        with self.campaign.watch() as watch:
+            with reading(self.file.name):
+                for _ in range(intent.count or 1):
+                    if (entry := self.file.entry(head if back else head + 1)) is None:
+                        break
+                    self.campaign.kinds = kinds_with(load_game(self._game_id).sheet)
+                    for change in entry.changes:
+                        self.campaign.apply(change.reversed() if back else change)
+                    head += -1 if back else 1
+                    steps.append(
+                        Stepped("undo" if back else "redo", entry.said, entry.gist, entry.speaker)
+                    )
             if not steps:
                 raise Refusal(f"nothing_to_{intent.name}")
             self.file.save(self.campaign, self.campaign.changes(watch), head)

@@ -26,6 +26,8 @@ _SIGNS_OF_DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
 )
+# Plain errors too, but of this SQLite or of what was asked of it.
+_NOT_THE_FILE = ("no such module", "no such function", "no such tokenizer", "fts5: syntax error")
 
 
 class Damaged(SquireError):
@@ -34,18 +36,28 @@ class Damaged(SquireError):
 
 @contextmanager
 def explained(name: object) -> Iterator[None]:
+    """Words what the disk and SQLite report. Any other error is a bug, and is left as it is."""
     try:
         yield
     except OSError as error:
         raise SquireError(f"Cannot open {name}: {error.strerror}.") from None
-    except (LookupError, TypeError, ValueError) as error:  # a row that Squire did not write so
-        raise Damaged(f"{name} is damaged.") from error
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _SIGNS_OF_DAMAGE and not isinstance(error, sqlite3.ProgrammingError):
+        is_misuse = isinstance(error, sqlite3.ProgrammingError | sqlite3.InterfaceError)
+        if code in _SIGNS_OF_DAMAGE and not (is_misuse or str(error).startswith(_NOT_THE_FILE)):
             raise Damaged(f"{name} is damaged.") from error
         cause = _CAUSES.get(code, "cannot be used ({error})")
         raise SquireError(f"{name} {cause.format(error=error)}.") from None
+
+
+@contextmanager
+def reading(name: object) -> Iterator[None]:
+    """For making sense of what is stored, where a value that Squire cannot use is damage."""
+    with explained(name):
+        try:
+            yield
+        except (LookupError, TypeError, ValueError) as error:
+            raise Damaged(f"{name} is damaged.") from error
 
 
 def in_use_error(path: Path) -> SquireError:

@@ -9,7 +9,7 @@ from weakref import WeakSet
 
 from assistant.errors import SquireError
 from assistant.storage import beside, database, side_files
-from assistant.storage.database import explained
+from assistant.storage.database import explained, reading
 from assistant.storage.migrations import JOURNAL_WORDS, VERSION
 from assistant.storage.upgrading import keep_original, upgrade, version_of
 from models.games import GAMES
@@ -52,7 +52,8 @@ class HeldFile:
             self.read_only = path is not None and exists and not database.is_writable(path)
             self._db = self._connect(path if exists else None)
             try:
-                self._prepare(game, in_place=not (looking or self.read_only))
+                with reading(self.name):
+                    self._prepare(game, in_place=not (looking or self.read_only))
             except BaseException:
                 self._db.close()
                 raise

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from assistant.storage.database import explained
+from assistant.storage.database import reading
 from assistant.storage.migrations import StoredChange
 from models.campaign.changes import Fields
 from models.record import Record
@@ -33,5 +33,5 @@ class Skimmed:
 
     @cached_property
     def changes(self) -> list[StoredChange]:
-        with explained(self._file):
+        with reading(self._file):
             return [(kind, id, old, new) for kind, id, old, new in json.loads(self._changes)]

@@ -18,7 +18,7 @@ from assistant import SquireError, Table
 from assistant.cli import main
 from assistant.commands.opening import playing
 from assistant.host import Host
-from assistant.storage import backups
+from assistant.storage import backups, database
 from assistant.terminal.toolbar import toolbar
 from models.input import Input
 from tests.helpers import GM, ROOT, SQUIRE, environment, seated
@@ -252,3 +252,10 @@ def test_the_table_offers_the_backups_of_a_missing_file(path, monkeypatch):
     monkeypatch.setattr("builtins.input", lambda _: "y")
     evening(path, may_ask=True)
     assert coins(path) == 3
+
+
+def test_a_bug_while_writing_is_not_called_damage():
+    with pytest.raises(KeyError), database.explained("c.squire"):
+        raise KeyError
+    with pytest.raises(database.Damaged), database.reading("c.squire"):
+        raise KeyError
