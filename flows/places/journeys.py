@@ -1,4 +1,4 @@
-"""Where a journey is bound, in any game."""
+"""Where a journey is bound, and where it ends, in any game."""
 
 from flows.engine.play import Play
 from flows.places import finding, going
@@ -15,6 +15,13 @@ def goal(play: Play, intent: Intent) -> Place | None:
 def is_a_stroll(play: Play, place: Place) -> bool:
     """From one room to another is no journey."""
     return place.kind == "room" and atlas.whole(play.campaign, place) == atlas.region(play.campaign)
+
+
+def turn_back(play: Play, start: int, came_from: int) -> None:
+    """To where the party set out from, unless it has since gone somewhere else."""
+    if play.campaign.here is None and (place := play.campaign.place(start)):
+        going.enter(play, place)
+        play.campaign.put(play.campaign.world.but(came_from=came_from))
 
 
 def arrive(play: Play, id: int) -> None:

@@ -221,3 +221,14 @@ def test_each_group_of_a_split_party_has_its_own_room():
     assert (location(gm), len(gm.sheets)) == ("Loft in Old Belfry", 2)
     gm.say("Avon rejoins Lux")
     assert (location(gm), gm.lost("Goblin 1")) == ("Wet Porch in Old Belfry", 1)
+
+
+@pytest.mark.parametrize("game", DW_GAMES)
+def test_a_cancelled_journey_leaves_the_party_where_it_was(game):
+    gm = prepared(game)
+    gm.say("new steading: Oakford", "new steading: Highmoor", "we go to Oakford")
+    start = location(gm)
+    gm.say("we journey to Highmoor")
+    assert location(gm) != start
+    gm.say("cancel")
+    assert location(gm) == start

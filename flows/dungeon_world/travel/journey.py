@@ -88,6 +88,8 @@ class Journey(Flow[DwSheet]):
     saved: int = 0
     foraged: bool = False
     bound_for: int = 0  # a place on the desk
+    start: int = 0  # likewise
+    came_from: int = 0  # to the start
 
     @property
     def open_jobs(self) -> list[str]:
@@ -205,6 +207,9 @@ class Journey(Flow[DwSheet]):
         let_days_pass(self.play, self.days, self.play.campaign.party)
         journeys.arrive(self.play, self.bound_for)
 
+    def abandon(self) -> None:
+        journeys.turn_back(self.play, self.start, self.came_from)
+
     def _roll_for(self, job: str, worker: DwSheet) -> None:
         extras = (guiding.GUIDED,) if guiding.guide_for(self.play, self.days) else ()
         self.play.start_under(self, Move(actor=worker.id, move=job, required=True, extras=extras))
@@ -233,8 +238,9 @@ def call(play: DwPlay, intent: Intent) -> None:
     if place and journeys.is_a_stroll(play, place):
         going.enter(play, place)
     elif journey is None:
+        world, goal = play.campaign.world, place.id if place else 0
         going.leave(play)
-        play.start(Journey(days=days, bound_for=place.id if place else 0))
+        play.start(Journey(days=days, bound_for=goal, start=world.at, came_from=world.came_from))
         play.tell(noted("set_out_for", place=place.name) if place else noted("set_out"))
     elif place and place.id != journey.bound_for:
         play.send(journey.procedure.id, JourneyChart.aim, place=place.id)
