@@ -55,6 +55,7 @@ class RulePage:
         lasting = ", ongoing" * spell.ongoing + ", -1 to cast meanwhile" * spell.taxing
         lasting += ", no other spell meanwhile" * spell.bars_casting
         lasting += ", ends at the next casting" * spell.ends_on_cast
+        lasting += ", ends with the fight" * spell.ends_with_scene
         yield Said(f"{spell.name}: {levels}{lasting}", "title")
         yield Said(f"  {' '.join([spell.text, *self._added(spell.do, spell.text)])}")
         yield from self._choices(spell.do)

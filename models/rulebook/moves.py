@@ -100,6 +100,7 @@ class Spell(Rule):
     taxing: bool = False  # -1 to cast while it is ongoing
     bars_casting: bool = False  # no other spell while it is ongoing
     ends_on_cast: bool = False
+    ends_with_scene: bool = False  # it lasts only while the fight does
     do: tuple[Op, ...] = ()
 
 

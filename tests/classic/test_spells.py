@@ -229,6 +229,14 @@ def test_a_cage_falls_at_the_next_spell(gm):
     assert gm["Avon"].conditions == []
 
 
+def test_a_blessing_and_its_cost_end_with_the_fight(gm):
+    cast(gm, "Omar", "bless", "Avon")
+    assert dice(gm, "Avon discerns realities") == "2d6+2"
+    gm.say("end the fight")
+    assert dice(gm, "Avon discerns realities") == "2d6+1"
+    assert gm["Omar"].conditions == []
+
+
 def test_preparing_stays_within_level_plus_one(gm):
     gm.refused("Avon prepares alarm, telepathy and magic missile", "3 levels", "room for 2")
     gm.say("Avon prepares alarm and magic missile")

@@ -3,11 +3,12 @@
 from flows.dungeon_world.moves.outcome import Outcome
 from flows.dungeon_world.play import DwPlay
 from flows.engine.registry import one_off
-from models.bookkeeping.tallies import shift_status
+from models.bookkeeping.tallies import set_timer, shift_status
 from models.campaign.scene import Offer
 from models.dice import Dice
 from models.dungeon_world import casting, numbers
 from models.dungeon_world.sheet import DwSheet
+from models.durations import Duration
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -15,6 +16,8 @@ from models.rulebook.effects import Bonus, Op, Option
 from models.rulebook.moves import Spell
 from models.rulebook.operations import Blow, Boost, Choice, Grant, Mark, Mend, Run, Unmark
 from models.words import nearest
+
+_FOR_THE_FIGHT = Duration(ends="fight", words="until the fight ends")
 
 
 def check_castable(play: DwPlay, sheet: DwSheet, intent: Intent) -> None:
@@ -64,6 +67,8 @@ def cast_spell(flow: Outcome) -> None:
     ending = [held for held in casting.ongoing(flow.play.book, flow.sheet) if held.ends_on_cast]
     ops: list[Op] = [Unmark(name=held.name) for held in ending]
     ops += [Mark(name=spell.name)] if spell.ongoing else []
+    if spell.ongoing and spell.ends_with_scene:
+        set_timer(flow.play.campaign, flow.sheet, "conditions", spell.name, _FOR_THE_FIGHT)
     if spell.taxing:
         tax = Bonus(amount="-1", moves=(flow.move,), lasts="ongoing", tied=spell.name)
         ops.append(Grant(bonus=tax))

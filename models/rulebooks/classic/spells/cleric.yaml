@@ -13,6 +13,7 @@ spells:
     levels: {cleric: 1}
     ongoing: true
     taxing: true
+    ends_with_scene: true
     text: One fighter has +1 ongoing while they stay in the battle.
     do: [grant: {to: anyone, bonus: {amount: "1", lasts: ongoing, tied: Bless}}]
   Cure Light Wounds:
