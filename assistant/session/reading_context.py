@@ -28,8 +28,10 @@ def context_of(play: Play, table: TableView) -> Context:
     held = tuple(name for sheet in play.campaign.party for name in sheet.names_held)
     here = play.campaign.here
     made_up |= spoils.made_up(play)
+    fight = table.surroundings and table.surroundings.combat
+    acted = fight.acted if fight else ()
     return Context(
-        people=tuple(map(_person, map(Same, sheets))),
+        people=tuple(_person(Same(sheet), sheet.name in acted) for sheet in sheets),
         last_foe=foe.name if (foe := moments.last_foe(play.campaign)) else "",
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
@@ -65,7 +67,7 @@ def _joined(words: frozenset[str], names: tuple[str, ...]) -> frozenset[str]:
 
 
 @lru_cache(maxsize=512)  # most lines change one sheet at most
-def _person(same: Same[Sheet]) -> Person:
+def _person(same: Same[Sheet], has_acted: bool) -> Person:
     sheet = same.record
     return Person(
         name=sheet.name,
@@ -78,4 +80,5 @@ def _person(same: Same[Sheet]) -> Person:
         companion=sheet.companion,
         player=sheet.player,
         aliases=sheet.aliases,
+        has_acted=has_acted,
     )

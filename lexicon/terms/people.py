@@ -11,6 +11,7 @@ from models.campaign.sheet import Attendance, Companion
 from models.words import plural, stem
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "both", "all", "another", "each"}
+_ANY = ("a", "an", "another")
 _ALL = ("all", "both")
 _LONGEST_LIST = 16
 _PLAYED = ("character", "characters", "pc", "pcs", "villagers", "lot")
@@ -29,6 +30,7 @@ class Person(NamedTuple):
     aliases: tuple[str, ...] = ()  # a player's name, or a playbook: "the fighter"
     attendance: Attendance = "here"
     companion: Companion | None = None
+    has_acted: bool = False  # in this round of a fight
 
     @property
     def in_play(self) -> bool:
@@ -50,6 +52,7 @@ class People:
         self.people = people
         self._monsters = {person.name for person in people if person.monster}
         self._dead = {person.name for person in people if not person.alive}
+        self._acted = {person.name for person in people if person.has_acted}
         self.vocabulary = Vocabulary()
         families: dict[str, list[Person]] = {}
         nicknames: dict[tuple[str, ...], list[Person]] = {}
@@ -171,7 +174,8 @@ class People:
         yield from (Term(term.end, (term.value,)) for term in exact)
         for kind in line.at(at, "kind"):
             if all(term.end != kind.end for term in exact):
-                yield Term(kind.end, self._living(kind.value)[:1])
+                is_any = line.word(at - 1) in _ANY
+                yield Term(kind.end, (self._ready if is_any else self._living)(kind.value)[:1])
         if not exact and not line.at(at, "kind"):
             yield from (Term(term.end, (term.value,)) for term in line.at(at, "name"))
         yield from (Term(kinds.end, self._living(kinds.value)) for kinds in line.at(at, "kinds"))
@@ -179,7 +183,7 @@ class People:
         if count := line.longest(at, "number"):
             after = count.end + 2 * (line.words[count.end : count.end + 2] == ["of", "the"])
             for kinds in (*line.at(after, "kinds"), *line.at(after, "kind")):
-                if names := self._living(kinds.value)[: count.value]:
+                if names := self._ready(kinds.value)[: count.value]:
                     yield Term(kinds.end, names)
         nth = line.longest(at, "ordinal")
         for kind in line.at(at + 1, "kind"):
@@ -243,6 +247,10 @@ class People:
     def _besides(self, names: Names, foe: str) -> Names:
         living = self._living(names)
         return tuple(name for name in living if name != foe) or living
+
+    def _ready(self, names: Names) -> Names:
+        """The living, with those who have yet to act first."""
+        return tuple(sorted(self._living(names), key=self._acted.__contains__))
 
     def _living(self, names: Names) -> Names:
         return tuple(name for name in names if name not in self._dead) or names

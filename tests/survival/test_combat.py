@@ -43,6 +43,12 @@ def test_an_action_is_ticked_off_and_a_move_is_not(gm):
     assert "Next side" in gm.say("Avon is done").offers
 
 
+def test_foes_who_are_not_named_are_those_yet_to_act(gm):
+    gm.say("add 4 goblins", "the goblins ambush us", "Goblin 1 attacks Lux", "dice 2")
+    gm.say("two goblins attack Lux", "dice 2", "dice 2")
+    assert gm.say("a goblin attacks Lux").text.startswith("Goblin 4")
+
+
 def test_fighters_join_flee_and_fall(gm):
     gm.say("we ambush the Wolf", "2 goblins join the fight", "Avon flees", "next side")
     assert fight(gm) == (2, "enemies", ["Wolf", "Goblin 1", "Goblin 2"])

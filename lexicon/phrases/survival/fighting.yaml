@@ -71,7 +71,7 @@ Combat:
       - &enemies_surprised "[the] (enemies|enemy|monsters|foes) <is> (surprised|ambushed) => options=enemies"
       - &foes_surprised "{targets:names} <is> (surprised|ambushed)"
       - &party_surprises "(the party|we) (surprise|surprises|ambush|ambushes|(has|have|gets|get) (surprise|the drop on)) [{_:people}|the (enemy|enemies)] => options=enemies"
-      - &foes_surprise "{_:monsters} (surprise|surprises|ambush|ambushes) {_:people} => options=party"
+      - &foes_surprise "{_:monsters} (surprise|surprises|ambush|ambushes) ({_:people}|us|them|you) => options=party"
     extras:
       - *party_surprised
       - *enemies_surprised
