@@ -9,7 +9,6 @@ from assistant.narration.guide import step
 from assistant.narration.wording import fill, listed, prompt, sentence
 from assistant.reply import Said
 from assistant.session.result import Waiting
-from models.campaign.sheet import Who
 from models.events import Rolled
 from models.intents import Intent
 from models.questions import Question
@@ -41,12 +40,14 @@ def waiting(table: TableView, open_now: Waiting) -> list[Said]:
         keys = ", ".join(f"[{letter}] {offer.label}" for letter, offer in places)
         lack = table.unplaced[places[0][1].places or 0]
         lines.append(Said(sentence(f"place_{lack}", keys=keys), "offer"))
-    for letter, offer in (pair for pair in lettered if not pair[1].places):
+    personal = [pair for pair in lettered if not pair[1].places]
+    owners = {offer.owner for _, offer in personal}
+    owners |= {question.owner.id if question.owner else 0 for question in questions[:1]}
+    for letter, offer in personal:
         text = offer.text
         if offer.bonus:
             text = arithmetic.bonus(table.book, offer.bonus.but(lasts="always"), named=False)
-        owner = Who(id=offer.owner, name=table.present[offer.owner].name)
-        whose = f"{owner}, " if questions and questions[0].owner != owner else ""
+        whose = f"{table.present[offer.owner].name}, " if len(owners) > 1 else ""
         lines.append(Said(f"  [{letter}] {whose}{offer.label}: {text}".rstrip(": "), "offer"))
     return lines
 

@@ -210,6 +210,15 @@ def test_gear_notes_the_recap_and_taking_back(serve, screen):
     expect(lux.page.locator("#notes")).not_to_contain_text("Avon lies")
 
 
+def test_a_page_says_to_tap_where_the_terminal_says_to_type(serve, screen):
+    served = serve("survival")
+    served.say("add Lux with str 3 dex 2 con 3", "guide on")
+    page = screen(served)
+    served.say("Lux makes a dex save", "dice 1")
+    expect(page.locator("#log")).to_contain_text("An offer comes as a button")
+    expect(page.locator("#log")).not_to_contain_text("Type its letter")
+
+
 def test_a_second_touch_or_a_lost_reply_plays_a_tap_once(serve, screen):
     served = serve()
     served.say("add Lux the fighter", "give Lux 5 rations")

@@ -16,3 +16,5 @@ web_bad_name: Join under a name of your own, with a letter in it.
 web_screen: "The GM's screen: {link}"
 shared: "Players scan this, or open {url} and enter {code}."
 shared_warning: A shared table is not encrypted. Share it only on a network that you trust.
+web_readings: Tap what you meant, or say it another way.
+web_idea_offers: An offer comes as a button. Tap it to take it, or carry on and it lapses.

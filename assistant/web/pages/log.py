@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from assistant.narration import arithmetic
 from assistant.narration.guide import step
 from assistant.narration.narrator import Narrator
+from assistant.narration.wording import sentence
 from assistant.reply import Said
-from assistant.session.result import Refused, Result, Suggested
+from assistant.session.result import Idea, Refused, Result, Suggested
 from assistant.session.viewer import Viewer
 from assistant.web.pages.templates import render
 from lexicon.context import KEYS
@@ -63,7 +64,10 @@ def _told(result: Result, *, own: bool) -> Iterator[Told]:
         elif isinstance(news, Suggested) and own:
             meanings = (line.text.partition("] ")[2] for line in lines[1:])
             readings = tuple(zip(KEYS, meanings, strict=False)) or (("yes", "Yes"),)
-            yield Told(lines[:1], readings=readings)
+            lead = [Said(sentence("web_readings"), "ask")] if news.choices else lines[:1]
+            yield Told(lead, readings=readings)
+        elif news == Idea("offers"):  # a page has buttons where the terminal has letters
+            yield Told([Said(sentence("web_idea_offers"), "hint")])
         elif lines:
             yield Told(lines)
     if result.waiting and result.waiting.guided:
