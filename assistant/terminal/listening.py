@@ -30,8 +30,6 @@ _LABELS = {
     "talking": ("TALKING", "F2 done"),
     "lost": ("No mic", "F3 tries again"),
 }
-# By the microphone's state, and whether a voice is being learnt.
-_ADVICE = {("listening", False): "voices_unknown", ("muted", True): "voices_unheard"}
 
 
 class Listening:
@@ -99,10 +97,12 @@ class Listening:
 
     def _advise(self) -> None:
         """Each piece of advice is given at most once a sitting."""
-        advice = _ADVICE.get((self._microphone.state, bool(self._speakers.awaited)))
-        if advice and advice not in self._advised:
+        is_learning = bool(self._speakers.awaited)
+        advice = "voices_unheard" if is_learning else "voices_unknown"
+        is_due = self._microphone.state == ("muted" if is_learning else "listening")
+        if is_due and advice not in self._advised:
             self._advised.add(advice)
-            if self._speakers.awaited or self._speakers.knows_nobody():
+            if is_learning or self._speakers.knows_nobody():
                 self._unshown.append(Reply("done", [Said(sentence(advice), "hint")]))
 
     def _learn_from(self, utterance: Utterance) -> None:

@@ -26,7 +26,7 @@ def holds(now, then):
 
 
 @pytest.fixture(params=CAMPAIGNS, ids=lambda path: f"{path.parent.name}-{path.stem}")
-def kept(request, tmp_path):
+def kept(request, tmp_path, same_evening):
     with GM(None, Path(shutil.copy(request.param, tmp_path))) as gm:
         yield gm, json.loads(request.param.with_suffix(".json").read_text("utf-8"))
 

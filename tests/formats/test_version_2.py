@@ -19,7 +19,7 @@ def exported(game):
 
 
 @pytest.fixture(params=["campaign", "export"])
-def gm(request, game, tmp_path):
+def gm(request, game, tmp_path, same_evening):
     path = tmp_path / "campaign.squire"
     if request.param == "campaign":
         shutil.copy(SECOND / f"{game}.squire", path)
