@@ -17,7 +17,7 @@ def better_put(ledger: Ledger, said: str, fault: Refusal) -> Refusal:
         return Refusal("monster_absent", name=monster.name)
     for game in (game for game in GAMES if game != book.id):
         reading = reader_for(game).read(said, Context(people=ledger.context.people))
-        if reading.verdict == "act":
+        if reading.verdict == "act" and not reading.choices:  # a guess is no command of theirs
             intent = reading.intents[0]
             instead = book.equivalents.get(intent.move or intent.field or intent.name)
             reason = "other_game_instead" if instead else "other_game"

@@ -117,6 +117,11 @@ against_armor: !!set {
   skip, skips, forget, irrelevant, notwithstanding
 }
 
+# A number before one of these is no amount on a sheet.
+lengths: !!set {
+  feet, foot, ft, inches, yards, metres, meters, miles, leagues, paces, steps, squares, storeys
+}
+
 # A line that has one of these to spare may be mending the last.
 second_thoughts: !!set {sorry, oops, whoops, bad, instead, rather, meant, correction, only, should}
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lexicon.context import Choice, Context, Reading
 from lexicon.ranking.weights import seen_words
+from lexicon.terms.kinds import kinds_of
 from lexicon.text.line import Line
 from lexicon.text.shorthand import in_words
 from lexicon.text.tokens import word_lists, words_of
@@ -47,6 +48,8 @@ def words_left(line: Line, reading: Reading) -> set[str]:
 def passes_over(line: Line, reading: Reading, context: Context) -> bool:
     """Whether it leaves out a name or a number, or takes one for part of a title."""
     titled = {word for intent in reading.intents for word in _free_words(intent)} - context.others
+    if any(intent.name == "remove_paper" for intent in reading.intents):
+        titled -= kinds_of(context.kinds).words
     papers = (range(at, term.end) for at in range(len(line)) for term in line.at(at, "a_room"))
     named = {at for span in papers for at in span}  # "room 2" has no stray number
     places = [at for at, word in enumerate(line.words) if word in titled and at not in named]
@@ -223,4 +226,5 @@ def _said(intent: Intent) -> dict[str, str]:
 
 
 def _free_words(intent: Intent) -> tuple[str, ...]:
-    return words_of(intent.title or intent.text or "") if intent.name in _NAMING else ()
+    is_free = intent.name in _NAMING and "idea" not in intent.tags  # ideas come from a list
+    return words_of(intent.title or intent.text or "") if is_free else ()

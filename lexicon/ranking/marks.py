@@ -112,11 +112,13 @@ def _plain(line: Line, kind: str, at: int, term: Term) -> str:
 
 
 def _measured(line: Line, at: int) -> Iterator[Mark]:
-    """A sum of money or a length of time."""
+    """A sum of money, a distance or a length of time."""
     halved = line.word(at) == "half" and line.word(at + 1) in ("a", "an")
     one = Term(at + 1 + halved, 1) if halved or line.word(at) in ("a", "an") else None
     if not (number := line.longest(at, "number") or one):
         return
+    if not one and line.word(number.end) in word_lists()["lengths"] and not line.pauses(number.end):
+        yield Mark("length", at, number.end + 1, line.written(at, number.end + 1))
     if money := line.longest(number.end, "money"):
         if any(term.end == money.end for term in line.at(at, "goods")):
             yield Mark("coins", at, money.end, str(number.value))

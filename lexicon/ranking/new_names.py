@@ -51,6 +51,10 @@ class _Cast:
             if is_usual and not is_head:  # "six iron spikes"
                 break
             self.roles[end], end = "thing", end + 1
+        tail = [mark.plain for mark in marks[end : end + 2]]
+        last = end + 1 + (tail == ["of", "the"])
+        if tail[:1] == ["of"] and self._is_free(last) and not self._is_apart(end):
+            self.roles[last] = "thing"  # "a rope of climbing"
 
     def widen_monster(self, at: int) -> None:
         """By a word either way: "a bog serpent, 14 hp", "a giant leech, 6 hp"."""

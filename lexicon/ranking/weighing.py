@@ -112,7 +112,8 @@ class Weighing:
         asks = opens_as_question(self.line)
         idle = any(first.is_idle and first.chance >= _OVER_A_PHRASE for first in self.options[:1])
         supposes = any(self.line.words[at] == "if" for at in phrased.spare)
-        return (idle and (asks or supposes)) or (asks and doubts.counts(phrased))
+        is_unread = asks and 0 in phrased.spare  # a phrase may be a question: "do I know him?"
+        return (idle and (is_unread or supposes)) or (asks and doubts.counts(phrased))
 
     def _is_far_fetched(self, choice: Choice) -> bool:
         """Nothing speaks for it but the shape of a line that holds one name at most."""

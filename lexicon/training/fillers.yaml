@@ -27,6 +27,7 @@ things: >-
   tome journal wand orb brooch necklace bracelet comb spoon kettle blanket ladder shovel hammock
   doll puppet banner seal lens vial jar bottle casket pouch charm talisman tiara sceptre pipe egg
   shard crystal fiddle drum saddle bucket ledger deed token medal quill hourglass tapestry pelt
+  rope lantern book blade chain net stone lamp wine bread coat helm pick hook tent sack head
 thing_kinds: >-
   iron brass silver golden jade old rusty tarnished cracked ancient strange tiny heavy wooden bone
   glass velvet cursed glowing ornate battered carved leather copper lucky magic dusty fine

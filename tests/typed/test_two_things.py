@@ -75,7 +75,7 @@ def test_no_half_of_a_line_is_taken_for_undo(table):
     ("line", "coins", "gear"),
     [
         ("Lux pays the guide 6 coins", 14, None),
-        ("Lux helps herself to a frying pan", 20, "frying pan"),
+        ("Lux helps himself to a frying pan", 20, "frying pan"),
         ("Add a spyglass to Lux's inventory", 20, "spyglass"),
         ("Lux picks up a kettle btw", 20, "kettle"),
     ],
