@@ -4,7 +4,8 @@ import pytest
 
 from tests.helpers import seated
 
-NARRATION = """the goblins regroup|the goblins outnumber us|the goblins come back|the Ogre turns to us
+NARRATION = """the goblins regroup|the goblins outnumber us|the goblins come back
+the Ogre turns to us
 the goblins surround us|the Ogre runs at them|the goblins start chanting|the Ogre wipes its nose
 the goblins whoop|the Ogre lurches toward the light|Lux waits 10 feet back|Avon paces 30 yards
 Lux drops to one knee|Brianne kneels by the altar|the Ogre is 9 feet tall"""
