@@ -61,6 +61,11 @@ class Weighing:
     def _second_opinion(self, phrased: Reading, choices: list[Choice]) -> Reading:
         """A phrase stands unless the words that it passed over make the line another."""
         line, context = self.line, self.context
+        turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))
+        remark = self._idle >= _ONLY_A_REMARK and doubts.is_wordy(line, phrased)
+        turns = bool(turning) and doubts.counts(phrased)
+        if not (turns or remark) and sum(choice.chance for choice in choices) < _LIKELY:
+            return phrased  # trying them out is slow, and could not make one likely
         own, tried = context.outcome(phrased.intents), self._tried(choices)
         weak = doubts.passes_over(line, phrased, context) or doubts.thinks_again(line, phrased)
         weak = weak or (bool(phrased.spare) and not own)
@@ -78,9 +83,6 @@ class Weighing:
         differs = top and outcome and outcome != own
         rival = top if top and differs and doubts.keeps_it_all(top, phrased) else None
         unbacked = weak and rival is not None and rival.chance >= _LIKELY and support < _UNBACKED
-        turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))
-        remark = self._idle >= _ONLY_A_REMARK and doubts.is_wordy(line, phrased)
-        turns = bool(turning) and doubts.counts(phrased)
         if self._only_looks(phrased.intents) or not (unbacked or turns or remark):
             return phrased
         plain = "; ".join(step.words for step in phrased.trace)

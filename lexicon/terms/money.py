@@ -10,6 +10,7 @@ _ARTICLES = {"a", "an", "the", "another", "his", "her", "their", "my", "your", "
 _METALS = ("gold", "silver")
 _STILL_MONEY = {"single", "last", "spare", "more", "extra", "whole", "only", "remaining"}
 _PAYING = {"find", "finds", "pay", "pays", "earn", "earns"}
+_LONGEST_PAYEES = 40  # words
 _TOWARD = {"in", "into", "to", "from", "out", "of"}
 _HOLDERS = {"bag", "pouch", "purse", "sack", "pile", "chest"}
 _HOLDING = {"of", "with", "containing", "holding"}
@@ -90,10 +91,10 @@ def _is_paid(line: Line, at: int, end: int) -> bool:
         after += 1
     if after > end and line.at(after, "store"):
         return True
-    payees = (start for start in range(at) if any(t.end == at for t in line.at(start, "names")))
-    verb = line.word(next(payees, at) - 1)
-    alone = line.closes(end) or bool(line.at(end, "each")) or line.word(end) == "to"
-    return alone and not _PAYING.isdisjoint((verb, line.word(at - 1)))
+    if not (line.closes(end) or line.at(end, "each") or line.word(end) == "to"):
+        return False
+    verbs = (n for n in range(max(at - _LONGEST_PAYEES, 0), at) if line.words[n] in _PAYING)
+    return any(n + 1 == at or any(t.end == at for t in line.at(n + 1, "names")) for n in verbs)
 
 
 def spot_hauls(line: Line) -> None:
