@@ -78,3 +78,8 @@ def test_a_track_is_cleared(gm):
 
 def test_a_few_feet_are_no_days_march(gm):
     gm.refused("we walk 50 feet down the corridor", "a turn passes")
+
+
+def test_a_days_march_from_town_ends_in_the_wilds(gm):
+    gm.say("we enter town", "we travel")
+    assert gm.snapshot()["place"] == "wilds"

@@ -58,7 +58,8 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
     if "trot" in said:
         _check_trot(play)
     _measure(travel, intent)
-    if place or (play.campaign.here and play.campaign.world.place != "dungeon"):
+    kind = play.campaign.world.place
+    if place or kind == "town" or (play.campaign.here and kind != "dungeon"):
         _take_the_road(play, staying)
     if place:
         travel.bound_for = place.id
