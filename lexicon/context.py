@@ -61,6 +61,7 @@ class Choice(NamedTuple):
     left_out: tuple[str, ...] = ()  # words that it makes nothing of, and that could matter
     is_whole: bool = True  # or else it must be surer to be done unasked
     lesson: Intent | None = None  # what the campaign learns if the GM picks it
+    is_costly: bool = False  # it changes much, and no figure or plain word vouches for it
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A typed line as the phrases read it, with the reason if they cannot."""
 
+import re
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -14,6 +15,8 @@ from lexicon.spotter import Spotter
 from lexicon.text.line import Line
 from models.intents import Intent
 from models.refusal import Refusal
+
+_NAMING = re.compile(r"^(let.?s |we.?ll )?(call|name) (it|him|her|them) (?=\w)", re.IGNORECASE)
 
 
 class Phrased:
@@ -107,7 +110,10 @@ def _reply(line: Line, context: Context) -> Intent | None:
     if context.suggested and len(line) == 1 and line.words[0] in KEYS[: context.suggested]:
         return Intent(name="accept", count=KEYS.index(line.words[0]) + 1)
     reply = answers.read_answer(line, context.questions, context.offers)
-    if reply is None and len(line) > 2:  # one word, such as "back", is a command first
+    reply = reply or answers.reported(line, context.questions)
+    if (
+        reply is None and len(line) > 2 and not _asks(line)
+    ):  # one word, such as "back", is a command first
         reply = answers.paraphrased(line, context.questions, wholly=True)
     if reply is None and context.tacit and answers.is_no(line) and not context.suggested:
         reply = answers.read_answer(line, context.tacit, ())
@@ -123,9 +129,14 @@ def _free_reply(
     question = next(iter(context.questions), None)
     stated = any(clause.anchor.is_statement for clause in clauses)
     if question and question.kind == "text" and (fault or stated or not _covers(line, clauses)):
-        return Intent(name="answer", ref=question.flow, text=line.text.strip())
+        return Intent(name="answer", ref=question.flow, text=_NAMING.sub("", line.text.strip()))
     is_command = clauses and not (fault or stated)
-    return None if is_command else answers.paraphrased(line, context.questions)
+    return None if is_command or _asks(line) else answers.paraphrased(line, context.questions)
+
+
+def _asks(line: Line) -> bool:
+    """ "What does War Cry do?" picks nothing. An option may itself be a question, though."""
+    return line.word(0) in ("what", "how") and line.word(len(line) - 1) in ("do", "mean", "work")
 
 
 def _covers(line: Line, clauses: list[Clause]) -> bool:

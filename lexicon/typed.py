@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from lexicon.context import Choice, Context, Reading
 from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
+from lexicon.ranking.finishing import finished
 from lexicon.ranking.option import Option
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
@@ -28,6 +29,7 @@ _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
 _UNDOING = re.compile(
     r"\W*(undo( that| it)?|(scratch|retcon) that|take that back) ?[,.;:]\s+(?=\w)", re.IGNORECASE
 )
+_UNNAMED = re.compile(r"\bthey\b")
 _CORRECTIONS = {"amend", "reassign"}
 _WONDER = re.compile(
     r"\W*(how|why|when) (do|does|did|can|could|would|should)\b(?!n)", re.IGNORECASE
@@ -58,10 +60,11 @@ class Typed:
             return Reading("act", intents, trace=reading.trace) if intents else reading
         if self._only_wonders(line, reading):
             return Reading("ignore", fault=Refusal("only_asked"), trace=reading.trace)
-        if doubts.is_settled(line, reading, context):
-            return reading
-        reading = self._look_closer(line, reading, context)
-        return reading if reading.verdict == "act" else _unasked_words(line, context) or reading
+        if not doubts.is_settled(line, reading, context):
+            reading = self._look_closer(line, reading, context)
+            if reading.verdict != "act":
+                return _unasked_words(line, context) or reading
+        return finished(line, reading, context, self._attacks)
 
     def _only_wonders(self, line: Line, reading: Reading) -> bool:
         """ "How do they get XP?" holds the words of a command, and gives none."""
@@ -137,15 +140,18 @@ class Typed:
                 yield self._choice(line, option, tuple(i for one in read for i in one.intents))
 
     def _choice(self, line: Line, option: Option, intents: tuple[Intent, ...]) -> Choice:
-        meaning, plain = option.meanings[0], "; ".join(option.lines)
+        meaning, plain = option.meanings[0], _UNNAMED.sub("someone", "; ".join(option.lines))
         hits = len(intents) == 1 and intents[0].name in ("damage", "attack")
         if hits and (causes := self._causes(line)):
             plain = ", ".join((plain, *causes))
             intents = (intents[0].but(tags=(*intents[0].tags, *causes)),)
-        word = "" if option.meanings[1:] else self._ranker.novel_word(line)
+        is_costly = self._ranker.is_costly(line, option)
+        word = "" if option.meanings[1:] or is_costly else self._ranker.novel_word(line)
         lesson = Intent(name="teach", title=word, field=meaning, text=plain) if word else None
         cues = tuple(self._ranker.cues(line, meaning))
-        return Choice(plain, intents, option.chance, cues, option.left_out, option.is_whole, lesson)
+        return Choice(
+            plain, intents, option.chance, cues, option.left_out, option.is_whole, lesson, is_costly
+        )
 
     def _causes(self, line: Line) -> list[Tag]:
         """What the line puts its damage down to, for which the ranker has no slot."""

@@ -45,6 +45,7 @@ partial: {plain: ["{pc} got a partial", partial], needs: roll}
 miss: {plain: ["{pc} got a miss", miss], needs: roll, absorbs: not no}
 roll_dice: "roll {dice}[ with {edge}]"
 roll_it: {plain: "roll[ for {pc}]", needs: roll, absorbs: not no}
+roll_all: {plain: roll all, needs: roll, absorbs: each others num}
 reroll: {survival: "[{pc} ]rerolls", absorbs: num}
 
 hurt:
@@ -57,18 +58,18 @@ foe_attacks: {deed: true, plain: "{foe} attacks {pc}[, {tag}][, {scale}][ with {
 deal: "{pc} deals damage[ to {foe}][, {tag}][, {scale}][ {extra}]"
 heal: {plain: ["{by} heals {who} for {much}", "{who} heals {much}"], absorbs: each}
 heal_full: "{pc} heals fully"
-set_hp: "set {who} hp to {n}"
+set_hp: {plain: "set {who} hp to {n}", absorbs: each}
 set_armor: {dungeon_world: "set {pc} armor to {n}", survival: "set {pc} ac to {n}"}
 set_coins: ["set {pc} coins to {n}", "set {pc} coins to {coins}"]
 debility: {dungeon_world: "{pc} is {debility}[ {duration}]", absorbs: mod}
 cure: {dungeon_world: "{pc} is no longer {debility}", absorbs: not no minus}
 mark: "mark {who} {condition}[ {duration}]"
 unmark: {plain: "unmark {who} {condition}", absorbs: not no minus}
-kill: {plain: "{who} is dead", absorbs: not no pc}
+kill: {plain: "{who} is dead", absorbs: not no pc, costly: true}
 revive: {plain: "revive {pc}", absorbs: not no}
-flee: {plain: "remove {foe}", absorbs: not no}
+flee: {plain: "remove {foe}", absorbs: not no, costly: true}
 surrender: "{foe} surrenders"
-arrive: "add {foes}"
+arrive: {plain: "add {foes}", absorbs: others}
 new_monster:
   dungeon_world: "add[ {count}] monster {monster} with {hp} hp[, {armor} armor][, {dice} damage]"
   survival: "add[ {count}] monster {monster} with {hp} hp[, ac {armor}][, {dice} damage]"
@@ -80,6 +81,7 @@ less_stress: {survival: ["{pc} loses {n} stress", "{pc} loses 1 stress"], absorb
 less_exhaustion: {survival: ["{pc} loses {n} exhaustion", "{pc} loses 1 exhaustion"], absorbs: each minus}
 
 xp: {dungeon_world: ["{pc} marks {n} xp", "{pc} marks 1 xp"], absorbs: each}
+set_xp: {dungeon_world: "set {pc} xp to {n}"}
 lose_xp: {dungeon_world: "{pc} loses {n} xp", absorbs: not minus}
 forward: {dungeon_world: ["{pc} takes {mod} {duration}", "{pc} takes {mod} forward"]}
 ongoing: {dungeon_world: "{pc} takes {mod} ongoing[ {duration}]"}
@@ -91,13 +93,13 @@ learn: "{pc} learns {move}"
 
 gain: {plain: "give {pc} {finds}[ {each}]", absorbs: each}
 lose: {plain: "{pc} loses {goods}[ {each}]", absorbs: each minus no}
-lose_all_coins: {plain: "{pc} loses all their coins", absorbs: not no}
+lose_all_coins: {plain: "{pc} loses all their coins", absorbs: not no, costly: true}
 hand_over: "{pc} gives {to} {goods}"
 split: {plain: "split {coins} coins", absorbs: each num}
 buy: "{pc} buys {wares}[ for {coins} coins]"
 sell: "{pc} sells {stock}[ for {coins} coins]"
 use: "{pc} uses {item}[ on {to}]"
-eat: {plain: ["{pc} eats {n} rations", "{pc} eats 1 rations"], absorbs: each minus}
+eat: {plain: ["{pc} eats {n} rations", "{pc} eats 1 ration"], absorbs: each minus}
 ammo: {dungeon_world: ["{pc} spends {n} ammo", "{pc} spends 1 ammo"], absorbs: minus}
 equip: "{pc} puts on their {item}"
 unequip: "{pc} takes off their {item}"
@@ -105,15 +107,15 @@ loot: "{pc} loots {foe}"
 treasure: {dungeon_world: "roll treasure[ for {foe}]"}
 
 spotlight: {plain: "spotlight {pc}", asks: true}
-end_scene: {plain: end scene, absorbs: "no"}
-camp: {plain: we make camp, absorbs: until}
-recover: {dungeon_world: "we recover[ for {span}]", survival: "we rest[ for {span}]"}
-journey: {dungeon_world: "we undertake a perilous journey[ of {span}]", survival: "we travel[ for {span}]"}
-end_session: {dungeon_world: end of session}
+end_scene: {plain: end scene, absorbs: "no", costly: true}
+camp: {plain: we make camp, absorbs: until, costly: true}
+recover: {dungeon_world: "we recover[ for {span}]", survival: "we rest[ for {span}]", spans: true, costly: true}
+journey: {dungeon_world: "we undertake a perilous journey[ of {span}]", survival: "we travel[ for {span}]", spans: true, costly: true}
+end_session: {dungeon_world: end of session, costly: true}
 time: {survival: ["{span} passes"]}
 rest: {survival: ["we rest for {span}"]}
-short_rest: {survival: we rest for 1 hour}
-long_rest: {survival: we rest for 8 hours, dungeon_world: we make camp}
+short_rest: {survival: ["we rest for {span}", we rest for 1 hour], spans: true, costly: true}
+long_rest: {survival: ["we rest for {span}", we rest for 8 hours], dungeon_world: we make camp, spans: true, costly: true}
 light: {survival: ["{pc} lights a {item}", "{pc} lights a torch"]}
 douse: {survival: "[{pc} ]puts out the light", absorbs: "no"}
 initiative: {survival: roll initiative}
@@ -136,11 +138,13 @@ enter_town: {survival: we enter town}
 enter_wilds: {survival: we enter the wilds}
 
 undo: {plain: undo, alone: true, absorbs: &oops not no never instead}
+undo_many: {plain: "undo {n}", alone: true, absorbs: *oops}
 redo: {plain: redo, alone: true, absorbs: *oops}
 cancel: {plain: cancel, needs: question, alone: true, absorbs: *oops}
 forget: {plain: "forget that roll", alone: true, absorbs: *oops}
 back: {plain: back, needs: question, alone: true, absorbs: *oops}
 random: {plain: random, needs: question, alone: true, absorbs: *oops}
+pick_the_rest: {plain: random for the rest, needs: question, alone: true, absorbs: *oops}
 fix_number: {plain: ["no, it was {n}", "no, it was {coins}"], needs: settled, alone: true, absorbs: not no num coins instead stress exhaustion xp}
 fix_faces: {plain: "no, it was {n} and {n2}", alone: true, absorbs: not no num instead}
 fix_bonus: {plain: "that had {mod}", absorbs: *oops}
@@ -162,6 +166,7 @@ create: create a character
 quit: {plain: quit, alone: true}
 
 scene: {plain: scene, asks: true}
+ask_party: {plain: roster, asks: true}
 briefing: {plain: briefing, asks: true}
 review: {plain: review, asks: true}
 what_now: {plain: what now, asks: true}

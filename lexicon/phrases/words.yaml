@@ -90,7 +90,7 @@ share_filler: >-
 answer_filler: >-
   i we he she they will would take takes pick picks choose chooses go goes with for the a an option
   number use uses using it is s that let do want wants to am going my his her their about say of
-  please make bargain mark marks off accept accepts spend spends
+  please make bargain mark marks off accept accepts spend spends did does both
 no_more: [that s all, that s it, that is all, that is it, no more, nothing else, that will do, enough]
 
 # Short forms, which are written out in a typed line that no phrase reads as it stands.
@@ -104,10 +104,15 @@ short_forms: {
   sl: spout lore, ign: ignore, armr: armor, dbl: double, hns: hack and slash
 }
 
+# After one of these, the short form is a word of its own.
+words_after:
+  arm: [s, his, her, their, its, my, your, an, the, left, right, one, sword, shield, broken]
+  pot: [cooking, cook, iron, clay, copper, tin, brass, stew, soup, chamber, ink, big, old]
+
 # A reading that leaves one of these out is only offered, since each can change what is meant.
 turning: !!set {
   not, "no", never, if, unless, until, without, except, each, minus, help, nearly, almost, might,
-  instead
+  instead, others
 }
 
 # Close to the word "armor", these say that it does not count.
@@ -116,6 +121,8 @@ against_armor: !!set {
   heedless, regardless, ignore, ignores, ignored, ignoring, bypass, bypasses, bypassed, bypassing,
   skip, skips, forget, irrelevant, notwithstanding
 }
+
+outcomes: !!set {miss, misses, pass, passes, fail, fails, succeed, succeeds}
 
 # A number before one of these is no amount on a sheet.
 lengths: !!set {
@@ -131,12 +138,18 @@ sizes: !!set {
   lone, single, second, wandering, old, young, fat, mean, tough
 }
 
+# These may follow the name of a thing, and are no part of it.
+after_things: !!set {
+  back, instead, today, tonight, earlier, later, somewhere, nearby, inside, together, free, home,
+  down, over, away, along, around, apiece, already, anyway, ready, open, behind, gratis, total
+}
+
 # These are never part of the name of a new thing.
 never_named: !!set {
   a, an, the, this, that, these, those, some, of, to, in, "on", at, by, for, from, with, into, "off",
   and, or, but, as, is, are, was, has, have, s, his, her, their, its, him, them, it, he, she, they,
   you, i, my, your, more, another, out, up, who, which, please, plus, minus, each, named, called,
-  what, here, there, too, now, again, next, btw
+  what, here, there, too, now, again, next, btw, extra
 }
 
 question_words: !!set {what, who, whose, which, how, why, where, does, did, should, suppose, if}

@@ -21,6 +21,7 @@ _OF_GOODS: set[CommandName] = {"drop", "sell", "use"}
 _FINAL = {"meaning_unclear", "phrase_taken", "one_is_absent"}
 # Their phrases take whatever words are left for a name.
 _NAMING: set[CommandName] = {"give", "buy", "help", "show_paper", "remove_paper", "player", "tick"}
+_GREEDY: set[CommandName] = {*_NAMING, "add"}
 
 
 def is_settled(line: Line, reading: Reading, context: Context) -> bool:
@@ -133,6 +134,14 @@ def could_turn(line: Line, at: int) -> bool:
     )
 
 
+def outcomes_told(line: Line, reading: Reading) -> list[str]:
+    """Those that a call or a result passes over: "the wolf goes for Lux and misses"."""
+    ends = (at for at in reading.spare if line.closes(at + 1))
+    after = (at for at in ends if line.word(at - 1) in ("and", "but") or line.at(at - 1, "name"))
+    told = [line.words[at] for at in after if line.words[at] in word_lists()["outcomes"]]
+    return told if any(i.name in ("attack", "result") for i in reading.intents) else []
+
+
 def with_names_placed(line: Line, reading: Reading, attacks: Container[str | None]) -> Reading:
     """A lone call that names nobody is about the one character and the one foe in its line."""
     if len(reading.intents) != 1 or (call := reading.intents[0]).name not in ("move", "save"):
@@ -185,6 +194,19 @@ def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail:
         return first.throw != other.throw or other.title not in (None, first.title)
     pairs = zip(ranked, phrased, strict=True)
     return not all(_said(ours).items() <= _said(theirs).items() for ours, theirs in pairs)
+
+
+def contradicts(ranked: Sequence[Intent], phrased: Sequence[Intent]) -> bool:
+    """Whether it drops a command that a phrase found in so many words, or gives it to another."""
+    plain = (one for one in phrased if "fiction" not in one.tags and one.name not in _GREEDY)
+    return any(
+        not any(
+            (ours.name, ours.move) == (theirs.name, theirs.move)
+            and {*theirs.actors} <= {*ours.actors}
+            for ours in ranked
+        )
+        for theirs in plain
+    )
 
 
 def is_misread(line: Line, phrased: Reading, ranked: Choice) -> bool:

@@ -18,6 +18,7 @@ _FOR_A_DOUBT = 0.8
 _FIGURES = {"num", "count", "coins", "dice", "mod", "debility", "span"}
 _LINKS = {"and", "then", "so", "but", "plus", "also", "though", "while"}
 _NO_VERBS = {*_LINKS, "the", "a", "an"}
+_THEY = {"he", "she", "@pc"}
 _IN_RETURN = {"back", "return", "himself", "herself", "itself", "themselves"}
 
 
@@ -93,6 +94,8 @@ def paired(first: Half, second: Half, whole: Option, cut: str) -> Option | None:
     one, other = first.option, second.option
     if not (second.is_clear and _go_together(first, second) and _adds(first, second, whole, cut)):
         return None
+    if _is_dodged(first, second):
+        return other._replace(chance=(one.chance * other.chance) ** 0.5 * _FOR_A_CUT[cut])
     is_doubtful = first.is_doubtful or second.is_doubtful
     return Option(
         (one.chance * other.chance) ** 0.5 * _FOR_A_CUT[cut] * _FOR_A_DOUBT**is_doubtful,
@@ -103,11 +106,19 @@ def paired(first: Half, second: Half, whole: Option, cut: str) -> Option | None:
     )
 
 
+def _is_dodged(first: Half, second: Half) -> bool:
+    """In "the ogre lunges at Lux, who dives aside", the roll decides whether the blow lands."""
+    is_theirs = second.option.subject == first.option.subject and second.marks[0].mask in _THEY
+    return first.meaning.id == "foe_attacks" and second.meaning.id.startswith("save") and is_theirs
+
+
 def _go_together(first: Half, second: Half) -> bool:
     one, other = first.meaning, second.meaning
+    if _is_dodged(first, second):
+        return True
     if first.option.lines == second.option.lines or one.asks or other.asks or one.needs:
         return False
-    if one.alone or other.alone:
+    if one.alone or other.alone or (one.spans and other.id == "time"):
         return False
     if other.needs == "blow" and not one.deed:
         return False  # a bare figure belongs to what came before it

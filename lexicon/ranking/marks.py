@@ -58,6 +58,7 @@ def _at(line: Line, at: int) -> Iterator[Mark]:
         yield Mark("word", at, own.end, _ANY_MONSTER + "s" * many)
     yield from _measured(line, at)
     yield from _past_armor(line, at)
+    yield from _of_a_thing(line, at)
     for kind, name in _TERMS.items() if line.terms[at] else ():
         if (term := line.longest(at, kind)) and not (name == "mod" and _counts(line, term.end)):
             yield Mark(name, at, term.end, _plain(line, name, at, term))
@@ -76,6 +77,19 @@ def _past_armor(line: Line, at: int) -> Iterator[Mark]:
         ends = {line.words[at], line.words[last]}
         if "armor" in ends and ends & against and not line.at(last + 1, "number"):
             yield Mark("tag", at, last + 1, "ignores armor")
+
+
+def _of_a_thing(line: Line, at: int) -> Iterator[Mark]:
+    """Its worth or its weight, which counts nothing and is no money."""
+    leads = line.words[at] in ("worth", "weight", "weighing")
+    if not (number := line.longest(at + leads, "number")):
+        return
+    if line.words[at] == "worth":
+        end = (line.longest(number.end, "money") or number).end
+        if line.word(at - 1) not in ("is", "s", "are", "was") and not line.at(end, "field"):
+            yield Mark("detail", at, end, f" worth {number.value}")
+    elif leads or line.word(number.end) == "weight":
+        yield Mark("detail", at, number.end + (not leads), f" ({number.value} weight)")
 
 
 def _counts(line: Line, at: int) -> bool:

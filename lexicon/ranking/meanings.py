@@ -37,6 +37,8 @@ class Meaning:
     needs: str = ""  # likelier with an open `roll`, `blow` or `question`, or with all `settled`
     deed: bool = False  # it is something tried, which a roll will settle
     alone: bool = False  # it is about the last line, so it is never half of this one
+    spans: bool = False  # it takes time, so a length of time after it is its own
+    costly: bool = False  # it takes somebody away, or moves the whole table on
     absorbs: Sequence[str] = ()  # words that would turn another meaning, and belong to this one
 
     @cached_property
@@ -75,6 +77,8 @@ def meanings(engine: str) -> dict[str, Meaning]:
             entry.get("needs", ""),
             entry.get("deed", False),
             entry.get("alone", False),
+            entry.get("spans", False),
+            entry.get("costly", False),
             entry.get("absorbs", "").split(),
         )
     return found

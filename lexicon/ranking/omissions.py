@@ -48,10 +48,20 @@ def left_out(
             )
         if dropped and not meaning.asks:
             yield line.written(mark.start, mark.end)
+    if "monster" in used:
+        yield from _also_coming(line, marks, cast)
     for mark in () if meaning.asks else marks:  # no plain line says whose money it is
         if (store := line.longest(mark.start, "store")) and store.value == PURSE:
             yield line.written(mark.start, store.end)
             break
+
+
+def _also_coming(line: Line, marks: Sequence[Mark], cast: Sequence[str]) -> Iterator[str]:
+    """The rest of a list of foes: "two cultists and an ogre"."""
+    for at in (at for at, role in enumerate(cast) if role == "monster"):
+        match [mark.mask for mark in marks[at + 1 : at + 4]]:
+            case ["and", "a" | "an", _] if "monster" not in cast[at + 3 : at + 6]:
+                yield line.written(marks[at + 2].start, marks[at + 3].end)
 
 
 def _shares_a_clause(line: Line, marks: Sequence[Mark], word: Mark) -> bool:

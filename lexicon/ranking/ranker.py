@@ -23,6 +23,8 @@ _FOR_SPOTLIGHT = 0.7  # a reading that names nobody, where one usually would
 _FOR_EACH_LEFT_OUT = 0.25
 _MOST_CUTS = 5
 _TELLING = 2.0  # the weight of a word that a meaning rests on
+_OUTRIGHT = 4.0  # the weight of one that says it alone, as "flees" does
+_SHORT_OF_A_STORY = 7  # words
 _TO_ALL = {"all", "each", "apiece", "every"}
 
 
@@ -134,6 +136,8 @@ class Ranker:
             if first is None or not first.is_clear:
                 continue
             rest = marks[after:]
+            if rest[0].mask == "who" and marks[at - 1].kind == "pc":
+                rest = [rest[0]._replace(kind="pc", plain=marks[at - 1].plain), *rest[1:]]
             goes_on = line.word(rest[0].start - 1) == "and" and rest[0].plain.endswith("s")
             subject = marks[0].plain if goes_on and marks[0].kind == "pc" else first.option.subject
             if blow := halves.blow_in_return(first, marks[at], rest):
@@ -143,6 +147,9 @@ class Ranker:
             else:
                 options = self._whole(line, rest, context, asking=False, subject=subject)
             second = self._half(rest, options)
+            if second and first.meaning.deed and second.meaning.needs == "roll":
+                # It is for the roll that the first half opens, which may be a monster's.
+                second = self._half(rest, self._whole(line, rest, context, asking=False))
             if second and (pair := halves.paired(first, second, whole, cut)):
                 yield pair
 
@@ -158,6 +165,15 @@ class Ranker:
         return [word for word in sorted(weights, key=lambda w: -weights[w]) if weights[word] > 0][
             :3
         ]
+
+    def is_costly(self, line: Line, option: Option) -> bool:
+        """Whether it rests on many small words of a long line, which mere narration has too."""
+        marks = marks_of(line)
+        if len(line) <= _SHORT_OF_A_STORY or not all(m.kind == "word" or m.is_name for m in marks):
+            return False
+        weights = [self._by_meaning.scores(features.of_word(mark.mask)) for mark in marks]
+        costly = (id for id in option.meanings if self._meanings[id].costly)
+        return any(max(each[id] for each in weights) < _OUTRIGHT for id in costly)
 
     def novel_word(self, line: Line) -> str:
         """The rare word that carries the meaning: the verb after a name, or the only cue."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lexicon.ranking import features
 from lexicon.ranking.marks import Mark
 from lexicon.ranking.meanings import NONE, RUNS, TAKES, Meaning
-from lexicon.ranking.new_names import whole_names
+from lexicon.ranking.new_names import after_article, whole_names
 from lexicon.ranking.weights import Weights, chances, seen_words
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
@@ -17,6 +17,7 @@ _BEAM = 4
 _PLAIN_LINE = 7  # pieces; in a longer one the weights are too sure of who does what to whom
 _EAGERNESS = (0.5, 2.5)
 _SETTING_ASIDE = (["instead", "of"], ["rather", "than"])
+_DEALING = {"rolls", "rolled", "deals", "dealt", "inflicts"}
 _JOINERS = {"of", "the"}
 _PLURAL = re.compile(r".[^siuo]s$")
 
@@ -40,9 +41,14 @@ def open_to(meaning: Meaning, line: Line, mark: Mark) -> list[str]:
             word.startswith(("pierc", "penetr")) or word == "ap" for word in line.words
         ),
         "pc": meaning.id == "cast" and any(t.end == mark.start for t in line.at(0, "spell")),
+        "who": meaning.id == "hurt" and _deals(line, mark),
         "monster": mark.kind == "foe" and line.word(mark.start - 1) == "the",
     }
     return [role for role in roles if not barred.get(role)]
+
+
+def _deals(line: Line, mark: Mark) -> bool:
+    return line.word(mark.end) in _DEALING and bool(line.at(mark.end + 1, "number"))
 
 
 def castings(
@@ -55,8 +61,10 @@ def castings(
         if not wanted or meaning.put(
             dict.fromkeys(("who", "pc"), "") | values_of(line, marks, beam[0].roles)
         ):
-            break
-    return beam
+            return beam
+    if "thing" not in wanted:
+        return beam
+    return [casting._replace(roles=after_article(line, marks, casting.roles)) for casting in beam]
 
 
 def _castings(
@@ -100,6 +108,7 @@ def values_of(line: Line, marks: Sequence[Mark], roles: Sequence[str]) -> dict[s
         runs = list(_runs(line, cast, role))
         values[role] = runs[0][1]
         listed = [f"{count or _article(name)} {name}".lstrip() for count, name in runs]
+        listed[-1] += "".join(m.plain for m in marks if m.kind == "detail" and role == "thing")
         values |= dict.fromkeys(("stock", "wares"), " and ".join(listed))
         if all(count or singular(name) == name for count, name in runs):  # or how many came?
             values["foes"] = "\n".join(listed)

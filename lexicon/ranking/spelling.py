@@ -23,14 +23,19 @@ def mended(line: Line, names: Set[str], terms: Set[str], known: Set[str]) -> str
         word, whole = token.word, token.start >= copied and token.word.isalpha()
         if not whole or word in names or len(pieces) > 2 * _MOST_MENDS:
             continue
-        if better := word_lists()["short_forms"].get(word) or _better(
-            line, at, names, terms, known
-        ):
+        if better := _long_form(line, at) or _better(line, at, names, terms, known):
             written = line.text[token.start : token.end]
             tail = written[len(word) :] if written.lower().startswith(f"{word}'") else ""
             pieces += [line.text[copied : token.start], f" {better}{tail} "]
             copied = token.end
     return " ".join(("".join(pieces) + line.text[copied:]).split()) if pieces else line.text
+
+
+def _long_form(line: Line, at: int) -> str | None:
+    word, before = line.words[at], line.word(at - 1)
+    is_a_word = before in word_lists()["words_after"].get(word, ())
+    long_form: str | None = word_lists()["short_forms"].get(word)
+    return word if is_a_word and not line.at(at + 1, "number") else long_form
 
 
 def _better(line: Line, at: int, names: Set[str], terms: Set[str], known: Set[str]) -> str | None:

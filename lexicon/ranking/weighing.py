@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from lexicon.context import KEYS, Choice, Context, Outcome, Reading
 from lexicon.ranking import doubts
-from lexicon.ranking.asking import opens_as_question
+from lexicon.ranking.asking import is_question, opens_as_question
 from lexicon.ranking.option import Option
 from lexicon.text.line import Line
 from models.commands import Command, CommandName
@@ -13,9 +14,11 @@ from models.intents import Intent
 
 WORTH_OFFERING = 0.05
 _LIKELY = 0.3  # enough for an answer, which changes nothing
-_SURE = 0.8
-_SURE_IF_LONG = 0.9  # weights add up, so a long line is oftener wrong at the same chance
+_PROBABLE = 0.8
+_SURE = 0.9
+_SURE_IF_LONG = 0.95  # weights add up, so a long line is oftener wrong at the same chance
 _SHORT = 9  # words
+_TERSE = 4  # words; such a line may ask without a question's form
 _OVER_A_PHRASE = 0.85
 _VERY_SURE = 0.97
 _ONLY_A_REMARK = 0.93
@@ -61,9 +64,11 @@ class Weighing:
     def _second_opinion(self, phrased: Reading, choices: list[Choice]) -> Reading:
         """A phrase stands unless the words that it passed over make the line another."""
         line, context = self.line, self.context
+        outcomes = doubts.outcomes_told(line, phrased)
         turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))
+        turning = (*turning, *outcomes)
         remark = self._idle >= _ONLY_A_REMARK and doubts.is_wordy(line, phrased)
-        turns = bool(turning) and doubts.counts(phrased)
+        turns = bool(outcomes) or (bool(turning) and doubts.counts(phrased))
         if not (turns or remark) and sum(choice.chance for choice in choices) < _LIKELY:
             return phrased  # trying them out is slow, and could not make one likely
         own, tried = context.outcome(phrased.intents), self._tried(choices)
@@ -74,9 +79,10 @@ class Weighing:
         if top and outcome and outcome != own and doubts.is_misread(line, phrased, top):
             if own is None:
                 return self._ranked(phrased, choices)
-            weak = weak or top.chance >= _SURE_IF_LONG or support < WORTH_OFFERING
+            weak = weak or top.chance >= _SURE or support < WORTH_OFFERING
         if top and not top.left_out and top.chance >= (_LIKELY if weak else _OVER_A_PHRASE):
-            if better := self._bettered(phrased, top, in_detail=weak):
+            is_other = bool(own) and outcome != own
+            if better := self._bettered(phrased, top, in_detail=weak, is_other=is_other):
                 return better
             if not weak or outcome == own:
                 return phrased
@@ -85,42 +91,58 @@ class Weighing:
         unbacked = weak and rival is not None and rival.chance >= _LIKELY and support < _UNBACKED
         if self._only_looks(phrased.intents) or not (unbacked or turns or remark):
             return phrased
-        plain = "; ".join(step.words for step in phrased.trace)
-        offered = [Choice(plain, phrased.intents, 1 - self._idle, left_out=turning)]
+        offered = [self._as_choice(phrased, turning)]
         if rival and not remark and support < _UNBACKED:
             offered = [rival, *offered * bool(own)]
         return Reading("suggest", offered[0].intents, trace=phrased.trace, choices=tuple(offered))
 
-    def _bettered(self, phrased: Reading, top: Choice, *, in_detail: bool) -> Reading | None:
+    def _bettered(
+        self, phrased: Reading, top: Choice, *, in_detail: bool, is_other: bool
+    ) -> Reading | None:
         if doubts.words_left(self.line, phrased):
             top = top._replace(intents=doubts.continued(phrased.intents, top.intents))
         if not doubts.is_better(top.intents, phrased.intents, in_detail=in_detail):
             return None
-        if self._is_sure(top):
+        rivals = is_other and doubts.contradicts(top.intents, phrased.intents)
+        if rivals and self._only_looks(top.intents) and not self._only_looks(phrased.intents):
+            return None
+        if self._is_sure(top._replace(is_whole=top.is_whole and not rivals)):
             return Reading("act", top.intents, choices=(top,))
-        is_slight = doubts.only_aims(top.intents, phrased.intents)
-        return phrased if is_slight else Reading("suggest", top.intents, choices=(top,))
+        if doubts.only_aims(top.intents, phrased.intents):
+            return phrased
+        offered = [top, *[self._as_choice(phrased)] * rivals]
+        offered = offered if top.chance >= _PROBABLE else offered[::-1]
+        return Reading("suggest", offered[0].intents, choices=tuple(offered))
+
+    def _as_choice(self, phrased: Reading, left_out: tuple[str, ...] = ()) -> Choice:
+        runs = groupby(range(len(self.line)), phrased.spare.__contains__)
+        read = ([*run] for is_spare, run in runs if not is_spare)
+        plain = " ".join(self.line.written(run[0], run[-1] + 1) for run in read)
+        return Choice(plain, phrased.intents, 1 - self._idle, left_out=left_out)
 
     def _is_sure(self, choice: Choice) -> bool:
         usual = _SURE if len(self.line) <= _SHORT else _SURE_IF_LONG
+        usual = usual if self.context.learned.keys().isdisjoint(self.line.words) else _PROBABLE
         bar = usual if choice.is_whole else _VERY_SURE
-        least = _LIKELY if self._only_looks(choice.intents) else bar
-        return choice.chance >= least and not choice.left_out
+        is_asked = is_question(self.line) or len(self.line) <= _TERSE
+        least = (_LIKELY if is_asked else _PROBABLE) if self._only_looks(choice.intents) else bar
+        return choice.chance >= least and not (choice.left_out or choice.is_costly)
 
     def _is_asked_about(self, phrased: Reading) -> bool:
         """Whether a line that a phrase would act on only asks or supposes."""
         if self._only_looks(phrased.intents) or phrased.intents[0].name == "spotlight":
             return False
         asks = opens_as_question(self.line)
-        idle = any(first.is_idle and first.chance >= _OVER_A_PHRASE for first in self.options[:1])
+        idle = sum(first.chance for first in self.options[:1] if first.is_idle)
         supposes = any(self.line.words[at] == "if" for at in phrased.spare)
         is_unread = asks and 0 in phrased.spare  # a phrase may be a question: "do I know him?"
-        return (idle and (is_unread or supposes)) or (asks and doubts.counts(phrased))
+        is_idle = (is_unread and idle >= _LIKELY) or (supposes and idle >= _OVER_A_PHRASE)
+        return is_idle or (asks and doubts.counts(phrased))
 
     def _is_far_fetched(self, choice: Choice) -> bool:
         """Nothing speaks for it but the shape of a line that holds one name at most."""
         held = sum(bool(self.line.terms[at]) for at in range(len(self.line)))
-        return not choice.cues and held < 2 and choice.chance < _SURE
+        return not choice.cues and held < 2 and choice.chance < _PROBABLE
 
     def _tried(self, choices: list[Choice]) -> list[tuple[Choice, Outcome | None]]:
         """Readings that come to the same pool their chances, and one that does nothing loses."""

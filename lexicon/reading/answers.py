@@ -10,6 +10,7 @@ from lexicon.text.line import Line, Term
 from lexicon.text.tokens import word_lists, words_of
 from models.campaign.scene import Offer
 from models.commands import Tag
+from models.dice import Throw
 from models.intents import Intent
 from models.questions import NONE, Question
 from models.rulebook.effects import Option
@@ -18,6 +19,10 @@ from models.words import slug
 _SHORTEST_PREFIX = 3
 _STEM = 5
 _TOWARDS = ("at", "on", "against", "to", "for", "upon")
+
+_LEADING = {"the", "a", "an", "s", "his", "her", "their", "it", "that", "for", "up", "to", "roll"}
+_REPORTING = {"is", "was", "came", "comes", "shows"}
+_HEALING = {"heal", "heals", "healed", "healing"}
 
 _YES_OR_NO: tuple[Tag, ...] = ("yes", "no")
 
@@ -59,6 +64,23 @@ def paraphrased(
         if label := _described(said, question.options, wholly=wholly) or stat:
             return answer.but(options=(label,))
     return None
+
+
+def reported(line: Line, questions: Sequence[Question]) -> Intent | None:
+    """The awaited damage or healing, by its name: "her damage was 4", "heals 6"."""
+    question, number = next(iter(questions), None), line.longest(len(line) - 1, "number")
+    if not (question and question.roll and number):
+        return None
+    said = {*line.words[:-1]} - line.soft - _LEADING
+    if question.role == "blow" and "damage" in said:
+        said -= {"damage", *words_of(question.owner.name if question.owner else "")}
+        fits = bool(said & _REPORTING) and said <= {*_REPORTING, "die"}
+    else:
+        fits = (
+            question.role == "healing" and bool(said & _HEALING) and said <= _HEALING | _REPORTING
+        )
+    throw = Throw(natural=number.value) if "die" in said else Throw(total=number.value)
+    return Intent(name="result", throw=throw) if fits else None
 
 
 def _only_stat(line: Line, question: Question) -> str:

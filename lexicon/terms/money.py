@@ -141,7 +141,8 @@ def _made_up(line: Line, at: int) -> Term | None:
         if _ends_a_name(line, end):
             break
         end += 1
-    if end == start or any(line.at(place, "money") for place in range(start, end)):
+    is_heading = line.text[line.tokens[end - 1].end :].startswith(":")  # "the lair: 20 coins"
+    if end == start or is_heading or any(line.at(place, "money") for place in range(start, end)):
         return None
     name = line.written(start, end)
     name = singular(name) if count and count.value > 1 else name

@@ -18,6 +18,7 @@ monsters: >-
   wraith golem serpent boar hound drake imp brigand pirate mummy ooze beetle scorpion eel crab
   sentry wight shade hag minotaur basilisk leech wasp giant thug archer assassin knight lion ape
   worm toad gargoyle banshee raider smuggler vulture jackal centipede ghost demon elemental
+  ogre goblin dragon bear warlord witch priest
 monster_kinds: >-
   cave frost giant dire swamp fire bone plague sea shadow stone feral black war sand blood tomb
   rabid clockwork hill

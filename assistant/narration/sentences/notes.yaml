@@ -13,6 +13,7 @@ say_it: 'Say: "{example}"'
 goodbye: Everything is saved.
 negated: Nothing done.
 undo: 'Took back "{said}"'
+had_said: 'It had said: {gist}'
 redo: 'Brought back "{said}"'
 suggestion: "{what}? Say yes."
 suggest_attack: attack

@@ -7,7 +7,7 @@ Desk:
     typed_phrases:
       - "^ [(add|make|take|write) [<a>]] note ([that] {text}|$)"
       - "^ [(add|make|take|write) [<a>]] (secret|gm|private) note ([that] {text}|$) => tags=secret"
-      - "^ remind me to {text} => tags=secret"
+      - "^ remind me [later|tomorrow|next (week|time|session)] (to|that) {text} => tags=secret"
     examples:
       note the bridge is out: text=the bridge is out
       "note: Lux takes 3 damage a day": text=Lux takes 3 damage a day

@@ -83,7 +83,7 @@ Sheets:
       - "^ (show|sheet|look at|inventory|gear) [me|for|of] [{actors:names}] [s] [sheet|gear|stats|inventory|moves|bonds|{_:field}] $"
       - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{field})|s moves) $"
       - "^ {actors:monsters} $"
-      - "^ how (many|much) ({field}|{item}) (does|do) {actors} have [left] $"
+      - "^ how (many|much) !(light do) ({field}|{item}) (does|do) {actors} have [left] $"
       - "^ (what|how) <is> {actors:names} [s ({field}|{field:topic})|doing|carrying] $"
       - "^ what <is> {actors:names} (wearing|wielding|holding) $ => field=gear"
       - "^ (is|are) {actors:names} [really|still|actually] (dead|alive) $ => field=hp"
@@ -131,7 +131,7 @@ Sheets:
     typed_phrases:
       - "^ {title} (plays|<is> playing) {actors:characters} $"
       - "^ {actors:characters} <is> played by {title} $"
-      - "^ [set] {actors:characters} [s] player [is|to] {title} $"
+      - "^ [set] {actors:characters} [s] player (is|to|&(_ [_] $)) {title} $"
       - "^ {actors:characters} (is|are) [all] &(_ s $) !{_:pronoun} {title} $ => tags=possessive"
       - "^ {actors:characters} (belong|belongs) to !{_:names} &(_ $) {title} $"
       - "^ !({_:names}|{_:pronoun}|who) &(_ (has|gets|takes|plays)) {title} (has|gets|takes|plays) <the_others> $ => tags=unplayed"

@@ -10,7 +10,7 @@ Sheets:
       - add a dragon named Ash with 20 hp
     summary: Add a character who exists on paper, or monsters, your own or the bestiary's.
     typed_phrases:
-      - "^ add [character] {title} (the|<a>|as <a>|,) [level {value}] <calling> [, [<a>] &<race> {options:folk}] &(<details>|played) => field=level"
+      - "^ (add [character]|new (character|pc)|&(_ (<is> playing|plays)) !({_:names}|{_:pronoun}) {text:title} (<is> playing|plays) !{_:names}) {title} (the|<a>|as <a>|,) [level {value}] <calling> [, [<a>] &<race> {options:folk}] &(<details>|played) => field=level"
       - "^ add [<a>] [level {value}] <calling> [named|called] !with {title} &(<details>|played) => field=level"
       - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|as|named|called) => tags=own"
       - "^ add (<a>|{count} [more]) {title} &(<details>|as|named|called) => tags=monster"

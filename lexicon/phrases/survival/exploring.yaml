@@ -8,7 +8,7 @@ Time:
       - "^ <span> later"
       - "half <a> {times:unit} (passes|goes by|later) => tags=half"
       - "^ [<they>] (sleep|sleeps) (until|till) [the] (morning|dawn) => options=morning, tags=asleep"
-      - "^ [<they>] (wait|waits) (until|till) [the] (morning|dawn) => options=morning"
+      - "^ ([<they>] (wait|waits) (until|till)|skip [ahead] to) [the] (morning|dawn) => options=morning"
     typed_phrases:
       - "<span> later"
       - "^ [<they>] (wait|waits|spend|spends|pass|skip) [for|ahead] <span>"
@@ -25,7 +25,7 @@ Time:
       - "^ [<they>] (rest|rests) (overnight|(for|through) the night|(until|till) [the] (morning|dawn)) => options=morning, tags=asleep"
       - "^ [<they>] (sleep|sleeps|go to sleep) [(for|through) the night] => options=morning, tags=asleep"
       - "^ [<they>] ((end|finish) [of] [the] day|next (day|morning)|the (day ends|night passes)) [(for|through) the night] => options=morning"
-      - "^ [<they>] (wait|waits) (until|till) [the] (noon|midday) => options=noon"
+      - "^ ([<they>] (wait|waits) (until|till)|skip [ahead] to) [the] (noon|midday) => options=noon"
       - "^ ([<they>] (wait|waits) (until|till) [the] (evening|night|nightfall|dark|dusk)|night falls|it <is> night $) => options=evening"
     extras:
       - &without >-
@@ -141,7 +141,7 @@ Time:
     usage: [check for an encounter, roll the mood]
     summary: Squire checks by itself as time passes. This is one more check, or only a mood.
     typed_phrases:
-      - "^ ((check|roll) [for] [<a>] ([random] (encounter|encounters)|wandering (monster|monsters)) [check]|encounter check) $"
+      - "^ ((check|roll|any) [for] [<a>] ([random] (encounter|encounters)|wandering (monster|monsters)) [check]|encounter check) $"
       - "^ ([roll] [the|<a>] [encounter [s]] (mood|reaction) [roll] [for {_:monsters}]|[there <is>] <a> encounter) $ => tags=certain"
     examples: {check for an encounter: ""}
 
