@@ -28,6 +28,7 @@ from lexicon.text.line import Line
 from lexicon.text.speech import fluent
 from lexicon.text.tokens import tokenise
 from models.rulebook.book import Rulebook
+from models.words import singular
 
 _MONEY = {"coin", "coins", "gold", "silver"}  # a lucky coin does not take over the word
 _people = lru_cache(maxsize=8)(People)  # it changes only when somebody comes, goes or dies
@@ -71,7 +72,7 @@ class Spotter:
         if context.items:
             made_up = Vocabulary()
             for id, name in context.items:
-                made_up.add_item(id, {name, name.split()[-1]} - _MONEY)
+                made_up.add_item(id, {name, singular(name), name.split()[-1]} - _MONEY)
             made_up.spot(line)
             tell_things_from_moves(line)
         spot_stores(line)

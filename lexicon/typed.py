@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from lexicon.context import Choice, Context, Reading
 from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
+from lexicon.ranking.asking import opens_as_question
 from lexicon.ranking.finishing import finished
 from lexicon.ranking.option import Option
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from lexicon.ranking.ranker import Ranker
 
 _MOST_TRIED = 5
+_NO_ANSWER = 0.8
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
 _UNDOING = re.compile(
     r"\W*(undo( that| it)?|(scratch|retcon) that|take that back) ?[,.;:]\s+(?=\w)", re.IGNORECASE
@@ -58,6 +60,8 @@ class Typed:
         if anyway and (reading.fault is None or isinstance(reading.fault, AgainstTheRules)):
             intents = tuple(i.but(tags=(*i.tags, "anyway")) for i in reading.intents)
             return Reading("act", intents, trace=reading.trace) if intents else reading
+        if aside := self._aside(line, reading, context):
+            return aside
         if self._only_wonders(line, reading):
             return Reading("ignore", fault=Refusal("only_asked"), trace=reading.trace)
         if not doubts.is_settled(line, reading, context):
@@ -65,6 +69,17 @@ class Typed:
             if reading.verdict != "act":
                 return _unasked_words(line, context) or reading
         return finished(line, reading, context, self._attacks)
+
+    def _aside(self, line: Line, reading: Reading, context: Context) -> Reading | None:
+        """Where any words would answer, a question to Squire or an undo is still no answer."""
+        is_free = any(i.name == "answer" and i.text for i in reading.intents)
+        if not (is_free and (opens_as_question(line) or "undo" in line.words)):
+            return None
+        other = self.read(line.text, replace(context, questions=(), tacit=()))
+        commands = self._spotter.grammar.commands
+        asides = {"undo", *(name for name, command in commands.items() if command.looks)}
+        is_sure = other.verdict == "act" and all(c.chance >= _NO_ANSWER for c in other.choices)
+        return other if is_sure and {i.name for i in other.intents} <= asides else None
 
     def _only_wonders(self, line: Line, reading: Reading) -> bool:
         """ "How do they get XP?" holds the words of a command, and gives none."""

@@ -73,7 +73,7 @@ arrive: {plain: "add {foes}", absorbs: others}
 new_monster:
   dungeon_world: "add[ {count}] monster {monster} with {hp} hp[, {armor} armor][, {dice} damage]"
   survival: "add[ {count}] monster {monster} with {hp} hp[, ac {armor}][, {dice} damage]"
-  absorbs: each
+  absorbs: each tag
 disease: {survival: "{pc} catches a disease"}
 stress: {survival: ["{pc} takes {n} stress", "{pc} takes 1 stress"], absorbs: each}
 exhaustion: {survival: ["{pc} takes {n} exhaustion", "{pc} takes 1 exhaustion"], absorbs: each}

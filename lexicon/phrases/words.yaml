@@ -203,7 +203,8 @@ terms:
   reply:
     "yes": ["yes", "y", yeah, yep, sure, okay, do it, do that, go on, use, use it, take it, correct]
     "no": ["no", "n", nope, nah, no thanks, skip, pass, leave it, keep it]
-    all: [all, everyone, everybody, all of them, all three, both]
+    all: [all, everyone, everybody, all of them, all three, both, yes to all, yes to all three,
+          all of those, yes to all of those, yes to all of them]
   money:
     coins: [coin, coins, quid, gold, gold coins, gold pieces, gp, silver, silver pieces, sp,
             gold coin, gold piece, silver coin, silver coins, silver piece]
@@ -458,7 +459,7 @@ macros:
   last: that [last]|the [last]|this
   should_be: was|s|is|should (be|have been)|was (meant|supposed) to be
   oops: no|nope|sorry|wait|actually|oops|whoops|hang on|oh|my (bad|mistake)|wrong (person|one)
-  the_others: the (rest|others|(other|last|remaining) ({count} [villagers]|ones|villagers))
+  the_others: the (rest|others|(other|next|last|remaining) ({count} [villagers]|ones|villagers))|whoever <is> left
   # What leads up to the victim of "and kills her", with no other doer and no doubt.
   cause_of_death: <plain_word> *<plain_word>
   plain_word: "!({_:characters}|if|unless|not|nearly|almost|might|could|would|will|what|by|from|and|but|then|so|as|while) _"

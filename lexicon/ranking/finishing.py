@@ -27,6 +27,7 @@ def _foe_meant(line: Line, call: Intent, context: Context) -> tuple[str, ...]:
     meant = (context.last_foe,) if context.last_foe in foes else foes
     pronouns = (at for at, word in enumerate(line.words) if word in ("it", "its", "him") and at)
     is_meant = any(line.words[at - 1] not in _NO_FOE_AFTER for at in pronouns)
+    is_meant = is_meant or "same" in line.words
     return meant if is_meant and len(meant) == 1 and {*call.actors}.isdisjoint(foes) else ()
 
 

@@ -131,7 +131,8 @@ def _measured(line: Line, at: int) -> Iterator[Mark]:
     one = Term(at + 1 + halved, 1) if halved or line.word(at) in ("a", "an") else None
     if not (number := line.longest(at, "number") or one):
         return
-    if not one and line.word(number.end) in word_lists()["lengths"] and not line.pauses(number.end):
+    is_length = line.word(number.end) in word_lists()["lengths"] and not line.pauses(number.end)
+    if is_length and not (one or line.at(at, "trinket")):
         yield Mark("length", at, number.end + 1, line.written(at, number.end + 1))
     if money := line.longest(number.end, "money"):
         if any(term.end == money.end for term in line.at(at, "goods")):

@@ -64,8 +64,10 @@ class _Cast:
         while self.is_free(end) and not self.is_apart(end):
             word = marks[end].plain
             is_usual = word in seen_words()[1] or word.endswith(("ed", "ing", "ly"))
+            # As in "six iron spikes".
             is_head = is_counted and _is_plural(word) and not _is_plural(marks[end - 1].plain)
-            if is_usual and not (is_head or self._is_last_noun(end)):  # "six iron spikes"
+            is_described = self.line.at(marks[end - 1].start, "trinket")  # "a ten foot pole"
+            if is_usual and not (is_head or is_described or self._is_last_noun(end)):
                 break
             self.roles[end], end = "thing", end + 1
         tail = [mark.plain for mark in marks[end : end + 2]]

@@ -1,7 +1,7 @@
 """The verdict on a typed line, from its phrase's reading and the ranker's."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from lexicon.context import KEYS, Choice, Context, Outcome, Reading
@@ -11,17 +11,20 @@ from lexicon.ranking.option import Option
 from lexicon.text.line import Line
 from models.commands import Command, CommandName
 from models.intents import Intent
+from models.refusal import Refusal
 
 WORTH_OFFERING = 0.05
 _LIKELY = 0.3  # enough for an answer, which changes nothing
 _PROBABLE = 0.8
 _SURE = 0.9
 _SURE_IF_LONG = 0.95  # weights add up, so a long line is oftener wrong at the same chance
+_IF_TAUGHT = 0.7  # the GM has vouched for the meaning, so only the roles are in doubt
 _SHORT = 9  # words
 _TERSE = 4  # words; such a line may ask without a question's form
 _OVER_A_PHRASE = 0.85
 _VERY_SURE = 0.97
 _ONLY_A_REMARK = 0.93
+_UNREAD = ("unknown_word", "not_understood")
 _UNBACKED = 0.15  # the ranker sees next to nothing in the phrase's reading
 _UNPLAYABLE = 0.15  # what is left of a chance if the table would refuse it, or stay as it is
 
@@ -43,6 +46,8 @@ class Weighing:
     def _ranked(self, otherwise: Reading, choices: list[Choice]) -> Reading:
         tried = self._tried(choices)
         choices = [choice for choice, _ in tried]
+        if self._is_narration(otherwise):
+            return replace(otherwise, fault=Refusal("only_narrated"))
         if not choices or self._is_far_fetched(choices[0]):
             return otherwise
         first = choices[0]
@@ -104,7 +109,8 @@ class Weighing:
         if not doubts.is_better(top.intents, phrased.intents, in_detail=in_detail):
             return None
         rivals = is_other and doubts.contradicts(top.intents, phrased.intents)
-        if rivals and self._only_looks(top.intents) and not self._only_looks(phrased.intents):
+        only_asks = self._only_looks(top.intents) and not self._only_looks(phrased.intents)
+        if only_asks and is_other and top.chance < _PROBABLE:
             return None
         if self._is_sure(top._replace(is_whole=top.is_whole and not rivals)):
             return Reading("act", top.intents, choices=(top,))
@@ -122,7 +128,7 @@ class Weighing:
 
     def _is_sure(self, choice: Choice) -> bool:
         usual = _SURE if len(self.line) <= _SHORT else _SURE_IF_LONG
-        usual = usual if self.context.learned.keys().isdisjoint(self.line.words) else _PROBABLE
+        usual = usual if self.context.learned.keys().isdisjoint(self.line.words) else _IF_TAUGHT
         bar = usual if choice.is_whole else _VERY_SURE
         is_asked = is_question(self.line) or len(self.line) <= _TERSE
         least = (_LIKELY if is_asked else _PROBABLE) if self._only_looks(choice.intents) else bar
@@ -138,6 +144,12 @@ class Weighing:
         is_unread = asks and 0 in phrased.spare  # a phrase may be a question: "do I know him?"
         is_idle = (is_unread and idle >= _LIKELY) or (supposes and idle >= _OVER_A_PHRASE)
         return is_idle or (asks and doubts.counts(phrased))
+
+    def _is_narration(self, phrased: Reading) -> bool:
+        """To such a line, a complaint about one of its words would only be noise."""
+        is_unread = phrased.fault is not None and phrased.fault.reason in _UNREAD
+        is_told = len(self.line) > _TERSE and not is_question(self.line)
+        return is_unread and is_told and self._idle >= _OVER_A_PHRASE
 
     def _is_far_fetched(self, choice: Choice) -> bool:
         """Nothing speaks for it but the shape of a line that holds one name at most."""

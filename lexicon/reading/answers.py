@@ -106,6 +106,7 @@ def _described(said: set[str], options: Sequence[Option], *, wholly: bool = Fals
     most = max(map(len, shared), default=0)
     best = [option for option, met in zip(options, shared, strict=True) if len(met) == most]
     enough = most == len(said) > 1 if wholly else most * 2 >= len(said)
+    enough = enough and ("not" not in said or any("not" in met for met in shared))
     return slug(best[0].label) if most and len(best) == 1 and enough else ""
 
 

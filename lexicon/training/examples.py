@@ -168,7 +168,9 @@ class Filler:
 
     def _thing(self) -> str:
         """What is gained may be new to the table. Anything else is on a sheet or a price list."""
-        if self._odds(0.35):
+        if self._odds(0.06):  # or a ration would only ever be eaten
+            return "ration"
+        if self._odds(0.33):
             return self._chance.choice([i.name for i in self._reader.book.items.values() if i.cost])
         kinds = self._chance.sample(
             self._lists["thing_kinds"], self._chance.choice([0, 0, 1, 1, 2])

@@ -34,7 +34,7 @@ def play(table, talk):
         (["GM: Lux, give me a parley.", "Ben: Eleven.", "Ben: Oh, I forgot the minus, ten."],
          ("Lux", "parley", 10)),
         (["GM: Lux, give me a parley.", "Ben: That's a nine.",
-          "Ben: I'm going to use a Preparation to make it a 10."], ("Lux", "parley", 10)),
+          "Ben: I'll burn a Preparation and make it a 10."], ("Lux", "parley", 10)),
         (["Dev: I'm gonna cast Dispel Magic.", "Dev: I rolled a twelve!"],
          ("Avon", "cast_a_spell", 12)),
     ],

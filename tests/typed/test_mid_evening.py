@@ -113,3 +113,54 @@ def test_a_rest_takes_the_time_that_is_said_once():
 
 def test_a_blow_that_is_said_to_miss_opens_no_roll():
     assert party.seated().table.say("the Wolf goes for Lux and misses").question is None
+
+
+def test_a_monsters_damage_is_not_its_targets(table):
+    reply = table.say("the Ogre swings at Lux, roll its damage")
+    assert (reply.question["dice"], reply.flows[1:]) == ("d8+5", [])
+
+
+def test_xp_that_is_taken_back_is_not_marked(table):
+    table.say("Lux marks 3 xp", "take that XP back off Lux")
+    assert table["Lux"].xp == 2
+
+
+def test_starting_rations_are_not_eaten(table):
+    table.say("Lux starts with 5 rations")
+    assert table["Lux"].rations == 5
+
+
+def test_one_of_a_made_up_flock_can_be_lost(table):
+    table.say("give Lux 3 goats", "Lux loses a goat")
+    assert [*table["Lux"].gear.values()] == [2]
+
+
+@pytest.mark.parametrize("line", ["what is Lux's hp?", "oops, undo that"])
+def test_a_question_that_takes_any_words_does_not_take_these(table, line):
+    table.say("make a front")
+    assert table.last.question["kind"] == "text"
+    assert table.say(line).intents[0]["name"] != "answer"
+
+
+def test_a_name_that_is_denied_is_no_answer(table):
+    table.say("they defy danger with dex")
+    assert "Taken as" not in table.table.say("actually not Avon").text
+
+
+def test_narration_is_not_called_an_unknown_word(table):
+    table.refused("cold fog is creeping between the gravestones", "Nothing to record")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Sam has a halfling druid named Nettle", "Sam plays Nettle, a halfling druid"],
+)
+def test_a_new_character_may_come_with_their_player(table, line):
+    table.say(line, "Sam takes 2 damage")
+    assert table.lost("Nettle") == 2
+
+
+def test_a_room_may_be_written_by_its_place_in_order(table):
+    table.say("new dungeon: Crypt", "room 1: Stair", "the second room is the Ossuary, 3 skeletons")
+    assert "Skeleton 1" not in table.sheets
+    assert "Ossuary" in table.say("we go to room 2").text

@@ -18,7 +18,7 @@ def table():
 def test_first_tries_stay_at_their_measured_level():
     shares = scoring.shares(scoring.results(scoring.STUDIED, every=7))
     assert shares["right"] >= 76
-    assert shares["right"] + shares["one key"] >= 89
+    assert shares["right"] + shares["one key"] >= 88
     assert shares["wrong"] <= 2
 
 

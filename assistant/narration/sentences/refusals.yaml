@@ -133,7 +133,8 @@ still_loaded: '{who} is still loaded. Say "... takes {who}''s gear" first.'
 nothing_to_loot: "{who} carries nothing to take."
 
 # Other games
-other_game: That is a command of {game}, and this campaign plays {own}. "help" lists its own.
+other_game: 'The {own} rules keep no track of that, though the {game} rules do. "note" keeps it in words.'
+only_narrated: 'Nothing to record in that. If there is, say it more plainly, or try "help".'
 other_game_instead: 'That is a command of {game}. In {own}, say something like "{instead}".'
 does_not_apply: That has no effect in this game.
 

@@ -41,7 +41,7 @@ second_movement: "{who} had used this turn's movement already."
 out_of_turn: "{who} is acting out of turn."
 joins: "{who}: in the fight from now."
 flees: "{who} is out of the fight."
-morale: "Morale: {lost} of {met} enemies are gone. Do the rest break?"
+morale: "Morale: {lost} of {met} enemies are gone. Do the rest break? It is your call, with no roll."
 fight_over: "The fight is over. Rounds: {rounds}."
 
 # Time

@@ -7,7 +7,7 @@ Desk:
     typed_phrases:
       - "^ [(add|make|take|write) [<a>]] note ([that] {text}|$)"
       - "^ [(add|make|take|write) [<a>]] (secret|gm|private) note ([that] {text}|$) => tags=secret"
-      - "^ remind me [later|tomorrow|next (week|time|session)] (to|that) {text} => tags=secret"
+      - "^ (remind me [later|tomorrow|next (week|time|session)] (to|that)|remember that !{_:characters}) {text} => tags=secret"
     examples:
       note the bridge is out: text=the bridge is out
       "note: Lux takes 3 damage a day": text=Lux takes 3 damage a day
@@ -42,7 +42,7 @@ Desk:
     usage: [tick the Cult, tick portent 2 of the Cult]
     summary: Tick off a danger's next grim portent, or the one that you number or quote.
     typed_phrases:
-      - "^ (tick [off]|check off) [<a>|the] [next] [grim] portent [{amount}] ([of|for|on] {text}|$)"
+      - "^ (tick [off]|check off|mark [off] &(that|the next|the portent)|advance) [<a>|the|that] [next] [grim] (portent|front &$) [{amount}] ([of|for|on] {text}|$)"
       - "^ (tick [off]|check off) {title} portent [{amount}] $"
       - "^ (tick [off]|check off) ({text}|$)"
     examples:

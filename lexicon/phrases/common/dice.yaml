@@ -19,7 +19,7 @@ Dice:
       - "[{actors:names}] (dice|faces) [<is>|show] {throw:faces}"
       - "[{actors} (rolled|got)|(that|it) <is>] [a] natural {face}"
       - "[{actors} (rolled|got)|(that|it) <is>] snake eyes => face=1, times=2"
-      - "[{actors} (rolled|got)|(that|it) <is>] boxcars => face=6, times=2"
+      - "[{actors} (rolled|got)|(that|it) <is>] (boxcars|box cars) => face=6, times=2"
       - "[{actors} (rolled|got)|(that|it) <is>] double {face} => times=2"
       - "(double|both|two|[a] pair of) {face:several} &($|{_:number}|<outcome>) => times=2"
       - "(<cry>|but|do (it|that)) [<a>] !one {throw} [total] $ => _=heard"

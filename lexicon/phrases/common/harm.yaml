@@ -22,7 +22,7 @@ Harm:
       - "<deals> !{_:dice} <much> *<sort> <damage> => tags=dealt"
       - "[<they>] <takes> an (extra|additional) {amount} <damage>"
       - "<they> <deals> <much> &(to {_:people}) => tags=dealt"
-      - "[<they>] (deal|deals|roll|rolls) [<their>] damage => tags=dealt"
+      - "[<they>] !(roll its) (deal|deals|roll|rolls) [<their>] damage => tags=dealt"
       - "<they> (do|does) <their> damage => tags=dealt"
       - "(hit~|get~|stab~|bite~|catch~|cut~|clip~|burn~|<mauls>) you [(in|on|by|across|round|through) (the|your) _] for <much> [<damage>] => tags=dealt, tags=at_spotlight"
       - "!(do|did|have|are|were|can|could|will|would|thank|see|if) _ (you|your) *(!for _) for !one {amount} &($|<damage>|, (so|less|minus)) => tags=dealt, tags=at_spotlight, _=heard"

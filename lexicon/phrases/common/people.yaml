@@ -38,7 +38,7 @@ People:
     summary: A character leaves play, and their sheet is kept.
     typed_phrases:
       - "^ {actors:attendees} (retires|retire|[has|have|<is_now>] [now] retired|<is_now> retiring) [for good|from (adventuring|play)|to safety] $"
-      - "^ {actors:attendees} (retires|[has] retired) to !([<their>|<a>] (bed|room|tent|bedroll|inn|tavern|chambers|quarters)) *_ $"
+      - "^ {actors:attendees} ((retires|[has] retired) to|(stay|stays) home &in) !([<their>|<a>] (bed|room|tent|bedroll|inn|tavern|chambers|quarters)) *_ $"
       - "^ [{_:attendees}] (retire|retires|<is_now> retiring) {actors:attendees} $"
       - "^ {actors:attendees} [has|have] (leaves|left|quits|quit) the ((campaign|game) [for good]|(party|group) for good) $"
     examples: {Lux retires: actor=Lux, retire Avon: actor=Avon}

@@ -16,7 +16,7 @@ Places:
     summary: Write a room of the dungeon that you name, or of the one that you last wrote or entered.
     typed_phrases:
       - "^ [(create|make|new|add) [<a>] [new]] (room|area) [{count}] (of|in|to) {title} , {text}"
-      - "^ [(create|make|new|add) [<a>] [new]] (room|area) [{count}] , {text}"
+      - "^ ([(create|make|new|add) [<a>] [new]] (room|area) [{count}] ,|[the] {count:ordinal} room <is> &the) {text}"
       - "^ (create|make|new|add) [<a>] [new] room [{count}] (named|called) {text}"
       - "^ (create|make|new|add) [<a>] [new] room [{count}] $"
       - "^ room {count} !(s|is|has|now|gets|gains|loses|no|of|in|and|(a|b|c) ,) {text}"

@@ -129,12 +129,12 @@ Sheets:
     usage: [Ben plays Brianne]
     summary: Let a player's name stand for their character.
     typed_phrases:
-      - "^ {title} (plays|<is> playing) {actors:characters} $"
+      - "^ ({title} (plays|<is> playing)|!({_:names}|{_:pronoun}|{_:group}) &(_ (takes|gets|has) {_:characters} $) &(*_ and) !(who|what|nobody|death) {title} (takes|gets|has)) {actors:characters} $"
       - "^ {actors:characters} <is> played by {title} $"
       - "^ [set] {actors:characters} [s] player (is|to|&(_ [_] $)) {title} $"
       - "^ {actors:characters} (is|are) [all] &(_ s $) !{_:pronoun} {title} $ => tags=possessive"
       - "^ {actors:characters} (belong|belongs) to !{_:names} &(_ $) {title} $"
-      - "^ !({_:names}|{_:pronoun}|who) &(_ (has|gets|takes|plays)) {title} (has|gets|takes|plays) <the_others> $ => tags=unplayed"
+      - "^ !({_:names}|{_:pronoun}|who) &(_ (has|gets|takes|plays|will|can)) {title} (has|gets|takes|plays|(will|can) (play|have|take)) <the_others> $ => tags=unplayed"
       - "^ give <the_others> to !({_:names}|{_:pronoun}) &(_ $) {title} $ => tags=unplayed"
     examples:
       Ben plays Brianne: actor=Brianne title=Ben

@@ -20,7 +20,7 @@ Harm:
       - "<bent>"
       - "(with|using) {goods}"
       - "[with|for] [<a>] {value:modifier} [damage] => field=damage"
-      - "{tags}"
+      - "({tags}|roll its damage)"
       - "[with] {value:number} piercing => field=piercing"
       - "[with] {tags:edge}"
       - &partial_cover "(with|behind|in) [partial|some|light] cover => field=cover, value=1"

@@ -11,7 +11,7 @@ Sheets:
     summary: Add a character who exists on paper, or monsters, your own or the bestiary's.
     typed_phrases:
       - "^ (add [character]|new (character|pc)|&(_ (<is> playing|plays)) !({_:names}|{_:pronoun}) {text:title} (<is> playing|plays) !{_:names}) {title} (the|<a>|as <a>|,) [level {value}] <calling> [, [<a>] &<race> {options:folk}] &(<details>|played) => field=level"
-      - "^ add [<a>] [level {value}] <calling> [named|called] !with {title} &(<details>|played) => field=level"
+      - "^ (add|&(_ (has|plays|<is> playing) <a> <calling>) !({_:names}|{_:pronoun}) {text:title} (has|plays|<is> playing)) [<a>] [level {value}] <calling> [named|called] !with {title} &(<details>|played) => field=level"
       - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|as|named|called) => tags=own"
       - "^ add (<a>|{count} [more]) {title} &(<details>|as|named|called) => tags=monster"
       - "^ add [the] {title} &(<details>|as|named|called)"
@@ -53,7 +53,7 @@ Sheets:
       - "give {actors} [<a>|{amount}] (xp|experience)"
       - "^ [<a>|{amount}] (xp|experience) (for|to) {actors:names}"
       - "^ {actors:names} [plus] {amount} (xp|experience)"
-      - "<they> (loses|lose|spends) {amount} (xp|experience) => tags=less"
+      - "(<they> (loses|lose|spends) {amount} (xp|experience)|take [back] (that|the|<a>|{amount}) (xp|experience) [back|away] (off|from) {actors:names}) => tags=less"
     extras: ["for {named:characters}", "{named:characters} $"]
     examples: {Lux marks xp: actor=Lux, "mark two experience, Avon": actor=Avon amount=2}
     counterexamples: [when you miss you mark xp]

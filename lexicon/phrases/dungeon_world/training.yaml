@@ -39,9 +39,9 @@ Characters:
     usage: [Lux becomes a wizard, the survivors become adventurers]
     summary: A villager graduates, to the playbook that you name or to one that is asked for.
     typed_phrases:
-      - "^ {actors:characters} (become|becomes|<is_now> going to be|will (be|become)|(want|wants) to be) [<a>] (<hero>|{playbook}) $"
+      - "^ ({actors:characters} (become|becomes|<is_now> going to be|will (be|become)|(want|wants) to be)|_ wants {actors:characters} to (be|become)) [<a>] (<hero>|{playbook}) $"
       - "^ {actors:characters} graduate $"
-      - "^ [all] the (survivors|[surviving] villagers) (graduate|level up|become <hero>) $ => tags=all"
+      - "^ [all] the (survivors|[surviving] villagers) (graduate|level up|(become|are [now]) <hero>) [now] $ => tags=all"
     examples: {Lux becomes a wizard: actor=Lux playbook=wizard}
 
   learn:
@@ -137,7 +137,7 @@ Squire:
   help:
     typed_phrases:
       - "^ (<what_means>|list [the]|show [the]|help) (playbook|playbooks|class|classes) [mean] $ => text=playbooks"
-      - "^ (what|which) (playbook|playbooks|class|classes) (are there|(can|should) (i|we|they|he|she) (pick|choose|be|play|take)) $ => text=playbooks"
+      - "^ (what|which) (playbook|playbooks|class|classes) (are there|(can|should) (i|we|they|he|she) (pick|choose|be|play|take) [from]) $ => text=playbooks"
       - "^ (how|when) (does|do) (the|<a>|we|i|you) [end|finish] [the] funnel [end|finish] $ => text=funnel"
-      - "^ <how_does_one> (graduate|become [<a>] <hero>) $ => text=funnel"
+      - "^ (<how_does_one>|how do [the] villagers) (graduate|become [<a>] <hero>|get <a> (class|playbook)) $ => text=funnel"
       - "^ what happens (when|if) (<a> (villager|character)|someone|somebody|you) (dies|die) $ => text=dying"

@@ -2,7 +2,7 @@ Characters:
   hireling:
     usage: ["add hireling Wat with loyalty 2, cost money"]
     summary: Add a hireling with skills, such as "warrior 3". "Wat helps Lux" puts them to use.
-    typed_phrases: ["^ (add|hire) [<a>] hireling [named|called] {title} &<details>"]
+    typed_phrases: ["^ ((add|hire) [<a>] hireling [named|called]|[<they>] (hire|hires) <a> _ (named|called)) {title} &<details>"]
     extras:
       - "[with] {field} [of] {value}"
       - "[with] {value} {field}"

@@ -54,7 +54,7 @@ Time:
       - "^ [<they>] (rest|rests) [for] [<span>]"
       - "(and|then|,) [<they>] (rest|rests) [for] <span>"
       - "^ [[<they>] (take|takes)] <span> [s|of] rest"
-      - "^ [<they>] (rest|rests) [up] (all|the whole) day [tomorrow] $ => count=86400"
+      - "^ [<they>] (rest|rests) [up] (all|the whole) day [tomorrow] [(in|at) [the] camp] $ => count=86400"
     extras:
       - "[for] half <a> {times:unit} => tags=half"
       - *without

@@ -9,7 +9,7 @@ Sheets:
     typed_phrases:
       - "^ add [<a>|{count}] (monster|monsters|npc|enemy) [named|called] {title} &(<details>|named|called) => tags=own"
       - "^ add [character] {title} &(<details>|played)"
-      - "^ ((add|new) (pc|player character)|new character &(_ *_ {field} {value})) {title} &(<details>|played)"
+      - "^ ((add|new) (pc|player character)|[make|create] [<a>] new character [named|called] &(_ *_ {field} {value})) {title} &(<details>|played)"
       - "^ (<a>|{count} [more]) {title} (appear~|arrive~|emerge~|(lumber~|come~|burst~|walk~|charge~) in) , &({value} {field}|{field} {value}) => tags=monster"
       - "^ add (<a>|{count} [more]) {title} &(<details>|named|called) => tags=monster"
       - "^ [<a>|{count}] {title} (join|joins) the fight $ => tags=monster"
