@@ -26,7 +26,8 @@ def waiting(table: TableView, open_now: Waiting) -> list[Said]:
     questions, offers, stale, lines = open_now.questions, table.offers, open_now.stale_offers, []
     for question in questions[:1]:
         lines.append(Said(ask(question), "ask"))
-        lines += option_lines(question.options, numbered=True)
+        options = [o.but(text="") if open_now.is_repeat else o for o in question.options]
+        lines += option_lines(options, numbered=True)
         lines += step(open_now.guided, why=open_now.why) if open_now.guided else []
     unobtrusive = {flow.id for flow in table.flows if flow.in_background}
     others = [question for question in questions[1:] if question.flow not in unobtrusive]

@@ -148,11 +148,13 @@ def _commit(
     told = with_recollections(ledger, events)
     result = sitting.result(status, *told, *map(notices.Idea, explaining.ideas))
     assert result.waiting is not None
+    is_repeat = [*before.values()][:1] == [*ledger.table.questions[:1]]
+    waiting = result.waiting._replace(is_repeat=is_repeat)
     return replace(
         result,
         intents=intents,
         rolls=rolls.after_line(ledger.file, ledger.campaign, events),
-        waiting=result.waiting._replace(guided=explaining.asked, why=explaining.why),
+        waiting=waiting._replace(guided=explaining.asked, why=explaining.why),
     )
 
 

@@ -114,6 +114,7 @@ class Waiting(NamedTuple):
     stale_offers: Collection[int] = ()
     guided: Question | None = None  # new with this line, so it gets an answer that would do
     why: bool = False  # and the reason for asking
+    is_repeat: bool = False  # the line was about something else, so the options go unexplained
 
 
 @dataclass(frozen=True, kw_only=True)

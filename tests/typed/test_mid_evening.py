@@ -164,3 +164,9 @@ def test_a_room_may_be_written_by_its_place_in_order(table):
     table.say("new dungeon: Crypt", "room 1: Stair", "the second room is the Ossuary, 3 skeletons")
     assert "Skeleton 1" not in table.sheets
     assert "Ossuary" in table.say("we go to room 2").text
+
+
+def test_a_menu_that_is_passed_by_comes_back_in_brief(table):
+    assert "a few farms" in table.say("make a steading", "Karsk").text
+    again = table.say("Lux heals 1").text
+    assert "1 Village" in again and "a few farms" not in again
