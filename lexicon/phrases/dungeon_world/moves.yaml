@@ -205,7 +205,7 @@ Moves:
       - "^ {options:spend} [it|that|the (damage|attack|hit)] $"
       - "[<they>] (spend|spends) [{count}] &(to {_:spend})"
     extras:
-      - "{options:spend}"
+      - "[to|and] {options:spend} [the (attack|hit)]"
       - "(for|on|at|against|to|giving|give) {targets:names}"
       - "to (protect|guard|shield|save|help|cover) {targets:names}"
       - "[to (hurt|harm|wound|damage|punish)] {targets:monsters}"
