@@ -111,9 +111,8 @@ def _reply(line: Line, context: Context) -> Intent | None:
         return Intent(name="accept", count=KEYS.index(line.words[0]) + 1)
     reply = answers.read_answer(line, context.questions, context.offers)
     reply = reply or answers.reported(line, context.questions)
-    if (
-        reply is None and len(line) > 2 and not _asks(line)
-    ):  # one word, such as "back", is a command first
+    # One word, such as "back", is a command first.
+    if reply is None and len(line) > 2 and not _asks(line):
         reply = answers.paraphrased(line, context.questions, wholly=True)
     if reply is None and context.tacit and answers.is_no(line) and not context.suggested:
         reply = answers.read_answer(line, context.tacit, ())

@@ -19,7 +19,7 @@ from lexicon.terms.kinds import kinds_of
 from lexicon.text import shorthand
 from lexicon.text.line import Line
 from models.commands import Tag
-from models.intents import Intent
+from models.intents import CORRECTIONS, Intent
 from models.refusal import AgainstTheRules, Refusal
 
 if TYPE_CHECKING:
@@ -32,7 +32,6 @@ _UNDOING = re.compile(
     r"\W*(undo( that| it)?|(scratch|retcon) that|take that back) ?[,.;:]\s+(?=\w)", re.IGNORECASE
 )
 _UNNAMED = re.compile(r"\bthey\b")
-_CORRECTIONS = {"amend", "reassign"}
 _WONDER = re.compile(
     r"\W*(how|why|when) (do|does|did|can|could|would|should)\b(?!n)", re.IGNORECASE
 )
@@ -103,7 +102,7 @@ class Typed:
         names, commands = {i.name for i in reading.intents}, self._spotter.grammar.commands
         if names == {"result"}:
             return self.read(f"no, {text}", context)
-        if names & _CORRECTIONS or (reading.fault and re.search(r"\d", text)):
+        if names & CORRECTIONS or (reading.fault and re.search(r"\d", text)):
             return reading
         played = {name for name, one in commands.items() if not (one.at_table or one.looks)}
         if reading.fault or not (names and names <= played):

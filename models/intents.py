@@ -11,6 +11,7 @@ Verdict = Literal["act", "suggest", "ignore"]
 
 
 COINS = "coins"
+CORRECTIONS = frozenset({"amend", "reassign"})  # they give the last line another number or name
 
 
 class Good(Record):

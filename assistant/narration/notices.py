@@ -27,9 +27,8 @@ def tell(book: Rulebook, notice: result.Notice) -> Iterator[Said]:
             yield from reasons.explain(notice)
         case result.Stepped():
             yield Said(sentence(notice.way, said=notice.said[:60]))
-            yield from [Said(f"  {sentence('had_said', gist=notice.gist)}", "hint")] * bool(
-                notice.gist
-            )
+            if notice.gist:
+                yield Said(f"  {sentence('had_said', gist=notice.gist)}", "hint")
         case result.Invitation():
             yield Said(sentence("shared", url=notice.url, code=notice.code), "title")
             yield Said(sentence("shared_warning"), "no")

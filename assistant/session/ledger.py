@@ -10,7 +10,7 @@ from assistant.errors import SquireError
 from assistant.narration.narrator import gist
 from assistant.session.outcomes import as_said, outcome_of
 from assistant.session.reading_context import context_of
-from assistant.session.restating import CORRECTIONS, restated
+from assistant.session.restating import restated
 from assistant.session.result import Stepped
 from assistant.session.viewer import GM, Viewer
 from assistant.storage.campaign_file import CampaignFile, Undoable
@@ -28,7 +28,7 @@ from lexicon.reader import Context, Reader
 from models.campaign.campaign import kinds_with
 from models.events import Event, noted
 from models.games import GAMES
-from models.intents import Intent
+from models.intents import CORRECTIONS, Intent
 from models.refusal import Refusal
 from models.views import KeptViews, TableView
 

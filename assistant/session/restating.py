@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from models.commands import CommandName
 from models.intents import Intent
 
-CORRECTIONS: set[CommandName] = {"reassign", "amend"}
 _PLAIN: set[CommandName] = {
     "give", "drop", "buy", "sell", "xp", "debility", "mark", "strain", "split",
 }  # fmt: skip

@@ -77,7 +77,7 @@ def blow_in_return(first: Half, link: Mark, marks: Sequence[Mark]) -> Option | N
     """ "Lux cuts it for 4, and it bites her back for 3" is a blow each way, whatever the verbs."""
     agent, words = first.option.agent, {mark.mask for mark in marks}
     numbers = [mark.plain for mark in marks if mark.kind == "num"]
-    names = {mark.plain for mark in marks if mark.kind in ("pc", "foe")}
+    names = {mark.plain for mark in marks if mark.is_name}
     is_said = not _IN_RETURN.isdisjoint(words)
     is_between_them = agent and names <= {agent, first.option.subject}
     is_a_blow = (
@@ -92,13 +92,16 @@ def blow_in_return(first: Half, link: Mark, marks: Sequence[Mark]) -> Option | N
 def paired(first: Half, second: Half, whole: Option, cut: str) -> Option | None:
     """One half must say something that the whole reading does not."""
     one, other = first.option, second.option
-    if not (second.is_clear and _go_together(first, second) and _adds(first, second, whole, cut)):
+    is_dodged = _is_dodged(first, second)
+    fits = is_dodged or _go_together(first, second)
+    if not (second.is_clear and fits and _adds(first, second, whole, cut)):
         return None
-    if _is_dodged(first, second):
-        return other._replace(chance=(one.chance * other.chance) ** 0.5 * _FOR_A_CUT[cut])
+    chance = (one.chance * other.chance) ** 0.5 * _FOR_A_CUT[cut]
+    if is_dodged:
+        return other._replace(chance=chance)
     is_doubtful = first.is_doubtful or second.is_doubtful
     return Option(
-        (one.chance * other.chance) ** 0.5 * _FOR_A_CUT[cut] * _FOR_A_DOUBT**is_doubtful,
+        chance * _FOR_A_DOUBT**is_doubtful,
         one.lines + other.lines,
         one.meanings + other.meanings,
         left_out=one.left_out + other.left_out,
@@ -114,8 +117,6 @@ def _is_dodged(first: Half, second: Half) -> bool:
 
 def _go_together(first: Half, second: Half) -> bool:
     one, other = first.meaning, second.meaning
-    if _is_dodged(first, second):
-        return True
     if first.option.lines == second.option.lines or one.asks or other.asks or one.needs:
         return False
     if one.alone or other.alone or (one.spans and other.id == "time"):

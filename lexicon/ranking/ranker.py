@@ -99,14 +99,15 @@ class Ranker:
         is_for_all = any(m.mask in _TO_ALL for m in marks) and not any(m.is_name for m in marks)
         subject = subject or "everyone" * (is_for_all and "each" in meaning.absorbs)
         stand_in = dict.fromkeys(("who", "pc"), subject or context.spotlight or "they")
+        implied, denials = _implied(line, marks) | lasting, {*self._denials(marks, meaning)}
         for chance, cast in roles.castings(self._by_role, line, marks, meaning):
-            values = roles.values_of(line, marks, cast) | _implied(line, marks) | lasting
+            values = roles.values_of(line, marks, cast) | implied
             named = None if subject else meaning.put(values)
             unused = any(m.kind == "pc" and r == NONE for m, r in zip(marks, cast, strict=True))
             if put := named or (None if unused and not subject else meaning.put(stand_in | values)):
                 left_out = tuple(omissions.left_out(line, marks, cast, meaning, *put))
                 left_out += tuple(omissions.strangers(line, marks, cast, meaning, values, subject))
-                left_out += tuple({*self._denials(marks, meaning)} - {*left_out})
+                left_out += tuple(denials - {*left_out})
                 about = values.get("who") or values.get("pc") or values.get("foe") or subject
                 penalty = (1 if named or subject else _FOR_SPOTLIGHT) * _FOR_EACH_LEFT_OUT ** len(
                     left_out
@@ -168,11 +169,13 @@ class Ranker:
 
     def is_costly(self, line: Line, option: Option) -> bool:
         """Whether it rests on many small words of a long line, which mere narration has too."""
+        costly = [id for id in option.meanings if self._meanings[id].costly]
+        if not costly or len(line) <= _SHORT_OF_A_STORY:
+            return False
         marks = marks_of(line)
-        if len(line) <= _SHORT_OF_A_STORY or not all(m.kind == "word" or m.is_name for m in marks):
+        if not all(mark.kind == "word" or mark.is_name for mark in marks):
             return False
         weights = [self._by_meaning.scores(features.of_word(mark.mask)) for mark in marks]
-        costly = (id for id in option.meanings if self._meanings[id].costly)
         return any(max(each[id] for each in weights) < _OUTRIGHT for id in costly)
 
     def novel_word(self, line: Line) -> str:

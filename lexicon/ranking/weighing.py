@@ -44,10 +44,10 @@ class Weighing:
         return self._second_opinion(phrased, list(choices))
 
     def _ranked(self, otherwise: Reading, choices: list[Choice]) -> Reading:
-        tried = self._tried(choices)
-        choices = [choice for choice, _ in tried]
         if self._is_narration(otherwise):
             return replace(otherwise, fault=Refusal("only_narrated"))
+        tried = self._tried(choices)
+        choices = [choice for choice, _ in tried]
         if not choices or self._is_far_fetched(choices[0]):
             return otherwise
         first = choices[0]
