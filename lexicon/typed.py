@@ -21,6 +21,7 @@ from lexicon.text.line import Line
 from models.commands import Tag
 from models.intents import CORRECTIONS, Intent
 from models.refusal import AgainstTheRules, Refusal
+from models.rulebook.operations import Mend
 
 if TYPE_CHECKING:
     from lexicon.ranking.ranker import Ranker
@@ -67,7 +68,7 @@ class Typed:
             reading = self._look_closer(line, reading, context)
             if reading.verdict != "act":
                 return _unasked_words(line, context) or reading
-        return finished(line, reading, context, self._attacks)
+        return finished(line, reading, context, self._attacks, self._remedies)
 
     def _aside(self, line: Line, reading: Reading, context: Context) -> Reading | None:
         """Where any words would answer, a question to Squire or an undo is still no answer."""
@@ -194,6 +195,12 @@ class Typed:
     @cached_property
     def _attacks(self) -> set[str]:
         return {move.id for move in self._spotter.book.moves.values() if move.attack}
+
+    @cached_property
+    def _remedies(self) -> set[str]:
+        """The gear that heals, and is used up by it."""
+        items = (item for item in self._spotter.book.items.values() if "lasting" not in item.tags)
+        return {item.id for item in items if any(isinstance(op, Mend) for op in item.use)}
 
     @cached_property
     def _ranker(self) -> "Ranker":

@@ -170,3 +170,9 @@ def test_a_menu_that_is_passed_by_comes_back_in_brief(table):
     assert "a few farms" in table.say("make a steading", "Karsk").text
     again = table.say("Lux heals 1").text
     assert "1 Village" in again and "a few farms" not in again
+
+
+def test_gear_that_heals_nobody_is_used_as_usual_beside_a_healing():
+    gm = party.seated()
+    gm.say("give Lux a waterskin", "Lux takes 2 damage", "Lux drinks her waterskin and heals 1")
+    assert (gm.lost("Lux"), gm["Lux"].gear) == (1, {"waterskin": 1})
