@@ -77,7 +77,9 @@ def option_lines(options: Sequence[Option], *, numbered: bool) -> list[Said]:
 
 
 def suggestion(book: Rulebook, intent: Intent) -> list[Said]:
-    what = book.moves[intent.move].name if intent.move else sentence(f"suggest_{intent.name}")
+    total = intent.throw.total if intent.throw else None
+    move = book.moves.get(intent.move or "")
+    what = move.name if move else sentence(f"suggest_{intent.name}", total=total)
     who = f"{listed(intent.actors)}: " if intent.actors else ""
     targets = f" ({listed(intent.targets)})" if intent.targets else ""
     return [Said(sentence("suggestion", what=f"{who}{what}{targets}"), "offer")]

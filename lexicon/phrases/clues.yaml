@@ -24,9 +24,15 @@ harm:
 
 # A character's own damage is asked for or told, so their move has been rolled.
 dealing:
-  - (your|my) damage
+  - (your|my|give me [the|some]) damage
   - (you|i|go ahead and|{_:characters}) [<adverb>] [<will>] (do|did|deal|dealt|roll|are doing) [_] [_] damage
   - (the|this|that) _ [_] (takes|suffers)
+
+# The blow that was just dealt does no harm after all.
+unhurt:
+  - <takes> (no damage|nothing|none of (it|that))
+  - not take (anything|(any|the|that) damage)
+  - (negate|negates|cancel|cancels|ignore|avoid) (the|that) damage
 
 # A blow lands on somebody who is not named, and is not "you".
 on_it:
@@ -100,6 +106,10 @@ address:
 self:
   - (i|my|me) !(mean|think|guess|feel|do not know|know|love|like|hate|forgot|see|was|thought|god)
 
+# Somebody is spoken of.
+other:
+  - (he|she|his|her)
+
 # The line is said to somebody.
 you:
   - (you|your)
@@ -115,3 +125,14 @@ hindering:
 # The second of two dice, said by itself.
 and_then:
   - ^ and [<a>] {_:number} $
+
+# Something is put forward for somebody to choose.
+might:
+  - (could|might|(you|we|he|she|they) can|can (i|we|you)|you want to|should (i|we))
+
+# What was just proposed is taken up, or turned down.
+assent:
+  - ^ [oh] (yes|yeah|yep|yup|sure|true|totally|absolutely|please)
+  - (do|take|spend|use|burn) (it|that|one|mine) $
+dissent:
+  - (no|nah|nope|not|never|save|saving|keep|keeping|hang on to|hold on to|wish|if only|would have)

@@ -66,6 +66,7 @@ idiom:
 
 # Overheard only: anywhere in the few words before the clause.
 before:
+  - (was|were) [really|kind of] hoping
   - if !(i add|you add|you (please|would $|will $|do not mind)|that (makes sense|helps))
   - (almost|nearly) (took|lost|rolled|dealt)
   - (took|suffered|taken) &{_:number}

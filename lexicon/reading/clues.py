@@ -17,7 +17,7 @@ from models.rulebook.book import Rulebook
 Cue = Literal[
     "dice", "harm", "correction", "armor", "again", "reading", "tier", "plan", "self", "own_dice",
     "hindering", "and_then", "you", "dealing", "demand", "bond", "spoils", "by_them", "several",
-    "on_it", "on_them", "how_many",
+    "on_it", "on_them", "how_many", "other", "unhurt", "might", "assent", "dissent",
 ]  # fmt: skip
 """The lists in clues.yaml that tell only by being there."""
 

@@ -43,7 +43,8 @@ def of_number(trail: Trail, at: int) -> set[str]:
     found |= {f"subjects {' '.join(subjects[:count])}" for count in (1, 2)}
     found |= {f"{a} over {b}" for a, b in combinations(topics, 2) if topics[a] < len(_STEPS) - 1}
     latest = next((f"{topic} {topics[topic] // 2}" for topic in subjects), "")
-    return found | {f"{latest} & {each}" for each in shape} | {*_against_events(trail, at)}
+    found |= {f"{latest} & {each}" for each in shape}
+    return found | {*_against_events(trail, at), *_as_a_mend(trail, at)}
 
 
 def _around(trail: Trail, at: int) -> set[str]:
@@ -110,7 +111,43 @@ def _against_events(trail: Trail, at: int) -> Iterator[str]:
             yield f"{kind} step {step} {_far(back) // 2}"
             yield f"{kind} same {step == 0} <{trail.mask(at - 1)}"
             yield f"{kind} {event.hint} {_far(back) // 2}"
-            yield f"{kind} lifts {value in (7, 10) and 0 < step < 3} {_far(back) // 2}"
+            yield f"{kind} lifts {_lifts(int(event.value), value)} {_far(back) // 2}"
+
+
+def _as_a_mend(trail: Trail, at: int) -> Iterator[str]:
+    """How it follows the last roll, and if it could take that one's place, what came between."""
+    lately, last = _since_the_last_roll(trail)
+    if last is None or len(lately) > _STEPS[-2]:
+        return
+    value, total = int(trail.heard[at].value), int(last.value)
+    since = [heard for back, heard in lately if back > len(trail.heard) - at]
+    topics = {_TOPICS.get(heard.mask, "deed" if heard.hint else "") for heard in since} - {""}
+    numbers = [int(h.value) for _, h in lately if h.mask == "@number"]
+    if topics.isdisjoint(("move", "stat")):
+        yield f"after {last.hint} {total >= 7} {min(len(numbers), 3)} {'damage' in topics}"
+    else:
+        yield "called anew"
+    if not 0 < abs(value - total) <= 3:
+        return
+    way = "lifts" if _lifts(total, value) else "up" if value > total else "down"
+    voice = trail.heard[at].voice
+    marks = {
+        f"by {'roller' if voice and voice == last.voice else voice == GM}",
+        f"numbers {min(len(numbers), 4)}",
+        f"adds up {abs(value - total) in numbers}",
+        f"fresh {topics.isdisjoint(('move', 'roll', 'damage', 'armor'))} {_far(len(since)) // 2}",
+        f"<{trail.mask(at - 1)}",
+        f">{trail.mask(at + 1)}",
+        *(f"since {topic}" for topic in topics),
+    }
+    yield from (f"{way} {mark}" for mark in marks)
+    yield from (f"near {mark}" for mark in marks)
+    yield from {f"near said {h.mask}" for _, h in lately[:60] if h.mask not in _BREAKS}
+
+
+def _lifts(total: int, value: int) -> bool:
+    """To the next tier."""
+    return value in (7, 10) and 0 < value - total < 3
 
 
 def _since_the_last_roll(trail: Trail) -> tuple[list[tuple[int, Heard]], Heard | None]:

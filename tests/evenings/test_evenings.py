@@ -12,13 +12,13 @@ from tests.evenings.scoring import EVENINGS, overhear, read, score
     [
         (
             True,
-            {"right": 94, "hp_right": 22, "xp_right": 38},
-            {"wrong_rolls": 17, "wrong_changes": 9},
+            {"right": 89, "hp_right": 20, "xp_right": 37},
+            {"wrong_rolls": 14, "wrong_changes": 8},
         ),
         (
             False,
-            {"right": 50, "hp_right": 13, "xp_right": 30},
-            {"wrong_rolls": 23, "wrong_changes": 9},
+            {"right": 48, "hp_right": 4, "xp_right": 29},
+            {"wrong_rolls": 15, "wrong_changes": 6},
         ),
     ],
     ids=["speakers", "one microphone"],

@@ -16,6 +16,7 @@ undo: 'Took back "{said}"'
 had_said: 'It had said: {gist}'
 redo: 'Brought back "{said}"'
 suggestion: "{what}? Say yes."
+suggest_amend: Make the roll {total}
 suggest_attack: attack
 suggest_camp: make camp
 suggest_light: light a flame

@@ -211,7 +211,7 @@ class Conversation:
 
     def start_afresh(self, line: Input) -> None:
         """After an undo or a redo, the last roll and wound may be said again and mean it."""
-        self._memory.settled, self._memory.applied = None, ()
+        self._memory.settled, self._memory.proposal, self._memory.applied = None, None, ()
         self.follow(line, (), ())
 
     def _is_call(self, intent: Intent) -> bool:
@@ -263,7 +263,8 @@ class Conversation:
         before, self._spotlight = self._spotlight, campaign.scene.spotlight
         lit = campaign.sheets.get(self._spotlight or 0)
         given = any(intent.name == "spotlight" for intent in intents)
-        named = lit is not None and any(lit.name in intent.actors for intent in intents)
+        deeds = (intent for intent in intents if intent.name != "cancel")
+        named = lit is not None and any(lit.name in deed.actors for deed in deeds)
         if lit and (given or named or (line.meant and before != lit.id)):
             evidence.attend(memory, lit.name, "spotlight", line.said)
             memory.trail = memory.trail.with_spotlight(lit.name) if line.meant else memory.trail

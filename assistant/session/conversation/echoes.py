@@ -1,13 +1,18 @@
 """One event is applied once, and what is only read out or planned is not applied at all."""
 
+from assistant.session.conversation.blows import (
+    MOST_ARMOR,
+    after_armor,
+    is_renewed,
+    lingers,
+    victims_of,
+)
 from assistant.session.conversation.memory import Applied
 from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import weights
 from lexicon.trail.opinion import Kind
-from models.dice import Throw
 from models.intents import Intent
 
-_MOST_ARMOR = 4
 _OF_NUMBERS = ("damage", "heal", "xp")
 _OF_HP: dict[str, tuple[Kind, ...]] = {"damage": ("hit", "net"), "heal": ("heal",)}
 _ON_SHEETS = (*_OF_NUMBERS, "bonus", "debility", "spend", "strain", "time")
@@ -28,8 +33,8 @@ def sift(turn: Turn, intent: Intent) -> list[Intent]:
         return mended
     intent = _less_armor(turn, intent)
     if _is_only_talk(turn, intent):
-        return [intent.but(tags=(*intent.tags, "unsure"))] if _victims(intent) else []
-    if _is_overruled(turn, intent) or (not _victims(intent) and _is_in_doubt(turn, intent)):
+        return [intent.but(tags=(*intent.tags, "unsure"))] if victims_of(intent) else []
+    if _is_overruled(turn, intent) or (not victims_of(intent) and _is_in_doubt(turn, intent)):
         return [intent.but(tags=(*intent.tags, "unsure"))]
     if intent.name == "bonus" and ("ongoing" in intent.tags or not turn.clues.named):
         return [intent.but(tags=(*intent.tags, "offered"))]
@@ -38,7 +43,7 @@ def sift(turn: Turn, intent: Intent) -> list[Intent]:
 
 def _is_overruled(turn: Turn, intent: Intent) -> bool:
     """The second opinion has no say against "damage", nor against names unless sums were asked."""
-    memory, victims = turn.memory, {*_victims(intent)}
+    memory, victims = turn.memory, {*victims_of(intent)}
     if intent.name not in _OF_HP or victims - {sheet.name for sheet in turn.party}:
         return False
     is_damage = intent.name == "damage"
@@ -67,7 +72,7 @@ def _less_armor(turn: Turn, intent: Intent) -> Intent:
     (whole, at), memory.blow = memory.blow, (intent.amount, memory.now)
     hit, net = (turn.hunch.chance(intent.amount, kind) or 0 for kind in _OF_HP["damage"])
     is_lessened = (
-        0 < whole - intent.amount <= _MOST_ARMOR
+        0 < whole - intent.amount <= MOST_ARMOR
         and memory.heard_since("armor", at)
         and memory.is_fresh(at, "afterword")
     )
@@ -90,6 +95,9 @@ def _is_in_doubt(turn: Turn, intent: Intent) -> bool:
     if "harm" not in cues and intent.amount == 1:
         return True
     given = memory.attention.latest.get(turn.who().best)
+    share = memory.attention.now(memory.now).get(turn.who().best, 0)
+    if given and len(turn.party) > 1 and share < weights().attention.wounded:
+        return True
     if "on_them" in cues and not (given and given.kind in ("spotlight", "named", "addressed")):
         return True
     lately = (
@@ -112,14 +120,14 @@ def _is_no_blow(turn: Turn, intent: Intent) -> bool:
     return (
         memory.is_fresh(spoils, "afterword")
         and spoils > max(memory.heard_at("harm"), memory.heard_at("armor"), memory.raised_at)
-        and not _victims(intent)
+        and not victims_of(intent)
     )
 
 
 def _aimed(turn: Turn, intent: Intent) -> Intent:
     """ "Four damage", from the GM and just after a "you", is damage to whoever is spoken to."""
     memory = turn.memory
-    if intent.name == "damage" and "on_it" in turn.clues.cues and not _victims(intent):
+    if intent.name == "damage" and "on_it" in turn.clues.cues and not victims_of(intent):
         return intent.but(tags=(*intent.tags, "dealt", "unsigned"))
     if "by_them" in turn.clues.cues and "dealt" in intent.tags and not intent.actors:
         return intent.but(tags=(*intent.tags, "unsigned"))
@@ -131,13 +139,8 @@ def _aimed(turn: Turn, intent: Intent) -> Intent:
     return intent.but(tags=(*intent.tags, "at_spotlight"))
 
 
-def _victims(intent: Intent) -> tuple[str, ...]:
-    passive = "dealt" in intent.tags or (intent.name == "heal" and intent.targets)
-    return intent.targets if passive else intent.actors
-
-
 def _said_before(turn: Turn, intent: Intent) -> Applied | None:
-    memory, victims = turn.memory, _victims(intent)
+    memory, victims = turn.memory, victims_of(intent)
     earlier = [
         a for a in memory.applied if a.command == intent.name and a.who in (victims or [a.who])
     ]
@@ -147,66 +150,19 @@ def _said_before(turn: Turn, intent: Intent) -> Applied | None:
         # A miss may be marked long after, but not everybody's at once.
         is_named = len(victims) == 1
         unspoken = [a for a in earlier if not a.spoken and (is_named or memory.is_fresh(a.at))]
-        recent = [a for a in earlier if memory.is_fresh(a.at, "xp") and not _is_renewed(turn, a)]
+        recent = [a for a in earlier if memory.is_fresh(a.at, "xp") and not is_renewed(turn, a)]
         return (
             next(reversed([*recent, *unspoken]), None)
             if intent.amount in (None, 1) or recent
             else None
         )
-    alike = (a for a in reversed(earlier) if intent.amount in a.amounts and _lingers(turn, a))
-    return next((a for a in alike if not _is_renewed(turn, a, intent.amount)), None)
-
-
-def _lingers(turn: Turn, earlier: Applied) -> bool:
-    """A wound stays in the ear for as long as the table argues over armor."""
-    memory = turn.memory
-    argued = memory.heard_since("armor", earlier.at) and memory.is_fresh(earlier.at, "afterword")
-    return memory.is_fresh(memory.heard_at("armor") if argued else earlier.at, "echo")
-
-
-def _is_renewed(turn: Turn, earlier: Applied, amount: int | None = None) -> bool:
-    """Whether something has been said or rolled since that makes for a second event."""
-    memory, again = turn.memory, "again" in turn.clues.cues
-    if earlier.command == "xp":
-        return again and earlier.moment is None
-    if memory.settled and memory.settled.at > earlier.at:
-        return True
-    lately = memory.heard_since("again", earlier.at) and memory.is_fresh(
-        memory.heard_at("again"), "tier"
-    )
-    return again or (lately and amount == earlier.amounts[0])
+    alike = (a for a in reversed(earlier) if intent.amount in a.amounts and lingers(turn, a))
+    return next((a for a in alike if not is_renewed(turn, a, intent.amount)), None)
 
 
 def _hear_again(turn: Turn, earlier: Applied) -> None:
     again = Applied(earlier.command, earlier.who, earlier.amounts, turn.memory.now, earlier.moment)
     turn.memory.applied = tuple(again if a is earlier else a for a in turn.memory.applied)
-
-
-def after_armor(turn: Turn, intent: Intent) -> list[Intent]:
-    """A lower figure, amid talk of armor, is the last blow less armor that the sheet lacks."""
-    memory, victims = turn.memory, _victims(intent)
-    blows = [a for a in memory.applied if a.command == "damage" and a.who in (victims or [a.who])]
-    if intent.name != "damage" or intent.amount is None or not blows:
-        return []
-    last = blows[-1]
-    at = memory.heard_at("armor")
-    armored = (at > last.at and memory.is_fresh(at, "tier")) or "after_armor" in intent.tags
-    fresh = _lingers(turn, last) and not _is_renewed(turn, last)
-    if not (armored and fresh and last.amounts[0] - _MOST_ARMOR <= intent.amount < last.amounts[0]):
-        return []
-    if intent.amount in last.amounts or not (_is_a_figure(turn) or "harm" in turn.clues.cues):
-        return []
-    turn.because("after_armor", last.who, last.at)
-    throw = Throw(total=intent.amount)
-    return [Intent(name="amend", throw=throw, tags=("damage", "after_armor"), ref=last.moment)]
-
-
-def _is_a_figure(turn: Turn) -> bool:
-    """ "So that's five" is what is left of the blow. "I have two" is the armor itself."""
-    return (
-        all(total.firmness != "loose" for total in turn.clues.totals)
-        and "own_dice" not in turn.clues.cues
-    )
 
 
 def _is_only_talk(turn: Turn, intent: Intent) -> bool:
@@ -215,7 +171,7 @@ def _is_only_talk(turn: Turn, intent: Intent) -> bool:
     for cue in ("reading", "plan", "tier"):
         at = memory.heard_at(cue)
         is_real = cue == "tier" and (
-            (intent.name in _OF_NUMBERS and not intent.dice) or bool(_victims(intent))
+            (intent.name in _OF_NUMBERS and not intent.dice) or bool(victims_of(intent))
         )
         if memory.is_fresh(at, cue) and not is_real:
             turn.because(cue, at=at)

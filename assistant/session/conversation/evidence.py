@@ -14,6 +14,7 @@ from models.intents import Intent
 from models.rulebook.book import Rulebook
 
 _MURMUR = 3  # words
+_SPOKEN_TO = ("you", "dice", "demand", "harm")
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,9 @@ def note_people(memory: Memory, speaker: Speaker, clues: Clues, said: str) -> No
         kind = "named_by_player" if speaker.characters else "named"
         attend(memory, clues.named[0], kind, said, share)
     if clues.addressed and not speaker.characters:
-        attend(memory, clues.addressed, "addressed", said)
+        # "Lux, as he looks round" and "my friend, Lux" speak of him, and not to him.
+        is_to = not clues.cues.isdisjoint(_SPOKEN_TO) or clues.cues.isdisjoint(("self", "other"))
+        attend(memory, clues.addressed, "addressed" if is_to else "named", said)
 
 
 def _manner_of_speech(clues: Clues, said: str) -> str:
@@ -86,6 +89,7 @@ def note_mention(memory: Memory, party: Sequence[Sheet], mention: Mention) -> No
     if known and memory.state != "chatting":  # what was said of it before still holds
         call = call.but(options=call.options or known.options, stat=call.stat or known.stat)
     memory.calls = {**memory.calls, key: call}
+    memory.called = key if mention.manner in ("called", "hinted") else memory.called
     owners = [sheet.name for sheet in party if call.move in sheet.moves]
     if mention.manner == "everyday":
         return
@@ -118,17 +122,25 @@ def who(
     if not odds:
         return Guess((), sure=False)
     first, sure = max(odds, key=lambda name: odds[name]), weights().attention.sure
-    if hunch and not _is_just_addressed(memory, first):
+    if hunch and not _has_the_floor(memory, first):
         odds = {name: (share * hunch[name]) ** 0.5 for name, share in odds.items()}
         sure = weights().hunch.actor
-    backed = len(able) == 1 or first in memory.attention.fresh(memory.now)
+    backed = len(able) == 1 or _is_backed(memory, first, hunch)
     likely = odds[first] >= sure * sum(odds.values())
     return Guess(tuple(sorted(odds, key=lambda name: -odds[name])), sure=backed and likely)
 
 
-def _is_just_addressed(memory: Memory, name: str) -> bool:
+def _is_backed(memory: Memory, name: str, hunch: Mapping[str, float]) -> bool:
+    """The turn often passes with no name said, so old evidence is not enough to roll on."""
+    if name not in memory.attention.fresh(memory.now):
+        return False
+    latest = memory.attention.latest[name]
+    return not hunch or (latest.kind != "rolled" and memory.is_fresh(latest.at, "afterword"))
+
+
+def _has_the_floor(memory: Memory, name: str) -> bool:
     latest = memory.attention.latest.get(name)
-    outright = latest is not None and latest.kind in ("spotlight", "addressed")
+    outright = latest is not None and latest.kind in ("spotlight", "addressed", "spoke_of_self")
     return bool(latest and outright and memory.is_fresh(latest.at, "mention"))
 
 
@@ -150,8 +162,35 @@ def which_move(memory: Memory, book: Rulebook, stat: str, hunch: Mapping[str, fl
         both = {key: chance * (unheard + odds.get(key, 0)) for key, chance in hunch.items()}
         odds = {key: share / sum(both.values()) for key, share in both.items() if key in book.moves}
     ranked = sorted(odds, key=lambda key: -odds[key])
-    sure = weights().hunch.move if hunch else air.sure
-    return Guess(tuple(ranked), bool(ranked) and odds[ranked[0]] >= sure)
+    if not ranked or odds[ranked[0]] < (weights().hunch.move if hunch else air.sure):
+        return Guess(tuple(ranked), sure=False)
+    return Guess(tuple(ranked), not hunch or _is_clear(memory, book, ranked[0], stat, hunch))
+
+
+def _is_clear(
+    memory: Memory, book: Rulebook, key: str, stat: str, hunch: Mapping[str, float]
+) -> bool:
+    """The likeliest move must have grounds of its own, and no rival that could as well be meant."""
+    latest = memory.air.latest[key] if key in memory.air.fresh(memory.now) else None
+    is_spoken_of = latest is not None and latest.kind != "everyday"
+    if latest and is_spoken_of and latest.at == memory.now:
+        return True
+    is_backed = latest is not None and (
+        key == memory.called
+        or _fit(book, key, stat) > 1
+        or (is_spoken_of and memory.is_fresh(latest.at, "mention"))
+    )
+    return (is_backed or hunch[key] >= weights().hunch.uncalled) and rivals(memory, hunch) <= {key}
+
+
+def rivals(memory: Memory, hunch: Mapping[str, float]) -> set[str]:
+    """The moves that are well in the air. Only one that was called needs no second opinion."""
+    return {
+        key
+        for key, share in memory.air.fresh(memory.now).items()
+        if share >= weights().air.rival
+        and (key == memory.called or hunch.get(key, 0) >= weights().hunch.rival)
+    }
 
 
 def is_any_in_the_air(memory: Memory) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.session.conversation import echoes, evidence, numbers, totals
+from assistant.session.conversation import blows, echoes, evidence, mending, numbers, totals
 from assistant.session.conversation.ruling import Ruling
 from assistant.session.conversation.turn import Turn
 from lexicon.reader import Reading
@@ -30,10 +30,13 @@ def judge(turn: Turn, reading: Reading) -> Ruling:
         intent.name in ("result", "amend", "answer", "damage", "heal") for intent in intents
     ):
         intents = _with_result(turn, intents, numbers.meaning(turn))
+    intents = intents or mending.agreed(turn) or blows.waived(turn)
     who = turn.who()
     if intents and who.sure and not turn.reasons and not all(i.actors for i in intents):
         turn.reasons += evidence.reasons(turn.memory, "", who.best)
     suggested = reading.intents if reading.verdict == "suggest" else ()
+    if all("offered" in intent.tags for intent in intents) and (raised := mending.proposed(turn)):
+        intents, suggested = [], tuple(raised)
     return Ruling(
         "act" if intents else "suggest" if suggested else "ignore",
         tuple(intents or suggested or reading.intents),
@@ -75,8 +78,7 @@ def _with_result(turn: Turn, intents: list[Intent], found: list[Intent]) -> list
     """A miss marks its own XP, and a total stands even if it was bought with a house rule."""
     names = {intent.name for intent in found}
     if any(intent.name in turn.calls for intent in intents):
-        is_told = "result" in names and any(t.firmness == "firm" for t in turn.clues.totals)
-        return found if is_told else intents
+        return found if "result" in names and numbers.is_told(turn) else intents
     kept = {None, *(pool for sheet in turn.party for pool in sheet.pools)}
     if "amend" in names:
         intents = [intent for intent in intents if intent.pool in kept]

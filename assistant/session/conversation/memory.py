@@ -36,6 +36,15 @@ class Applied:
     spoken: bool = True  # a miss's XP is marked before anybody says so
 
 
+@dataclass(frozen=True)
+class Proposal:
+    """A higher total that somebody has said a roll could have."""
+
+    roll: int
+    total: int
+    at: float
+
+
 @dataclass
 class Memory:
     """Every field is replaced and never changed in place, so a shallow copy is a snapshot."""
@@ -50,6 +59,7 @@ class Memory:
     calls: Mapping[str, Intent] = field(default_factory=dict)  # what each move in the air would be
     cues: Mapping[Cue, float] = field(default_factory=dict)  # when each was last heard
     stat: tuple[str, float] = ("", LONG_AGO)
+    called: str = ""  # the move that was last called for, and not only spoken of
     called_at: float = LONG_AGO  # dice were last asked for
     raised_at: float = LONG_AGO  # or a move last came up
     stirred_at: float = LONG_AGO  # or anything was said that could lead to a roll
@@ -57,6 +67,7 @@ class Memory:
     guessed: frozenset[int] = frozenset()  # open rolls whose actor was not named
     settled: Settled | None = None
     helped: Settled | None = None  # the roll before, if that one was to aid it
+    proposal: Proposal | None = None
     applied: tuple[Applied, ...] = ()
     blow: tuple[int, float] = (0, LONG_AGO)  # the last that was said, even if it was not applied
     trail: Trail = field(default_factory=Trail)

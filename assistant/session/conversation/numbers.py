@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.session.conversation import echoes, totals
+from assistant.session.conversation import blows, echoes, mending, totals
 from assistant.session.conversation.ruling import Ground
 from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import Span, weights
@@ -19,6 +19,8 @@ def meaning(turn: Turn) -> list[Intent]:
     if ground := _no_move_is_rolled(turn):
         turn.because(ground)
         return _wound(turn)
+    if mended := mending.stated(turn) or blows.what_is_left(turn):
+        return mended
     trial = replace(turn, reasons=[*turn.reasons])
     total = _likeliest_total(turn)
     found = totals.place(trial, total) if total else []
@@ -26,10 +28,17 @@ def meaning(turn: Turn) -> list[Intent]:
     if total and found and not is_echo and (doubt := _doubt(trial, total, found)) is not None:
         turn.because("hunch_no_total", f"{doubt:.0%}")
     else:
-        turn.reach, turn.call, turn.reasons = trial.reach, trial.call, trial.reasons
+        vars(turn).update(vars(trial))
         if found or is_echo:
             return found
-    return _total(turn) or _fix(turn) or _wound(turn)
+    return _total(turn) or _wound(turn)
+
+
+def is_told(turn: Turn) -> bool:
+    """Whether a line that calls for a roll gives its total too: "cast a spell, eight"."""
+    number = turn.hunch.likeliest("roll")
+    is_likely = number is not None and number.chance("roll") >= weights().hunch.total
+    return is_likely or any(total.firmness == "firm" for total in turn.clues.totals)
 
 
 def _no_move_is_rolled(turn: Turn) -> Ground | None:
@@ -85,19 +94,6 @@ def _is_damage_due(turn: Turn) -> bool:
     return totals.is_harm(turn) or any(at >= turn.memory.raised_at for at in asked)
 
 
-def _fix(turn: Turn) -> list[Intent]:
-    memory, last = turn.memory, turn.memory.helped or turn.memory.settled
-    is_prompt = last and memory.is_fresh(last.at, "prompt")
-    kinds = _kinds_of_a_fix(turn) if is_prompt else ("fix",)
-    number = turn.hunch.likeliest(*kinds)
-    if not (last and number and memory.is_fresh(last.at)) or memory.state == "rolling":
-        return []
-    is_near = 0 < abs(number.value - last.result.total) <= totals.MOST_MENDED
-    if not (is_near and _likely(turn, weights().hunch.fix, "hunch_fix", *kinds)):
-        return []
-    return [Intent(name="amend", throw=Throw(total=number.value), ref=last.id)]
-
-
 def _doubt(turn: Turn, total: Total, found: list[Intent]) -> float | None:
     """The chance of what the phrases made of the number, if it is too low for that to stand."""
     last, bounds, hunch = found[-1], weights().hunch, turn.hunch
@@ -120,16 +116,9 @@ def _doubt(turn: Turn, total: Total, found: list[Intent]) -> float | None:
 def _chance_of_a_fix(turn: Turn, amend: Intent) -> float:
     if "damage" in amend.tags or not amend.throw or amend.throw.faces:
         return 1  # a blow less armor, or the second die
-    chance = turn.hunch.chance(amend.throw.total, *_kinds_of_a_fix(turn))
+    chance = turn.hunch.chance(amend.throw.total, *mending.kinds_of_a_mend(turn))
     of_its_parts = (number.chance("fix", "roll", "echo") for number in turn.hunch.numbers)
     return max(of_its_parts, default=1) if chance is None else chance
-
-
-def _kinds_of_a_fix(turn: Turn) -> tuple[Kind, ...]:
-    """After an outright "sorry" or "I forgot", what sounds like a new total mends the last."""
-    last = turn.memory.settled
-    is_plain = len(turn.hunch.numbers) == 1 or (last and turn.memory.is_fresh(last.at, "prompt"))
-    return ("fix", "roll") if is_plain and "correction" in turn.clues.cues else ("fix",)
 
 
 def _chance_of_a_total(turn: Turn, total: Total) -> float:
@@ -141,6 +130,8 @@ def _chance_of_a_total(turn: Turn, total: Total) -> float:
     is_told = (is_claimed or _is_prompt(turn, total)) and "tier" not in clues.cues
     if chance is not None and (not is_told or chance < weights().hunch.no_total_at_all):
         return chance
+    if is_told and _is_prompt(turn, total) and not _is_damage_due(turn):
+        return 1
     # Faces, and "I rolled an eight", are of some roll, so only damage can have them instead.
     own = [number for number in turn.hunch.numbers if number.value == total.throw.total]
     return 1 - max((n.chance("deal", "hit", "net") for n in own or turn.hunch.numbers), default=0)

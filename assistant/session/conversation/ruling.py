@@ -8,7 +8,7 @@ from models.intents import Intent, Verdict
 Ground = Literal[
     "echo", "mends", "echo_change", "after_armor", "harm_talk", "reading", "tier", "plan",
     "too_late", "afterword", "how_many", "gms_dice", "hunch_total", "hunch_no_total",
-    "hunch_fix", "hunch_wound", "hunch_no_wound",
+    "hunch_fix", "hunch_wound", "hunch_no_wound", "agreed", "waived",
 ]  # fmt: skip
 """Why a line was taken otherwise than it reads by itself."""
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from assistant.session.conversation import echoes, evidence
+from assistant.session.conversation import blows, evidence
 from assistant.session.conversation.memory import Settled
+from assistant.session.conversation.mending import MOST_MENDED
 from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import weights
 from lexicon.reading.clues import Cue
@@ -15,7 +16,6 @@ from models.questions import Question
 from models.rulebook.effects import Bonus, within
 from models.rulebook.moves import tier_of
 
-MOST_MENDED = 3  # points; a number further off is about something else
 HIGHEST_FACE = 6
 _OF_HARM: tuple[Cue, ...] = ("harm", "armor", "dealing")
 
@@ -32,7 +32,7 @@ def place(turn: Turn, total: Total) -> list[Intent]:
         return _answer(turn, question, result)
     if is_harm(turn):
         turn.because("harm_talk", at=max(memory.heard_at(cue) for cue in _OF_HARM))
-        return echoes.after_armor(turn, Intent(name="damage", amount=total.throw.total))
+        return blows.after_armor(turn, Intent(name="damage", amount=total.throw.total))
     if memory.state not in ("discussing", "rolling") or not _is_timely(turn, total):
         return []
     call = call_in_the_air(turn, memory.fresh_stat)
@@ -56,9 +56,9 @@ def place_surely(turn: Turn, total: Total) -> list[Intent]:
 
 
 def _is_too_low(turn: Turn, total: Total) -> bool:
-    """ "One" is far more often a bond, a bonus or a point of armor than what two dice came to."""
+    """ "Two" is far more often a bond, a bonus or armor than what two dice came to."""
     one_die = any(len(q.roll.missing) == 1 for q in turn.reach if q.roll)
-    return total.throw.total in (0, 1) and not one_die and "own_dice" not in turn.clues.cues
+    return total.throw.total in (0, 1, 2) and not one_die and "own_dice" not in turn.clues.cues
 
 
 def _is_timely(turn: Turn, total: Total) -> bool:
@@ -237,17 +237,20 @@ def is_harm(turn: Turn) -> bool:
     at = max(memory.heard_at("harm"), memory.heard_at("armor"))
     stated = turn.clues.cues & {"own_dice", "harm", "armor"} == {"own_dice"}
     lately = memory.is_fresh(at, "harm") and at > memory.raised_at
-    return (lately or memory.heard_since("dealing", memory.raised_at)) and not stated
+    dealing = memory.heard_at("dealing")
+    # The move that deals it may be named in passing while the die is found.
+    since = memory.called_at if memory.is_fresh(dealing, "mention") else memory.raised_at
+    return (lately or dealing > since) and not stated
 
 
 def _answer(turn: Turn, question: Question, result: Intent) -> list[Intent]:
     """An overheard call gives way to what the talk has since shown: another roller, or move."""
     memory, owner = turn.memory, question.owner and question.owner.name
     call, stat = memory.calls.get(question.move or turn.calls[0]), memory.fresh_stat
-    turn.reach = [question]
+    turn.reach, turn.called_on = [question], owner or ""
     renamed = any(m.call.move != question.move and m.manner == "named" for m in turn.clues.mentions)
     if call and not renamed and _is_contested(turn, question):
-        renamed = turn.hunch.moves.get(question.move or "", 0) < weights().hunch.not_that_move
+        renamed = turn.which_move(stat).sure
         if not renamed:  # it could be either, so the GM is asked
             unnamed = Intent(name="move", tags=("unnamed",))
             return [*_dropped(question), *_open_and_settle(turn, unnamed, result)]
@@ -274,13 +277,13 @@ def _dropped(question: Question) -> list[Intent]:
 
 
 def _is_contested(turn: Turn, question: Question) -> bool:
-    """Another move has come up since the call and is now likelier."""
+    """Another move has come up since the call, and could be the one that was rolled."""
     if question.role != "check" or not question.move:
         return False
-    asked_at = turn.freshness.asked_at(question)
-    since = {key for key, evidence in turn.memory.air.latest.items() if evidence.at >= asked_at}
-    likeliest = turn.which_move(turn.memory.fresh_stat).ranked[:1]
-    return _is_in_doubt(turn, question) and not since.isdisjoint({*likeliest} - {question.move})
+    memory, asked_at = turn.memory, turn.freshness.asked_at(question)
+    others = evidence.rivals(memory, turn.hunch.moves) - {question.move}
+    is_newer = any(memory.air.latest[key].at > asked_at for key in others)
+    return is_newer and _is_in_doubt(turn, question)
 
 
 def _is_in_doubt(turn: Turn, question: Question) -> bool:
@@ -294,9 +297,20 @@ def _open_and_settle(turn: Turn, call: Intent, result: Intent) -> list[Intent]:
     allowed: tuple[Tag, ...] = ("anyway",) if "aid" not in call.options and call.options else ()
     turn.call = call = call.but(actors=result.actors, tags=(*call.tags, *allowed))
     turn.reasons += evidence.reasons(turn.memory, evidence.key_of(call), turn.who().best)
+    if (
+        "unnamed" in call.tags
+        and not any(q.role == "check" for q in turn.reach)
+        and _is_a_miss(result)
+    ):
+        turn.in_doubt = True  # it may be a die of damage, and a miss would mark XP
     if aided := _aided(turn, call, result):
         return [call.but(options=(*call.options, "counted")), result.but(actors=()), aided]
     return [call, result.but(actors=())]
+
+
+def _is_a_miss(result: Intent) -> bool:
+    total = result.throw.total if result.throw else None
+    return total is not None and tier_of(total) == "miss"
 
 
 def _aided(turn: Turn, call: Intent, result: Intent) -> Intent | None:

@@ -13,6 +13,7 @@ from models import events
 from models.campaign.campaign import Campaign
 from models.input import Input
 from models.rulebook.book import Rulebook
+from models.rulebook.moves import tier_of
 
 _MOST_APPLIED = 24
 _STIRRING = {"@move", "@spell", "@stat"}
@@ -63,8 +64,19 @@ class Tracker:
             evidence.note_bond(memory, book)
         for_harm = memory.state != "rolling" and memory.is_fresh(memory.heard_at("harm"), "harm")
         picked_up = "dice" in clues.cues and in_the_air and not for_harm
-        if picked_up or ("demand" in clues.cues and "harm" not in clues.cues):
+        demanded = "demand" in clues.cues and "harm" not in clues.cues
+        if demanded and self._is_for_the_effect(clues):
+            memory.cues = {**memory.cues, "dealing": memory.now}
+        elif picked_up or demanded:
             self.ask_for_dice()
+
+    def _is_for_the_effect(self, clues: Clues) -> bool:
+        """A bare "roll it", just after a hit, asks for its damage or its healing."""
+        memory, last = self.memory, self.memory.settled
+        if not (last and memory.state == "resolving" and memory.is_fresh(last.at, "echo")):
+            return False
+        is_bare = memory.stat[1] <= last.at and not (clues.addressed or "again" in clues.cues)
+        return is_bare and tier_of(last.result.total) != "miss"
 
     def note(self, book: Rulebook, campaign: Campaign, event: events.Event) -> None:
         """Something has happened on the sheets."""
@@ -115,9 +127,10 @@ class Tracker:
         memory = self.memory
         if not (memory.settled and memory.settled.id == settled.id):
             memory.air, memory.stat = memory.air.emptied(), ("", memory.now)
+            memory.called = ""
             helps = settled.move in book.moves and book.moves[settled.move].roll == "bond"
             memory.helped = memory.settled if helps else None
-        memory.settled, memory.stage_at = settled, memory.now
+        memory.settled, memory.stage_at, memory.proposal = settled, memory.now, None
         memory.trail = memory.trail.with_roll(settled.result.total, settled.move, settled.actor)
         self._stop_supposing()
         self._stages.follow(Stages.settle)

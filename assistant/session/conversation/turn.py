@@ -1,7 +1,7 @@
 """One overheard line being judged, with all that bears on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from assistant.session.conversation import evidence
 from assistant.session.conversation.evidence import Guess
@@ -31,6 +31,8 @@ class Turn:
     hunch: Hunch
     reach: list[Question] = field(default_factory=list)  # those that the line may be about
     call: Intent | None = None  # the roll that it is about
+    called_on: str = ""  # whom that roll was opened for, if it is being opened anew
+    in_doubt: bool = False  # whether it is a roll at all
     reasons: list[Reason] = field(default_factory=list)
 
     @property
@@ -41,7 +43,11 @@ class Turn:
         to_another = self.call is None and self.clues.cues & {"you", "self"} == {"you"}
         besides = self.speaker.character if to_another else self._helped()
         hunch = self.hunch.people((self.call.move or "") if self.call else None)
-        return evidence.who(self.memory, self.book, self.party, self.call, besides, hunch)
+        guess = evidence.who(self.memory, self.book, self.party, self.call, besides, hunch)
+        # Others chat while one rolls, so only the total's own line can give the roll to them.
+        shown = {self.called_on, self.speaker.character, *self.clues.named}
+        is_disputed = bool(self.called_on) and guess.best not in shown
+        return replace(guess, sure=False) if is_disputed or self.in_doubt else guess
 
     def which_move(self, stat: str) -> Guess:
         return evidence.which_move(self.memory, self.book, stat, self.hunch.moves)

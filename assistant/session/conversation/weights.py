@@ -32,6 +32,7 @@ class Fading(Record):
 
 
 class Attention(Fading):
+    wounded: float
     while_rolling: float
     while_resolving: float
     after_a_roll: float
@@ -40,6 +41,7 @@ class Attention(Fading):
 
 class Air(Fading):
     some: float
+    rival: float
     stat_fits: float
     stat_clashes: float
 
@@ -48,15 +50,17 @@ class Hunch(Record):
     total: float
     stray_total: float
     not_theirs: float
-    not_that_move: float
     not_a_total: float
     no_total_at_all: float
     fix: float
     not_a_fix: float
     move: float
+    uncalled: float
+    rival: float
     unheard: float
     actor: float
     wound: float
+    net: float
     wound_to_review: float
     not_a_wound: float
 

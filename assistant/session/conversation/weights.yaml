@@ -25,6 +25,7 @@ spans:
 attention:
   half_life: 500
   sure: 0.72  # at this share, Squire acts without asking
+  wounded: 0.8  # and at this, it lets a nameless blow land
   pulls:
     spotlight: 0.97
     addressed: 0.92
@@ -50,6 +51,7 @@ air:
   half_life: 200
   sure: 0.4  # enough to give a total to a move
   some: 0.25  # enough to take it for the total of some move
+  rival: 0.25  # enough, in another move, to leave it in doubt
   pulls:
     called: 0.97
     hinted: 0.8
@@ -70,10 +72,12 @@ hunch:
   fix: 0.55
   not_a_fix: 0.15
   wound: 0.85
+  net: 0.3  # what is left of the blow that has just landed
   wound_to_review: 0.65
-  not_a_wound: 0.3
+  not_a_wound: 0.45
   not_theirs: 0.1  # an open roll is somebody else's
-  not_that_move: 0.05  # or is of a move that has come up since
+  uncalled: 0.75  # a move that nobody called for is the one that was rolled
+  rival: 0.1  # or could have been
   # These are of both opinions together.
   move: 0.63
   unheard: 0.3  # the share in the air of a move that no phrase brought up
