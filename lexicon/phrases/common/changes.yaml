@@ -96,7 +96,6 @@ Desk:
     typed_phrases:
       - "^ rename !{_:names} {title} (to|as) {text}"
       - "^ rename [the] [front|danger|steading|npc|clock|monster|room] {title:paper} [clock] [to|as] {text}"
-      - "^ rename [the] monster {title:any_paper} (to|as) {text}"
       - "^ (change|set) ({title:paper} [s] name|the name of {title:paper}) to {text}"
       - "^ {title:paper} (is now (called|named|known as)|is renamed [to]|s name is [now]) {text} => _=stated"
     examples: {rename Greywater to Blackwater: text=Blackwater title=Greywater}

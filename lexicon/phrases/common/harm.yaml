@@ -34,7 +34,6 @@ Harm:
     typed_phrases:
       - "[<they>] <takes> <much> *<sort> [<damage>]"
       - "<they> [just] (took|suffered|(has|have) taken) <much> *<sort> [<damage>]"
-      - "<deals> <much> *<sort> <damage> => tags=dealt"
       - "(<they> <deals>|deals|dealing) <much> => tags=dealt"
       - "<they> (do|does) damage => tags=dealt"
       - "[<they>] <takes> [<a>|some] [<sort>|{options:hazard}] (damage|hazard)"

@@ -67,7 +67,6 @@ Desk:
     usage: [who is Mara]
     typed_phrases:
       - "^ [(who|what|where|how) <is>|tell me about|remind me (about|of|who)|describe|look up|about] {text:paper} [is|doing|up to] $"
-      - "^ (who <is>|tell me about) {text:any_paper} $"
       - "^ who <is> {text:stranger} $"
       - "^ (what|where) (does|do|did) {text:paper} (want|live) $"
       - "^ [what <is>|show [me]] {text:paper} [s] {_:fact} $"

@@ -93,14 +93,12 @@ Moves:
       - "(i|{actors:characters}) *<intent> cast~ {move:through} => tags=fiction"
     typed_phrases:
       - "[<they>] (roll|rolls) [for|to] <a_move> {move}"
-      - "(give|roll|make) (me|us) <a_move> {move}"
       - "[<they>|{actors} [<adverb>] (<is>|can|should|(tries|try|wants|want) to)] [<a>] [{stat}] {move}"
       - "^ {move:fiction} => tags=fiction"
       - "{actors} *<intent> {move:fiction} => tags=fiction"
       - "{targets:characters} (gets|get|<is>) {move} (from|by) {actors:characters}"
       - "{actors:characters} gives {targets:characters} [<a>] {move}"
       - "(<they>|{actors} (wants|tries) to) help {targets:characters} => move=aid_or_interfere, options=aid"
-      - "<they> (make|makes|do|does|use|uses) [<a>] [{stat}] {move}"
       - "[<they>] (make|makes) <a> {stat} (roll|check)"
       - "{targets:monsters} ((stumble~|walk~|step~|fall~|blunder~|run~) (into|in|on)|trigger~|spring~|trip~|set~ off) {actors:characters} s (trap|snare) => move=trapper"
       - "<they> ((begin~|swear~|vow~|start~|take~ up|(go|goes) on) <a> quest|dedicate~ <self> to <a> (mission|quest)|quests) &(to|for|against) {text} => move=quest, options=begin"
@@ -248,7 +246,6 @@ Bonuses:
       - "([<they>] (takes|take|gets|get|gains|gain)|give {actors}) [<a>] <bonus> forward &(*_ {_:duration}) => tags=forward"
     typed_phrases:
       - "[{actors} [(has|have|<is> at)]] [<a>] <bonus> (forward !(*_ {_:duration})|&ongoing)"
-      - "[{actors} [(has|have|<is> at)]] [<a>] <bonus> forward &(*_ {_:duration}) => tags=forward"
       - "{actors} <is> (at|on) {amount:modifier} &{_:duration}"
       - "(<they> (takes|take|gets|get|gains|gain|has)|give {actors}) [<a>] {amount:modifier} [to] loyalty (forward|&ongoing) => stat=loyalty"
       - "^ <bonus> forward (for|to) {actors:characters}"

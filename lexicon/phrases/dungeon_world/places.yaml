@@ -14,5 +14,4 @@ Places:
 
   go_out:
     typed_phrases:
-      - "^ <travellers> (leave~|exit~|<goes> out of) [the] {_:place} $ => tags=altogether"
       - "^ <travellers> <goes> outside $ => tags=altogether"

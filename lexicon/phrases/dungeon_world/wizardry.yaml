@@ -29,5 +29,4 @@ Spotlight:
 Moves:
   move:
     typed_phrases:
-      - "<they> (cast|casts) {move:through}"
       - "{actors:names} casts [[<a>|the] {title}] &($|at|on|,) => move=cast_a_spell"

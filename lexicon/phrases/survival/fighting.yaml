@@ -113,8 +113,6 @@ Combat:
       - "^ shoot => tags=ranged"
       - "<they> (make|makes|roll|rolls) <a> melee attack"
       - "<they> (make|makes|roll|rolls) <a> ranged attack => tags=ranged"
-      - "<they> (swing|swings|thrust|thrusts) (<their>|<a>) sword => text=sword, item=shortsword"
-      - "<they> (swing|swings) (<their>|<a>) axe => text=axe, item=light_axe"
       - "<they> (swing|swings|thrust|thrusts) (<their>|<a>) {item}"
       - "<they> (fire|fires|shoot|shoots) (<their>|<a>) {item} => tags=ranged"
       - "<they> (fire|fires|loose|looses) <a> arrow => tags=ranged"
