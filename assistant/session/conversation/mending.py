@@ -60,7 +60,8 @@ def proposed(turn: Turn) -> list[Intent]:
         return []  # the table has moved on to what came of it
     for number in turn.hunch.numbers:
         is_free = number.chance("fix", "other") > number.chance("roll", "deal", "hit", "net")
-        if _lifts(last, number.value) and is_free and number.value in turn.clues.free_numbers:
+        is_total = "might" in turn.clues.cues or number.value in turn.clues.free_numbers
+        if _lifts(last, number.value) and is_free and is_total:
             memory.proposal = Proposal(last.id, number.value, memory.now)
             return [_amended(last.id, number.value)]
     return []

@@ -124,8 +124,8 @@ def _chance_of_a_fix(turn: Turn, amend: Intent) -> float:
 def _chance_of_a_total(turn: Turn, total: Total) -> float:
     clues, chance = turn.clues, turn.hunch.chance(total.throw.total, "roll", "fix")
     is_due = turn.speaker.character or any(question.role == "check" for question in turn.reach)
-    is_claimed = total.firmness == "firm" and (
-        ("own_dice" in clues.cues and is_due) or clues.mentions or clues.stat
+    is_claimed = ("own_dice" in clues.cues and is_due) or (
+        total.firmness == "firm" and (clues.mentions or clues.stat)
     )
     is_told = (is_claimed or _is_prompt(turn, total)) and "tier" not in clues.cues
     if chance is not None and (not is_told or chance < weights().hunch.no_total_at_all):
