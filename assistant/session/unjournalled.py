@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from assistant.session import ears, rolls, taking_back
+from assistant.session import rolls, taking_back
 from assistant.session.conversation.conversation import Judged
 from assistant.session.result import Notice, Result
 from assistant.session.sitting import Sitting
@@ -22,7 +22,9 @@ def carry_out(sitting: Sitting, judged: Judged, intent: Intent) -> Result | None
             return sitting.result("done", _at_the_door(sitting, intent), asking=False)
         case "voices":
             party = sitting.ledger.campaign.party
-            return sitting.tell(ears.carry_out(intent, sitting.ears, party, sitting.seated))
+            from assistant.session import voices
+
+            return sitting.tell(voices.carry_out(intent, sitting.ears, party, sitting.seated))
         case "tutorial" | "quit" if judged.line.remote:
             raise Refusal("terminal_only")
         case "tutorial":

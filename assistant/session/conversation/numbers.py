@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.session.conversation import blows, echoes, mending, totals
+from assistant.session.conversation.retelling import HIGHEST_FACE
 from assistant.session.conversation.ruling import Ground
 from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import Span, weights
@@ -28,7 +29,7 @@ def meaning(turn: Turn) -> list[Intent]:
     if total and found and not is_echo and (doubt := _doubt(trial, total, found)) is not None:
         turn.because("hunch_no_total", f"{doubt:.0%}")
     else:
-        vars(turn).update(vars(trial))
+        turn.adopt(trial)
         if found or is_echo:
             return found
     return _total(turn) or _wound(turn)
@@ -97,7 +98,7 @@ def _is_damage_due(turn: Turn) -> bool:
 def _doubt(turn: Turn, total: Total, found: list[Intent]) -> float | None:
     """The chance of what the phrases made of the number, if it is too low for that to stand."""
     last, bounds, hunch = found[-1], weights().hunch, turn.hunch
-    beyond_a_die = (face for face in total.throw.faces if face > totals.HIGHEST_FACE)
+    beyond_a_die = (face for face in total.throw.faces if face > HIGHEST_FACE)
     of_a_sum = max((hunch.chance(face, "roll") or 0 for face in beyond_a_die), default=0)
     if of_a_sum >= bounds.total:  # "seven, eight, eight in all" is no three dice
         chance, least = 1 - of_a_sum, 1.0

@@ -66,6 +66,10 @@ class Turn:
             last.actor if last and last.move != move.id and self.memory.is_fresh(last.at) else "",
         )
 
+    def adopt(self, trial: "Turn") -> None:
+        """Keep what was found on a copy."""
+        vars(self).update(vars(trial))
+
     def because(self, kind: Ground, subject: object = "", at: float | None = None) -> None:
         ago = 0 if at is None else round(self.memory.now - at)
         self.reasons.append(Reason(kind, str(subject), ago=ago))
