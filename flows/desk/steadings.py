@@ -13,6 +13,7 @@ from flows.engine.registry import handles
 from models.campaign.desk import Steading
 from models.intents import Intent
 from models.questions import NONE, Answer, Question
+from models.refusal import Refusal
 from models.rulebook.desk import Size, Twist, steading_tables
 from models.rulebook.effects import Option
 
@@ -128,6 +129,9 @@ class SteadingMaking(Flow):
         self.problem = answer.picks[0]
 
     def take_detail(self, answer: Answer) -> None:
+        own, said = lookup.key(self.name), lookup.key(answer.text)
+        if f"_{own}_" in f"_{said}_" and said.count("_") > own.count("_") + 1:
+            raise Refusal("steading_unfinished", name=self.name)  # it is a sentence about it
         self.details += (answer.text,)
 
     def on_enter_made(self) -> None:

@@ -122,6 +122,12 @@ def counts_strangers(line: Line, reading: Reading) -> bool:
     return count is not None and word.endswith("s") and line.word(count.end) == word
 
 
+def lists_learning(line: Line) -> bool:
+    """Whether it holds a character and a spell or a move of a playbook."""
+    kinds = {kind for terms in line.terms for kind in terms}
+    return "characters" in kinds and not kinds.isdisjoint(("spell", "passive"))
+
+
 def could_turn(line: Line, at: int) -> bool:
     """Whether a line could mean something else for this word, or something more."""
     kept_count = any(term.value in ("xp", "stress", "exhaustion") for term in line.at(at, "field"))
@@ -135,11 +141,14 @@ def could_turn(line: Line, at: int) -> bool:
 
 
 def outcomes_told(line: Line, reading: Reading) -> list[str]:
-    """Those that a call or a result passes over: "the wolf goes for Lux and misses"."""
+    """Those that a call or a result passes over: "and misses", "and finds 9 coins"."""
     ends = (at for at in reading.spare if line.closes(at + 1))
     after = (at for at in ends if line.word(at - 1) in ("and", "but") or line.at(at - 1, "name"))
     told = [line.words[at] for at in after if line.words[at] in word_lists()["outcomes"]]
-    return told if any(i.name in ("attack", "result") for i in reading.intents) else []
+    finds = (at for at in reading.spare if line.words[at] in ("find", "finds"))
+    found = [line.written(at, gain.end) for at in finds for gain in line.at(at + 1, "goods")[:1]]
+    names = {intent.name for intent in reading.intents}
+    return told * (not names.isdisjoint(("attack", "result"))) + found * ("move" in names)
 
 
 def with_names_placed(line: Line, reading: Reading, attacks: Container[str | None]) -> Reading:

@@ -9,6 +9,7 @@ from lexicon.ranking import doubts
 from lexicon.ranking.asking import is_question, opens_as_question
 from lexicon.ranking.option import Option
 from lexicon.text.line import Line
+from lexicon.text.tokens import words_of
 from models.commands import Command, CommandName
 from models.intents import Intent
 from models.refusal import Refusal
@@ -46,6 +47,24 @@ class Weighing:
     def _ranked(self, otherwise: Reading, choices: list[Choice]) -> Reading:
         if self._is_narration(otherwise):
             return replace(otherwise, fault=Refusal("only_narrated"))
+        reading = self._best_of(otherwise, choices)
+        return reading if reading.verdict == "act" else self._with_the_phrase(otherwise, reading)
+
+    def _with_the_phrase(self, phrased: Reading, ranked: Reading) -> Reading:
+        """A phrase that only stray words have stopped is one of the readings to offer."""
+        is_stray = phrased.fault is not None and phrased.fault.reason == "stray_word"
+        if not (is_stray and (own := self.context.outcome(phrased.intents))):
+            return ranked
+        if any(self.context.outcome(choice.intents) == own for choice in ranked.choices[:1]):
+            return ranked
+        others = [c for c in ranked.choices if self.context.outcome(c.intents) != own]
+        telling = doubts.words_left(self.line, phrased)
+        left = (run for run in self._runs(phrased, spare=True) if telling & {*words_of(run)})
+        choice = self._as_choice(phrased, tuple(left))
+        others.insert(sum(other.chance >= _PROBABLE for other in others), choice)
+        return Reading("suggest", others[0].intents, choices=tuple(others[: len(KEYS)]))
+
+    def _best_of(self, otherwise: Reading, choices: list[Choice]) -> Reading:
         tried = self._tried(choices)
         choices = [choice for choice, _ in tried]
         if not choices or self._is_far_fetched(choices[0]):
@@ -121,18 +140,25 @@ class Weighing:
         return Reading("suggest", offered[0].intents, choices=tuple(offered))
 
     def _as_choice(self, phrased: Reading, left_out: tuple[str, ...] = ()) -> Choice:
-        runs = groupby(range(len(self.line)), phrased.spare.__contains__)
-        read = ([*run] for is_spare, run in runs if not is_spare)
-        plain = " ".join(self.line.written(run[0], run[-1] + 1) for run in read)
+        plain = " ".join(self._runs(phrased, spare=False))
         return Choice(plain, phrased.intents, 1 - self._idle, left_out=left_out)
+
+    def _runs(self, phrased: Reading, *, spare: bool) -> list[str]:
+        """The stretches of the line that its phrases left over, or else those that they read."""
+        groups = groupby(range(len(self.line)), phrased.spare.__contains__)
+        runs = ([*run] for is_spare, run in groups if is_spare == spare)
+        return [self.line.written(run[0], run[-1] + 1) for run in runs]
 
     def _is_sure(self, choice: Choice) -> bool:
         usual = _SURE if len(self.line) <= _SHORT else _SURE_IF_LONG
         usual = usual if self.context.learned.keys().isdisjoint(self.line.words) else _IF_TAUGHT
         bar = usual if choice.is_whole else _VERY_SURE
         is_asked = is_question(self.line) or len(self.line) <= _TERSE
-        least = (_LIKELY if is_asked else _PROBABLE) if self._only_looks(choice.intents) else bar
-        return choice.chance >= least and not (choice.left_out or choice.is_costly)
+        if self._only_looks(choice.intents):
+            if not is_asked and doubts.lists_learning(self.line):
+                return False  # a list on the screen would pass for a sign that it was written down
+            bar = _LIKELY if is_asked else _PROBABLE
+        return choice.chance >= bar and not (choice.left_out or choice.is_costly)
 
     def _is_asked_about(self, phrased: Reading) -> bool:
         """Whether a line that a phrase would act on only asks or supposes."""

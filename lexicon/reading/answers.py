@@ -71,7 +71,7 @@ def reported(line: Line, questions: Sequence[Question]) -> Intent | None:
     question, number = next(iter(questions), None), line.longest(len(line) - 1, "number")
     if not (question and question.roll and number):
         return None
-    said = {*line.words[:-1]} - line.soft - _LEADING
+    said = {*line.words[:-1]} - line.soft - _LEADING - {"he", "she", "they"}
     if question.role == "blow" and "damage" in said:
         said -= {"damage", *words_of(question.owner.name if question.owner else "")}
         fits = bool(said & _REPORTING) and said <= {*_REPORTING, "die"}

@@ -212,10 +212,18 @@ def spot_goods(line: Line) -> None:
                 count = 7 * (count or 1)
             elif measure.value == "length":  # of one rope
                 count = 1
-        if line.word(at) in ("a", "an") and count is None and not bundles:
+        if line.word(at) in ("a", "an", "another") and count is None and not bundles:
             one = line.word(start) in word_lists()["single_uses"] or measure
             count, bundles = 1, not one
         for term in line.at(start, "item"):
-            line.note("goods", at, term.end, Good(item=term.value, count=count, bundles=bundles))
+            _note_gear(line, at, term.end, Good(item=term.value, count=count, bundles=bundles))
         for term in line.at(start, "money"):
             line.note("goods", at, term.end, Good(item=COINS, count=count))
+
+
+def _note_gear(line: Line, start: int, end: int, good: Good) -> None:
+    """In "give Lux her arrow back", the last word is no part of a new name."""
+    line.note("goods", start, end, good)
+    if line.word(end) == "back" and line.closes(end + 1):
+        is_one = good.count is None and not line.word(end - 1).endswith("s")
+        line.note("goods", start, end + 1, good.but(count=1) if is_one else good)

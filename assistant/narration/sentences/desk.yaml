@@ -16,6 +16,7 @@ no_notes: 'No notes yet. Try "note the bridge is out".'
 desk_which: "That fits {names}. Say the whole name."
 desk_unknown: 'There is nothing called "{name}". Try "scene", "fronts", "steadings" or "npcs".'
 desk_unknown_near: 'There is nothing called "{name}". Nearest: {near}.'
+steading_unfinished: '{name} is still being made. Answer in a word or two, or say "none", and then change it.'
 desk_bad_name: A name needs a letter or a digit, and at most {most} characters.
 desk_name_taken: 'The name "{name}" is taken. Choose another, or remove what has it.'
 no_such_note: 'There is no such note; there are {count}. "notes" shows their numbers.'

@@ -89,7 +89,8 @@ Characters:
     typed_phrases:
       - "^ {actors} (picks|chooses|changes|repicks) [<their>|<a>|new] {field:pick}"
       - "^ set {actors:names} [s] {field:pick} [to]"
-      - "^ {actors:names} (picks|chooses|knows|learns) {options}"
+      - "^ {actors:names} (picks|chooses|knows|learns|s spellbook (has|holds|contains)) {options}"
+      - "^ (add|write|copy) {options} *([and] {options}) (to|in|into) {actors:names} s spellbook"
       - "^ (<change_of>|[set|change] <whose_pet> [s]) {field:pick} <is_to_be> {text}"
       - "^ [set|change] <whose_pet> [s] !(name|species) {field:pet_pick} <is_to_be> {text}"
       - "^ {actors:names} changes [<their>] {field:pick} to {text}"

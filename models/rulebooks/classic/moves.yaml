@@ -9,7 +9,7 @@ moves:
         text: -1d6 damage
         words: [less damage, take what i can get]
         do: [boost: {to: damage, amount: -1d6}]
-      - {label: Ammo, text: spend 1 ammo, words: [several shots], needs: [ammo], do: [ammo: 1]}
+      - {label: Ammo, text: spend 1 ammo, words: [several shots, lose an arrow], needs: [ammo], do: [ammo: 1]}
 
   Defend:
     pool:

@@ -9,7 +9,7 @@ moves:
         text: damage with disadvantage
         words: [less damage, disadvantage, take what i can get]
         do: [boost: {to: damage, edge: disadvantage}]
-      - {label: Ammo, text: spend 1 ammo, words: [several shots], needs: [ammo], do: [ammo: 1]}
+      - {label: Ammo, text: spend 1 ammo, words: [several shots, lose an arrow], needs: [ammo], do: [ammo: 1]}
 
   Defend:
     pool:
