@@ -171,10 +171,12 @@ def _add_triggers(found: Vocabulary, move: Move, sure: str, plain: str) -> list[
 def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
     """Of moves that share a phrase, keep those that somebody has. With `only`, keep no others."""
     for terms in line.terms:
-        passive = [term for term in terms.get("passive", ()) if term.value.id in known]
+        # "I charge the ogre" is a deed, unless somebody has the move of that name.
+        others = (*terms.get("passive", ()), *terms.get("fiction", ()))
+        rivals = [term for term in others if term.value.id in known]
         for kind in terms.keys() & {"move", "sure_move", "fiction", "through", "passive"}:
             had = [term for term in terms[kind] if term.value.id in known]
-            ends = {term.end for term in (*had, *passive)}
+            ends = {term.end for term in (*had, *rivals)}
             terms[kind] = had if only else had + [t for t in terms[kind] if t.end not in ends]
 
 

@@ -57,3 +57,7 @@ def test_another_is_one_more(gm):
 
 def test_a_search_that_has_already_paid_off_opens_no_roll(gm):
     assert gm.table.say("they search the bandits and find 18 coins and a map").question is None
+
+
+def test_an_everyday_verb_is_not_a_move_that_nobody_has(classic):
+    assert "Hack and Slash" in classic.say("Ben plays Lux", "from Ben: I charge the Ogre").text

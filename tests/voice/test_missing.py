@@ -28,6 +28,7 @@ def test_the_typed_table_imports_none_of_it():
     code = "import sys, assistant.cli, assistant.commands.play; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert [name for name in loaded if name in LIBRARIES or "voice" in name] == []
+    assert "assistant.storage.prints" not in loaded
 
 
 def test_no_extra(tmp_path):
