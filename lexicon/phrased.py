@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from lexicon.context import KEYS, Context, Reading
-from lexicon.reading import answers
+from lexicon.reading import answers, checklists
 from lexicon.reading.addressee import spoken_to
 from lexicon.reading.clauses import Clause, split
 from lexicon.reading.faults import Faults
@@ -114,6 +114,8 @@ def _reply(line: Line, context: Context) -> Intent | None:
     # One word, such as "back", is a command first.
     if reply is None and len(line) > 2 and not _asks(line):
         reply = answers.paraphrased(line, context.questions, wholly=True)
+    if reply or checklists.affirms(line):
+        reply = checklists.itemised(line, context.questions) or reply
     if reply is None and context.tacit and answers.is_no(line) and not context.suggested:
         reply = answers.read_answer(line, context.tacit, ())
     if reply is None and (answers.is_no(line) or answers.is_yes(line)):
@@ -130,7 +132,10 @@ def _free_reply(
     if question and question.kind == "text" and (fault or stated or not _covers(line, clauses)):
         return Intent(name="answer", ref=question.flow, text=_NAMING.sub("", line.text.strip()))
     is_command = clauses and not (fault or stated)
-    return None if is_command or _asks(line) else answers.paraphrased(line, context.questions)
+    if is_command or _asks(line):
+        return None
+    questions = context.questions
+    return checklists.itemised(line, questions) or answers.paraphrased(line, questions)
 
 
 def _asks(line: Line) -> bool:

@@ -30,6 +30,7 @@ class Question(Record):
     aimed: bool = False  # an option may be followed by whom it is for
     among: tuple[str, ...] = ()  # who may have shares of the number: "2 to Lux and 1 to Avon"
     opposed: bool = False  # the value `needed` is a number of whoever the roll is against
+    checklist: bool = False  # each option is a yes or a no, and may be answered by itself
 
     @property
     def key(self) -> str:
@@ -45,6 +46,7 @@ class Answer(Record):
     text: str = ""
     targets: tuple[str, ...] = ()  # names
     shares: dict[str, int] = {}  # by name
+    settles: tuple[str, ...] = ()  # the labels that it is about, if not all of a checklist
     by: Who | None = None  # the owner of the question
 
 

@@ -21,6 +21,7 @@ def answer(play: Play, intent: Intent) -> None:
     if len(intent.options) > question.pick:
         raise Refusal("too_many_picks", pick=question.pick)
     labels = {slug(option.label): option.label for option in question.options}
+    settles = tuple(labels[option] for option in intent.figures) if question.checklist else ()
     reply = Answer(
         picks=tuple(labels[option] for option in intent.options),
         yes="yes" in intent.tags,
@@ -28,10 +29,12 @@ def answer(play: Play, intent: Intent) -> None:
         text=intent.text or "",
         targets=intent.targets,
         shares=intent.figures,
+        settles=settles,
         by=question.owner,
     )
     if "paraphrased" in intent.tags:
-        play.tell(noted("took", labels=reply.picks or reply.number))
+        denied = (f"not {label}" for label in settles if label not in reply.picks)
+        play.tell(noted("took", labels=(*reply.picks, *denied) or reply.number))
     play.answer(question.flow, reply)
 
 

@@ -91,6 +91,8 @@ answer_filler: >-
   i we he she they will would take takes pick picks choose chooses go goes with for the a an option
   number use uses using it is s that let do want wants to am going my his her their about say of
   please make bargain mark marks off accept accepts spend spends did does both
+# What may be said of somebody on a checklist: "yes, Lux acted on her drive".
+checked_off: !!set {acted, act, played, followed, resolved, resolve, alignment, drive, bond}
 no_more: [that s all, that s it, that is all, that is it, no more, nothing else, that will do, enough]
 
 # Short forms, which are written out in a typed line that no phrase reads as it stands.

@@ -51,7 +51,7 @@ def paraphrased(
     for question in questions[:1]:
         named = [(at, term) for at in range(len(line)) for term in line.at(at, "name")]
         own = {at for at, term in named if question.owner and term.value == question.owner.name}
-        said = _telling(word for at, word in enumerate(line.words) if at not in own)
+        said = telling(word for at, word in enumerate(line.words) if at not in own)
         answer = Intent(name="answer", ref=question.flow, tags=("paraphrased",))
         numbers = [term.value for at in range(len(line)) for term in line.at(at, "number")]
         if question.kind == "number" and len(numbers) == 1 and not (wholly or named):
@@ -61,7 +61,7 @@ def paraphrased(
         if not (wholly or named) and (several := _each_described(line, question)):
             return answer.but(options=several)
         stat = "" if wholly or len(own) < len(named) else _only_stat(line, question)
-        if label := _described(said, question.options, wholly=wholly) or stat:
+        if label := described(said, question.options, wholly=wholly) or stat:
             return answer.but(options=(label,))
     return None
 
@@ -100,9 +100,9 @@ def _wants_none(line: Line, question: Question) -> bool:
     return said in word_lists()["no_more"] or said.removesuffix("s") == f"no {question.prompt}"
 
 
-def _described(said: set[str], options: Sequence[Option], *, wholly: bool = False) -> str:
+def described(said: set[str], options: Sequence[Option], *, wholly: bool = False) -> str:
     """The label of the one option that has most of these words."""
-    shared = [said & _telling(words_of(" ".join((o.label, o.text, *o.words)))) for o in options]
+    shared = [said & telling(words_of(" ".join((o.label, o.text, *o.words)))) for o in options]
     most = max(map(len, shared), default=0)
     best = [option for option, met in zip(options, shared, strict=True) if len(met) == most]
     enough = most == len(said) > 1 if wholly else most * 2 >= len(said)
@@ -115,8 +115,8 @@ def _each_described(line: Line, question: Question) -> tuple[str, ...]:
     if question.pick < 2 or not {"not", "no", "but"}.isdisjoint(line.words):
         return ()
     cuts = [at for at in range(1, len(line)) if line.words[at] == "and" or line.pauses(at)]
-    parts = (_telling(line.words[start:end]) for start, end in pairwise([0, *cuts, len(line)]))
-    labels = tuple(dict.fromkeys(_described(part, question.options) for part in parts if part))
+    parts = (telling(line.words[start:end]) for start, end in pairwise([0, *cuts, len(line)]))
+    labels = tuple(dict.fromkeys(described(part, question.options) for part in parts if part))
     return labels if all(labels) and 1 < len(labels) <= question.pick else ()
 
 
@@ -136,7 +136,7 @@ def unasked(line: Line, questions: Sequence[Question], known: Set[str]) -> Inten
     return reply if {*reply.options} <= {*line.words} or (exact and not shortened) else None
 
 
-def _telling(words: Iterable[str]) -> set[str]:
+def telling(words: Iterable[str]) -> set[str]:
     """Their first letters, which different forms of a word have in common."""
     return {word.removesuffix("s")[:_STEM] for word in words if word not in _filler()}
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lexicon.context import Context
-from lexicon.reading import answers
+from lexicon.reading import answers, checklists
 from lexicon.reading.clauses import matches
 from lexicon.reading.grammar import Grammar
 from lexicon.text.line import Line
@@ -30,7 +30,7 @@ def read_answer(grammar: Grammar, line: Line, context: Context) -> Intent | None
     if question.options and _is_bare_number(line):
         dice_are_out = context.awaits_roll or question.kind == "who"
         return None if dice_are_out or context.talked_since else reply
-    return reply if _is_about(line, question) else None
+    return (checklists.itemised(line, [question]) or reply) if _is_about(line, question) else None
 
 
 def _offer_used(grammar: Grammar, line: Line, offers: Sequence[Offer]) -> Intent | None:

@@ -27,15 +27,18 @@ _DEEDS = (
     Option(
         label="Discovery",
         text="they found out something that matters about the world",
-        words=("learned", "learnt", "discovered"),
+        words=("learned", "learnt", "learn", "discovered"),
     ),
     Option(
         label="Victory",
         text="they beat a foe worth remembering",
-        words=("defeated", "overcame", "monster", "enemy"),
+        words=("defeated", "overcame", "killed", "kill", "slew", "monster", "enemy"),
     ),
-    Option(label="Treasure", text="they made off with loot worth remembering", words=("looted",)),
+    Option(
+        label="Treasure", text="they made off with loot worth remembering", words=("looted", "gold")
+    ),
 )
+_ANSWERED, _DONE = 1, 2  # a deed's two bits in `EndOfSession.deeds`
 
 
 class EndOfSessionChart(Chart):
@@ -50,23 +53,29 @@ class EndOfSessionChart(Chart):
     weighing_drives.to(ended, unless="anyone_has_a_playbook")
 
     answer = (
-        weighing_bonds.to(naming_bond, on="take_resolvers")
+        weighing_bonds.to.itself(cond="leaves_some", on="take_resolvers")
+        | weighing_bonds.to(naming_bond, on="take_resolvers")
         | naming_bond.to.itself(on="take_bond")
+        | weighing_drives.to.itself(cond="leaves_some", on="take_driven")
         | weighing_drives.to(weighing_deeds, on="take_driven")
+        | weighing_deeds.to.itself(cond="leaves_some", on="take_deeds")
         | weighing_deeds.to(ended, on="take_deeds")
     )
 
 
 @dataclass(kw_only=True)
 class EndOfSession(Flow[DwSheet]):
-    """Nothing is marked until the last answer, so that cancelling leaves no trace."""
+    """Nothing is marked until the last answer, so that cancelling leaves no trace.
+
+    `targets` are those for whom the question at hand has been answered.
+    """
 
     kind: ClassVar[str] = "end_of_session"
     chart: ClassVar[type[Chart]] = EndOfSessionChart
 
     resolved: dict[int, Bond | None] = field(default_factory=dict)  # None: not yet said which
     driven: tuple[int, ...] = ()
-    deeds: int = 0
+    deeds: int = 0  # two bits for each
 
     @property
     def bonded(self) -> list[DwSheet]:
@@ -90,11 +99,14 @@ class EndOfSession(Flow[DwSheet]):
     def anyone_has_a_playbook(self) -> bool:
         return bool(self.adventurers)
 
+    def leaves_some(self, answer: Answer) -> bool:
+        asked = self.question() if answer.settles else None
+        return asked is not None and len(answer.settles) < asked.pick
+
     def ask_weighing_bonds(self) -> Question:
-        options = [
-            Option(label=s.name, text=" / ".join(b.text for b in s.bonds)) for s in self.bonded
-        ]
-        return self._any_of("session_bonds", options)
+        left = [sheet for sheet in self.bonded if sheet.id not in self.targets]
+        options = [Option(label=s.name, text=" / ".join(b.text for b in s.bonds)) for s in left]
+        return self._any_of("session_more" if self.targets else "session_bonds", options)
 
     def ask_naming_bond(self) -> Question:
         sheet = next(iter(self.undecided), None)
@@ -105,31 +117,40 @@ class EndOfSession(Flow[DwSheet]):
         )
 
     def ask_weighing_drives(self) -> Question:
-        options = [Option(label=sheet.name, text=self._drive(sheet)) for sheet in self.adventurers]
+        left = [sheet for sheet in self.adventurers if sheet.id not in self.targets]
+        options = [Option(label=sheet.name, text=self._drive(sheet)) for sheet in left]
         word = self.play.book.rules.advancement.drive_word
-        return self._any_of("session_drives", options, what=word)
+        return self._any_of(
+            "session_more" if self.targets else "session_drives", options, what=word
+        )
 
     def ask_weighing_deeds(self) -> Question:
-        return self._any_of("session_deeds", list(_DEEDS))
+        left = [deed for deed in _DEEDS if not self.deeds & _bit(deed, _ANSWERED)]
+        return self._any_of("session_more" if self.deeds else "session_deeds", left)
 
     def take_resolvers(self, answer: Answer) -> None:
         for sheet in self._named(answer):
             self.resolved[sheet.id] = sheet.bonds[0] if len(sheet.bonds) == 1 else None
+        self._check_off(answer)
 
     def take_bond(self, answer: Answer) -> None:
         for sheet in self.undecided[:1]:
             self.resolved[sheet.id] = self._labelled(sheet)[answer.picks[0]]
 
     def take_driven(self, answer: Answer) -> None:
-        self.driven = cast.ids(self._named(answer))
+        self.driven += cast.ids(self._named(answer))
+        self._check_off(answer)
 
     def take_deeds(self, answer: Answer) -> None:
-        self.deeds = sum(label != NONE.label for label in answer.picks)
+        for deed in _DEEDS:
+            self.deeds |= _bit(deed, _ANSWERED) * (deed.label in answer.settles)
+            self.deeds |= _bit(deed, _DONE) * (deed.label in answer.picks)
 
     def on_enter_ended(self) -> None:
         play, adventurers = self.play, cast.ids(self.adventurers)
+        done = sum(bool(self.deeds & _bit(deed, _DONE)) for deed in _DEEDS)
         for sheet in play.campaign.party:
-            bonds, earned = list(sheet.bonds), self.deeds * (sheet.id in adventurers)
+            bonds, earned = list(sheet.bonds), done * (sheet.id in adventurers)
             if (bond := self.resolved.get(sheet.id)) and bond in bonds:
                 bonds.remove(bond)
                 play.campaign.update(sheet, bonds=tuple(bonds))
@@ -144,7 +165,11 @@ class EndOfSession(Flow[DwSheet]):
     def _any_of(self, prompt: str, options: list[Option], **values: object) -> Question:
         return self.ask(
             "choice", prompt, options=(*options, NONE), pick=len(options) or 1, **values
-        )
+        ).but(checklist=True)
+
+    def _check_off(self, answer: Answer) -> None:
+        settled = (sheet.id for sheet in self.play.campaign.party if sheet.name in answer.settles)
+        self.targets = (*self.targets, *settled) if self.leaves_some(answer) else ()
 
     def _named(self, answer: Answer) -> list[DwSheet]:
         return [sheet for sheet in self.play.campaign.party if sheet.name in answer.picks]
@@ -161,6 +186,10 @@ class EndOfSession(Flow[DwSheet]):
     def _drive(self, sheet: DwSheet) -> str:
         drives = self.play.book.playbooks[sheet.playbook].drives + self.play.book.rules.goals
         return next((d.text for d in drives if d.label == sheet.drive), sheet.drive)
+
+
+def _bit(deed: Option, which: int) -> int:
+    return which << 2 * _DEEDS.index(deed)
 
 
 @procedure("end_of_session")

@@ -17,3 +17,7 @@ session_deeds:
   why: Each is 1 XP for everyone.
   players: "What will you remember from tonight?"
   example: none
+session_more:
+  ask: And the rest? Name any that count, or say "none".
+  why: Each is worth XP too.
+  example: none
