@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from lexicon.context import KEYS, Context, Reading
-from lexicon.reading import answers, checklists
+from lexicon.reading import answers, checklists, shopping
 from lexicon.reading.addressee import spoken_to
 from lexicon.reading.clauses import Clause, split
 from lexicon.reading.faults import Faults
@@ -13,7 +13,7 @@ from lexicon.reading.meaning import intents_of, weighed
 from lexicon.reading.trace import Trace
 from lexicon.spotter import Spotter
 from lexicon.text.line import Line
-from models.intents import Intent
+from models.intents import COINS, Intent
 from models.refusal import Refusal
 
 _NAMING = re.compile(r"^(let.?s |we.?ll )?(call|name) (it|him|her|them) (?=\w)", re.IGNORECASE)
@@ -27,7 +27,8 @@ class Phrased:
         """`checking` is for the two halves of a lesson, which cannot be lessons themselves."""
         if not line.text.strip():
             return Reading("ignore")
-        if reply := _reply(line, context):
+        reply = _reply(line, context)
+        if reply := self._at_the_shop(line, context, reply) or reply:
             return Reading("act", (reply,))
         book, grammar = self._spotter.book, self._spotter.grammar
         clauses = split(grammar, line, overheard=False)
@@ -55,6 +56,22 @@ class Phrased:
         return Reading(
             "ignore" if fault else "act", standing, fault=fault, trace=trace, spare=spare
         )
+
+    def _at_the_shop(self, line: Line, context: Context, reply: Intent | None) -> Intent | None:
+        """One ware by its name stays an answer, which `back` can take back."""
+        if (shop := shopping.shop_meant(line, context.questions)) is None:
+            return None
+        if reply and len(reply.options) < 2 and "paraphrased" not in reply.tags:
+            return None
+        if not (plain := shopping.as_purchase(line, shop)):
+            return shopping.leaving(line, shop)
+        unasked = replace(context, questions=(), offers=(), suggested=0, tacit=())
+        reading = self.read(bought := self._spotter.spot(plain, unasked), unasked)
+        is_whole = all(bought.words[at] in bought.soft for at in reading.spare)
+        if reading.verdict != "act" or not is_whole or reading.intents[1:]:
+            return None
+        order = reading.intents[0]
+        return order if order.goods and all(good.item != COINS for good in order.goods) else None
 
     def _lesson(self, intent: Intent, context: Context, trace: tuple[Trace, ...]) -> Reading:
         """A phrase may stand only for words that can be read, and may not hide one that can."""

@@ -30,6 +30,7 @@ class Question(Record):
     aimed: bool = False  # an option may be followed by whom it is for
     among: tuple[str, ...] = ()  # who may have shares of the number: "2 to Lux and 1 to Avon"
     opposed: bool = False  # the value `needed` is a number of whoever the roll is against
+    sells: bool = False  # its options are wares, so what its owner takes is paid for
     checklist: bool = False  # each option is a yes or a no, and may be answered by itself
 
     @property

@@ -126,7 +126,7 @@ class Creation(Flow[SurvivalSheet]):
             if item.cost is not None and item.cost <= purse
         ]
         asked = self.ask("choice", "shopping", options=(_DONE, *wares), purse=purse)
-        return asked.but(examples=("kit",))  # so that `random` picks no ware
+        return asked.but(sells=True, examples=("kit",))  # an example, so `random` picks no ware
 
     def take_name(self, answer: Answer) -> None:
         self.name = unclaimed_name(self.play, answer.text)

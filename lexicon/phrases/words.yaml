@@ -95,6 +95,18 @@ answer_filler: >-
 checked_off: !!set {acted, act, played, followed, resolved, resolve, alignment, drive, bond}
 no_more: [that s all, that s it, that is all, that is it, no more, nothing else, that will do, enough]
 
+# At a shop: what may come before the wares, the ways to leave, and what may go with those.
+wanting: !!set {
+  he, she, they, i, we, him, her, them, me, a, an, the, some, will, would, ll, d, is, s, going, to,
+  up, out, for, goes, go, with, himself, herself, themselves, myself, helps, take, takes, grab,
+  grabs, get, gets, want, wants, need, needs, pick, picks, have, likes, add, adds, choose, chooses,
+  snags, fancies, stocks, "on", better, lets, let
+}
+shopped: [done, s done, is done, am done, are done, all done, finished, s finished, is finished,
+          has finished, all set, s all set, is all set, has enough, has everything, nothing more,
+          that s enough, that s everything, that s the lot, that will be all, that should do it]
+about_the_shopper: !!set {he, she, they, i, we, him, her, them, me, us, for, shopping, needs, wants}
+
 # Short forms, which are written out in a typed line that no phrase reads as it stands.
 short_forms: {
   atk: attack, atks: attacks, sv: save, fwd: forward, pierce: piercing, prc: piercing, arm: armor,
