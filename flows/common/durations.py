@@ -9,6 +9,7 @@ from models.campaign.sheet import Sheet
 from models.durations import DAY, Duration, Ending, Timer
 from models.events import Event, Reached, SceneEnded, SessionEnded, noted
 from models.refusal import Refusal
+from models.rulebook.effects import Bonus
 
 _BRIEF = 300  # too short for a time of day to show
 _HOUR = 3600
@@ -98,9 +99,16 @@ def run_out(play: Play, event: Reached) -> None:
 
     for id in event.sheets or list(campaign.sheets):
         sheet = campaign.sheets[id]
-        play.tell(end_bonuses(campaign, sheet, [b for b in sheet.bonuses if is_over(b.duration)]))
+        over = [b for b in sheet.bonuses if is_over(b.duration or _unsaid(b))]
+        play.tell(end_bonuses(campaign, sheet, over))
         for timer in (timer for timer in sheet.timers if is_over(timer.duration)):
             _end(play, campaign.sheets[id], timer)
+
+
+def _unsaid(bonus: Bonus) -> Duration | None:
+    """A forward whose moment never came would otherwise be offered on every roll for good."""
+    waits = bonus.when and bonus.to == "roll" and bonus.lasts == "once" and not bonus.tied
+    return Duration(ends="session", words="") if waits else None
 
 
 def _end(play: Play, sheet: Sheet, timer: Timer) -> None:

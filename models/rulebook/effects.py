@@ -154,7 +154,7 @@ class Bonus(Needy):
     tied: Condition = ""  # ends when whoever granted it loses this condition
     brunt: bool = False  # whoever granted it takes the counterattack for the blow that uses it
     by: int | None = None  # who granted it
-    duration: SkipJsonSchema[Duration | None] = None  # said at the table
+    duration: SkipJsonSchema[Duration | None] = None  # said at the table, or the move's own
 
     # What it does.
     amount: Formula = ""

@@ -40,10 +40,10 @@ moves:
         do:
           - grant:
               to: party
-              bonus: {label: Warning, amount: burglar, lasts: once, when: against the trap}
+              bonus: {label: Warning, amount: burglar, lasts: once, when: against the trap, duration: {ends: scene, words: this scene}}
           - grant:
               to: party
-              bonus: {label: Brace, to: armor, amount: burglar, lasts: once, when: against the trap}
+              bonus: {label: Brace, to: armor, amount: burglar, lasts: once, when: against the trap, duration: {ends: scene, words: this scene}}
           - remind: The burglar takes the trap in full, and can disarm it while the party camps.
 
   Minstrel:

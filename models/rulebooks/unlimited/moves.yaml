@@ -37,7 +37,7 @@ moves:
       pick: 3
       do: &answers
         - grant:
-            bonus: {label: answers, edge: advantage, lasts: once, when: when acting on the answers}
+            bonus: {label: answers, edge: advantage, lasts: once, when: when acting on the answers, duration: {ends: scene, words: this scene}}
     partial: {pick: 1, do: *answers}
 
   Parley:

@@ -302,7 +302,7 @@ moves:
     examples: [Omar uses an ear for magic, Omar listens to the incantation]
     from_level: 6
     success:
-      do: [grant: {bonus: {label: Ear, amount: "1", lasts: once, when: when acting on the spell}}]
+      do: [grant: {bonus: {label: Ear, amount: "1", lasts: once, when: when acting on the spell, duration: {ends: scene, words: this scene}}}]
 
   Devious:
     text: Charming and Open also lets you ask for their weak spot, and they cannot ask for yours.

@@ -126,6 +126,7 @@ moves:
                 label: Upper hand
                 amount: "1"
                 when: when making use of it
+                duration: {ends: scene, words: this scene}
                 lasts: once
                 shared: true
       - {label: Cut armor, text: they lose 1 armor until it is mended, do: [sunder: 1]}
@@ -338,7 +339,7 @@ moves:
     from_level: 6
     success:
       pick: 4
-      do: [grant: {to: party, bonus: {amount: "1", lasts: once, when: when acting on the plan}}]
+      do: [grant: {to: party, bonus: {amount: "1", lasts: once, when: when acting on the plan, duration: {ends: told, words: until it is used}}}]
     options:
       - {label: Missed, text: "who will see that it is gone?"}
       - {label: Guarded, text: "what best protects it?"}

@@ -187,7 +187,7 @@ moves:
     fiction: ["identify~ (the|that) spell"]
     examples: [Avon identifies the spell, Avon uses quick study]
     counterexamples: [the boy is a quick study]
-    success: {do: [grant: {bonus: {amount: "1", lasts: once, when: when acting on the spell}}]}
+    success: {do: [grant: {bonus: {amount: "1", lasts: once, when: when acting on the spell, duration: {ends: scene, words: this scene}}}]}
 
   Master:
     text: A second spell of your choice is a level lower for you.

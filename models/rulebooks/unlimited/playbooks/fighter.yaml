@@ -119,7 +119,7 @@ moves:
               - grant:
                   to: allies
                   bonus:
-                    {label: Feint, edge: advantage, lasts: once, shared: true, when: when using the opening}
+                    {label: Feint, edge: advantage, lasts: once, shared: true, when: when using the opening, duration: {ends: scene, words: this scene}}
           - {label: Disengage, text: "step safely away, before or after the blows"}
           - {label: Evil Eye, text: the foe heeds only you while you hold its gaze}
           - {label: Sixth Sense, text: ask two Discern Realities questions now}
