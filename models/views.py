@@ -230,6 +230,7 @@ class OpenFlow(NamedTuple):
     title: str
     actor: int | None
     in_background: bool  # it waits for all others by design
+    neglected: bool = False  # a roll that play has gone on without
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -34,6 +34,8 @@ def waiting(table: TableView, open_now: Waiting) -> list[Said]:
     lines += [Said(f"Also: {ask(question)}", "hint") for question in others[: _MOST_SHOWN - 1]]
     if more := len(others[_MOST_SHOWN - 1 :]):
         lines.append(Said(sentence("more_questions", count=more), "hint"))
+    if open_now.set_aside:
+        lines.append(Said(sentence("rolls_set_aside", what=open_now.set_aside), "hint"))
     lettered = [
         pair for pair in zip(ascii_lowercase, offers, strict=False) if pair[1].id not in stale
     ]

@@ -137,6 +137,7 @@ def _commit(
 ) -> Result:
     ledger = sitting.ledger
     before = {question.flow: question for question in ledger.table.questions}
+    in_mind = {flow.id for flow in ledger.table.flows if not flow.neglected}
     sitting.load_engine()
     ready = [_prepared(sitting, judged.speaker, intent) for intent in intents]
     passed_by = aiming.passed_by(judged.aim, ledger.table)
@@ -149,7 +150,8 @@ def _commit(
     result = sitting.result(status, *told, *map(notices.Idea, explaining.ideas))
     assert result.waiting is not None
     is_repeat = [*before.values()][:1] == [*ledger.table.questions[:1]]
-    waiting = result.waiting._replace(is_repeat=is_repeat)
+    aside = [flow.title for flow in ledger.table.flows if flow.neglected and flow.id in in_mind]
+    waiting = result.waiting._replace(is_repeat=is_repeat, set_aside=aside * judged.line.meant)
     return replace(
         result,
         intents=intents,

@@ -7,10 +7,10 @@ from assistant.session import ears
 from assistant.session.conversation.conversation import Conversation
 from assistant.session.door import Door
 from assistant.session.ledger import Ledger
-from assistant.session.result import Notice, Result, Status, Waiting
+from assistant.session.result import Notice, Refused, Result, Status, Waiting
 from assistant.session.viewer import GM, Viewer, viewer_named
 from flows.engine.registry import check_handlers
-from models.events import Event
+from models.events import Event, Shown
 from models.input import Input
 
 
@@ -46,13 +46,27 @@ class Sitting:
         return self.result("done", *events, asking=False)
 
     def result(self, status: Status, *told: Event | Notice, asking: bool = True) -> Result:
+        waiting = self._waiting(told) if asking else None
+        return Result(status=status, table=self.ledger.table, told=told, waiting=waiting)
+
+    def _waiting(self, told: Sequence[Event | Notice]) -> Waiting:
         table, talk = self.ledger.table, self.conversation
-        stale = {offer.id for offer in table.offers} - {offer.id for offer in talk.offers}
-        waiting = Waiting(talk.questions, stale) if asking else None
-        return Result(status=status, table=table, told=told, waiting=waiting)
+        aside = {flow.id for flow in table.flows if flow.neglected}
+        if aside and any(map(_is_about_what_is_open, told)):
+            aside = set()
+        fresh = {offer.id for offer in talk.offers if aside.isdisjoint(offer.causes)}
+        questions = [question for question in talk.questions if question.flow not in aside]
+        return Waiting(questions, {offer.id for offer in table.offers} - fresh)
 
     def load_engine(self) -> None:
         game = self.ledger.game
         if game.book.engine not in self._checked:
             check_handlers(game.engine, self.ledger.reader.grammar.commands.values())
             self._checked.add(game.book.engine)
+
+
+def _is_about_what_is_open(news: Event | Notice) -> bool:
+    match news:
+        case Shown(page="scene" | "what_now") | Refused(reason="answer_first" | "not_yes_or_no"):
+            return True
+    return False

@@ -3,12 +3,14 @@
 from flows.common import durations
 from flows.common.roster import remove_sheets
 from flows.engine import cast
+from flows.engine.neglect import is_optional
 from flows.engine.play import Play
-from flows.engine.registry import handles
+from flows.engine.registry import handles, reacts_to
+from flows.engine.rolling import Rolling
 from flows.places import occupants
 from models.bookkeeping.tallies import end_condition
 from models.campaign import atlas
-from models.events import SceneEnded, Shown, SpotlightGiven, noted
+from models.events import SceneEnded, SessionEnded, Shown, SpotlightGiven, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.words import slug
@@ -75,3 +77,12 @@ def end_scene(play: Play, intent: Intent) -> None:
         occupants.keep(play, here, [sheet for sheet in monsters if sheet.id in own])
     remove_sheets(play, *monsters)
     play.tell(SceneEnded())
+
+
+@reacts_to(SessionEnded)
+def drop_unmade_rolls(play: Play, event: SessionEnded) -> None:
+    """Next week's first number is not for one of these. Damage is still owed, so it stays."""
+    for flow in filter(is_optional, play.flows()):
+        if isinstance(flow, Rolling) and flow.role == "check" and not flow.procedure.parent:
+            play.tell(noted("call_changed", what=flow.title()))
+            play.cancel(flow.procedure)

@@ -1,5 +1,6 @@
 """A view of the table as it stands, which later lines do not change."""
 
+from flows.engine.neglect import is_neglected
 from flows.engine.play import Play
 from models.campaign import atlas
 from models.campaign.sheet import Sheet
@@ -18,7 +19,14 @@ def view_of(play: Play) -> TableView:
         surroundings=play.game.surroundings(play),
         location=atlas.full_name(campaign, here) if (here := campaign.here) else "",
         flows=[
-            OpenFlow(f.procedure.id, f.kind, f.title(), f.actor, not f.procedure.rank)
+            OpenFlow(
+                f.procedure.id,
+                f.kind,
+                f.title(),
+                f.actor,
+                not f.procedure.rank,
+                is_neglected(play, f),
+            )
             for f in flows
         ],
         questions=[question for flow in flows if (question := flow.question())],

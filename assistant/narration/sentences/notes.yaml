@@ -33,6 +33,7 @@ foe_assumed: '  Its numbers are a guess. "set {who} hp to 12" or "set {who} dama
 supposing: "Nothing has changed. If it did happen:"
 would_ask: "  Squire would then ask for dice or a choice."
 stepped_back: Back one step.
+rolls_set_aside: 'Not rolled: {what}. "scene" shows what is open, and "cancel the rolls" drops it.'
 call_changed: "Dropped: {what}."
 late_bonus: "{what} is worked out again, with the {label}."
 
