@@ -273,6 +273,13 @@ class TableView:
         present = self.present.items()
         return [self.sheets[id] for id, one in present if one.kind == "character" and one.in_play]
 
+    @property
+    def villagers(self) -> list[SheetView]:
+        """Those of the party who have yet to come out of a funnel."""
+        playbooks = self.book.playbooks.values() if self.book.funnel else ()
+        ids = {playbook.id for playbook in playbooks if playbook.villager}
+        return [s for s in self.party if s.calling and s.calling[0] in ids] if ids else []
+
     def is_for_players(self, question: Question) -> bool:
         """A monster's roll is the GM's own, so there is nobody to ask."""
         owner = question.owner and self.present.get(question.owner.id)

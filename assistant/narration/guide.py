@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from assistant.narration.scene import way_out
 from assistant.narration.wording import fill, prompt, sentence
 from assistant.reply import Said
 from models.questions import Question
@@ -35,6 +36,7 @@ def what_now(table: TableView) -> Iterator[Said]:
     advice = list(_advice(table))[:_MOST_ADVICE]
     yield Said(advice[0], "title")
     yield from (Said(f"  {more}") for more in advice[1:])
+    yield from way_out(table)
 
 
 def _advice(table: TableView) -> Iterator[str]:
@@ -61,7 +63,9 @@ def _advice(table: TableView) -> Iterator[str]:
 def _between_fights(table: TableView) -> Iterator[str]:
     for sheet in table.party:
         if sheet.level_cost is not None and (sheet.xp or 0) >= sheet.level_cost:
-            yield sentence("may_level", who=sheet.name)
+            yield sentence(
+                "may_graduate" if sheet in table.villagers else "may_level", who=sheet.name
+            )
         if sheet.needs_rest:
             yield sentence(f"now_rest_{table.book.engine}", who=sheet.name)
             return

@@ -99,6 +99,7 @@ class Narrator:
             yield from _from_the_desk(table, event)
         elif event.page == "villagers":
             yield from scene.villagers(self.book, [table.sheets[id] for id in event.sheets])
+            yield from scene.way_out(table)
         else:
             from assistant.narration import manual
 

@@ -27,6 +27,12 @@ def page(table: TableView, ids: Sequence[int]) -> Iterator[Said]:
     yield from [Said(sentence("absent_row", names=away), "hint")] * bool(away)
     for kept in table.stores:
         yield from store(table, kept.name)
+    yield from way_out(table)
+
+
+def way_out(table: TableView) -> Iterator[Said]:
+    if table.villagers:
+        yield Said(sentence("funnel_way_out"), "hint")
 
 
 def rows(table: TableView, ids: Sequence[int]) -> Iterator[Said]:

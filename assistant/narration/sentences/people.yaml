@@ -33,8 +33,9 @@ which_bond: '{who}''s bonds with {other}: {bonds}. Say which, as in "{who}''s fi
 not_among_picks: 'There is no "{said}" among the choices for {what}: {labels}.'
 too_few_unplayed: 'I cannot tell who the rest are. Name them, as in "Ben plays Lux and Avon".'
 no_villagers: 'No villager is in play. "roster" lists every character.'
+funnel_way_out: 'When the villagers are safe, say "the funnel is over". The survivors can then graduate to level 1.'
 funnel_survived: "The funnel is over. Alive: {names}."
 survivor_short: "  {who} has {xp} of the {cost} XP that it takes to graduate."
 survivor_ready: "  {who} has the XP to graduate."
-survivors_next: 'Each player picks a hero: "{who} graduates". Adding "anyway" waives the XP, and "{who} retires" sends a villager home.'
+survivors_next: 'Each player picks a hero to take to level 1: "{who} graduates". Adding "anyway" waives the XP, and "{who} retires" sends a villager home.'
 deal_villagers: 'Share them out, as in "Ann plays {first} and {second}", and then "Ben has the rest".'

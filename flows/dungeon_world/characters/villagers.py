@@ -6,12 +6,12 @@ from itertools import cycle
 from flows.common.roster import unused_names
 from flows.common.scene import end_scene
 from flows.dungeon_world.play import DwPlay
-from flows.engine.registry import handles
+from flows.engine.registry import handles, reacts_to
 from models.campaign.sheet import Bond
 from models.dungeon_world import numbers, training
 from models.dungeon_world.outfitting import outfit
 from models.dungeon_world.sheet import DwSheet
-from models.events import Shown, noted
+from models.events import SessionEnded, Shown, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.playbooks import Funnel
@@ -48,6 +48,12 @@ def end_funnel(play: DwPlay, intent: Intent) -> None:
         standing = "survivor_short" if sheet.xp < cost else "survivor_ready"
         play.tell(noted(standing, who=sheet.who, xp=sheet.xp, cost=cost))
     play.tell(noted("survivors_next", who=max(living, key=lambda sheet: sheet.xp).who))
+
+
+@reacts_to(SessionEnded)
+def point_the_way(play: DwPlay, event: SessionEnded) -> None:
+    if any(numbers.is_villager(play.book, sheet) for sheet in play.campaign.party):
+        play.tell(noted("funnel_way_out"))
 
 
 def survivors(play: DwPlay) -> list[DwSheet]:

@@ -21,7 +21,8 @@ def party(table: TableView) -> str:
     playing = [_standing(table, id) for id, one in ours.items() if one.in_play]
     playing.sort(key=lambda one: one.sheet.kind != "character")
     absent = [one for one in ours.values() if not one.in_play]
-    return render("gm/party.html", table=table, playing=playing, absent=absent)
+    villagers = {sheet.who.id for sheet in table.villagers}
+    return render("gm/party.html", table=table, playing=playing, absent=absent, villagers=villagers)
 
 
 def foes(table: TableView) -> str:
