@@ -31,6 +31,16 @@ class Fight:
     party: Sequence[Part]
 
 
+class Traded(Event):
+    """Coins that left or joined the party in one line, and what for. It is never stored."""
+
+    who: tuple[Who, ...]
+    store: str = ""  # if it paid, or was paid
+    coins: int  # negative if they were spent
+    goods: tuple[tuple[str, int], ...] = ()
+    services: tuple[str, ...] = ()
+
+
 Beat = Event | Fight
 
 

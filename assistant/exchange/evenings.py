@@ -1,6 +1,6 @@
 """The journal as evenings of public events that still stand."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -10,7 +10,7 @@ from assistant.storage.journal_lines import JournalLine, Skimmed
 from flows.engine.review import LONGEST_PAUSE
 from models import events
 from models.campaign.campaign import Campaign
-from models.events import Event, SessionEnded, SteppedBack, TakenBack
+from models.events import Event, Noted, SessionEnded, SteppedBack, TakenBack
 
 
 @dataclass
@@ -26,13 +26,17 @@ class Hindsight:
 
     def __init__(self, campaign: Campaign, only: Collection[type[Event]] = ()) -> None:
         """Reading events is the slow part, so those that are wanted can be named."""
-        wanted: list[type[Event]] = [*only, TakenBack, SteppedBack]
+        wanted: list[type[Event]] = [*only, TakenBack, SteppedBack, Noted]
         self._only = {cls.__name__ for cls in wanted} if only else None
         self.kinds: dict[int, str] = {id: sheet.kind for id, sheet in campaign.sheets.items()}
         self._void_moments: set[int] = set()
         self._void_steps: set[int] = set()
+        self._restated = False  # the line before the last one read was played again in its place
 
-    def evenings(self, newest_first: Iterable[Skimmed]) -> Iterator[Evening]:
+    def evenings(
+        self, newest_first: Iterable[Skimmed], retold: Callable[[Sequence[Event]], Sequence[Event]]
+    ) -> Iterator[Evening]:
+        """Each line's events are `retold` while it is still known which belong together."""
         evening: Evening | None = None
         for line in newest_first:
             standing = self.standing(line)
@@ -42,7 +46,7 @@ class Hindsight:
                 evening = None
             evening = evening or Evening(line.at, line.at)
             evening.began = line.at
-            evening.events += standing
+            evening.events += retold(standing[::-1])[::-1]
         if evening:
             yield Evening(evening.began, evening.ended, False, evening.events[::-1])
 
@@ -52,7 +56,8 @@ class Hindsight:
             for kind, id, before, after in line.changes:
                 if kind == "sheet" and before and after is None:
                     self.kinds[id] = before.get("kind", "")
-        if self._void_steps and self._was_stepped_back(line):
+        restated, self._restated = self._restated, False
+        if (self._void_steps and self._was_stepped_back(line)) or restated:
             return []
         standing = []
         for event in reversed(list(events_of(line, self._only))):
@@ -61,6 +66,8 @@ class Hindsight:
             elif isinstance(event, SteppedBack):
                 steps = [id for kind, id, _, _ in line.changes if kind == "step"]
                 self._void_steps.update(sorted(steps)[-1:])
+            elif isinstance(event, Noted) and event.note == "put_right":
+                self._restated = True
             elif not event.secret and self._void_moments.isdisjoint(event.moments):
                 standing.append(event)
         return standing

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from assistant.exchange.evenings import Evening, Hindsight
 from assistant.memory.fights import with_fights_summed
+from assistant.memory.trades import with_trade_summed
 from assistant.session.ledger import Ledger
 from flows.engine.review import LONGEST_PAUSE
 from models import events
 from models.campaign.sheet import Who
 from models.events import Event
-from models.story import Beat, Chapter, Fight, Story
+from models.story import Beat, Chapter, Fight, Story, Traded
 
 # The notes that belong in a story. Each has a sentence `told_<note>`.
 TOLD_NOTES = (
@@ -33,7 +34,7 @@ def stories(ledger: Ledger, most_lines: int | None = None) -> Iterator[Story]:
     attacks = {"attack", *(move.id for move in ledger.game.book.moves.values() if move.attack)}
     teller = _Teller(hindsight.kinds, attacks)
     afterwards: list[Event] = []
-    for evening in hindsight.evenings(ledger.file.skimming(most_lines)):
+    for evening in hindsight.evenings(ledger.file.skimming(most_lines), teller.retold):
         evening.events += afterwards
         story = teller.story(evening)
         levels = [beat for beat in story.beats if isinstance(beat, events.Levelled)]
@@ -69,6 +70,9 @@ class _Teller:
             rolls=[event for event in told if isinstance(event, events.Rolled)],
             ours=frozenset(id for id in self.kinds if self._is_ours(id)),
         )
+
+    def retold(self, line: Sequence[Event]) -> Sequence[Event]:
+        return with_trade_summed(line, self._is_ours)
 
     def _is_ours(self, id: int) -> bool:
         return self.kinds.get(id) in ("character", "follower", "mount")
@@ -122,10 +126,12 @@ def _scenes(told: Sequence[Event]) -> Iterator[tuple[events.Entered | None, list
 
 
 def _without_starting_gear(told: Sequence[Event]) -> Iterator[Event]:
-    """What a character is given while being made is no loot."""
+    """What a character is given or buys while being made is no news."""
     unmade = {event.who.id for event in told if isinstance(event, events.Created)}
     for event in told:
         if isinstance(event, events.Created | events.Rolled | events.Damaged) and event.who:
             unmade.discard(event.who.id)
+        if isinstance(event, Traded) and any(who.id in unmade for who in event.who):
+            continue
         if not (isinstance(event, events.GearChanged) and event.who.id in unmade):
             yield event

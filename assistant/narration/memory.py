@@ -11,7 +11,8 @@ from assistant.narration.wording import sentence
 from assistant.reply import Said, Tone
 from models import events
 from models.campaign.threads import Thread, open_threads
-from models.story import Fight, Story
+from models.intents import COINS
+from models.story import Fight, Story, Traded
 from models.views import Desk, SheetView, TableView
 from models.words import fold
 
@@ -118,6 +119,8 @@ def _outcomes(last: Story) -> Iterator[str]:
     for beat in last.beats:
         if isinstance(beat, events.GearChanged | events.StoreChanged):
             gains[beat.item] += beat.change
+        elif isinstance(beat, Traded):
+            gains.update(dict(beat.goods) if beat.coins < 0 else {COINS: beat.coins})
     if gains:
         latest = [story.goods(*gain) for gain in reversed(gains.items())]
         yield sentence("brief_gained", goods=", ".join(_first(latest, 4)))

@@ -8,8 +8,20 @@ from assistant.narration.sheets import STORES, counted
 from assistant.narration.wording import listed, sentence
 from models import events
 from models.campaign.sheet import Who
-from models.story import Beat, Chapter, Fight, Part, Story
+from models.intents import COINS
+from models.story import Beat, Chapter, Fight, Part, Story, Traded
 from models.words import plural, stem
+
+_MOST_FOES = 3
+# By a note or a kind of beat, the most telling first.
+_GISTS: dict[str | type, str] = {
+    "set_out": "scene_journey",
+    "arrived": "scene_journey",
+    "treasure_found": "scene_treasure",
+    Traded: "scene_trade",
+    "camp": "scene_camp",
+    events.Created: "scene_joining",
+}
 
 
 class Told(NamedTuple):
@@ -20,12 +32,23 @@ class Told(NamedTuple):
 
 def headed(story: Story) -> Iterator[tuple[str, Chapter]]:
     """An evening that is one scene in no named place needs no heading."""
-    for number, chapter in enumerate(story.chapters, 1):
+    for number, chapter in enumerate(story.chapters):
         if place := chapter.place:
             name = ", ".join(filter(None, (place.name, place.within)))
             yield sentence("told_again", place=name) if place.again else name, chapter
         else:
-            yield sentence("told_scene", number=number) if story.chapters[1:] else "", chapter
+            plain = sentence("scene_later" if number else "scene_first")
+            yield _gist(chapter) or plain if story.chapters[1:] else "", chapter
+
+
+def _gist(chapter: Chapter) -> str:
+    """A scene in no named place is called after the chief thing in it."""
+    beats = chapter.beats
+    if foes := crowd(foe.who for beat in beats if isinstance(beat, Fight) for foe in beat.foes):
+        return sentence("scene_fight", foes=foes[:_MOST_FOES])
+    held = {beat.note if isinstance(beat, events.Noted) else type(beat) for beat in beats}
+    held -= set() if any(isinstance(b, Traded) and b.goods for b in beats) else {Traded}
+    return next((sentence(id) for mark, id in _GISTS.items() if mark in held), "")
 
 
 def lines(story: Story, chapter: Chapter) -> Iterator[Told]:
@@ -57,6 +80,8 @@ def _line(beat: Beat, story: Story) -> str:
         case events.StoreChanged():
             what = goods(beat.item, beat.change)
             return sentence("told_stored", store=STORES[beat.store], what=what)
+        case Traded():
+            return _trade(beat)
         case events.Levelled():
             playbook = beat.playbook.replace("_", " ")
             return sentence("told_level", who=beat.who, level=beat.level, playbook=playbook)
@@ -68,6 +93,14 @@ def _line(beat: Beat, story: Story) -> str:
         case events.Noted():
             return sentence(f"told_{beat.note}", **{"text": "", "coins": ""} | beat.values)
     return _of_health(beat)
+
+
+def _trade(trade: Traded) -> str:
+    who = [*([STORES[trade.store]] if trade.store else ()), *(one.name for one in trade.who)]
+    what = [*(goods(*good) for good in trade.goods), *trade.services]
+    id = "told_sold" if trade.coins > 0 else "told_bought" if what else "told_spent"
+    coins = goods(COINS, abs(trade.coins))
+    return sentence(f"{id}_together" if who[1:] else id, who=who, what=what, coins=coins)
 
 
 def _of_health(beat: Beat) -> str:

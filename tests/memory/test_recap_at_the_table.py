@@ -26,7 +26,7 @@ def test_places_head_their_scenes_and_a_fight_is_summed(classic):
         "Note: the lamp breaks",
         "Loft, Old Mill",
         "Brianne takes 2 damage, and is down to 19 HP.",
-        "Scene 4",
+        "Later",
         "Lux gains 5 coins.",
     ]
 
@@ -54,3 +54,31 @@ def test_a_player_learns_no_secret_and_no_foes_numbers(gm):
     told = "\n".join(recap(gm, speaker="Cleo"))
     assert "A fight with Ogre" in told
     assert not [word for word in ("prince", "cursed", "Lurker", "damage") if word in told]
+
+
+def test_what_was_bought_sold_and_spent_is_told(classic):
+    classic.say("give Lux 100 coins", "give Avon 20 coins", "Lux buys a shield and 2 daggers")
+    classic.say("Lux sells her shield for 7 coins", "Lux pays 5 coins", "no, 6")
+    classic.say("Lux buys a hearty meal", "Lux gives Avon 3 coins", "Lux and Avon buy a staff")
+    assert recap(classic)[-6:] == [
+        "Lux spends 19 coins on shield and 2 daggers.",
+        "Lux gets 7 coins for shield.",
+        "Lux parts with 6 coins.",
+        "Lux spends 1 coin on hearty meal.",
+        "Avon gains 3 coins.",
+        "Lux and Avon spend 2 coins on 2 staffs.",
+    ]
+
+
+def test_a_new_characters_shopping_is_no_news():
+    with table("survival") as gm:
+        gm.say("create a character", "random for the rest")
+        assert not [line for line in recap(gm) if "spends" in line]
+
+
+def test_a_scene_in_no_named_place_is_called_after_what_happened(classic):
+    classic.say("the Ogre takes 20 damage", "end scene", "give Lux 20 coins", "Lux buys a shield")
+    classic.say("add a goblin", "end scene", "we make camp")
+    classic.say("add a goblin", "end scene", "note a bell rings")
+    headings = [line for line in classic.say("recap").text.splitlines() if line[0] != " "]
+    assert headings[1:] == ["Against Ogre", "Trading", "In camp", "Later"]

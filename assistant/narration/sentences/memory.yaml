@@ -1,5 +1,12 @@
 # An evening, as the recap tells it.
-told_scene: Scene {number}
+scene_fight: Against {foes}
+scene_journey: On the road
+scene_treasure: The spoils
+scene_trade: Trading
+scene_camp: In camp
+scene_joining: New faces
+scene_first: To begin with
+scene_later: Later
 told_again: "{place} (again)"
 told_note: "Note: {text}"
 told_treasure_found: "Treasure: {text}."
@@ -11,6 +18,12 @@ told_arrived: The journey is over.
 told_camp: The party makes camp.
 told_gain: "{who} gains {what}."
 told_stored: "{store} gains {what}."
+told_bought: "{who} spends {coins} on {what}."
+told_bought_together: "{who} spend {coins} on {what}."
+told_sold: "{who} gets {coins} for {what}."
+told_sold_together: "{who} get {coins} for {what}."
+told_spent: "{who} parts with {coins}."
+told_spent_together: "{who} part with {coins}."
 told_level: "{who} is now a level {level} {playbook}."
 told_joins: "{who} joins the story."
 told_debility: "{who} is {debility}."
