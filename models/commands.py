@@ -26,6 +26,8 @@ class Command(Record):
     looks: bool = False  # it only shows something
     loose: bool = False  # other words in the clause are colour, not mistakes
     wins_ties: bool = False  # it is a narrower case of an earlier command, in the same words
+    # "No, 3" plays its line again: `first`, or only if there is no roll or hit to correct.
+    restated: Literal["", "first", "failing_a_roll"] = ""
     examples: dict[str, str] = {}  # line to the slots that it must yield
     counterexamples: tuple[str, ...] = ()
 

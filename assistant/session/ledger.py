@@ -132,11 +132,16 @@ class Ledger:
         looks = any(commands[i.name].looks for i in intents if i.name in commands)
         return as_said(intents) if looks else outcome
 
-    def _restated(self, correction: Intent) -> Sequence[Intent]:
-        last = self.file.entry(self.file.head) if correction.name in CORRECTIONS else None
+    def _restated(self, said: str, intents: Sequence[Intent]) -> Sequence[Intent]:
+        """The last line as this one corrects it, unless it is a roll or a hit that it corrects."""
+        last = self.file.entry(self.file.head) if intents[0].name in CORRECTIONS else None
         if last is None or (reading := self.reader.read(last.said, self.context)).overheard:
             return ()
-        return restated(reading.intents, correction) if reading.verdict == "act" else ()
+        commands = self.reader.grammar.commands
+        again = restated(reading.intents, intents[0], commands) if reading.verdict == "act" else ()
+        if not again or commands[again[0].name].restated == "first" or self._is_of_goods(said):
+            return again
+        return again if self.rehearse(intents) is None else ()
 
     def _is_of_goods(self, said: str) -> bool:
         return any("goods" in terms for terms in self.reader.spot(said, self.context).terms)
@@ -167,14 +172,7 @@ class Ledger:
             play.tell([noted("put_right")] * bool(again))
             play_line(play, again or intents)
 
-        again = () if overheard else self._restated(intents[0])
-        is_strain = any(intent.name == "strain" for intent in again)
-        if (
-            again
-            and not (is_strain or self._is_of_goods(said))
-            and self.rehearse(intents) is not None
-        ):
-            again = ()  # there is a roll or a hit for it to correct, which comes first
+        again = () if overheard else self._restated(said, intents)
         last = self.file.entry(self.file.head) if again else None
         return carry_out
 

@@ -1,18 +1,18 @@
 """Correcting a line that was no roll or hit, by playing it again with another name or number."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from models.commands import CommandName
+from models.commands import Command, CommandName
 from models.intents import Intent
 
-_PLAIN: set[CommandName] = {
-    "give", "drop", "buy", "sell", "xp", "debility", "mark", "strain", "split",
-}  # fmt: skip
 
-
-def restated(played: Sequence[Intent], correction: Intent) -> tuple[Intent, ...]:
+def restated(
+    played: Sequence[Intent], correction: Intent, commands: Mapping[CommandName, Command]
+) -> tuple[Intent, ...]:
     """Nothing, if the correction is not about that line."""
-    if len(played) != 1 or (intent := played[0]).name not in _PLAIN:
+    if len(played) != 1 or (intent := played[0]).name not in commands:
+        return ()
+    if not commands[intent.name].restated:
         return ()
     if names := correction.actors or correction.targets:
         return (intent.but(targets=names) if intent.targets else intent.but(actors=names),)

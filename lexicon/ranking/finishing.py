@@ -19,7 +19,7 @@ def finished(
 ) -> Reading:
     if reading.verdict != "act":
         return reading
-    first, *rest = _healed_once(reading.intents, remedies)
+    first, *rest = _with_its_amount(reading.intents, remedies)
     if first.name == "attack" or (first.name == "move" and first.move in attacks):
         first = first.but(targets=first.targets or _foe_meant(line, first, context))
     return replace(reading, intents=(first, *rest))
@@ -35,7 +35,7 @@ def _foe_meant(line: Line, call: Intent, context: Context) -> tuple[str, ...]:
     return meant if is_meant and len(meant) == 1 and {*call.actors}.isdisjoint(foes) else ()
 
 
-def _healed_once(intents: Sequence[Intent], remedies: Container[str]) -> Sequence[Intent]:
+def _with_its_amount(intents: Sequence[Intent], remedies: Container[str]) -> Sequence[Intent]:
     """In "Lux drinks a potion and heals 8", the 8 is what the potion does."""
     match intents:
         case [Intent(name="use", goods=[good]) as use, Intent(name="heal") as heal] if (
@@ -44,6 +44,5 @@ def _healed_once(intents: Sequence[Intent], remedies: Container[str]) -> Sequenc
             and not heal.targets
             and {*heal.actors} <= {*use.actors, *use.targets}
         ):
-            spent = Intent(name="drop", actors=use.actors, goods=(good.but(count=good.count or 1),))
-            return spent, heal.but(actors=use.targets or use.actors)
+            return (use.but(amount=heal.amount),)
     return intents

@@ -20,7 +20,7 @@ def shop_meant(line: Line, questions: Sequence[Question]) -> Question | None:
 
 
 def as_purchase(line: Line, shop: Question) -> str:
-    """The line in the words of `buy`. Any other verb, such as "give" or "finds", keeps its sense."""
+    """The line in the words of `buy`. Another verb, such as "give" or "finds", keeps its sense."""
     start = next((at for at in range(len(line)) if line.at(at, "goods")), None)
     if start is None or shop.owner is None or "?" in line.text:
         return ""

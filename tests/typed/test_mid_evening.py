@@ -40,6 +40,21 @@ def test_a_potion_with_its_figure_heals_once(table, line):
     assert (table.lost("Lux"), table["Lux"].gear) == (7, {"healing potion": 1})
 
 
+def test_a_remedy_heals_whom_it_is_used_on_by_the_stated_amount(gm):
+    gm.say("give Avon a healing potion", "Lux takes 9 damage", "Lux is weak")
+    reply = gm.say("Avon uses a healing potion on Lux and heals 6")
+    assert [(one["name"], one["amount"]) for one in reply.intents] == [("use", 6)]
+    assert (gm.lost("Lux"), gm["Avon"].gear, reply.question) == (3, {}, None)
+    gm.say("no, 7")
+    assert gm.lost("Lux") == 2
+
+
+def test_strain_is_corrected_ahead_of_an_earlier_roll():
+    gm = party.seated()
+    gm.say("Lux saves str", "12", "Lux takes 2 stress", "no, 9")
+    assert gm["Lux"].stress == 9
+
+
 def test_a_monster_that_rolls_damage_does_not_take_it(table):
     table.table.say("the Ogre rolls 11 damage")
     assert table.lost("Ogre") == 0

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flows.common import gear
+from flows.common import gear, healing
 from flows.dungeon_world.moves import mastery
 from flows.dungeon_world.moves.at_hand import last_hit_on_party
 from flows.dungeon_world.moves.outcome import Outcome
@@ -171,11 +171,13 @@ def answer_debility(play: DwPlay, event: Debilitated) -> None:
 
 @handles("use")
 def use(play: DwPlay, intent: Intent) -> None:
+    """An amount is what a remedy heals, in place of its own effect."""
     sheet = cast.actor(play, intent)
     targets = cast.ids([sheet] if "on_self" in intent.tags else cast.named(play, intent.targets))
     for good in intent.goods:
         listed = gear.find_item(play, good.item)
         count, item = good.count or 1, gear.carried(play, sheet, good.item)
+        stated = intent.amount if any(isinstance(op, Mend) for op in listed.use) else None
         known = good.item in (*sheet.spent, *(held.id for held in sheet.gear))
         recorded = item or good.item == COINS or known or not sheet.on_paper
         if not recorded:
@@ -185,8 +187,13 @@ def use(play: DwPlay, intent: Intent) -> None:
         if listed.text and not any(isinstance(op, Mend | Choice) for op in listed.use):
             play.tell(noted("reminder", who=sheet.who, move=listed.name, text=listed.text))
         keeps = item and (listed.use or "lasting" in listed.tags) and item.quantity >= count
-        if recorded and not keeps:
+        if recorded and (stated or not keeps):
             gear.take_from(play, sheet, good.but(count=count))
+        if stated:
+            healing.heal(
+                play, Intent(name="heal", actors=intent.targets or (sheet.name,), amount=stated)
+            )
+            continue
         if (
             any(isinstance(op, Mend) and op.to == "ally" for op in listed.use)
             and sheet.id in targets

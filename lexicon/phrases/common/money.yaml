@@ -2,6 +2,7 @@ Money:
   split:
     usage: [split 100 coins, split the loot, Lux splits 20 coins with Avon]
     summary: Share coins out evenly, and whatever else in the loot goes round.
+    restated: failing_a_roll
     typed_phrases:
       - "^ [<they>] <splits> [up|out] [the] {amount} [{_:money}]"
       - "^ [<they>] <splits> [up|out] [the {_:money} (in|from)] {store}"

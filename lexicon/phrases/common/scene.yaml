@@ -29,6 +29,7 @@ Spotlight:
   mark:
     usage: [mark Lux pinned, mark Lux blind until the end of the scene]
     summary: Note a condition in your own words, and how long it lasts.
+    restated: failing_a_roll
     shares_subject: true
     typed_phrases:
       - "^ mark {actors:names} [as] {text}"
@@ -164,6 +165,7 @@ Gear:
       - give Lux a bone knife (hand, +1 damage, 1 weight)
       - Lux gives Avon 20 coins
     summary: Add gear or coins, listed or made up, or hand them over. What is given is equipped.
+    restated: failing_a_roll
     players: true
     shares_subject: true
     typed_phrases:
@@ -192,6 +194,7 @@ Gear:
   drop:
     usage: [Lux drops her shield, Lux pays 10 coins]
     summary: Take gear or coins off a sheet.
+    restated: failing_a_roll
     players: true
     shares_subject: true
     typed_phrases:
@@ -263,6 +266,7 @@ Trade:
   buy:
     usage: [Lux buys a shield and 2 healing potions, Lux buys a map for 12 coins]
     summary: Pay the list price, or the one that you name. A mount or a cart gets its own sheet.
+    restated: failing_a_roll
     shares_subject: true
     players: true
     typed_phrases:
@@ -274,6 +278,7 @@ Trade:
   sell:
     usage: [Lux sells her shield for 7 coins]
     summary: Sell gear.
+    restated: failing_a_roll
     players: true
     typed_phrases: ["[<they>] (sells|sell) {goods}"]
     extras: ["for {amount} [{_:money}]", "{goods}"]

@@ -34,6 +34,7 @@ Harm:
   debility:
     usage: [Brianne is shaky]
     summary: Mark a debility (weak, shaky, sick, stunned, confused or scarred).
+    restated: failing_a_roll
     shares_subject: true
     overheard: act
     loose: true

@@ -42,6 +42,7 @@ Sheets:
   xp:
     usage: [Lux marks xp, everyone marks 2 xp]
     summary: Mark XP by hand. A miss marks it by itself.
+    restated: failing_a_roll
     lends_verb: true
     shares_subject: true
     overheard: act

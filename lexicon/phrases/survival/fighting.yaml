@@ -204,6 +204,7 @@ Harm:
   strain:
     usage: [Lux takes 1 stress, Avon recovers 1 exhaustion]
     summary: Stress above CON is a penalty on saves. Exhaustion hinders at 2 and kills at 6.
+    restated: first  # it is harm, so it stands where a hit would
     shares_subject: true
     overheard: act
     phrases:
