@@ -129,9 +129,9 @@ def _reply(line: Line, context: Context) -> Intent | None:
     reply = answers.read_answer(line, context.questions, context.offers)
     reply = reply or answers.reported(line, context.questions)
     # One word, such as "back", is a command first.
-    if reply is None and len(line) > 2 and not _asks(line):
+    if reply is None and len(line) > 2 and not _asks(line, context):
         reply = answers.paraphrased(line, context.questions, wholly=True)
-    if reply or checklists.affirms(line):
+    if reply or checklists.is_verdict(line):
         reply = checklists.itemised(line, context.questions) or reply
     if reply is None and context.tacit and answers.is_no(line) and not context.suggested:
         reply = answers.read_answer(line, context.tacit, ())
@@ -149,14 +149,16 @@ def _free_reply(
     if question and question.kind == "text" and (fault or stated or not _covers(line, clauses)):
         return Intent(name="answer", ref=question.flow, text=_NAMING.sub("", line.text.strip()))
     is_command = clauses and not (fault or stated)
-    if is_command or _asks(line):
+    if is_command or _asks(line, context):
         return None
     questions = context.questions
     return checklists.itemised(line, questions) or answers.paraphrased(line, questions)
 
 
-def _asks(line: Line) -> bool:
+def _asks(line: Line, context: Context) -> bool:
     """ "What does War Cry do?" picks nothing. An option may itself be a question, though."""
+    if line.text.endswith("?") and any(question.checklist for question in context.questions[:1]):
+        return True  # the GM is putting it to the table
     return line.word(0) in ("what", "how") and line.word(len(line) - 1) in ("do", "mean", "work")
 
 

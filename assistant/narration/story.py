@@ -13,15 +13,6 @@ from models.story import Beat, Chapter, Fight, Part, Story, Traded
 from models.words import plural, stem
 
 _MOST_FOES = 3
-# By a note or a kind of beat, the most telling first.
-_GISTS: dict[str | type, str] = {
-    "set_out": "scene_journey",
-    "arrived": "scene_journey",
-    "treasure_found": "scene_treasure",
-    Traded: "scene_trade",
-    "camp": "scene_camp",
-    events.Created: "scene_joining",
-}
 
 
 class Told(NamedTuple):
@@ -46,9 +37,14 @@ def _gist(chapter: Chapter) -> str:
     beats = chapter.beats
     if foes := crowd(foe.who for beat in beats if isinstance(beat, Fight) for foe in beat.foes):
         return sentence("scene_fight", foes=foes[:_MOST_FOES])
-    held = {beat.note if isinstance(beat, events.Noted) else type(beat) for beat in beats}
-    held -= set() if any(isinstance(b, Traded) and b.goods for b in beats) else {Traded}
-    return next((sentence(id) for mark, id in _GISTS.items() if mark in held), "")
+    notes = {beat.note for beat in beats if isinstance(beat, events.Noted)}
+    if notes & {"set_out", "arrived"}:
+        return sentence("scene_journey")
+    if "treasure_found" in notes:
+        return sentence("scene_treasure")
+    if any(isinstance(beat, Traded) and beat.goods for beat in beats):
+        return sentence("scene_trade")
+    return sentence("scene_camp") if "camp" in notes else ""
 
 
 def lines(story: Story, chapter: Chapter) -> Iterator[Told]:

@@ -38,9 +38,9 @@ def itemised(line: Line, questions: Sequence[Question]) -> Intent | None:
     )
 
 
-def affirms(line: Line) -> bool:
+def is_verdict(line: Line) -> bool:
     """After a yes, even the words of a command are an answer: "yes, they killed the ogre"."""
-    return line.word(0) in _YES
+    return line.word(0) in _YES or (len(line) == 1 and line.word(0) in _NO)
 
 
 def _is_a_list(line: Line, said: dict[str, bool]) -> bool:

@@ -69,3 +69,9 @@ def test_a_command_amid_the_questions_is_still_a_command(gm):
     gm.say("end of session", "Lux takes 2 damage", "no, that was Avon")
     assert (gm.lost("Lux"), gm.lost("Avon")) == (0, 2)
     assert len(gm.last.question["options"]) == 4
+
+
+def test_asking_the_table_answers_nothing_and_any_no_settles_the_last(deeds):
+    assert len(deeds.table.say("did they learn something?").question["options"]) == 4
+    assert not deeds.say("they learned something but no treasure", "nope").question
+    assert xp(deeds) == [1, 1, 1]

@@ -130,7 +130,7 @@ def test_a_players_name_passes_to_their_next_character():
 def test_a_funnel_goes_by_player():
     gm = GM()
     gm.say("roll 3 villagers each for Ann and Ben", "add a goblin")
-    rows = gm.say("scene").text.splitlines()
+    *rows, _way_out = gm.say("scene").text.splitlines()
     assert [row[:6].strip() for row in rows] == ["Ann", "", "", "Ben", "", "", "Others"]
     gm.say("Ann is away tonight")
     assert [sheet.player for sheet in gm.ledger.table.party] == ["Ben"] * 3

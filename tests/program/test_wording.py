@@ -66,6 +66,7 @@ BUILT = {
         )
     ],
     "f'told_{beat.note}'": [f"told_{note}" for note in TOLD_NOTES],
+    "f'{id}_together'": [f"told_{way}_together" for way in ("bought", "sold", "spent")],
     "f'told_{beat.after}'": [f"told_{status}" for status in get_args(Status)],
     "f'import_{remark}'": [f"import_{remark}" for remark in get_args(Remark)],
     "f'imported_{type}'": ["imported_move", "imported_spell", "imported_equipment"],

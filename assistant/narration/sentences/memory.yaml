@@ -4,7 +4,6 @@ scene_journey: On the road
 scene_treasure: The spoils
 scene_trade: Trading
 scene_camp: In camp
-scene_joining: New faces
 scene_first: To begin with
 scene_later: Later
 told_again: "{place} (again)"
