@@ -8,8 +8,11 @@ from assistant.narration.sheets import STORES, counted
 from assistant.narration.wording import listed, sentence
 from models import events
 from models.campaign.sheet import Who
-from models.story import Beat, Chapter, Fight, Part, Story
+from models.intents import COINS
+from models.story import Beat, Chapter, Fight, Part, Story, Traded
 from models.words import plural, stem
+
+_MOST_FOES = 3
 
 
 class Told(NamedTuple):
@@ -20,12 +23,28 @@ class Told(NamedTuple):
 
 def headed(story: Story) -> Iterator[tuple[str, Chapter]]:
     """An evening that is one scene in no named place needs no heading."""
-    for number, chapter in enumerate(story.chapters, 1):
+    for number, chapter in enumerate(story.chapters):
         if place := chapter.place:
             name = ", ".join(filter(None, (place.name, place.within)))
             yield sentence("told_again", place=name) if place.again else name, chapter
         else:
-            yield sentence("told_scene", number=number) if story.chapters[1:] else "", chapter
+            plain = sentence("scene_later" if number else "scene_first")
+            yield _gist(chapter) or plain if story.chapters[1:] else "", chapter
+
+
+def _gist(chapter: Chapter) -> str:
+    """A scene in no named place is called after the chief thing in it."""
+    beats = chapter.beats
+    if foes := crowd(foe.who for beat in beats if isinstance(beat, Fight) for foe in beat.foes):
+        return sentence("scene_fight", foes=foes[:_MOST_FOES])
+    notes = {beat.note for beat in beats if isinstance(beat, events.Noted)}
+    if notes & {"set_out", "arrived"}:
+        return sentence("scene_journey")
+    if "treasure_found" in notes:
+        return sentence("scene_treasure")
+    if any(isinstance(beat, Traded) and beat.goods for beat in beats):
+        return sentence("scene_trade")
+    return sentence("scene_camp") if "camp" in notes else ""
 
 
 def lines(story: Story, chapter: Chapter) -> Iterator[Told]:
@@ -57,6 +76,8 @@ def _line(beat: Beat, story: Story) -> str:
         case events.StoreChanged():
             what = goods(beat.item, beat.change)
             return sentence("told_stored", store=STORES[beat.store], what=what)
+        case Traded():
+            return _trade(beat)
         case events.Levelled():
             playbook = beat.playbook.replace("_", " ")
             return sentence("told_level", who=beat.who, level=beat.level, playbook=playbook)
@@ -68,6 +89,14 @@ def _line(beat: Beat, story: Story) -> str:
         case events.Noted():
             return sentence(f"told_{beat.note}", **{"text": "", "coins": ""} | beat.values)
     return _of_health(beat)
+
+
+def _trade(trade: Traded) -> str:
+    who = [*([STORES[trade.store]] if trade.store else ()), *(one.name for one in trade.who)]
+    what = [*(goods(*good) for good in trade.goods), *trade.services]
+    id = "told_sold" if trade.coins > 0 else "told_bought" if what else "told_spent"
+    coins = goods(COINS, abs(trade.coins))
+    return sentence(f"{id}_together" if who[1:] else id, who=who, what=what, coins=coins)
 
 
 def _of_health(beat: Beat) -> str:
