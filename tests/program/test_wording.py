@@ -45,7 +45,8 @@ BUILT = {
     "f'own_move_{where}'": [f"own_move_{where}" for where in get_args(Where)],
     "f'now_{event.after}'": [f"now_{status}" for status in get_args(Status)],
     "f'stunned_{sheet.kind}'": ["stunned_character", "stunned_monster"],
-    "f'suggest_{intent.name}'": [
+    "f'suggest_{intent.name}'": ["suggest_amend"]
+    + [
         f"suggest_{name}"
         for engine in ("dungeon_world", "survival")
         for name, command in commands(engine).items()

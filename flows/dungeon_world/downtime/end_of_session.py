@@ -38,7 +38,6 @@ _DEEDS = (
         label="Treasure", text="they made off with loot worth remembering", words=("looted", "gold")
     ),
 )
-_ANSWERED, _DONE = 1, 2  # a deed's two bits in `EndOfSession.deeds`
 
 
 class EndOfSessionChart(Chart):
@@ -65,17 +64,15 @@ class EndOfSessionChart(Chart):
 
 @dataclass(kw_only=True)
 class EndOfSession(Flow[DwSheet]):
-    """Nothing is marked until the last answer, so that cancelling leaves no trace.
-
-    `targets` are those for whom the question at hand has been answered.
-    """
+    """Nothing is marked until the last answer, so that cancelling leaves no trace."""
 
     kind: ClassVar[str] = "end_of_session"
     chart: ClassVar[type[Chart]] = EndOfSessionChart
 
     resolved: dict[int, Bond | None] = field(default_factory=dict)  # None: not yet said which
     driven: tuple[int, ...] = ()
-    deeds: int = 0  # two bits for each
+    deeds: int = 0
+    weighed: tuple[str, ...] = ()  # the questions on this screen that have had their answer
 
     @property
     def bonded(self) -> list[DwSheet]:
@@ -104,9 +101,9 @@ class EndOfSession(Flow[DwSheet]):
         return asked is not None and len(answer.settles) < asked.pick
 
     def ask_weighing_bonds(self) -> Question:
-        left = [sheet for sheet in self.bonded if sheet.id not in self.targets]
+        left = [sheet for sheet in self.bonded if sheet.name not in self.weighed]
         options = [Option(label=s.name, text=" / ".join(b.text for b in s.bonds)) for s in left]
-        return self._any_of("session_more" if self.targets else "session_bonds", options)
+        return self._any_of("session_more" if self.weighed else "session_bonds", options)
 
     def ask_naming_bond(self) -> Question:
         sheet = next(iter(self.undecided), None)
@@ -117,16 +114,16 @@ class EndOfSession(Flow[DwSheet]):
         )
 
     def ask_weighing_drives(self) -> Question:
-        left = [sheet for sheet in self.adventurers if sheet.id not in self.targets]
+        left = [sheet for sheet in self.adventurers if sheet.name not in self.weighed]
         options = [Option(label=sheet.name, text=self._drive(sheet)) for sheet in left]
         word = self.play.book.rules.advancement.drive_word
         return self._any_of(
-            "session_more" if self.targets else "session_drives", options, what=word
+            "session_more" if self.weighed else "session_drives", options, what=word
         )
 
     def ask_weighing_deeds(self) -> Question:
-        left = [deed for deed in _DEEDS if not self.deeds & _bit(deed, _ANSWERED)]
-        return self._any_of("session_more" if self.deeds else "session_deeds", left)
+        left = [deed for deed in _DEEDS if deed.label not in self.weighed]
+        return self._any_of("session_more" if self.weighed else "session_deeds", left)
 
     def take_resolvers(self, answer: Answer) -> None:
         for sheet in self._named(answer):
@@ -142,15 +139,13 @@ class EndOfSession(Flow[DwSheet]):
         self._check_off(answer)
 
     def take_deeds(self, answer: Answer) -> None:
-        for deed in _DEEDS:
-            self.deeds |= _bit(deed, _ANSWERED) * (deed.label in answer.settles)
-            self.deeds |= _bit(deed, _DONE) * (deed.label in answer.picks)
+        self.deeds += sum(label != NONE.label for label in answer.picks)
+        self._check_off(answer)
 
     def on_enter_ended(self) -> None:
         play, adventurers = self.play, cast.ids(self.adventurers)
-        done = sum(bool(self.deeds & _bit(deed, _DONE)) for deed in _DEEDS)
         for sheet in play.campaign.party:
-            bonds, earned = list(sheet.bonds), done * (sheet.id in adventurers)
+            bonds, earned = list(sheet.bonds), self.deeds * (sheet.id in adventurers)
             if (bond := self.resolved.get(sheet.id)) and bond in bonds:
                 bonds.remove(bond)
                 play.campaign.update(sheet, bonds=tuple(bonds))
@@ -168,8 +163,7 @@ class EndOfSession(Flow[DwSheet]):
         ).but(checklist=True)
 
     def _check_off(self, answer: Answer) -> None:
-        settled = (sheet.id for sheet in self.play.campaign.party if sheet.name in answer.settles)
-        self.targets = (*self.targets, *settled) if self.leaves_some(answer) else ()
+        self.weighed = (*self.weighed, *answer.settles) if self.leaves_some(answer) else ()
 
     def _named(self, answer: Answer) -> list[DwSheet]:
         return [sheet for sheet in self.play.campaign.party if sheet.name in answer.picks]
@@ -186,10 +180,6 @@ class EndOfSession(Flow[DwSheet]):
     def _drive(self, sheet: DwSheet) -> str:
         drives = self.play.book.playbooks[sheet.playbook].drives + self.play.book.rules.goals
         return next((d.text for d in drives if d.label == sheet.drive), sheet.drive)
-
-
-def _bit(deed: Option, which: int) -> int:
-    return which << 2 * _DEEDS.index(deed)
 
 
 @procedure("end_of_session")
