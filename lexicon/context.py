@@ -19,6 +19,16 @@ Outcome = frozenset[str]
 """What a reading would change. It is empty for nothing, and None stands for a refusal."""
 
 
+class Recent(NamedTuple):
+    """What the last few lines were about."""
+
+    played: Sequence[Intent] = ()  # the last that changed something
+    foe: str | None = None  # the last one named or added; empty if there were several at once
+    thing: str = ""  # gear that was gained or spoken of since
+    holder: str = ""
+    gained: int = 0  # how many of it
+
+
 @dataclass(frozen=True)
 class Context:
     """What the table knows that bears on how a line is read."""
@@ -42,6 +52,7 @@ class Context:
     at_a_place: bool = False
     traps: frozenset[str] = frozenset()  # the words of those where the party is
     last_foe: str = ""  # whom "the other one" is not
+    recent: Callable[[], Recent] = Recent  # worked out only for a line that points back
     outcome: Callable[[Sequence[Intent]], Outcome | None] = lambda said: frozenset([repr(said)])
     cut_off: str = ""  # the last line, if it was overheard and stopped short
     talked_since: bool = False  # talk has been passed over since Squire last spoke

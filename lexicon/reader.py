@@ -6,6 +6,7 @@ from functools import partial
 
 from lexicon.context import Context, Reading
 from lexicon.overheard import overhear
+from lexicon.referring.resolving import resolved
 from lexicon.spotter import Spotter
 from lexicon.terms.people import Person
 from lexicon.text.taught import put_plainly
@@ -46,4 +47,4 @@ class Reader(Spotter):
             text = put_plainly(text, context.taught)[:LONGEST_LINE]
         if heard:
             return replace(overhear(self, text, context), overheard=True)
-        return self._typed.read(text, context)
+        return resolved(self, self._typed, text, context)

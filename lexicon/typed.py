@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from lexicon.context import Choice, Context, Reading
+from lexicon.gifts import one_by_one
 from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
+from lexicon.ranking.absent_foes import absent_foe
 from lexicon.ranking.asking import opens_as_question
 from lexicon.ranking.finishing import finished
 from lexicon.ranking.option import Option
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
+from lexicon.results import each_result, if_meant_as_damage
 from lexicon.spotter import Spotter
 from lexicon.terms.kinds import kinds_of
 from lexicon.text import shorthand
@@ -65,10 +68,20 @@ class Typed:
         if self._only_wonders(line, reading):
             return Reading("ignore", fault=Refusal("only_asked"), trace=reading.trace)
         if not doubts.is_settled(line, reading, context):
-            reading = self._look_closer(line, reading, context)
-            if reading.verdict != "act":
-                return _unasked_words(line, context) or reading
+            listed = self._as_a_list(line, reading, context)
+            reading = listed or self._look_closer(line, reading, context)
+            if reading.verdict != "act" and (answer := _unasked_words(line, context)):
+                return answer
+        reading = if_meant_as_damage(line, reading, context)
         return finished(line, reading, context, self._attacks, self._remedies)
+
+    def _as_a_list(self, line: Line, reading: Reading, context: Context) -> Reading | None:
+        read = partial(self._as_phrased, context=context)
+        results = each_result(line, read) if reading.fault and context.awaits_roll else None
+        return results or one_by_one(line, read)
+
+    def _as_phrased(self, text: str, context: Context) -> Reading:
+        return self._phrased.read(self._spotter.spot(text, context), context)
 
     def _aside(self, line: Line, reading: Reading, context: Context) -> Reading | None:
         """Where any words would answer, a question to Squire or an undo is still no answer."""
@@ -126,6 +139,8 @@ class Typed:
                 return phrased
         phrased = doubts.with_names_placed(line, phrased, self._attacks)
         options = self._ranker.options(line, context)
+        if options and phrased.fault and (foe := absent_foe(self._spotter.book, line, options[0])):
+            return Reading("ignore", fault=Refusal("monster_absent", name=foe))
         choices = self._choices(line, options, context)
         return Weighing(self._spotter.grammar.commands, line, context, options).decide(
             phrased, choices
@@ -146,7 +161,7 @@ class Typed:
 
         @cache  # an option in two parts shares them with others
         def reading_of(text: str) -> Reading:
-            return self._phrased.read(self._spotter.spot(text, plainly), plainly)
+            return self._as_phrased(text, plainly)
 
         tried = [option for option in options if option.lines][:_MOST_TRIED]
         for option in (option for option in tried if option.chance >= WORTH_OFFERING):

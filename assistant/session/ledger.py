@@ -10,6 +10,7 @@ from assistant.errors import SquireError
 from assistant.narration.narrator import gist
 from assistant.session.outcomes import as_said, outcome_of
 from assistant.session.reading_context import context_of
+from assistant.session.recent import RecentLines
 from assistant.session.restating import restated
 from assistant.session.result import Stepped
 from assistant.session.viewer import GM, Viewer
@@ -23,7 +24,7 @@ from flows.engine.overheard import Overheard
 from flows.engine.play import Play
 from flows.engine.viewing import view_of
 from flows.games import load_game
-from lexicon.context import Outcome
+from lexicon.context import Outcome, Recent
 from lexicon.reader import Context, Reader
 from models.campaign.campaign import kinds_with
 from models.events import Event, noted
@@ -54,6 +55,7 @@ class Ledger:
         if game not in (None, *GAMES):
             raise SquireError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
         self._machines, self._views = Machines(), KeptViews()
+        self._lines = RecentLines()
         self.file = CampaignFile(path, game or GAMES[0], looking=looking)
         try:
             self._open(game, seed)
@@ -155,7 +157,12 @@ class Ledger:
             play.passed_by, play.seat = passed_by, None if speaker.is_gm else speaker
             carry_out(play)
 
-        return self.record(said, act, speaker)
+        head, played = self.file.head, self.record(said, act, speaker)
+        self._lines.note(intents, played.events, changed=self.file.head != head)
+        return played
+
+    def _recent(self) -> Recent:
+        return self._lines.recall(self.campaign)
 
     def _carrying_out(
         self, said: str, intents: Sequence[Intent], overheard: Overheard | None = None
@@ -196,7 +203,7 @@ class Ledger:
                     explaining = explain(after, table, events, asked)
                 entry = Undoable(said, gist(events, table), campaign.changes(watch), speaker.player)
                 self.file.append(campaign, entry, events)
-        self.table, self.context = table, context_of(after, table)
+        self.table, self.context = table, context_of(after, table, self._recent)
         return Played(events, explaining)
 
     def adjust(self, act: Callable[[Play], None]) -> list[Event]:
@@ -228,9 +235,10 @@ class Ledger:
             if not steps:
                 raise Refusal(f"nothing_to_{intent.name}")
             self.file.save(self.campaign, self.campaign.changes(watch), head)
+        self._lines.forget()
         self._look()
         return steps
 
     def _look(self) -> None:
         self.table = view_of(play := self.play())
-        self.context = context_of(play, self.table)
+        self.context = context_of(play, self.table, self._recent)

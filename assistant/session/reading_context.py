@@ -1,12 +1,13 @@
 """What the table knows, in the form that the lexicon takes it."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from flows.desk.lookup import just_written, papers
 from flows.engine import moments
 from flows.engine.play import Play
 from flows.places import spoils
-from lexicon.reader import Context
+from lexicon.context import Context, Recent
 from lexicon.terms.papers import Papers
 from lexicon.terms.people import Person
 from lexicon.text.tokens import words_of
@@ -19,7 +20,7 @@ from models.views import TableView
 _indexed = lru_cache(maxsize=4)(Papers)
 
 
-def context_of(play: Play, table: TableView) -> Context:
+def context_of(play: Play, table: TableView, recent: Callable[[], Recent] = Recent) -> Context:
     sheets = play.campaign.sheets.values()
     items = (item for sheet in sheets for item in (*sheet.gear, *sheet.thrown))
     made_up = {(item.id, item.name) for item in items if item.id not in play.book.items}
@@ -33,6 +34,7 @@ def context_of(play: Play, table: TableView) -> Context:
     return Context(
         people=tuple(_person(Same(sheet), sheet.name in acted) for sheet in sheets),
         last_foe=foe.name if (foe := moments.last_foe(play.campaign)) else "",
+        recent=recent,
         items=tuple(sorted(made_up)),
         moves=frozenset(m.id for m in play.book.common_moves).union(*(s.moves for s in sheets)),
         taught=play.campaign.scene.taught,

@@ -513,7 +513,7 @@ macros:
     (turns|turn|shows|show) up|(joins|join) (in|the fight)|
     (steps|step|comes|come|bursts|burst|crawls|crawl|climbs|climb|lumbers) (out|in|through|from))
     *(!({_:names}|{_:number}|and) _) $
-  details: $|,|with|{_:each}|(<into>|<out_of>) {_:store}|between (them|us)|together|in total|{value} {field}|{field} {value}|{dice}
+  details: $|,|with|{_:each}|(<into>|<out_of>) {_:store}|between (them|us)|together|in total|{value} {field}|{field} !, {value}|{dice}
   rest_of_you: "[the] rest of you|everyone else|everybody else|you all|all of you|everyone"
   bonus: "({amount:signed}|{dice:bonus_dice}|{tags:edge}) [&(damage|armor) {tags:bonus_to}]"
   which_bonus: >-
@@ -530,6 +530,8 @@ macros:
   passing_time: >-
     resting|sleeping|waiting|camping|recovering|traveling|travelling|marching|walking|riding|searching|
     foraging|hunting|fishing|training|studying|healed|{_:move}
+  # After "dead", these make it mean "very".
+  intensified: tired|set|serious|wrong|ahead|drunk|asleep|silent|quiet|still|calm|last|keen|center|centre
   is_over: ends|<is_now> (over|done|finished)|finishes
   to_end_of: >-
     (<until>|through|to) [the] end of [the|this]|for [[the] (rest|remainder|duration) of] (the|this) [whole]|

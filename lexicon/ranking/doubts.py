@@ -6,6 +6,7 @@ from dataclasses import replace
 from lexicon.context import Choice, Context, Reading
 from lexicon.ranking.weights import seen_words
 from lexicon.terms.kinds import kinds_of
+from lexicon.terms.people import has_own_verb
 from lexicon.text.line import Line
 from lexicon.text.shorthand import in_words
 from lexicon.text.tokens import word_lists, words_of
@@ -140,6 +141,21 @@ def outcomes_told(line: Line, reading: Reading) -> list[str]:
     after = (at for at in ends if line.word(at - 1) in ("and", "but") or line.at(at - 1, "name"))
     told = [line.words[at] for at in after if line.words[at] in word_lists()["outcomes"]]
     return told if any(i.name in ("attack", "result") for i in reading.intents) else []
+
+
+def second_doers(line: Line, reading: Reading) -> list[str]:
+    """Those whom a call passes over: "Lux attacks it and Avon helps her"."""
+    if not any(intent.name in ("attack", "save") for intent in reading.intents):
+        return []
+    linked = (at for at in reading.spare if line.word(at - 1) in ("and", "while"))
+    names = ((at, name.end) for at in linked if (name := line.longest(at, "characters")))
+    return [line.written(at, end + 1) for at, end in names if has_own_verb(line, end)]
+
+
+def is_a_gift(line: Line) -> bool:
+    """ "Give Lux hide armor" asks nothing, though "give Lux's armor" may."""
+    names = line.longest(1, "names") if line.word(0) == "give" else None
+    return names is not None and line.word(names.end) != "s"
 
 
 def with_names_placed(line: Line, reading: Reading, attacks: Container[str | None]) -> Reading:

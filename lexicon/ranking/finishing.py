@@ -6,8 +6,11 @@ from dataclasses import replace
 from lexicon.context import Context, Reading
 from lexicon.text.line import Line
 from models.intents import Intent
+from models.words import singular
 
 _NO_FOE_AFTER = ("roll", "rolls", "make", "s")
+_OF_ONE = {"he", "she", "his", "her", "it", "my"}
+_OF_ALL = {"all", "every", "each", "both"}
 
 
 def finished(
@@ -17,6 +20,8 @@ def finished(
     attacks: Container[str | None],
     remedies: Container[str],
 ) -> Reading:
+    if any(intent.name == "douse" for intent in reading.intents):
+        reading = _of_one_flame(line, reading)
     if reading.verdict != "act":
         return reading
     first, *rest = _healed_once(reading.intents, remedies)
@@ -26,13 +31,31 @@ def finished(
 
 
 def _foe_meant(line: Line, call: Intent, context: Context) -> tuple[str, ...]:
-    """In "Lux stabs it", the foe is the one last fought, or the only one that stands."""
+    """In "Lux stabs it", the foe is the one last fought or added, or the only one that stands."""
     foes = tuple(person.name for person in context.people if person.monster and person.in_play)
-    meant = (context.last_foe,) if context.last_foe in foes else foes
     pronouns = (at for at, word in enumerate(line.words) if word in ("it", "its", "him") and at)
     is_meant = any(line.words[at - 1] not in _NO_FOE_AFTER for at in pronouns)
     is_meant = is_meant or "same" in line.words
-    return meant if is_meant and len(meant) == 1 and {*call.actors}.isdisjoint(foes) else ()
+    if not (is_meant and {*call.actors}.isdisjoint(foes)):
+        return ()
+    latest = (foe for foe in (context.recent().foe, context.last_foe) if foe in foes)
+    return (foe,) if (foe := next(latest, None)) else foes * (len(foes) == 1)
+
+
+def _of_one_flame(line: Line, reading: Reading) -> Reading:
+    """ "Her torch goes out" leaves the others burning, where "the torches" does not."""
+    things = [
+        (line.words[t.end - 1], t.value) for at in range(len(line)) for t in line.at(at, "item")
+    ]
+    one = next((item for word, item in things if singular(word) == word), None)
+    if not (one or _OF_ONE.intersection(line.words)) or _OF_ALL.intersection(line.words):
+        return reading
+
+    def narrowed(intents: Sequence[Intent]) -> tuple[Intent, ...]:
+        return tuple(i.but(item=one, count=1) if i.name == "douse" else i for i in intents)
+
+    choices = tuple(c._replace(intents=narrowed(c.intents)) for c in reading.choices)
+    return replace(reading, intents=narrowed(reading.intents), choices=choices)
 
 
 def _healed_once(intents: Sequence[Intent], remedies: Container[str]) -> Sequence[Intent]:

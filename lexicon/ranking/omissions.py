@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lexicon.ranking import doubts
+from lexicon.ranking.absent_foes import is_struck
 from lexicon.ranking.marks import Mark
 from lexicon.ranking.meanings import NONE, Meaning
 from lexicon.ranking.weights import seen_words
@@ -91,5 +92,6 @@ def strangers(
     for mark, role in zip(marks, cast, strict=True):
         if mark.kind == "word" and role == NONE and mark.plain not in seen_words()[0]:
             written = line.written(mark.start, mark.end)
-            if (unnamed and not meaning.needs) or (unaimed and written.istitle()):
+            is_victim = meaning.id == "hurt" and "by" not in values and is_struck(line, mark.start)
+            if is_victim or (unnamed and not meaning.needs) or (unaimed and written.istitle()):
                 yield written

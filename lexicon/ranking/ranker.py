@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import log
 
 from lexicon.context import Context
-from lexicon.ranking import features, halves, omissions, roles
+from lexicon.ranking import features, halves, idioms, omissions, roles
 from lexicon.ranking.asking import is_question
 from lexicon.ranking.marks import Mark, marks_of
 from lexicon.ranking.meanings import NONE, NOTHING, Meaning, meanings
@@ -168,7 +168,9 @@ class Ranker:
         ]
 
     def is_costly(self, line: Line, option: Option) -> bool:
-        """Whether it rests on many small words of a long line, which mere narration has too."""
+        """Whether it rests on a line's shape or its many small words, which narration has too."""
+        if idioms.is_unvouched(line, option, self._weight):
+            return True
         costly = [id for id in option.meanings if self._meanings[id].costly]
         if not costly or len(line) <= _SHORT_OF_A_STORY:
             return False
@@ -177,6 +179,9 @@ class Ranker:
             return False
         weights = [self._by_meaning.scores(features.of_word(mark.mask)) for mark in marks]
         return any(max(each[id] for each in weights) < _OUTRIGHT for id in costly)
+
+    def _weight(self, mark: Mark, meaning: str) -> float:
+        return self._by_meaning.scores(features.of_word(mark.mask))[meaning]
 
     def novel_word(self, line: Line) -> str:
         """The rare word that carries the meaning: the verb after a name, or the only cue."""

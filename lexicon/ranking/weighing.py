@@ -41,6 +41,10 @@ class Weighing:
             return self._ranked(phrased, list(choices))
         if self._is_asked_about(phrased):
             return self._ranked(Reading("ignore", trace=phrased.trace), list(choices))
+        if doubts.is_a_gift(self.line):
+            if not phrased.spare and phrased.intents[0].title and phrased.intents[0].figures:
+                return phrased  # a name with its numbers, even if "armor" is in both
+            choices = (choice for choice in choices if not self._only_looks(choice.intents))
         return self._second_opinion(phrased, list(choices))
 
     def _ranked(self, otherwise: Reading, choices: list[Choice]) -> Reading:
@@ -69,7 +73,8 @@ class Weighing:
     def _second_opinion(self, phrased: Reading, choices: list[Choice]) -> Reading:
         """A phrase stands unless the words that it passed over make the line another."""
         line, context = self.line, self.context
-        outcomes = doubts.outcomes_told(line, phrased)
+        doers = doubts.second_doers(line, phrased)
+        outcomes = doubts.outcomes_told(line, phrased) + doers
         turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))
         turning = (*turning, *outcomes)
         remark = self._idle >= _ONLY_A_REMARK and doubts.is_wordy(line, phrased)
@@ -89,7 +94,7 @@ class Weighing:
             is_other = bool(own) and outcome != own
             if better := self._bettered(phrased, top, in_detail=weak, is_other=is_other):
                 return better
-            if not weak or outcome == own:
+            if not doers and (not weak or outcome == own):
                 return phrased
         differs = top and outcome and outcome != own
         rival = top if top and differs and doubts.keeps_it_all(top, phrased) else None

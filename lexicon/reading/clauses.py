@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, cast
 
 from lexicon.reading.grammar import Grammar
+from lexicon.terms.people import has_own_verb
 from lexicon.text.line import Line
 from lexicon.text.patterns import Phrase
 from lexicon.text.phrases import Phrases
@@ -102,6 +103,8 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
 def _extras(grammar: Grammar, command: CommandName, line: Line, at: int) -> list[Match]:
     """A "we" is nobody's object: in "take three and on we go" it starts another sentence."""
     found = matches(grammar.extras(command), line, at)
+    if found and line.word(at - 1) == "and" and (name := line.longest(at, "names")):
+        found = [m for m in found if m.end != name.end or not has_own_verb(line, name.end)]
     return [match for match in found if line.word(match.end - 1) != "we"]
 
 

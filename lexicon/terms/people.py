@@ -13,6 +13,7 @@ from models.words import plural, stem
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "both", "all", "another", "each"}
 _ANY = ("a", "an", "another")
 _ALL = ("all", "both")
+_NO_VERBS = {"plus", "minus", "less", "unless", "this", "his", "thanks", "across", "versus"}
 _LONGEST_LIST = 16
 _PLAYED = ("character", "characters", "pc", "pcs", "villagers", "lot")
 
@@ -106,13 +107,15 @@ class People:
         for at in range(len(line) + 2):
             last_foe = foes.get(at, last_foe)
             unnamed = (*self._others(line, at, last_foe), *self._nth_one(line, at, last_foe))
-            singles.append([*self._mentions(line, at), *unnamed])
+            singles.append([*self._mentions(line, at, last_foe), *unnamed])
             for term in singles[at]:
                 if term.value[-1] in self._monsters:
                     foes.setdefault(term.end, term.value[-1])
         for at in range(len(line)):
             for term in (*singles[at], *_lists(line, singles, at)):
-                for kind in self._kinds_of(term.value):
+                kinds = self._kinds_of(term.value)
+                is_mixed = kinds[-1] == "names" and not line.opens(at)
+                for kind in () if is_mixed and has_own_verb(line, term.end) else kinds:
                     line.note(kind, at, term.end, term.value)
             for pronoun in line.at(at, "pronoun"):
                 own = speaker and pronoun.value == "speaker"
@@ -133,7 +136,7 @@ class People:
         side = ["monsters"] if all(monsters) else [] if any(monsters) else ["characters"]
         return ["people", "names", *side]
 
-    def _mentions(self, line: Line, start: int) -> Iterator[Term]:
+    def _mentions(self, line: Line, start: int, foe: str) -> Iterator[Term]:
         for group in line.at(start, "group"):
             wanted = group.value == "monsters"
             names = tuple(
@@ -145,7 +148,7 @@ class People:
         while line.word(at) in (*_ARTICLES, "of") and at < start + 3 and line.word(start) != "of":
             at += 1
         for here in {start, at}:
-            for term in self._named(line, here, definite=here > start):
+            for term in self._named(line, here, foe, definite=here > start):
                 yield self._all_like(line, here, term) if line.word(start) in _ALL else term
 
     def _all_like(self, line: Line, at: int, term: Term) -> Term:
@@ -167,7 +170,7 @@ class People:
             at = name.end + (line.word(name.end) == "and")
         return group
 
-    def _named(self, line: Line, at: int, *, definite: bool) -> Iterator[Term]:
+    def _named(self, line: Line, at: int, foe: str, *, definite: bool) -> Iterator[Term]:
         if not any(line.terms[at : at + 2]):
             return
         exact = [t for t in line.at(at, "name") if not (definite and t.value in self._dead)]
@@ -175,7 +178,8 @@ class People:
         for kind in line.at(at, "kind"):
             if all(term.end != kind.end for term in exact):
                 is_any = line.word(at - 1) in _ANY
-                yield Term(kind.end, (self._ready if is_any else self._living)(kind.value)[:1])
+                names = (self._ready if is_any else self._living)(kind.value)
+                yield Term(kind.end, (foe,) if foe in names and not is_any else names[:1])
         if not exact and not line.at(at, "kind"):
             yield from (Term(term.end, (term.value,)) for term in line.at(at, "name"))
         yield from (Term(kinds.end, self._living(kinds.value)) for kinds in line.at(at, "kinds"))
@@ -293,6 +297,13 @@ def _nicknames(person: Person, common: frozenset[str]) -> Iterator[tuple[str, ..
 
 def _of_one_family(people: list[Person]) -> bool:
     return bool(people[0].family) and all(p.family == people[0].family for p in people)
+
+
+def has_own_verb(line: Line, end: int) -> bool:
+    """In "Avon hits the Ogre and Lux hides", a verb for one shows that Lux is no target."""
+    word = line.word(end)
+    is_verb = len(word) > 2 and word.endswith("s") and word not in _NO_VERBS
+    return is_verb and not (line.pauses(end) or line.at(end, "tag"))
 
 
 def _lists(line: Line, singles: list[list[Term]], start: int) -> Iterator[Term]:

@@ -41,3 +41,36 @@ def test_a_fall_keeps_its_damage_apart_from_its_height(table):
 def test_a_things_name_keeps_its_tail(table, line, thing):
     table.say(line.format(thing))
     assert [*table["Avon"].gear] == [thing]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "the Ogre takes off his hood",
+        "the Ogre takes off his sandals",
+        "the Ogre drops his club",
+        "the Ogre runs his hand along the wall",
+        "the Ogre gives up the recipe",
+        "the Ogre is dead tired",
+        "Lux's rope is wet",
+        "Lux's rope is purple",
+        "Lux's waterskin is empty",
+    ],
+)
+def test_a_description_removes_nobody_and_nothing(table, line):
+    table.say("give Lux a rope", "give Lux a waterskin")
+    before = table.snapshot()
+    table.table.say(line)
+    assert table.snapshot() == before
+
+
+def test_gear_that_is_said_to_be_lost_still_is(table):
+    table.say("give Lux a rope", "Lux's rope is stolen")
+    assert not table["Lux"].gear
+
+
+@pytest.mark.parametrize(
+    "line", ["Lux knifes goblin 1", "Lux hits the orc for 4", "orc 2 bites Lux"]
+)
+def test_a_foe_who_is_not_there_hurts_nobody(classic, line):
+    classic.refused(line, "at the table yet")

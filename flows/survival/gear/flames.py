@@ -42,6 +42,8 @@ def douse(play: SurvivalPlay, intent: Intent) -> None:
     campaign = play.campaign
     sheets = groups.acting(play, intent)
     flames = [(sheet, item) for sheet in sheets for item in numbers.equipped(sheet, "lit")]
+    if intent.count == 1:
+        flames = _the_one(play, intent, flames)
     if not flames:
         raise Refusal("nothing_lit")
     for sheet, flame in flames:
@@ -51,6 +53,19 @@ def douse(play: SurvivalPlay, intent: Intent) -> None:
         name = _holder(flame) or flame.name
         play.tell(noted("doused", who=sheet.who, item=name, minutes=left // clock.MINUTE))
     play.tell(noted("light_now", light=clock.LIGHT_LEVELS[clock.light(campaign)]))
+
+
+def _the_one(
+    play: SurvivalPlay, intent: Intent, flames: list[tuple[SurvivalSheet, Item]]
+) -> list[tuple[SurvivalSheet, Item]]:
+    """Of the kind that was named. Among several bearers it is the spotlight's, or Squire asks."""
+    fuel = clock.FUEL.get(intent.item or "", intent.item)
+    flames = [pair for pair in flames if pair[1].id == fuel] or flames
+    if intent.actors or len({sheet.id for sheet, _ in flames}) < 2:
+        return flames
+    if own := [pair for pair in flames if pair[0] == cast.in_spotlight(play)]:
+        return own
+    raise cast.Unsaid
 
 
 @handles("hand_flame")

@@ -84,6 +84,7 @@ Sheets:
       - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{field})|s moves) $"
       - "^ {actors:monsters} $"
       - "^ how (many|much) !(light do) ({field}|{item}) (does|do) {actors} have [left] $"
+      - "^ what (<is>|does|do|has|have) &{_:group} {actors:names} (carrying|carry|have|got) $ => field=gear"
       - "^ (what|how) <is> {actors:names} [s ({field}|{field:topic})|doing|carrying] $"
       - "^ what <is> {actors:names} (wearing|wielding|holding) $ => field=gear"
       - "^ (is|are) {actors:names} [really|still|actually] (dead|alive) $ => field=hp"
@@ -144,7 +145,7 @@ Sheets:
     usage: [the Ogre is dead]
     summary: Declare a death.
     overheard: suggest
-    phrases: ["{actors:names} [<adverb>] (<is> [<adverb>] dead|dies|die)"]
+    phrases: ["{actors:names} [<adverb>] (<is> [<adverb>] dead !<intensified>|dies|die)"]
     typed_phrases:
       - "^ (kill|slay) {actors:names}"
       - "^ {actors:monsters} (<is> (killed|slain|destroyed)|(goes|go|<is>) down $)"

@@ -10,7 +10,7 @@ Harm:
       - "{actors:monsters} [<adverb>] (throws|hurls) <a> (rock|boulder) at {targets} => tags=weaponless"
       - "{actors:monsters} [<adverb>] <mauls> [back] {targets}"
     typed_phrases:
-      - "{actors:monsters} [<adverb>] (attack|attacks|counterattacks|(hit|hits|strike|strikes) back) [at]"
+      - "{actors:monsters} [<adverb>] (attack|attacks|counterattacks|<mauls> back) [at]"
       - "{actors:monsters} [<adverb>] ((shoot|shoots|fire|fires) [{goods}]|(throw|throws|hurl|hurls) {goods}) at {targets} => tags=ranged"
       - "{actors:monsters} [<adverb>] (swing|swings|thrust|thrusts) {goods} at {targets}"
       - "{targets} (<is>|gets|get) (hit|attacked|struck|bitten) by {actors:monsters}"

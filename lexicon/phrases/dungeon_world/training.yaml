@@ -140,4 +140,5 @@ Squire:
       - "^ (what|which) (playbook|playbooks|class|classes) (are there|(can|should) (i|we|they|he|she) (pick|choose|be|play|take) [from]) $ => text=playbooks"
       - "^ (how|when) (does|do) (the|<a>|we|i|you) [end|finish] [the] funnel [end|finish] $ => text=funnel"
       - "^ (<how_does_one>|how do [the] villagers) (graduate|become [<a>] <hero>|get <a> (class|playbook)) $ => text=funnel"
+      - "^ (what|which) ([<is> <their>] questions|[questions] (can|could|may|do|does) {_:people} [get to] ask) $ => move=discern_realities"
       - "^ what happens (when|if) (<a> (villager|character)|someone|somebody|you) (dies|die) $ => text=dying"

@@ -108,6 +108,7 @@ Combat:
       - "^ (attack|[roll|make] <a> attack|roll to hit)"
       - "<they> (make|makes|roll|rolls) (<a> attack|to hit)"
       - "<they> (strike|strikes|slash|slashes|hit|hits|charge|charges) &{_:names}"
+      - "{actors:monsters} [<adverb>] <mauls> back"
       - "{actors:monsters} (goes|go) for &{_:characters}"
       - "<they> (sling|slings) <a> (stone|bullet) => item=sling, tags=ranged"
       - "^ shoot => tags=ranged"
