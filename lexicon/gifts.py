@@ -18,7 +18,7 @@ def one_by_one(line: Line, read: Callable[[str], Reading]) -> Reading | None:
     readings = [read(line.text[: starts[0]] + part) for part in parts]
     gifts = tuple(intent for reading in readings for intent in reading.intents)
     is_whole = all(reading.verdict == "act" and not reading.spare for reading in readings)
-    are_gifts = all(g.name == "give" and "," not in (g.title or "") for g in gifts)
+    are_gifts = all(g.name in ("give", "xp") and "," not in (g.title or "") for g in gifts)
     return Reading("act", gifts) if is_whole and are_gifts else None
 
 
@@ -27,7 +27,10 @@ def _links(line: Line, start: int) -> Iterator[int]:
     last = len(line) - 1
     ends_as_gear = line.words[last] == "armor" or bool(line.at(last, "item"))
     for at in (at for at in range(start + 1, last) if line.words[at] == "and"):
-        is_counted = line.word(at + 1) in ("a", "an", "some") or line.at(at + 1, "goods")
+        is_counted = line.word(at + 1) in ("a", "an", "some") or line.terms[at + 1].keys() & {
+            "goods",
+            "number",
+        }
         follows_gear = any(goods.end == at for goods in line.at(start, "goods"))
         if is_counted or (follows_gear and ends_as_gear):
             yield at

@@ -1,5 +1,6 @@
 """When a phrase's reading of a typed line wants a second opinion."""
 
+import re
 from collections.abc import Container, Sequence, Set
 from dataclasses import replace
 
@@ -39,6 +40,8 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
     )
     if any("trinket" in terms for terms in line.terms) and not is_wordy(line, reading):
         named = False  # the ranker would take a lucky coin for money
+    if any((intent.title or "").endswith(" and") for intent in reading.intents):
+        return False
     signs = in_words(line.text) != line.text and not new_names(reading)
     return not (named or words_left(line, reading) or signs or passes_over(line, reading, context))
 
@@ -89,7 +92,7 @@ def _misplaces_a_name(line: Line, reading: Reading) -> bool:
             return " to " in title or any(f"{name}'s" in title for name in named)
         if intent.name == "move" and not reading.intents[1:]:
             for_one = "we" in line.words and bool(named & {*intent.actors})
-            return for_one or bool(named - {*intent.actors, *intent.targets})
+            return for_one or bool(named - {*intent.actors, *intent.targets, *intent.helpers})
     return False
 
 
@@ -127,6 +130,16 @@ def lists_learning(line: Line) -> bool:
     """Whether it holds a character and a spell or a move of a playbook."""
     kinds = {kind for terms in line.terms for kind in terms}
     return "characters" in kinds and not kinds.isdisjoint(("spell", "passive"))
+
+
+def may_be_a_label(line: Line, context: Context) -> bool:
+    """With three goblins, the last word of "Lux stabs goblin 7" is damage or a slip."""
+    last = len(line) - 1
+    kin = [p for p in context.people if p.family and p.family.lower() == line.word(last - 1)]
+    is_bare = bool(line.at(last, "number")) and not line.pauses(last)
+    return (
+        is_bare and len(kin) > 1 and all(not p.name.endswith(f" {line.words[last]}") for p in kin)
+    )
 
 
 def could_turn(line: Line, at: int) -> bool:
@@ -216,7 +229,12 @@ def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail:
     if first.name != other.name or ("fiction" in other.tags and first.move != other.move):
         return in_detail or other.name in _NAMING or "fiction" in other.tags or not other.actors
     if not in_detail:
-        return first.throw != other.throw or other.title not in (None, first.title)
+        is_cut_short = re.fullmatch(
+            rf"\w+ and \w+ {re.escape(first.title or '')}", other.title or ""
+        )
+        return first.throw != other.throw or not (
+            is_cut_short or other.title in (None, first.title)
+        )
     pairs = zip(ranked, phrased, strict=True)
     return not all(_said(ours).items() <= _said(theirs).items() for ours, theirs in pairs)
 

@@ -57,7 +57,8 @@ class Weighing:
     def _with_the_phrase(self, phrased: Reading, ranked: Reading) -> Reading:
         """A phrase that only stray words have stopped is one of the readings to offer."""
         is_stray = phrased.fault is not None and phrased.fault.reason == "stray_word"
-        if not (is_stray and (own := self.context.outcome(phrased.intents))):
+        recounts = any(at and self.line.at(at - 1, "number") for at in phrased.spare[:1])  # 3 hours
+        if recounts or not (is_stray and (own := self.context.outcome(phrased.intents))):
             return ranked
         if any(self.context.outcome(choice.intents) == own for choice in ranked.choices[:1]):
             return ranked
@@ -163,7 +164,8 @@ class Weighing:
             if not is_asked and doubts.lists_learning(self.line):
                 return False  # a list on the screen would pass for a sign that it was written down
             bar = _LIKELY if is_asked else _PROBABLE
-        return choice.chance >= bar and not (choice.left_out or choice.is_costly)
+        is_doubtful = choice.is_costly or doubts.may_be_a_label(self.line, self.context)
+        return choice.chance >= bar and not (choice.left_out or is_doubtful)
 
     def _is_asked_about(self, phrased: Reading) -> bool:
         """Whether a line that a phrase would act on only asks or supposes."""

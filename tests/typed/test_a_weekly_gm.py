@@ -61,3 +61,23 @@ def test_a_search_that_has_already_paid_off_opens_no_roll(gm):
 
 def test_an_everyday_verb_is_not_a_move_that_nobody_has(classic):
     assert "Hack and Slash" in classic.say("Ben plays Lux", "from Ben: I charge the Ogre").text
+
+
+def test_a_gift_may_come_with_xp(gm):
+    gm.say("give Lux a ruby and 2 xp")
+    assert (gm.sheets["Lux"]["xp"], gm.sheets["Lux"]["gear"]) == (2, {"ruby": 1})
+
+
+def test_two_adjectives_stay_in_a_name(gm):
+    assert "black and white cloak" in gm.say("give Lux a black and white cloak").text
+
+
+def test_a_number_that_no_goblin_has_is_not_dealt_unasked(gm):
+    gm.say("add 3 monsters Goblin with 3 hp")
+    before = gm.sheets
+    gm.table.say("Lux stabs goblin 7")
+    assert gm.sheets == before
+
+
+def test_a_helper_is_no_stray_name(gm):
+    assert "Avon: Aid" in gm.say("Lux hacks the Ogre with Avon's help").text
