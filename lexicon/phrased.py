@@ -16,7 +16,11 @@ from lexicon.text.line import Line
 from models.intents import COINS, Intent
 from models.refusal import Refusal
 
-_NAMING = re.compile(r"^(let.?s |we.?ll )?(call|name) (it|him|her|them) (?=\w)", re.IGNORECASE)
+_NAMING = re.compile(
+    r"^((let.?s |we.?ll )?(call|name) (it|him|her|them)"
+    r"|(\w+ ){0,2}\w+( is|.s) (called|named)) (?=\w)",
+    re.IGNORECASE,
+)
 
 
 class Phrased:

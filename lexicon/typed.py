@@ -11,7 +11,7 @@ from lexicon.gifts import one_by_one
 from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
 from lexicon.ranking.absent_foes import absent_foe
-from lexicon.ranking.asking import opens_as_question
+from lexicon.ranking.asking import is_question
 from lexicon.ranking.finishing import finished
 from lexicon.ranking.option import Option
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _MOST_TRIED = 5
 _NO_ANSWER = 0.8
+_A_NAME = 3  # words at most; "Old Tom?" is a doubtful answer, and no question
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
 _UNDOING = re.compile(
     r"\W*(undo( that| it)?|(scratch|retcon) that|take that back) ?[,.;:]\s+(?=\w)", re.IGNORECASE
@@ -86,13 +87,19 @@ class Typed:
     def _aside(self, line: Line, reading: Reading, context: Context) -> Reading | None:
         """Where any words would answer, a question to Squire or an undo is still no answer."""
         is_free = any(i.name == "answer" and i.text for i in reading.intents)
-        if not (is_free and (opens_as_question(line) or "undo" in line.words)):
+        if not (is_free and (is_question(line) or "undo" in line.words)):
             return None
         other = self.read(line.text, replace(context, questions=(), tacit=()))
         commands = self._spotter.grammar.commands
         asides = {"undo", *(name for name, command in commands.items() if command.looks)}
         is_sure = other.verdict == "act" and all(c.chance >= _NO_ANSWER for c in other.choices)
-        return other if is_sure and {i.name for i in other.intents} <= asides else None
+        if is_sure and {i.name for i in other.intents} <= asides:
+            return other
+        examples = (example for asked in context.questions[:1] for example in asked.examples)
+        is_wanted = any(example.endswith("?") for example in examples)  # as a front's stakes are
+        if line.text.rstrip().endswith("?") and len(line) > _A_NAME and not is_wanted:
+            return self._look_closer(line, Reading("ignore", fault=Refusal("only_asked")), context)
+        return None
 
     def _only_wonders(self, line: Line, reading: Reading) -> bool:
         """ "How do they get XP?" holds the words of a command, and gives none."""
@@ -166,7 +173,9 @@ class Typed:
         tried = [option for option in options if option.lines][:_MOST_TRIED]
         for option in (option for option in tried if option.chance >= WORTH_OFFERING):
             read = [*map(reading_of, option.lines)]
-            if all(one.verdict == "act" for one in read):
+            # With nobody to ask about, "what is they's con" is read as a topic for help.
+            is_lost = "they's" in option.lines[0] and any(i.name == "help" for i in read[0].intents)
+            if all(one.verdict == "act" for one in read) and not is_lost:
                 yield self._choice(line, option, tuple(i for one in read for i in one.intents))
 
     def _choice(self, line: Line, option: Option, intents: tuple[Intent, ...]) -> Choice:

@@ -1,9 +1,12 @@
 """Which page a request for help means."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
+from lexicon.reading.answers import telling
 from lexicon.reading.grammar import commands
+from lexicon.text.tokens import words_of
 from models.campaign.monster import Monster
+from models.commands import Command
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.bestiary import bestiary_of
@@ -34,12 +37,22 @@ def with_topic_found(book: Rulebook, own: Collection[Monster], intent: Intent) -
         return intent.but(name="bestiary")
     if any(slug(said) in entry.keys for entry in lesser_entries(book)):
         return intent
+    if not (near := _misspelt(said, rules) or _command_about(said, book, known.values())):
+        raise Refusal("no_help", topic=said[:40])
+    return intent.but(text=near, title=said[:40])
+
+
+def _misspelt(said: str, rules: Iterable[str]) -> str:
+    """A slip keeps the first letter: "load" is not "reload"."""
     from rapidfuzz import fuzz, process
 
-    topics = {key: key.replace("_", " ") for key in rules}
+    topics = {key: key.replace("_", " ") for key in rules if key[:1] == slug(said)[:1]}
     found = process.extractOne(said.lower(), topics, scorer=fuzz.ratio, score_cutoff=_CLOSE)
-    topics |= {name: f"{name} {' '.join(c.usage)}".lower() for name, c in known.items()}
-    found = found or process.extractOne(said.lower(), topics, score_cutoff=_CLOSE)
-    if found is None:
-        raise Refusal("no_help", topic=said[:40])
-    return intent.but(text=str(found[2]), title=said[:40])
+    return str(found[2]) if found else ""
+
+
+def _command_about(said: str, book: Rulebook, known: Iterable[Command]) -> str:
+    """The first whose name or usage has every telling word. Half a match is worse than none."""
+    words = telling(word for word in words_of(said) if word not in book.rules.stats)
+    pages = ((one.name, words_of(" ".join((one.name, *one.usage)))) for one in known)
+    return next((name for name, page in pages if words and words <= telling(page)), "")

@@ -1,6 +1,7 @@
 """Putting the last roll or hit right in one line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from flows.common.spoken_bonuses import said_edges, said_modifier, said_on_damage
 from flows.engine import cast, moments, review
@@ -184,10 +185,24 @@ def _last_aimed(play: Play) -> Rolling:
 
 def retarget(flow: Rolling, sheets: list[Sheet]) -> None:
     root = root_of(flow)
-    if root.role == "check" and root.actor == flow.actor and (not root.targets or root.aimed):
+    is_own = root.role == "check" and root.actor == flow.actor
+    if is_own and (not root.targets or root.aimed) and not _would_ask_again(root, flow, sheets):
         _replay(root, targets=cast.ids(sheets))
     else:
         _set_targets(flow, sheets)
+
+
+def _would_ask_again(root: Rolling, hit: Rolling, sheets: list[Sheet]) -> bool:
+    """A replay keeps the dice, but not a pick that was made between the roll and its damage."""
+    if hit.role != "blow" or hit.result is None:
+        return False
+    trial = root.play.aside()
+    with trial.campaign.trial():
+        before = len(trial.campaign.procedures)
+        trial.bind(copy := replace(root), root.procedure)
+        _replay(copy, targets=cast.ids(sheets))
+        trial.drain()
+        return len(trial.campaign.procedures) > before
 
 
 def _set_targets(flow: Rolling, sheets: list[Sheet]) -> None:

@@ -108,7 +108,7 @@ treasure: {dungeon_world: "roll treasure[ for {foe}]"}
 
 spotlight: {plain: "spotlight {pc}", asks: true}
 end_scene: {plain: end scene, absorbs: "no", costly: true}
-camp: {plain: we make camp, absorbs: until, costly: true}
+camp: {plain: we make camp, costly: true}
 recover: {dungeon_world: "we recover[ for {span}]", survival: "we rest[ for {span}]", spans: true, costly: true}
 journey: {dungeon_world: "we undertake a perilous journey[ of {span}]", survival: "we travel[ for {span}]", spans: true, costly: true}
 end_session: {dungeon_world: end of session, costly: true}

@@ -34,6 +34,8 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
         return not any(step.doubt == "foe" for step in reading.trace)
     if not reading.spare and [(i.name, len(_free_words(i))) for i in reading.intents] == [_PLAYS]:
         return True  # a player's name may be any word, and is a name already if they play another
+    if line.words[:-1] == ["what", "is"] and [i.name for i in reading.intents] == ["help"]:
+        return True  # a word is to be explained
     named = any(
         _free_words(i) and i.name in ("give", "buy", "player") and not i.figures
         for i in reading.intents
@@ -126,10 +128,10 @@ def counts_strangers(line: Line, reading: Reading) -> bool:
     return count is not None and word.endswith("s") and line.word(count.end) == word
 
 
-def lists_learning(line: Line) -> bool:
-    """Whether it holds a character and a spell or a move of a playbook."""
+def has_news(line: Line) -> bool:
+    """Whether it holds a character, and a sum, a spell or a move to write down."""
     kinds = {kind for terms in line.terms for kind in terms}
-    return "characters" in kinds and not kinds.isdisjoint(("spell", "passive"))
+    return "characters" in kinds and not kinds.isdisjoint(("sum", "spell", "passive"))
 
 
 def may_be_a_label(line: Line, context: Context) -> bool:
@@ -146,8 +148,10 @@ def could_turn(line: Line, at: int) -> bool:
     """Whether a line could mean something else for this word, or something more."""
     kept_count = any(term.value in ("xp", "stress", "exhaustion") for term in line.at(at, "field"))
     pierced = line.words[at] == "armor" and bool(word_lists()["against_armor"] & {*line.words})
+    decamps = line.words[at].startswith(("break", "broke", "strik")) and line.word(at + 1) == "camp"
     return (
         line.words[at] in word_lists()["turning"]
+        or decamps
         or kept_count
         or pierced
         or bool(line.at(at, "debility"))

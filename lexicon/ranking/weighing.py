@@ -161,7 +161,7 @@ class Weighing:
         bar = usual if choice.is_whole else _VERY_SURE
         is_asked = is_question(self.line) or len(self.line) <= _TERSE
         if self._only_looks(choice.intents):
-            if not is_asked and doubts.lists_learning(self.line):
+            if not is_asked and doubts.has_news(self.line):
                 return False  # a list on the screen would pass for a sign that it was written down
             bar = _LIKELY if is_asked else _PROBABLE
         is_doubtful = choice.is_costly or doubts.may_be_a_label(self.line, self.context)

@@ -22,6 +22,7 @@ _TOWARDS = ("at", "on", "against", "to", "for", "upon")
 
 _LEADING = {"the", "a", "an", "s", "his", "her", "their", "it", "that", "for", "up", "to", "roll"}
 _REPORTING = {"is", "was", "came", "comes", "shows"}
+_GETTING = {"finds", "find", "bags", "catches", "gathers", "gets"}
 _HEALING = {"heal", "heals", "healed", "healing"}
 
 _YES_OR_NO: tuple[Tag, ...] = ("yes", "no")
@@ -67,7 +68,7 @@ def paraphrased(
 
 
 def reported(line: Line, questions: Sequence[Question]) -> Intent | None:
-    """The awaited damage or healing, by its name: "her damage was 4", "heals 6"."""
+    """The awaited number, by what it is for: "her damage was 4", "heals 6"."""
     question, number = next(iter(questions), None), line.longest(len(line) - 1, "number")
     if not (question and question.roll and number):
         return None
@@ -75,10 +76,10 @@ def reported(line: Line, questions: Sequence[Question]) -> Intent | None:
     if question.role == "blow" and "damage" in said:
         said -= {"damage", *words_of(question.owner.name if question.owner else "")}
         fits = bool(said & _REPORTING) and said <= {*_REPORTING, "die"}
-    else:
-        fits = (
-            question.role == "healing" and bool(said & _HEALING) and said <= _HEALING | _REPORTING
-        )
+    elif question.role == "healing":
+        fits = bool(said & _HEALING) and said <= _HEALING | _REPORTING
+    else:  # the rations that a hunt brings in
+        fits = not question.role and len(said) == 1 and said <= _GETTING
     throw = Throw(natural=number.value) if "die" in said else Throw(total=number.value)
     return Intent(name="result", throw=throw) if fits else None
 
@@ -105,6 +106,7 @@ def described(said: set[str], options: Sequence[Option], *, wholly: bool = False
     shared = [said & telling(words_of(" ".join((o.label, o.text, *o.words)))) for o in options]
     most = max(map(len, shared), default=0)
     best = [option for option, met in zip(options, shared, strict=True) if len(met) == most]
+    best = [option for option in best if said & telling(words_of(option.label))] or best
     enough = most == len(said) > 1 if wholly else most * 2 >= len(said)
     enough = enough and ("not" not in said or any("not" in met for met in shared))
     return slug(best[0].label) if most and len(best) == 1 and enough else ""
@@ -183,6 +185,8 @@ def _reply(line: Line, start: int, question: Question, *, by_number: bool) -> In
         return None if number is None else answer.but(amount=number)
     if question.pick > 1 and _is_only(line, start, "all"):
         return answer.but(options=tuple(slug(o.label) for o in question.options[: question.pick]))
+    if question.checklist and (group := _group_at(line, start, question.options)):
+        return answer.but(options=group)
     if question.options:
         targets: list[str] | None = [] if question.aimed else None
         picks = _picks(line, start, question.options, by_number=by_number, targets=targets)
@@ -191,6 +195,13 @@ def _reply(line: Line, start: int, question: Question, *, by_number: bool) -> In
             labels = dict.fromkeys(slug(question.options[n].label) for n in picks)
             return answer.but(options=tuple(labels), targets=tuple(dict.fromkeys(targets or ())))
     return None
+
+
+def _group_at(line: Line, start: int, options: Sequence[Option]) -> tuple[str, ...]:
+    """Those on the list whom "everyone except Lux" names."""
+    names = line.longest(start, "names")
+    named = names.value if names and names.end == len(line) else ()
+    return tuple(slug(option.label) for option in options if option.label in named)
 
 
 def _only_number(line: Line, start: int) -> int | None:
@@ -225,6 +236,8 @@ def _picks(
             continue
         number = line.longest(at, "ordinal") or line.longest(at, "number")
         if not found and by_number and number:
+            if line.word(at) == "one" and at and line.word(at - 1) in ("that", "this"):
+                return []  # it points, and does not count
             if line.word(at) == "one" and picks and line.word(at - 1) != "and":
                 at += 1  # "the second one"
                 continue

@@ -38,7 +38,7 @@ Harm:
       - "<they> (do|does) damage => tags=dealt"
       - "[<they>] <takes> [<a>|some] [<sort>|{options:hazard}] (damage|hazard)"
       - "{actors:characters} <mauls> {targets:names} for <much> [<damage>] => tags=dealt"
-      - "<they> (hit|hits) {targets:names} for <much> [<damage>] => tags=dealt"
+      - "(<they> (hit|hits) {targets:names}|{actors:monsters} hits) for <much> [<damage>] => tags=dealt"
       - "<much> *<sort> [points of] damage &(to|on) => tags=dealt, tags=unsigned"
       - "^ <much> &(to {_:names}) => tags=dealt, tags=unsigned"
       - "^ (damage|hurt|hit) {actors:names} [for] <much> [<damage>]"

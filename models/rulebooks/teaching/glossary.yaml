@@ -2,7 +2,7 @@ dungeon_world:
   tiers: Roll 2d6 and add a stat. 10+ succeeds, 7-9 succeeds at a cost, and 6 or less is a miss.
   dice notation: >-
     2d6 is two ordinary six-sided dice, added up, and every move rolls those. A d4 has four sides,
-    a d8 eight, and so on. If you lack a die, say "roll" and Squire rolls it.
+    a d8 eight, and so on. b[2d6] keeps the best die, and w[2d6] the worst. If you lack a die, say "roll" and Squire rolls it.
   hit points: HP is how much damage someone can take. At 0 a monster dies, and a character is dying.
   healing: Making camp gives back half of a character's maximum HP. Potions and bandages heal too.
   dying: At 0 HP a character rolls Last Breath, and may live, be offered a bargain, or die.
@@ -25,6 +25,7 @@ dungeon_world:
   spotlight: Whose turn it is to be asked "what do you do?". There is no turn order.
   ammo: Not single arrows, but how much longer they will last. A 7-9 on Volley may spend one.
   uses: How many times a thing can be used before it is gone.
+  load: How much weight a character can carry with ease. Past it, they are encumbered.
   weight: Counts against Load. A hundred coins weigh 1.
   hand: A weapon for foes near enough to touch.
   close: A weapon for foes about a pace away.
