@@ -172,8 +172,8 @@ def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
     """Of moves that share a phrase, keep those that somebody has. With `only`, keep no others."""
     for terms in line.terms:
         # "I charge the ogre" is a deed, unless somebody has the move of that name.
-        others = (*terms.get("passive", ()), *terms.get("fiction", ()))
-        rivals = [term for term in others if term.value.id in known]
+        deeds = (term for term in terms.get("fiction", ()) if line.at(term.end, "monsters"))
+        rivals = [term for term in (*terms.get("passive", ()), *deeds) if term.value.id in known]
         for kind in terms.keys() & {"move", "sure_move", "fiction", "through", "passive"}:
             had = [term for term in terms[kind] if term.value.id in known]
             ends = {term.end for term in (*had, *rivals)}

@@ -12,7 +12,7 @@ def test_camp_is_not_made_again_unasked(gm, line):
 
 
 def test_a_foe_that_hits_for_five_does_not_take_five(gm):
-    gm.say("the Ogre hits for 5")
+    gm.say("add monster Ogre with 16 hp, ac 12", "the Ogre hits for 5")
     assert gm.lost("Ogre") == 0
 
 

@@ -75,6 +75,7 @@ async def play_at_random(served, pc, token):
         await say(http, served.gm_token, "cancel all")
         await say(http, served.gm_token, "note the last word")
         received += await listening
+        await asyncio.sleep(0.1)  # a quick machine has spent the player's allowance of requests
         async with feed(http, token) as woken, feed(http, served.gm_token) as gms:
             return [*received, await woken.receive_str()], [await gms.receive_str()]
 
