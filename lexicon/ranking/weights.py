@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from math import exp
 from pathlib import Path
 from sys import intern
+from typing import Self
 
 FOLDER = Path(__file__).with_name("fitted")
 USUAL = 3  # lines that a word must have been seen in
@@ -14,16 +15,25 @@ _MOST_PARSED = 8192
 
 
 class Weights:
-    def __init__(self, text: str) -> None:
-        self._rows = sorted(text.splitlines())  # a dict of them would take twice the memory
+    def __init__(self, rows: Iterable[bytes]) -> None:
+        self._rows = sorted(rows)  # a dict of text would take twice the memory
         self.of = lru_cache(_MOST_PARSED)(self._parsed)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        with path.open("rb") as rows:
+            return cls(rows)
+
+    @classmethod
+    def of_text(cls, text: str) -> Self:
+        return cls(text.encode().splitlines())
 
     def _parsed(self, feature: str) -> tuple[tuple[str, float], ...]:
         """A row is parsed when it is needed, since an evening needs few of them."""
-        at = bisect_left(self._rows, head := f"{feature}\t")
+        at = bisect_left(self._rows, head := f"{feature}\t".encode(errors="replace"))
         if at == len(self._rows) or not self._rows[at].startswith(head):
             return ()
-        cells = self._rows[at].removeprefix(head).split()
+        cells = self._rows[at].removeprefix(head).decode().split()
         return tuple(zip(map(intern, cells[::2]), map(float, cells[1::2]), strict=True))
 
     def scores(self, features: Iterable[str]) -> defaultdict[str, float]:
@@ -43,7 +53,7 @@ def chances(scores: Mapping[str, float]) -> dict[str, float]:
 
 @cache
 def shipped(name: str) -> Weights:
-    return Weights((FOLDER / f"{name}.tsv").read_text("utf-8"))
+    return Weights.read(FOLDER / f"{name}.tsv")
 
 
 @cache

@@ -30,7 +30,7 @@ class Number:
 
 @cache
 def _shipped(name: str) -> Weights:
-    return Weights((FOLDER / f"{name}.tsv").read_text("utf-8"))
+    return Weights.read(FOLDER / f"{name}.tsv")
 
 
 def numbers(trail: Trail) -> list[Number]:

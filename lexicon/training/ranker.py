@@ -72,7 +72,9 @@ def fitted(lines: Sequence[Template]) -> dict[str, str]:
 
 def report_held_out() -> None:
     lines, filler = list(templates()), Filler()
-    weights = Weights(fitted([line for line in lines if line.voice not in HELD_OUT])["meanings"])
+    weights = Weights.of_text(
+        fitted([line for line in lines if line.voice not in HELD_OUT])["meanings"]
+    )
     for voice in HELD_OUT:
         places = []
         for example in (filler.filled(line, 0) for line in lines if line.voice == voice):

@@ -37,7 +37,7 @@ class Shipping:
     def _is_alike(self, kept: str, text: str) -> bool:
         if kept == text or " " not in text:  # a list of counts has no labels, and no rounding
             return kept == text
-        old, new = Weights(kept), Weights(text)
+        old, new = Weights.of_text(kept), Weights.of_text(text)
         for feature in {row.partition("\t")[0] for row in (kept + text).splitlines()}:
             was, now = dict(old.of(feature)), dict(new.of(feature))
             for label in was.keys() | now.keys():
