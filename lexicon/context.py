@@ -58,6 +58,11 @@ class Context:
     talked_since: bool = False  # talk has been passed over since Squire last spoke
 
     @property
+    def foes(self) -> tuple[str, ...]:
+        """Those that still stand."""
+        return tuple(person.name for person in self.people if person.monster and person.in_play)
+
+    @property
     def awaits_roll(self) -> bool:
         return any(question.roll for question in self.questions)
 

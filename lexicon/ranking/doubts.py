@@ -178,12 +178,6 @@ def second_doers(line: Line, reading: Reading) -> list[str]:
     return [line.written(at, end + 1) for at, end in names if has_own_verb(line, end)]
 
 
-def is_a_gift(line: Line) -> bool:
-    """ "Give Lux hide armor" asks nothing, though "give Lux's armor" may."""
-    names = line.longest(1, "names") if line.word(0) == "give" else None
-    return names is not None and line.word(names.end) != "s"
-
-
 def with_names_placed(line: Line, reading: Reading, attacks: Container[str | None]) -> Reading:
     """A lone call that names nobody is about the one character and the one foe in its line."""
     if len(reading.intents) != 1 or (call := reading.intents[0]).name not in ("move", "save"):

@@ -32,7 +32,7 @@ def finished(
 
 def _foe_meant(line: Line, call: Intent, context: Context) -> tuple[str, ...]:
     """In "Lux stabs it", the foe is the one last fought or added, or the only one that stands."""
-    foes = tuple(person.name for person in context.people if person.monster and person.in_play)
+    foes = context.foes
     pronouns = (at for at, word in enumerate(line.words) if word in ("it", "its", "him") and at)
     is_meant = any(line.words[at - 1] not in _NO_FOE_AFTER for at in pronouns)
     is_meant = is_meant or "same" in line.words

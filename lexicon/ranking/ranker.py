@@ -177,8 +177,7 @@ class Ranker:
         marks = marks_of(line)
         if not all(mark.kind == "word" or mark.is_name for mark in marks):
             return False
-        weights = [self._by_meaning.scores(features.of_word(mark.mask)) for mark in marks]
-        return any(max(each[id] for each in weights) < _OUTRIGHT for id in costly)
+        return any(max(self._weight(mark, id) for mark in marks) < _OUTRIGHT for id in costly)
 
     def _weight(self, mark: Mark, meaning: str) -> float:
         return self._by_meaning.scores(features.of_word(mark.mask))[meaning]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from lexicon.context import KEYS, Choice, Context, Outcome, Reading
+from lexicon.gifts import is_a_gift
 from lexicon.ranking import doubts
 from lexicon.ranking.asking import is_question, opens_as_question
 from lexicon.ranking.option import Option
@@ -42,7 +43,7 @@ class Weighing:
             return self._ranked(phrased, list(choices))
         if self._is_asked_about(phrased):
             return self._ranked(Reading("ignore", trace=phrased.trace), list(choices))
-        if doubts.is_a_gift(self.line):
+        if is_a_gift(self.line):
             if not phrased.spare and phrased.intents[0].title and phrased.intents[0].figures:
                 return phrased  # a name with its numbers, even if "armor" is in both
             choices = (choice for choice in choices if not self._only_looks(choice.intents))
@@ -60,9 +61,9 @@ class Weighing:
         recounts = any(at and self.line.at(at - 1, "number") for at in phrased.spare[:1])  # 3 hours
         if recounts or not (is_stray and (own := self.context.outcome(phrased.intents))):
             return ranked
-        if any(self.context.outcome(choice.intents) == own for choice in ranked.choices[:1]):
-            return ranked
         others = [c for c in ranked.choices if self.context.outcome(c.intents) != own]
+        if ranked.choices and ranked.choices[0] not in others:
+            return ranked  # the ranker's first comes to the same
         telling = doubts.words_left(self.line, phrased)
         left = (run for run in self._runs(phrased, spare=True) if telling & {*words_of(run)})
         choice = self._as_choice(phrased, tuple(left))

@@ -116,10 +116,15 @@ def _each_described(line: Line, question: Question) -> tuple[str, ...]:
     """Where several may be picked, every part of "this, that and the other" must be one."""
     if question.pick < 2 or not {"not", "no", "but"}.isdisjoint(line.words):
         return ()
-    cuts = [at for at in range(1, len(line)) if line.words[at] == "and" or line.pauses(at)]
-    parts = (telling(line.words[start:end]) for start, end in pairwise([0, *cuts, len(line)]))
+    parts = (telling(line.words[at] for at in part) for part in parts_of(line))
     labels = tuple(dict.fromkeys(described(part, question.options) for part in parts if part))
     return labels if all(labels) and 1 < len(labels) <= question.pick else ()
+
+
+def parts_of(line: Line) -> Iterator[range]:
+    joints = ("and", "but")
+    cuts = [at for at in range(1, len(line)) if line.words[at] in joints or line.pauses(at)]
+    return (range(start, end) for start, end in pairwise([0, *cuts, len(line)]))
 
 
 def unasked(line: Line, questions: Sequence[Question], known: Set[str]) -> Intent | None:

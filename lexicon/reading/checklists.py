@@ -1,9 +1,8 @@
 """A yes or a no to some of a checklist's options, which leaves the others open."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
-from lexicon.reading.answers import described, telling
+from lexicon.reading.answers import described, parts_of, telling
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
 from models.intents import Intent
@@ -67,7 +66,7 @@ def _by_parts(line: Line, options: Sequence[Option]) -> dict[str, bool]:
     said: dict[str, bool] = {}
     leading: set[str] = set()  # a yes or a no whose option is still to come
     unjudged = ""  # an option whose yes or no may be
-    for part in _parts(line):
+    for part in parts_of(line):
         words = {line.words[at] for at in part}
         verdict = words & _VERDICTS
         if label := _option_in(line, part, options):
@@ -82,12 +81,6 @@ def _by_parts(line: Line, options: Sequence[Option]) -> dict[str, bool]:
         else:
             leading |= verdict
     return said
-
-
-def _parts(line: Line) -> Iterator[range]:
-    joints = ("and", "but")
-    cuts = [at for at in range(1, len(line)) if line.words[at] in joints or line.pauses(at)]
-    return (range(start, end) for start, end in pairwise([0, *cuts, len(line)]))
 
 
 def _option_in(line: Line, part: range, options: Sequence[Option]) -> str:

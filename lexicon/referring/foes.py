@@ -27,7 +27,7 @@ def as_subject(
     is_mistaken = line.opens(at) and _falls_to_a_character(line, plain, context)
     recent = context.recent()
     foe = recent.foe if recent.foe is not None else _at_hand(context)
-    if foe in standing(context):
+    if foe in context.foes:
         text = _with_name(line, at, foe)
         reading = read(text)
         own = [intent for intent in reading.intents if foe in intent.actors]
@@ -51,7 +51,7 @@ def last_one(
     at = next(starts, None)
     if at is None or (plain.verdict == "act" and not (plain.choices or plain.spare)):
         return None
-    left = standing(context)
+    left = context.foes
     if left[1:]:
         latest = context.recent().foe or context.last_foe
         families = {p.family for p in context.people if p.name == latest and p.family}
@@ -68,10 +68,6 @@ def last_one(
     return reading if is_about and not (reading.fault or is_mending) else None
 
 
-def standing(context: Context) -> tuple[str, ...]:
-    return tuple(person.name for person in context.people if person.monster and person.in_play)
-
-
 def _with_name(line: Line, at: int, name: str) -> str:
     it = line.tokens[at]
     is_contracted = line.tokens[at + 1].start == it.start
@@ -80,7 +76,7 @@ def _with_name(line: Line, at: int, name: str) -> str:
 
 
 def _at_hand(context: Context) -> str:
-    foes = standing(context)
+    foes = context.foes
     return context.last_foe or (foes[0] if len(foes) == 1 else "")
 
 

@@ -94,8 +94,9 @@ def _is_in_doubt(turn: Turn, intent: Intent) -> bool:
         return False
     if "harm" not in cues and intent.amount == 1:
         return True
-    given = memory.attention.latest.get(turn.who().best)
-    share = memory.attention.now(memory.now).get(turn.who().best, 0)
+    victim = turn.who().best
+    given = memory.attention.latest.get(victim)
+    share = memory.attention.now(memory.now).get(victim, 0)
     if given and len(turn.party) > 1 and share < weights().attention.wounded:
         return True
     if "on_them" in cues and not (given and given.kind in ("spotlight", "named", "addressed")):

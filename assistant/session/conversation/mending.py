@@ -14,22 +14,20 @@ _NOT_YET = ("harm", "plan", "tier", "might", "dissent")
 
 def stated(turn: Turn) -> list[Intent]:
     """By the second opinion, which is asked before the phrases can take it for a new roll."""
-    memory, last, bounds = turn.memory, _last_roll(turn), weights().hunch
-    is_prompt = last is not None and memory.is_fresh(last.at, "prompt")
-    if last and is_prompt and (total := _summed(turn, last)):
+    if (last := _last_roll(turn)) is None:
+        return []
+    is_prompt, is_rolling = turn.memory.is_fresh(last.at, "prompt"), turn.memory.state == "rolling"
+    if is_prompt and (total := _summed(turn, last)):
         turn.because("mends", last.result.total, last.at)
         return [_amended(last.id, total)]
-    kinds = kinds_of_a_mend(turn) if is_prompt and memory.state != "rolling" else ("fix",)
+    kinds = kinds_of_a_mend(turn) if is_prompt and not is_rolling else ("fix",)
     number = turn.hunch.likeliest(*kinds)
-    if not (last and number and 0 < abs(number.value - last.result.total) <= MOST_MENDED):
+    if not (number and 0 < abs(number.value - last.result.total) <= MOST_MENDED):
         return []
     if "might" in turn.clues.cues and _lifts(last, number.value):
         return []  # it is only proposed
-    chance = number.chance(*kinds)
-    if chance < (bounds.total if memory.state == "rolling" else bounds.fix):
-        return []
-    turn.because("hunch_fix", f"{chance:.0%}")
-    return [_amended(last.id, number.value)]
+    least = weights().hunch.total if is_rolling else weights().hunch.fix
+    return [_amended(last.id, number.value)] if turn.likely(least, "hunch_fix", *kinds) else []
 
 
 def _summed(turn: Turn, last: Settled) -> int | None:

@@ -8,7 +8,6 @@ from assistant.session.conversation.ruling import Ground
 from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import Span, weights
 from lexicon.reading.totals import Total
-from lexicon.trail.opinion import Kind, Number
 from models.commands import Tag
 from models.dice import Throw
 from models.intents import Intent
@@ -65,14 +64,6 @@ def _likeliest_total(turn: Turn) -> Total | None:
     return next(reversed([*sure]), said[-1] if said else None)
 
 
-def _likely(turn: Turn, least: float, ground: Ground, *kinds: Kind) -> Number | None:
-    number = turn.hunch.likeliest(*kinds)
-    if number is None or number.chance(*kinds) < least:
-        return None
-    turn.because(ground, f"{number.chance(*kinds):.0%}")
-    return number
-
-
 def _total(turn: Turn) -> list[Intent]:
     memory, last, bounds = turn.memory, turn.memory.settled, weights().hunch
     number = turn.hunch.likeliest("roll")
@@ -84,7 +75,7 @@ def _total(turn: Turn) -> list[Intent]:
         return []
     is_due = _is_damage_due(turn) and not turn.clues.mentions
     expected = (called or turn.which_move(memory.fresh_stat).sure) and not is_due
-    if not _likely(turn, bounds.total if expected else bounds.stray_total, "hunch_total", "roll"):
+    if not turn.likely(bounds.total if expected else bounds.stray_total, "hunch_total", "roll"):
         return []
     said = (t for t in turn.clues.totals if number.value in (t.throw.total, t.throw.natural))
     return totals.place_surely(turn, next(said, Total(Throw(total=number.value), "firm")))
@@ -150,7 +141,7 @@ def _wound(turn: Turn) -> list[Intent]:
     bounds = weights().hunch
     if _awaits_damage(turn) or "on_it" in turn.clues.cues:
         return []
-    if number := _likely(turn, bounds.wound_to_review, "hunch_wound", "hit", "net"):
+    if number := turn.likely(bounds.wound_to_review, "hunch_wound", "hit", "net"):
         tags: dict[Tag, bool] = {
             "at_spotlight": True,
             "after_armor": number.chance("net") > number.chance("hit"),

@@ -11,6 +11,7 @@ from assistant.session.conversation.memory import Memory
 from assistant.session.conversation.ruling import Ground, Reason
 from assistant.session.conversation.speakers import Speaker
 from lexicon.reading.clues import Clues
+from lexicon.trail.opinion import Kind, Number
 from models.campaign.sheet import Sheet
 from models.commands import CommandName
 from models.intents import Intent
@@ -51,6 +52,14 @@ class Turn:
 
     def which_move(self, stat: str) -> Guess:
         return evidence.which_move(self.memory, self.book, stat, self.hunch.moves)
+
+    def likely(self, least: float, ground: Ground, *kinds: Kind) -> Number | None:
+        """The number that the second opinion takes for one of these kinds, if it is sure enough."""
+        number = self.hunch.likeliest(*kinds)
+        if number is None or number.chance(*kinds) < least:
+            return None
+        self.because(ground, f"{number.chance(*kinds):.0%}")
+        return number
 
     def _helped(self) -> str:
         """Nobody aids their own roll."""
