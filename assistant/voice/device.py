@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from queue import Empty, Full, Queue
+from threading import Thread
 from typing import Any
 
 from assistant.errors import SquireError
@@ -15,6 +16,7 @@ from assistant.voice.recogniser import Samples
 _BLOCKS = 20  # in a second
 _BACKLOG = 30 * _BLOCKS
 _UNPLUGGED_AFTER = 3.0  # seconds; some drivers just fall silent, and report nothing
+_LONGEST_CLOSE = 1.0
 
 
 def portaudio() -> Any:
@@ -137,4 +139,7 @@ class Capture:
             raise SquireError("The microphone has stopped. Is it plugged in?") from None
 
     def close(self) -> None:
-        self._stream.close(ignore_errors=True)
+        """PortAudio may wait for ever on a sound server that has gone. Squire does not."""
+        closer = Thread(target=self._stream.close, kwargs={"ignore_errors": True}, daemon=True)
+        closer.start()
+        closer.join(_LONGEST_CLOSE)

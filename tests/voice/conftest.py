@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -61,8 +62,15 @@ class VirtualMicrophone:
             time.sleep(0.1)
 
     def unplug(self):
+        self.thaw()
         self._server.terminate()
         self._server.wait(30)
+
+    def freeze(self):
+        self._server.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self._server.send_signal(signal.SIGCONT)
 
     def say(self, line, voice="ljspeech"):
         from tests.voice import speech

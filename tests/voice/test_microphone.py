@@ -94,14 +94,15 @@ def turn(terminal, name):
     return re.findall(rf"{name}'s turn to talk: (\d+)%", terminal.text)
 
 
-def test_unplugged_in_play_and_plugged_back_in(mic, options, tmp_path):
+@pytest.mark.parametrize(("fault", "cure"), [("unplug", "plug_in"), ("freeze", "thaw")])
+def test_lost_in_play_and_found_again(mic, options, tmp_path, fault, cure):
     with voice_table(tmp_path, "--voice", *options, **mic.variables) as terminal:
         see(terminal, "Listening [")
-        mic.unplug()
+        getattr(mic, fault)()
         see(terminal, "The microphone has stopped")
         still_types(terminal)
         assert "Expression" not in terminal.text  # PortAudio's own complaints
-        mic.plug_in()
+        getattr(mic, cure)()
         terminal.child.send(F3)
         see(terminal, "Listening [")
         mic.say("Lux takes seven damage.")
