@@ -32,7 +32,7 @@ def recordings(name):
     """The folder of real recordings, which is not shipped."""
     if folder := os.environ.get("SQUIRE_RECORDINGS"):
         return Path(folder)
-    print(f"{name}: not measured, since SQUIRE_RECORDINGS names no folder; see docs/voice.md")
+    print(f"{name}: not measured, since SQUIRE_RECORDINGS names no folder; see docs/accuracy.md")
     return None
 
 
