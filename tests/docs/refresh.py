@@ -49,7 +49,8 @@ def procedures() -> str:
         f"# Procedures\n\n<!-- Generated from the state machines by `{COMMAND}`. -->\n\n"
         "These are the charts that `squire flows` prints. A procedure waits in a state until\n"
         "it is answered, and a word in brackets is a condition.\n"
-        "[Running the table](playing.md#corrections) tells how to leave one or step back.\n\n"
+        "[Run the table](playing.md#answer-a-series-of-questions) tells how to leave one\n"
+        "or step back.\n\n"
         f"{charts(list(GAMES))}\n"
     )
 
