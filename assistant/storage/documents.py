@@ -5,13 +5,12 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 
 from assistant.errors import SquireError, Warn
 from assistant.storage.decoding import decode
-from models.yaml_files import SafeLoader
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 5 * MEGABYTE
@@ -23,6 +22,12 @@ _BLANK = re.compile(r"\s*")
 FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _LAYOUT = re.compile(r"^[- \xa0]*(?:[\w\"]+\xa0?:[ \xa0]+)?", re.MULTILINE)  # indent and key
 _HALF_A_LETTER = re.compile(r"\\u[dD][89a-fA-F]")
+
+# The C loader is about ten times quicker, but PyYAML can be built without it.
+if TYPE_CHECKING:
+    SafeLoader = yaml.SafeLoader
+else:
+    SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class _Loader(SafeLoader):
