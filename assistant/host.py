@@ -67,8 +67,8 @@ class Host:
         """A reply for each line of a paste, but only one for a whole stat block or move."""
         paste = Input(paste) if isinstance(paste, str) else paste
         for words in pastes.lines_in(paste.words, self._is_command):
-            line = replace(paste, words=words) if paste.speaker else Input.of(words, paste.at)
-            yield (reply := self.say(replace(line, remote=paste.remote)))
+            line = paste.but(words=words) if paste.speaker else Input.of(words, paste.at)
+            yield (reply := self.say(line.but(remote=paste.remote)))
             if is_quit(reply):
                 return
 
@@ -92,7 +92,7 @@ class Host:
         ledger = session.ledger
         head = ledger.file.head
         try:
-            return self.perform(lambda _: replace(session.play(line), line=line), session)
+            return self.perform(lambda _: session.play(line).but(line=line), session)
         except Exception:
             # No check foresees every way to combine a pack's effects, so those are always forgiven.
             if not (self._forgiving or ledger.campaign.packs):
@@ -110,8 +110,8 @@ class Host:
             text = " ".join([text, logged, *blame])
         look = Reply("refused")
         with suppress(Exception):  # an empty line only looks, and carries the open question
-            seen = session.play(replace(line, words="", asked=""))
-            failed = replace(seen, status="refused", told=[Failed(text)], line=line)
+            seen = session.play(line.but(words="", asked=""))
+            failed = seen.but(status="refused", told=[Failed(text)], line=line)
             look = self.perform(lambda _: failed, session)
         return replace(look, status="refused", lines=[Said(text, "no")])
 

@@ -1,8 +1,9 @@
 """What goes into the lexicon with a line, and what comes out."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import field
 
 from lexicon.reading.clues import Clues
 from lexicon.reading.trace import Trace
@@ -12,6 +13,7 @@ from models.campaign.scene import Offer
 from models.intents import Intent, Verdict
 from models.questions import Question
 from models.refusal import Refusal
+from models.value import Value
 
 KEYS = ("a", "b", "c")  # that pick among readings
 
@@ -29,8 +31,7 @@ class Recent(NamedTuple):
     gained: int = 0  # how many of it
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Value):
     """What the table knows that bears on how a line is read."""
 
     people: tuple[Person, ...] = ()
@@ -80,8 +81,7 @@ class Choice(NamedTuple):
     is_costly: bool = False  # it changes much, and no figure or plain word vouches for it
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Value):
     verdict: Verdict
     intents: tuple[Intent, ...] = ()
     overheard: bool = False

@@ -1,6 +1,5 @@
 """Overheard lines are mostly not meant, so they act only in a clear frame and are never refused."""
 
-from dataclasses import replace
 
 from lexicon.context import Context, Reading
 from lexicon.reading import spoken_answers, verdict
@@ -24,7 +23,7 @@ def overhear(spotter: Spotter, text: str, context: Context) -> Reading:
     line = spotter.spot(text, context, overheard=True)
     reading = _read(spotter, line, context)
     unfinished = reading.verdict == "ignore" and verdict.is_cut_off(spotter.grammar, line)
-    return replace(reading, cut_off=text) if unfinished else reading
+    return reading.but(cut_off=text) if unfinished else reading
 
 
 def _read(spotter: Spotter, line: Line, context: Context) -> Reading:

@@ -1,7 +1,6 @@
 """A typed line as the phrases read it, with the reason if they cannot."""
 
 import re
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from lexicon.context import KEYS, Context, Reading
@@ -69,7 +68,7 @@ class Phrased:
             return None
         if not (plain := shopping.as_purchase(line, shop)):
             return shopping.leaving(line, shop)
-        unasked = replace(context, questions=(), offers=(), suggested=0, tacit=())
+        unasked = context.but(questions=(), offers=(), suggested=0, tacit=())
         reading = self.read(bought := self._spotter.spot(plain, unasked), unasked)
         is_whole = all(bought.words[at] in bought.soft for at in reading.spare)
         if reading.verdict != "act" or not is_whole or reading.intents[1:]:
@@ -79,7 +78,7 @@ class Phrased:
 
     def _lesson(self, intent: Intent, context: Context, trace: tuple[Trace, ...]) -> Reading:
         """A phrase may stand only for words that can be read, and may not hide one that can."""
-        untaught = replace(context, questions=(), offers=(), suggested=0, taught={})
+        untaught = context.but(questions=(), offers=(), suggested=0, taught={})
         phrase, meaning = (
             self._spotter.spot(text or "", untaught) for text in (intent.title, intent.text)
         )

@@ -1,7 +1,6 @@
 """The lexicon's front door: a line and what the table knows go in, a reading comes out."""
 
 import re
-from dataclasses import replace
 from functools import partial
 
 from lexicon.context import Context, Reading
@@ -46,5 +45,5 @@ class Reader(Spotter):
         if heard or not _LESSON.search(text):
             text = put_plainly(text, context.taught)[:LONGEST_LINE]
         if heard:
-            return replace(overhear(self, text, context), overheard=True)
+            return overhear(self, text, context).but(overheard=True)
         return resolved(self, self._typed, text, context)

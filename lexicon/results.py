@@ -1,7 +1,6 @@
 """Several people's numbers in one line: "Lux 11, Avon a natural 20"."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import pairwise
 
 from lexicon.context import Choice, Context, Reading
@@ -42,7 +41,7 @@ def if_meant_as_damage(line: Line, reading: Reading, context: Context) -> Readin
     if reading.verdict != "act" or not (is_bare and is_odd):
         return reading
     plain = ", ".join(f"{' and '.join(blow.actors)} takes {blow.amount} damage" for blow in blows)
-    return replace(reading, verdict="suggest", choices=(Choice(plain, reading.intents, 1),))
+    return reading.but(verdict="suggest", choices=(Choice(plain, reading.intents, 1),))
 
 
 def _has_heading(line: Line, first: int) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -89,7 +88,7 @@ class Typed:
         is_free = any(i.name == "answer" and i.text for i in reading.intents)
         if not (is_free and (is_question(line) or "undo" in line.words)):
             return None
-        other = self.read(line.text, replace(context, questions=(), tacit=()))
+        other = self.read(line.text, context.but(questions=(), tacit=()))
         commands = self._spotter.grammar.commands
         asides = {"undo", *(name for name, command in commands.items() if command.looks)}
         is_sure = other.verdict == "act" and all(c.chance >= _NO_ANSWER for c in other.choices)
@@ -111,11 +110,11 @@ class Typed:
     def _supposed(self, text: str, context: Context) -> Reading:
         reading = self.read(
             _SUPPOSE.sub("", text, 1).replace(" if ", " "),
-            replace(context, questions=(), offers=(), suggested=0),
+            context.but(questions=(), offers=(), suggested=0),
         )
         if not reading.intents or reading.fault:
             return reading
-        return replace(reading, verdict="act", intents=(Intent(name="suppose"), *reading.intents))
+        return reading.but(verdict="act", intents=(Intent(name="suppose"), *reading.intents))
 
     def _after_undo(self, text: str, context: Context) -> Reading:
         """What follows may correct the last line, take its place, or only give the reason."""
@@ -130,7 +129,7 @@ class Typed:
             return Reading("act", (undo,))
         both = (undo, *reading.intents)
         if not reading.choices:
-            return replace(reading, intents=both)
+            return reading.but(intents=both)
         choices = Choice("undo", (undo,), 1), Choice(f"undo; {reading.choices[0].plain}", both, 0)
         return Reading("suggest", (undo,), choices=choices)
 
@@ -164,7 +163,7 @@ class Typed:
     def _choices(self, line: Line, options: list[Option], context: Context) -> Iterator[Choice]:
         """Those whose plain lines this game's phrases can read."""
         rolls = [question for question in context.questions if question.kind == "roll"]
-        plainly = replace(context, offers=(), suggested=0, questions=rolls)
+        plainly = context.but(offers=(), suggested=0, questions=rolls)
 
         @cache  # an option in two parts shares them with others
         def reading_of(text: str) -> Reading:

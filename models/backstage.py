@@ -1,11 +1,11 @@
 """What the GM's screen shows beyond the table. It is worked out only when a screen asks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from models.events import Odds, Row
 from models.intents import Intent
+from models.value import Value
 
 
 class Progress(NamedTuple):
@@ -26,8 +26,7 @@ class LastLine(NamedTuple):
     player: str  # empty for the GM
 
 
-@dataclass(frozen=True, kw_only=True)
-class Backstage:
+class Backstage(Value, kw_only=True):
     progress: Mapping[int, Progress]  # by flow
     odds: Mapping[int, Odds]  # by flow, for the rolls that are waiting for dice
     review: Sequence[Reviewable]  # what waits to be placed first, and then the newest

@@ -1,17 +1,16 @@
 """A line as it reaches the table: the words, who said them, when, and whether they were meant."""
 
 import re
-from dataclasses import dataclass
 from typing import Self
 
+from models.value import Value
 from models.words import without_controls
 
 _HEARD = re.compile(r"\s*heard(?:\s+from\b([^:]{0,80}))?\s*:", re.IGNORECASE)
 _FROM = re.compile(r"\s*from\s([^:]{1,80}):", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Value):
     words: str
     speaker: str = ""  # as it was given: "GM", a player or a character
     at: float | None = None  # seconds on a steady clock. A script has none, and goes by its words.

@@ -1,4 +1,4 @@
-"""The base of every value that Squire stores or passes between layers."""
+"""The base of everything that Squire stores, or reads from a file."""
 
 from typing import Any, Generic, Self, TypeVar
 from zlib import crc32

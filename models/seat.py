@@ -1,15 +1,14 @@
 """A player's place at the table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from models.campaign.sheet import Who
 from models.questions import Question
+from models.value import Value
 from models.words import slug
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Value):
     player: str = ""
     characters: tuple[Who, ...] = ()
     other_names: tuple[str, ...] = ()  # that it had before the GM said who plays its characters

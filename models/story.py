@@ -1,11 +1,11 @@
 """An evening as it is told afterwards. It holds public events only."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from models.campaign.sheet import Who
 from models.events import Entered, Event, Rolled, StatusChanged
+from models.value import Value
 
 
 class Part(NamedTuple):
@@ -25,8 +25,7 @@ class Foe(NamedTuple):
     dead: bool
 
 
-@dataclass(frozen=True)
-class Fight:
+class Fight(Value):
     foes: Sequence[Foe]
     party: Sequence[Part]
 
@@ -44,16 +43,14 @@ class Traded(Event):
 Beat = Event | Fight
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(Value):
     """A scene, or a stay in one place."""
 
     place: Entered | None  # if it began with coming there
     beats: Sequence[Beat]
 
 
-@dataclass(frozen=True)
-class Story:
+class Story(Value):
     began: float
     ended: float
     closed: bool  # by the end of the session
@@ -74,8 +71,8 @@ class Story:
     def without_foes_numbers(self) -> "Story":
         def blind(beat: Beat) -> Beat:
             if isinstance(beat, Fight):
-                return replace(beat, foes=[foe._replace(taken=0) for foe in beat.foes])
+                return beat.but(foes=[foe._replace(taken=0) for foe in beat.foes])
             return beat
 
-        chapters = [replace(c, beats=[*map(blind, c.beats)]) for c in self.chapters]
-        return replace(self, chapters=chapters)
+        chapters = [c.but(beats=[*map(blind, c.beats)]) for c in self.chapters]
+        return self.but(chapters=chapters)

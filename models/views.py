@@ -1,8 +1,9 @@
 """The table as it can be shown: derived numbers worked out, and no way back to the campaign."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from msgspec import field
 
 from models.campaign.desk import Clock, Front, Named, Note, Npc, OwnMonster, Place, Steading
 from models.campaign.review import Lack
@@ -15,6 +16,7 @@ from models.rulebook.book import Rulebook
 from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
 from models.rulebook.moves import Move, Spell
+from models.value import Value
 
 
 class Stat(NamedTuple):
@@ -49,8 +51,7 @@ class Calling(NamedTuple):
     level: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class SheetView:
+class SheetView(Value, kw_only=True):
     """What an engine's sheets lack is left empty, so nothing that draws one asks which game."""
 
     who: Who
@@ -233,8 +234,7 @@ class OpenFlow(NamedTuple):
     neglected: bool = False  # a roll that play has gone on without
 
 
-@dataclass(frozen=True, kw_only=True)
-class Desk:
+class Desk(Value, kw_only=True):
     fronts: Sequence[Front] = ()
     steadings: Sequence[Steading] = ()
     npcs: Sequence[Npc] = ()
@@ -251,8 +251,7 @@ class Desk:
         return [paper for shelf in papers for paper in shelf]
 
 
-@dataclass(frozen=True, kw_only=True)
-class TableView:
+class TableView(Value, kw_only=True):
     book: Rulebook
     present: Mapping[int, Presence]
     sheets: Mapping[int, SheetView]  # of those present whose numbers may be seen

@@ -2,6 +2,7 @@
 
 - `CommandName` and `Tag` are the names that the phrase files define.
 - `record.but(...)` and `campaign.update(sheet, ...)` take the record's own fields.
+- `dataclasses.replace` does not take a `Value`, though it is typed as a dataclass.
 """
 
 import re
@@ -14,6 +15,7 @@ import yaml
 from mypy.nodes import ARG_NAMED_OPT, ARG_STAR2, CallExpr, Expression, StrExpr
 from mypy.plugin import (
     AnalyzeTypeContext,
+    FunctionContext,
     MethodContext,
     MethodSigContext,
     Plugin,
@@ -80,6 +82,16 @@ class SquirePlugin(Plugin):
 
     def get_method_hook(self, fullname: str) -> Callable[[MethodContext], Type] | None:
         return _check_member if fullname == "builtins.tuple.__contains__" else None
+
+    def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], Type] | None:
+        return _check_replaced if fullname == "dataclasses.replace" else None
+
+
+def _check_replaced(ctx: FunctionContext) -> Type:
+    kind = get_proper_type(ctx.arg_types[0][0])
+    if isinstance(kind, Instance) and kind.type.has_base("models.value.Value"):
+        ctx.api.fail("A Value is copied with its own `but`", ctx.context)
+    return ctx.default_return_type
 
 
 def _check_member(ctx: MethodContext) -> Type:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 
 from assistant.exchange.evenings import Evening, Hindsight
 from assistant.memory.fights import with_fights_summed
@@ -13,6 +12,7 @@ from models import events
 from models.campaign.sheet import Who
 from models.events import Event
 from models.story import Beat, Chapter, Fight, Story, Traded
+from models.value import Value
 
 # The notes that belong in a story. Each has a sentence `told_<note>`.
 TOLD_NOTES = (
@@ -49,8 +49,7 @@ def is_going_on(story: Story) -> bool:
     return not story.closed and time.time() - story.ended <= LONGEST_PAUSE
 
 
-@dataclass(frozen=True)
-class _Teller:
+class _Teller(Value):
     kinds: dict[int, str]  # of sheets, which grows as the journal is read back
     attacks: Collection[str]
 

@@ -1,7 +1,6 @@
 """What a look back finds, as values. All but a recap are for the GM alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from assistant.session.result import Notice
@@ -18,7 +17,6 @@ class Looming(NamedTuple):
     coming: str
 
 
-@dataclass(frozen=True)
 class Briefed(Notice):
     """How the party stands is read from the table beside it."""
 
@@ -31,7 +29,6 @@ class Briefed(Notice):
     threads: Sequence[Thread]
 
 
-@dataclass(frozen=True)
 class Recapped(Notice):
     story: Story | None
     going_on: bool = False
@@ -58,7 +55,6 @@ class Mention(NamedTuple):
     gist: str
 
 
-@dataclass(frozen=True)
 class Found(Notice):
     words: Sequence[str]
     notes: Sequence[NoteFound]  # the newest first
@@ -66,7 +62,6 @@ class Found(Notice):
     mentions: Sequence[Mention]  # only the latest few
 
 
-@dataclass(frozen=True)
 class CameUp(Notice):
     """When an NPC was last named in play."""
 

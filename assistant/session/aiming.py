@@ -1,6 +1,5 @@
 """A tap on one question or offer is for that one alone, and only while it stands unchanged."""
 
-from dataclasses import replace
 
 from lexicon.reader import Context, Reading
 from models.campaign.scene import Offer
@@ -31,7 +30,7 @@ def aim_of(line: Input, seen: TableView, head: int) -> Aim | None:
 
 def narrowed(context: Context, aim: Aim) -> Context:
     questions, offers = ([aim], []) if isinstance(aim, Question) else ([], [aim])
-    return replace(context, questions=questions, offers=offers, tacit=(), suggested=0)
+    return context.but(questions=questions, offers=offers, tacit=(), suggested=0)
 
 
 def as_answer(reading: Reading, line: Input, aim: Aim) -> Reading:

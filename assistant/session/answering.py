@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 
 from assistant.memory.recalling import with_recollections
 from assistant.packs.at_table import with_file_read
@@ -113,7 +112,7 @@ def _add_move(sitting: Sitting, said: str, intent: Intent) -> Result:
 
     sitting.load_engine()
     events = sitting.ledger.record(said, lambda play: add_typed(play, intent.text or "")).events
-    return replace(sitting.result("done", *events), intents=[intent])
+    return sitting.result("done", *events).but(intents=[intent])
 
 
 def _in_its_place(sitting: Sitting, judged: Judged, said: str, intents: Sequence[Intent]) -> Result:
@@ -125,7 +124,7 @@ def _in_its_place(sitting: Sitting, judged: Judged, said: str, intents: Sequence
         unjournalled.step(sitting, judged, Intent(name="redo"))
         raise
     news = result.rolls._replace(withdrawn=[*undone.rolls.withdrawn, *result.rolls.withdrawn])
-    return replace(result, intents=intents, told=[*undone.told, *result.told], rolls=news)
+    return result.but(intents=intents, told=[*undone.told, *result.told], rolls=news)
 
 
 def _commit(
@@ -152,8 +151,7 @@ def _commit(
     is_repeat = [*before.values()][:1] == [*ledger.table.questions[:1]]
     aside = [flow.title for flow in ledger.table.flows if flow.neglected and flow.id in in_mind]
     waiting = result.waiting._replace(is_repeat=is_repeat, set_aside=aside * judged.line.meant)
-    return replace(
-        result,
+    return result.but(
         intents=intents,
         rolls=rolls.after_line(ledger.file, ledger.campaign, events),
         waiting=waiting._replace(guided=explaining.asked, why=explaining.why),

@@ -1,7 +1,6 @@
 """What a player may see and do. Whatever is not allowed here is denied."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from assistant.memory.views import Recapped
 from assistant.session import result as notices
@@ -121,7 +120,7 @@ def table_for(viewer: Viewer, table: TableView) -> TableView:
     return TableView(
         book=table.book,
         present=table.present,
-        sheets=SheetViews(ours, lambda id: replace(table.sheets[id], secrets=())),
+        sheets=SheetViews(ours, lambda id: table.sheets[id].but(secrets=())),
         spotlight=table.spotlight,
         surroundings=table.surroundings,
         location=table.location,
@@ -171,9 +170,9 @@ def _seen(news: Event | Notice, table: TableView, *, own: bool) -> Iterator[Even
     match news if own else None:
         case notices.Refused() as refused:
             plain = _all_ours(_named_in(refused.values), table)
-            yield replace(refused, may_overrule=False) if plain else notices.Refused("gm_calls", {})
+            yield refused.but(may_overrule=False) if plain else notices.Refused("gm_calls", {})
         case notices.Stepped() as stepped:
-            yield replace(stepped, gist="")  # it was worded for the GM
+            yield stepped.but(gist="")  # it was worded for the GM
         case notices.Failed():
             yield notices.Refused("tell_the_gm", {})
         case Recapped(story=story, going_on=going_on):

@@ -1,7 +1,6 @@
 """What comes of a line, as values. The wording comes afterwards."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from assistant.session.conversation.ruling import Ruling
@@ -13,56 +12,49 @@ from models.events import Event, Rolled
 from models.input import Input
 from models.intents import Intent
 from models.questions import Question
+from models.value import Value
 from models.views import TableView
 
 Status = Literal["done", "asked", "suggested", "ignored", "refused"]
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(Value):
     """News of the exchange itself. Unlike an event it is not in the journal."""
 
 
-@dataclass(frozen=True)
 class Refused(Notice):
     reason: str
     values: Mapping[str, object]
     may_overrule: bool = False
 
 
-@dataclass(frozen=True)
 class Failed(Notice):
     """Something outside the game is at fault, such as a full disk."""
 
     message: str
 
 
-@dataclass(frozen=True)
 class Warned(Notice):
     """Something outside the game that the GM should know, though the line went ahead."""
 
     message: str
 
 
-@dataclass(frozen=True)
 class Negated(Notice):
     """The line said not to."""
 
 
-@dataclass(frozen=True)
 class Suggested(Notice):
     intent: Intent
     choices: Sequence[Choice] = ()  # the readings of a typed line
 
 
-@dataclass(frozen=True)
 class Explained(Notice):
     said: str
     reading: Reading
     ruling: Ruling
 
 
-@dataclass(frozen=True)
 class Stepped(Notice):
     """A line of the journal was taken back or brought back."""
 
@@ -72,7 +64,6 @@ class Stepped(Notice):
     player: str = ""  # whose line it was, if not the GM's
 
 
-@dataclass(frozen=True)
 class Invitation(Notice):
     """The table is shared, and this is the way in."""
 
@@ -84,14 +75,12 @@ class Invitation(Notice):
         return f"{self.url}/#join={self.code}"
 
 
-@dataclass(frozen=True)
 class Idea(Notice):
     """Guided mode has met this for the first time."""
 
     id: str
 
 
-@dataclass(frozen=True)
 class Struck(Notice):
     """A blow to a foe, as the players see it."""
 
@@ -118,8 +107,7 @@ class Waiting(NamedTuple):
     set_aside: Sequence[str] = ()  # the titles of rolls that are not shown from this line on
 
 
-@dataclass(frozen=True, kw_only=True)
-class Result:
+class Result(Value, kw_only=True):
     status: Status
     table: TableView  # as the line left it
     speaker: Viewer = GM

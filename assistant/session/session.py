@@ -1,7 +1,6 @@
 """An open table: each line goes through the conversation to the ledger, and gives a result."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Self
 
 from assistant.errors import SquireError
@@ -52,10 +51,10 @@ class Session(Sitting):
             cure = " Leave the table, and run: squire restore" * isinstance(error, Damaged)
             result = self.result("refused", notices.Failed(f"{error}{cure}"))
         if file.warnings and speaker.is_gm and result.status != "ignored":
-            result = replace(result, told=[*result.told, *map(notices.Warned, file.warnings)])
+            result = result.but(told=[*result.told, *map(notices.Warned, file.warnings)])
             file.warnings.clear()
         intents = result.intents or judged.ruling.intents
-        return replace(result, speaker=speaker, intents=intents, told=[*news, *result.told])
+        return result.but(speaker=speaker, intents=intents, told=[*news, *result.told])
 
     def record(self, said: str, act: Callable[[Play], None]) -> Result:
         """Journal, as one line, a change that does not come from words."""
@@ -82,7 +81,7 @@ class Session(Sitting):
     def let_go(self) -> Result:
         """The line that was kept back is not wanted."""
         self.conversation.drop_held(GM)
-        return replace(self.result("done", noted("declined")), intents=[Intent(name="decline")])
+        return self.result("done", noted("declined")).but(intents=[Intent(name="decline")])
 
     def greet(self) -> Result:
         """The opening screen of the interactive table."""

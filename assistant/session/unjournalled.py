@@ -1,7 +1,6 @@
 """The commands that are no line of the journal: undo, the door, voices and leaving."""
 
 import re
-from dataclasses import replace
 
 from assistant.session import rolls, taking_back
 from assistant.session.conversation.conversation import Judged
@@ -31,7 +30,7 @@ def carry_out(sitting: Sitting, judged: Judged, intent: Intent) -> Result | None
             return sitting.result("done", asking=False)  # the host sets its table
         case "quit":
             goodbye = sitting.result("done", noted("goodbye"), asking=False)
-            return replace(goodbye, intents=[intent])
+            return goodbye.but(intents=[intent])
     return None
 
 
@@ -43,7 +42,7 @@ def step(sitting: Sitting, judged: Judged, intent: Intent) -> Result:
     steps = ledger.step(intent)
     sitting.conversation.start_afresh(judged.line)
     news = rolls.between(ledger.file, ledger.campaign, head, ledger.file.head)
-    return replace(sitting.result("done", *steps), intents=[intent], rolls=news)
+    return sitting.result("done", *steps).but(intents=[intent], rolls=news)
 
 
 def _at_the_door(sitting: Sitting, intent: Intent) -> Event | Notice:

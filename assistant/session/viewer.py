@@ -1,7 +1,6 @@
 """Who a line is from, and whom a result is for."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
 from models.campaign.sheet import Sheet
 from models.refusal import Refusal
@@ -11,7 +10,6 @@ from models.words import slug
 THE_GM = {"gm", "the_gm", "dm", "the_dm", "game_master"}
 
 
-@dataclass(frozen=True)
 class Viewer(Seat):
     """The GM's has no player."""
 

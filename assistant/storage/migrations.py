@@ -4,15 +4,17 @@ Migrations work on plain JSON and import none of today's types, so they never ne
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any
+
+from msgspec import field
+
+from models.value import Value
 
 Fields = dict[str, Any]
 StoredChange = tuple[str, int, Fields | None, Fields | None]  # kind, id, before, after
 
 
-@dataclass(frozen=True)
-class Migration:
+class Migration(Value):
     """From one version to the next. `entity` may be given only some of an entity's fields."""
 
     entity: Callable[[str, Fields], Fields] = lambda _, fields: fields
@@ -24,7 +26,7 @@ class Migration:
         """With what only that game's entities need, after what all do."""
         if (own := self.entity_in.get(game)) is None:
             return self
-        return replace(self, entity=lambda kind, fields: own(kind, self.entity(kind, fields)))
+        return self.but(entity=lambda kind, fields: own(kind, self.entity(kind, fields)))
 
     def upgraded(self, kind: str, fields: Fields) -> Fields:
         """With the changes that it holds, as a moment does."""

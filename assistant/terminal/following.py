@@ -42,7 +42,7 @@ class Following:
 
 def _echoed(result: Result) -> Reply:
     """What a player is asked stays on their phone, and so does an answer that leads on."""
-    reply = worded(result if result.speaker.is_gm else replace(result, waiting=None))
+    reply = worded(result if result.speaker.is_gm else result.but(waiting=None))
     echo = Said(f"{result.speaker.player or 'GM'}: {result.line and result.line.said}", "hint")
     is_a_step = not reply.lines and all(intent.ref for intent in result.intents)
     return replace(reply, lines=[] if is_a_step else [echo, *reply.lines])

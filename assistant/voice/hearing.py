@@ -44,7 +44,7 @@ class Hearing:
     def hints(self) -> Hints:
         ledger, fresh = self._session.ledger, self._session.conversation.questions
         hints = vocabulary.hints_for(ledger.reader, ledger.context)
-        return replace(hints, wants_number=any(question.roll for question in fresh))
+        return hints.but(wants_number=any(question.roll for question in fresh))
 
     def warnings(self, can_say: Callable[[str], bool]) -> Iterator[str]:
         """Once for each name that the model lacks, and once if the voice prints cannot be read."""

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
+from models.value import Value
+
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
@@ -41,8 +43,7 @@ def spelled(words: Iterable[Word]) -> str:
     return " ".join(word.text for word in words)
 
 
-@dataclass(frozen=True)
-class Hints:
+class Hints(Value):
     """What is likely to be said next. Each engine takes the form that it can use."""
 
     words: frozenset[str] = frozenset()  # all that the table can read; empty if anything goes

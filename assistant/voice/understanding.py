@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 
 from assistant.session.session import Session
 from assistant.voice import spelling, vocabulary
@@ -10,6 +9,7 @@ from assistant.voice.recogniser import Guess, Utterance, Word, spelled
 from models.events import Event
 from models.input import Input
 from models.intents import Intent
+from models.value import Value
 
 _BY_NAME = re.compile(r"squire\W*", re.IGNORECASE)
 # What the table knows and the recogniser does not, as factors on a guess's chance.
@@ -17,8 +17,7 @@ _FOR_EACH_STRANGE_WORD = 0.3
 _FOR_MEANING_SOMETHING = 3.0
 
 
-@dataclass(frozen=True)
-class Understanding:
+class Understanding(Value):
     """One guess, with its spelling mended and its line rehearsed."""
 
     words: Sequence[Word]
@@ -50,13 +49,13 @@ def understand(
 
 def _pooled(alike: list[Understanding]) -> Understanding:
     best = max(alike, key=lambda each: each.weight)
-    return replace(best, weight=sum(each.weight for each in alike))
+    return best.but(weight=sum(each.weight for each in alike))
 
 
 def _weighed(session: Session, guess: Guess, how: Input, known: Collection[str]) -> Understanding:
     words = list(guess.words)
     if words[1:] and _BY_NAME.fullmatch(words[0].text):
-        words, how = words[1:], replace(how, speaker="", meant=True)
+        words, how = words[1:], how.but(speaker="", meant=True)
     weight = guess.chance
     if known:  # a free answer, such as a new name, is taken as it was heard
         context = session.ledger.context
@@ -94,4 +93,4 @@ def _respelled(
 
 
 def _line(words: Sequence[Word], how: Input) -> Input:
-    return replace(how, words=spelled(words).rstrip(".") if how.meant else spelled(words))
+    return how.but(words=spelled(words).rstrip(".") if how.meant else spelled(words))

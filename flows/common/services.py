@@ -1,6 +1,5 @@
 """Services that are priced by the head, or by the thing that they are done to."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from flows.common import gear
@@ -11,13 +10,13 @@ from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
+from models.value import Value
 
 FEAST, _MAKES, MENDS = "feast", "custom_smithing", "repairs"
 _MOST_GUESTS = 10_000
 
 
-@dataclass(frozen=True)
-class Ware:
+class Ware(Value):
     """One line of a bill."""
 
     item: Item

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Sequence, Set
-from dataclasses import replace
 
 from lexicon.context import Choice, Context, Reading
 from lexicon.ranking.weights import seen_words
@@ -189,7 +188,7 @@ def with_names_placed(line: Line, reading: Reading, attacks: Container[str | Non
         aimed = slot == "actors" or call.move in attacks
         if len(names) == 1 and not getattr(call, slot) and aimed:
             call = call.but(**{slot: names.pop()})
-    return replace(reading, intents=(call,))
+    return reading.but(intents=(call,))
 
 
 def new_names(reading: Reading) -> set[str]:

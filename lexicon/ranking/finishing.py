@@ -1,7 +1,6 @@
 """What a typed line leaves to be understood, filled in once its reading is settled."""
 
 from collections.abc import Container, Sequence
-from dataclasses import replace
 
 from lexicon.context import Context, Reading
 from lexicon.text.line import Line
@@ -27,7 +26,7 @@ def finished(
     first, *rest = _with_its_amount(reading.intents, remedies)
     if first.name == "attack" or (first.name == "move" and first.move in attacks):
         first = first.but(targets=first.targets or _foe_meant(line, first, context))
-    return replace(reading, intents=(first, *rest))
+    return reading.but(intents=(first, *rest))
 
 
 def _foe_meant(line: Line, call: Intent, context: Context) -> tuple[str, ...]:
@@ -55,7 +54,7 @@ def _of_one_flame(line: Line, reading: Reading) -> Reading:
         return tuple(i.but(item=one, count=1) if i.name == "douse" else i for i in intents)
 
     choices = tuple(c._replace(intents=narrowed(c.intents)) for c in reading.choices)
-    return replace(reading, intents=narrowed(reading.intents), choices=choices)
+    return reading.but(intents=narrowed(reading.intents), choices=choices)
 
 
 def _with_its_amount(intents: Sequence[Intent], remedies: Container[str]) -> Sequence[Intent]:

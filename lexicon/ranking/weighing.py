@@ -1,7 +1,6 @@
 """The verdict on a typed line, from its phrase's reading and the ranker's."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 
 from lexicon.context import KEYS, Choice, Context, Outcome, Reading
@@ -14,6 +13,7 @@ from lexicon.text.tokens import words_of
 from models.commands import Command, CommandName
 from models.intents import Intent
 from models.refusal import Refusal
+from models.value import Value
 
 WORTH_OFFERING = 0.05
 _LIKELY = 0.3  # enough for an answer, which changes nothing
@@ -31,8 +31,7 @@ _UNBACKED = 0.15  # the ranker sees next to nothing in the phrase's reading
 _UNPLAYABLE = 0.15  # what is left of a chance if the table would refuse it, or stay as it is
 
 
-@dataclass(frozen=True)
-class Weighing:
+class Weighing(Value):
     commands: Mapping[CommandName, Command]
     line: Line
     context: Context
@@ -51,7 +50,7 @@ class Weighing:
 
     def _ranked(self, otherwise: Reading, choices: list[Choice]) -> Reading:
         if self._is_narration(otherwise):
-            return replace(otherwise, fault=Refusal("only_narrated"))
+            return otherwise.but(fault=Refusal("only_narrated"))
         reading = self._best_of(otherwise, choices)
         return reading if reading.verdict == "act" else self._with_the_phrase(otherwise, reading)
 

@@ -1,7 +1,6 @@
 """What an overheard line holds, whether or not it is a command."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, get_args
 
 from lexicon.reading import verdict
@@ -13,6 +12,7 @@ from lexicon.text.line import Line
 from lexicon.trail.pieces import Piece, pieces_of
 from models.intents import Intent
 from models.rulebook.book import Rulebook
+from models.value import Value
 
 Cue = Literal[
     "dice", "harm", "correction", "armor", "again", "reading", "tier", "plan", "self", "own_dice",
@@ -24,8 +24,7 @@ Cue = Literal[
 Manner = Literal["called", "hinted", "deed", "named", "everyday", "negated"]
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(Value):
     """A roll that came up, as the call that would open it."""
 
     call: Intent
@@ -33,8 +32,7 @@ class Mention:
     words: str
 
 
-@dataclass(frozen=True)
-class Clues:
+class Clues(Value):
     cues: frozenset[Cue] = frozenset()
     mentions: tuple[Mention, ...] = ()
     totals: tuple[Total, ...] = ()

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass
 from functools import cache
 from itertools import cycle, pairwise
 
@@ -14,6 +13,7 @@ from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
 from models.intents import Intent
 from models.refusal import AgainstTheRules, Refusal
+from models.value import Value
 
 _CLOSE = 66  # of 100: one slip in a three-letter name
 _CLOSE_ITEM = 85
@@ -23,8 +23,7 @@ _POINTERS = {"to", "on", "at", "with", "against", "from", "the", "and", "using",
 _EXAMPLE_NAMES = {"lux", "avon", "brianne", "ogre", "a", "i"}
 
 
-@dataclass(frozen=True)
-class Faults:
+class Faults(Value):
     grammar: Grammar
     line: Line
     known: frozenset[str]

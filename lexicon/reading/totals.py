@@ -1,7 +1,6 @@
 """The numbers in an overheard line that could be what the dice came to."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from lexicon.reading import verdict
@@ -10,6 +9,7 @@ from lexicon.reading.grammar import Grammar
 from lexicon.reading.trace import Trace
 from lexicon.text.line import Line
 from models.dice import Throw
+from models.value import Value
 
 Firmness = Literal["firm", "bare", "loose"]
 _REACH = 6
@@ -18,8 +18,7 @@ _MOST_ON_TWO_DICE = 12
 _MOST_BONUS = 3
 
 
-@dataclass(frozen=True)
-class Total:
+class Total(Value):
     """A firm one is said to be rolled, a bare one stands alone, and a loose one is amid talk."""
 
     throw: Throw

@@ -1,7 +1,6 @@
 """The foe that "it" or "the last one" stands for."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from lexicon.context import Choice, Context, Reading
 from lexicon.text.line import Line
@@ -38,7 +37,7 @@ def as_subject(
             is_doubtful = recent.foe is None or recent.thing
             if reading.verdict == "act" and is_doubtful and own[0].name in _FINAL:
                 choices = reading.choices or (Choice(text, reading.intents, 1),)
-                return replace(reading, verdict="suggest", choices=choices)
+                return reading.but(verdict="suggest", choices=choices)
             return reading
     return Reading("ignore", fault=Refusal("which_it")) if is_mistaken else None
 

@@ -1,7 +1,6 @@
 """The gear that "it" stands for: "she gives it to Lux"."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from lexicon.context import Context, Reading, Recent
 from lexicon.text.line import Line
@@ -28,7 +27,7 @@ def as_object(
     if (intent := _from_its_holder(reading.intents[0], recent)) is None:
         return None
     choices = tuple(choice._replace(intents=(intent,)) for choice in reading.choices[:1])
-    return replace(reading, intents=(intent,), choices=choices)
+    return reading.but(intents=(intent,), choices=choices)
 
 
 def _in_full(line: Line, at: int, recent: Recent) -> str:

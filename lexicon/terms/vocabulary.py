@@ -1,7 +1,6 @@
 """The words of a rulebook, and where they occur in a line."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from lexicon.terms.move_triggers import spellings_of
@@ -13,6 +12,7 @@ from models.rulebook.book import Rulebook
 from models.rulebook.effects import within
 from models.rulebook.moves import Move, Pick
 from models.rulebook.operations import Choice
+from models.value import Value
 from models.words import plural, slug
 
 Words = tuple[str, ...]
@@ -34,8 +34,7 @@ _BEFORE_GOODS = {
 _CALLS = {"use", "uses", "roll", "rolls", "conjure", "conjures", "summon", "summons"}
 
 
-@dataclass(frozen=True)
-class NamedMove:
+class NamedMove(Value):
     id: str
     options: tuple[str, ...] = ()  # "aids" names a move and settles its choice
 

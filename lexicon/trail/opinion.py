@@ -1,7 +1,6 @@
 """What the fitted weights make of the numbers in the last line."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -10,6 +9,7 @@ from lexicon.ranking.weights import Weights, chances
 from lexicon.trail import features
 from lexicon.trail.trail import Roller, Trail
 from models.rulebook.book import Rulebook
+from models.value import Value
 
 FOLDER = Path(__file__).with_name("fitted")
 ENGINE = "dungeon_world"  # of the evenings that they were fitted to
@@ -19,8 +19,7 @@ Kind = Literal["roll", "fix", "echo", "deal", "hit", "net", "heal", "other"]
 """A total, a corrected or repeated one, damage dealt, taken before or after armor, or healing."""
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Value):
     value: int
     chances: Mapping[str, float]
 

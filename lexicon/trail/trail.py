@@ -1,10 +1,10 @@
 """The talk that is still in the ear, with the rolls and wounds that came of it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from lexicon.trail.pieces import Piece
+from models.value import Value
 
 LONGEST = 400  # pieces
 BREAK = "|"  # between lines
@@ -26,8 +26,7 @@ class Roller(NamedTuple):
     moves: Sequence[str]
 
 
-@dataclass(frozen=True)
-class Trail:
+class Trail(Value):
     heard: tuple[Heard, ...] = ()
     start: int = 0  # of the last line
 

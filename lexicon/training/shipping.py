@@ -2,15 +2,14 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from lexicon.ranking.weights import Weights
+from models.value import Value
 
 
-@dataclass(frozen=True)
-class Shipping:
+class Shipping(Value):
     folder: Path
     least: float  # a lighter weight is left out
     digits: int

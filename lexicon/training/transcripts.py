@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from lexicon.terms.people import Person
 from lexicon.trail.pieces import Piece, pieces_of
 from lexicon.trail.trail import GM, Roller, Trail
 from lexicon.training.calls import as_heard
+from models.value import Value
 
 FILES = sorted(Path(__file__).with_name("evenings").glob("*.txt"))
 _ADD = re.compile(r"> add (\w+) the (\w+) with (.*)")
@@ -43,8 +43,7 @@ class Utterance(NamedTuple):
     labels: tuple[Label, ...]  # one for each number
 
 
-@dataclass(frozen=True)
-class Transcript:
+class Transcript(Value):
     name: str
     party: tuple[Roller, ...]
     context: Context

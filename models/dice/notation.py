@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
 from models.refusal import Refusal
+from models.value import Value
 
 MOST_DICE = 100
 MOST_SIDES = 1000
@@ -31,8 +31,7 @@ def net_edge(edges: Iterable[Edge | None]) -> Edge | None:
     return kinds.pop() if len(kinds) == 1 else None
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Value):
     """Like dice rolled together, of which the best or worst `keep` count."""
 
     count: int
@@ -51,7 +50,7 @@ class Pool:
         net = net_edge([self.edge, edge])
         if net == self.edge:
             return self
-        return replace(self, count=self.keep + (net is not None), best=net != "disadvantage")
+        return self.but(count=self.keep + (net is not None), best=net != "disadvantage")
 
     def kept(self, faces: Sequence[int]) -> list[int]:
         kept = list(faces)
@@ -68,8 +67,7 @@ class Pool:
         return dice + (f"x{abs(self.times)}" if abs(self.times) != 1 else "")
 
 
-@dataclass(frozen=True)
-class Dice:
+class Dice(Value):
     pools: tuple[Pool, ...] = ()
     bonus: int = 0
 
@@ -94,7 +92,7 @@ class Dice:
         """An edge is one more of the base dice; bonus dice are still rolled once."""
         if not (edge and self.pools):
             return self
-        return replace(self, pools=(self.pools[0].with_edge(edge), *self.pools[1:]))
+        return self.but(pools=(self.pools[0].with_edge(edge), *self.pools[1:]))
 
     def __add__(self, other: "Dice") -> "Dice":
         return Dice(self.pools + other.pools, self.bonus + other.bonus)

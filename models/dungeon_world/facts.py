@@ -1,7 +1,6 @@
 """What Squire can judge for itself: the facts that a rule's `needs` may name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from models.bookkeeping.formulas import amount
 from models.dice import RollResult
@@ -10,13 +9,13 @@ from models.dungeon_world.sheet import DwSheet
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 from models.rulebook.needs import Need
+from models.value import Value
 from models.words import slug
 
 _HIGHEST_WITH_A_ONE = 7
 
 
-@dataclass(frozen=True)
-class Circumstances:
+class Circumstances(Value):
     """Who is doing what to whom: all that a bonus or an option can be judged by."""
 
     book: Rulebook

@@ -1,7 +1,6 @@
 """A Dungeon World sheet with its derived numbers worked out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from typing import Any
 
 from models.dungeon_world import bonuses, equipment, numbers
@@ -14,8 +13,7 @@ from models.views import Calling, Carried, Feature, Figure, SheetView, Stat, com
 from models.words import stat_label
 
 
-@dataclass(frozen=True, kw_only=True)
-class DwView(SheetView):
+class DwView(SheetView, kw_only=True):
     _sheet: DwSheet  # for the ids that the JSON gives where the screen gives names
 
     def as_state(self) -> dict[str, Any]:
@@ -60,16 +58,15 @@ def view(book: Rulebook, sheet: DwSheet, everyone: Mapping[int, DwSheet]) -> DwV
         stats=[Stat(s, stat_label(s), now, sheet.scores.get(s)) for s, now in sheet.stats.items()],
         weight=numbers.weight(sheet),
     )
-    shown = replace(shown, gear=[_carried(book, sheet, item) for item in sheet.gear])
+    shown = shown.but(gear=[_carried(book, sheet, item) for item in sheet.gear])
     if sheet.kind == "monster":
-        return replace(shown, piercing=sheet.piercing)
+        return shown.but(piercing=sheet.piercing)
     if sheet.kind != "character":
-        return replace(shown, load=sheet.overrides.load or None)
+        return shown.but(load=sheet.overrides.load or None)
     playbook, background = book.playbooks.get(sheet.playbook), book.moves.get(sheet.background)
     drives = {d.label: d.text for d in (*book.rules.goals, *(playbook.drives if playbook else ()))}
     pools = {move.pool.id: 0 for move in bonuses.moves_of(book, sheet) if move.pool}
-    return replace(
-        shown,
+    return shown.but(
         calling=Calling(sheet.playbook, playbook.name, sheet.level) if playbook else None,
         background=background.name if background else "",
         drive=Feature(sheet.drive, drives.get(sheet.drive, "")) if sheet.drive else None,

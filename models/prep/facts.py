@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from models.record import Record
 from models.refusal import Refusal
+from models.value import Value
 from models.words import slug
 
 R = TypeVar("R", bound=Record)
@@ -17,8 +17,7 @@ SPELLED = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(Value):
     field: str
     labels: tuple[str, ...]  # the first is the one that Squire writes
     many: bool = False  # it holds a list, to which each statement adds

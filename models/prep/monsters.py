@@ -1,6 +1,5 @@
 """What can be said of a monster of the GM's own."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from models.campaign.sheet import Nature
@@ -23,7 +22,6 @@ ON_A_SHEET = {
 }  # play changes them
 
 
-@dataclass(frozen=True)
 class _OfNature(Fact):
     def value(self, record: Record) -> Any:
         return super().value(_nature(record))
@@ -33,7 +31,6 @@ class _OfNature(Fact):
         return record.but(nature=None if nature == Nature() else nature)
 
 
-@dataclass(frozen=True)
 class _Score(Fact):
     def value(self, record: Record) -> Any:
         return dict(record)["scores"].get(self.field)

@@ -1,12 +1,12 @@
 """What hours on the road cost those who walk, those who ride, and their mounts."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import Literal
 
 from models.rulebook.book import Rulebook
 from models.survival import harm, numbers
 from models.survival.sheet import SurvivalSheet
+from models.value import Value
 
 Pace = Literal["slow", "normal", "fast", "gallop"]
 
@@ -25,8 +25,7 @@ def burden(mount: SurvivalSheet, riders: list[SurvivalSheet]) -> float:
     return numbers.weight(mount) + sum(RIDER_WEIGHT + numbers.weight(rider) for rider in riders)
 
 
-@dataclass(frozen=True)
-class March:
+class March(Value):
     """The day's effort so far, in hours, of which fast ones count twice."""
 
     effort: int

@@ -1,7 +1,6 @@
 """What goes into a save, an attack and its damage."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from models.bookkeeping.formulas import as_parts
 from models.dice import Dice, Part, Roll, parse_dice
@@ -10,6 +9,7 @@ from models.rulebook.effects import Bonus
 from models.rulebook.gear import Item
 from models.survival import hands, harm, numbers
 from models.survival.sheet import SurvivalSheet
+from models.value import Value
 
 MANNERS = ("thrown", "ranged", "unarmed", "melee")
 PASS = 10
@@ -32,8 +32,7 @@ def save_roll(
     return Roll(base="d20", parts=(*parts, *as_parts(sheet, [*causes, *extras])))
 
 
-@dataclass(frozen=True)
-class Strike:
+class Strike(Value):
     """One attack's weapon and manner. With no weapon it is a plain melee attack."""
 
     sheet: SurvivalSheet

@@ -1,7 +1,6 @@
 """A survival sheet with its derived numbers worked out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from models.rulebook.book import Rulebook
@@ -15,8 +14,7 @@ _WEAPONS = {"melee", "ranged"}
 _EQUIPMENT = {*_WEAPONS, "worn", "shield"}
 
 
-@dataclass(frozen=True, kw_only=True)
-class SurvivalView(SheetView):
+class SurvivalView(SheetView, kw_only=True):
     stress: int
     exhaustion: int
     grace: int

@@ -1,7 +1,6 @@
 """Foundry keeps a move's roll, results and choices in boxes. Joined, they read as a book's."""
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.exchange.foundry.items import Entry
@@ -43,7 +42,7 @@ def read_entry(entry: Entry, id: str, book: Rulebook) -> Reading:
     move = _with_lists_shown(move, entry) if move.roll else move
     if move.roll and entry.roll_bonus:
         move = move.but(bonuses=(Bonus(moves=(id,), amount=str(entry.roll_bonus)),))
-    return Reading(replace(written, move=move), "" if roll else entry.roll or written.unadded)
+    return Reading(written.but(move=move), "" if roll else entry.roll or written.unadded)
 
 
 def only_shown(entry: Entry, id: str, book: Rulebook) -> Move:

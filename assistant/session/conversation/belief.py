@@ -1,20 +1,20 @@
 """A belief about which of several things is meant, which evidence pulls and time wears away."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import field
 
 from assistant.session.conversation.weights import weights
+from models.value import Value
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(Value):
     kind: str  # a pull in weights.yaml
     words: str
     at: float
 
 
-@dataclass(frozen=True)
-class Belief:
+class Belief(Value):
     """The shares add up to 1 at most. What is left over is ignorance."""
 
     half_life: float
@@ -34,13 +34,13 @@ class Belief:
     def pulled(self, key: str, pull: float, evidence: Evidence) -> "Belief":
         shares = {other: share * (1 - pull) for other, share in self.now(evidence.at).items()}
         shares[key] = shares.get(key, 0) + pull
-        return replace(self, shares=shares, latest={**self.latest, key: evidence}, at=evidence.at)
+        return self.but(shares=shares, latest={**self.latest, key: evidence}, at=evidence.at)
 
     def weakened(self, kept: float) -> "Belief":
-        return replace(self, shares={key: share * kept for key, share in self.shares.items()})
+        return self.but(shares={key: share * kept for key, share in self.shares.items()})
 
     def without(self, key: str) -> "Belief":
-        return replace(self, shares={k: share for k, share in self.shares.items() if k != key})
+        return self.but(shares={k: share for k, share in self.shares.items() if k != key})
 
     def emptied(self) -> "Belief":
-        return replace(self, shares={})
+        return self.but(shares={})

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 
 from assistant.session import aiming, audience
 from assistant.session.conversation import evidence
@@ -25,10 +24,10 @@ from models.campaign.scene import Offer
 from models.input import Input
 from models.intents import Intent
 from models.questions import Question
+from models.value import Value
 
 
-@dataclass(frozen=True)
-class Held:
+class Held(Value):
     """A line that waits for a "yes" or an "anyway", and what it means."""
 
     said: str
@@ -46,8 +45,7 @@ class Held:
         return (*choice.intents, choice.lesson) if choice.lesson and by.is_gm else choice.intents
 
 
-@dataclass(frozen=True)
-class Judged:
+class Judged(Value):
     line: Input
     reading: Reading
     ruling: Ruling
@@ -125,8 +123,7 @@ class Conversation:
         if not viewer.is_gm:
             table = audience.table_for(viewer, self._ledger.table)
             own = speaker_named(viewer.player, self._ledger.campaign.party).character
-            context = replace(
-                context,
+            context = context.but(
                 questions=table.questions,
                 offers=table.offers,
                 speaker=own,
@@ -140,7 +137,7 @@ class Conversation:
             )
         held = self.suggested(viewer)
         suggested = max(len(held.choices), 1) if held else 0
-        context = replace(context, suggested=suggested, outcome=self._ledger.outcome)
+        context = context.but(suggested=suggested, outcome=self._ledger.outcome)
         return self._ledger.reader.read(line, aiming.narrowed(context, aim) if aim else context)
 
     def hear(self, line: Input, viewer: Viewer = GM, aim: aiming.Aim | None = None) -> Judged:
@@ -229,8 +226,7 @@ class Conversation:
         # A name said aloud is seldom meant for the review.
         offers = [offer for offer in self.offers if not offer.places]
         passed_over = last is not None and not last.line.meant and last.ruling.verdict == "ignore"
-        return replace(
-            context,
+        return context.but(
             questions=self.questions,
             offers=offers,
             speaker=speaker.character,

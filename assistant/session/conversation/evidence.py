@@ -1,7 +1,6 @@
 """Weighing what has been heard: who is meant, and which move is in the air."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from assistant.session.conversation.belief import Evidence
 from assistant.session.conversation.memory import Memory
@@ -12,13 +11,13 @@ from lexicon.reading.clues import Clues, Mention
 from models.campaign.sheet import Sheet
 from models.intents import Intent
 from models.rulebook.book import Rulebook
+from models.value import Value
 
 _MURMUR = 3  # words
 _SPOKEN_TO = ("you", "dice", "demand", "harm")
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(Value):
     """The candidates, the likeliest first, and whether that one is beyond fair doubt."""
 
     ranked: tuple[str, ...]

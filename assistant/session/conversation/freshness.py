@@ -1,16 +1,15 @@
 """Which questions and offers the table still has in mind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from assistant.session.conversation.weights import weights
 from models.campaign.scene import Offer
 from models.campaign.sheet import Who
 from models.questions import Question
+from models.value import Value
 
 
-@dataclass(frozen=True)
-class _Asked:
+class _Asked(Value):
     question: Question
     at: float
     meant: bool  # the line that raised it was
@@ -43,12 +42,12 @@ class Freshness:
         """A newer call. A GM who types two calls in a row wants both."""
         for flow, asked in self._questions.items():
             if not (meant and asked.meant) and owner in (None, asked.question.owner):
-                self._questions[flow] = replace(asked, superseded=True)
+                self._questions[flow] = asked.but(superseded=True)
 
     def renew(self, at: float) -> None:
         """They have all been shown again."""
         asked = self._questions.items()
-        self._questions = {flow: replace(one, at=at, superseded=False) for flow, one in asked}
+        self._questions = {flow: one.but(at=at, superseded=False) for flow, one in asked}
         self._offers = dict.fromkeys(self._offers, at)
 
     def asked_at(self, question: Question) -> float:

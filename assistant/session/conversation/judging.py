@@ -1,6 +1,5 @@
 """From an overheard line, and all that came before it, to what should be done."""
 
-from dataclasses import replace
 
 from assistant.session.conversation import blows, echoes, evidence, mending, numbers, totals
 from assistant.session.conversation.ruling import Ruling
@@ -14,7 +13,7 @@ _OF_THE_QUESTION = ("cancel", "random")
 
 def judge(turn: Turn, reading: Reading) -> Ruling:
     if _is_a_weak_start(turn, reading):
-        reading = replace(reading, verdict="suggest", intents=reading.intents[:1])
+        reading = reading.but(verdict="suggest", intents=reading.intents[:1])
     said = reading.intents if reading.verdict == "act" else ()
     intents: list[Intent] = []
     for intent in said:

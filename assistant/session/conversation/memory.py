@@ -9,12 +9,12 @@ from lexicon.reading.clues import Cue, Mention
 from lexicon.trail.trail import Trail
 from models.dice import RollResult
 from models.intents import Intent
+from models.value import Value
 
 LONG_AGO = -1e9
 
 
-@dataclass(frozen=True)
-class Settled:
+class Settled(Value):
     """A roll whose total is in."""
 
     id: int
@@ -24,8 +24,7 @@ class Settled:
     at: float
 
 
-@dataclass(frozen=True)
-class Applied:
+class Applied(Value):
     """A change to a sheet, which the table may well say again."""
 
     command: str
@@ -36,8 +35,7 @@ class Applied:
     spoken: bool = True  # a miss's XP is marked before anybody says so
 
 
-@dataclass(frozen=True)
-class Proposal:
+class Proposal(Value):
     """A higher total that somebody has said a roll could have."""
 
     roll: int

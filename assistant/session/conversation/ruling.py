@@ -1,9 +1,9 @@
 """What the conversation makes of one line."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from models.intents import Intent, Verdict
+from models.value import Value
 
 Ground = Literal[
     "echo", "mends", "echo_change", "after_armor", "harm_talk", "reading", "tier", "plan",
@@ -13,8 +13,7 @@ Ground = Literal[
 """Why a line was taken otherwise than it reads by itself."""
 
 
-@dataclass(frozen=True)
-class Reason:
+class Reason(Value):
     """Something that earlier lines told, for `why`."""
 
     kind: str
@@ -23,8 +22,7 @@ class Reason:
     ago: int = 0  # in words
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(Value):
     verdict: Verdict
     intents: tuple[Intent, ...] = ()
     reasons: tuple[Reason, ...] = ()

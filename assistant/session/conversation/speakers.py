@@ -1,15 +1,14 @@
 """Who is speaking."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from assistant.session.viewer import THE_GM
 from models.campaign.sheet import Sheet
+from models.value import Value
 from models.words import slug
 
 
-@dataclass(frozen=True)
-class Speaker:
+class Speaker(Value):
     """With one microphone, or an unknown name, it is neither the GM nor a player."""
 
     is_gm: bool = False

@@ -1,6 +1,5 @@
 """Working back from a spoken total to the roll that it belongs to."""
 
-from dataclasses import replace
 
 from assistant.session.conversation import blows, evidence
 from assistant.session.conversation.mending import MOST_MENDED
@@ -107,9 +106,9 @@ def _as_one_result(turn: Turn, total: Total) -> Total:
         return total
     *terms, last = faces
     if last == sum(terms) or (len(terms) == 1 and abs(last - terms[0]) <= MOST_MENDED):
-        return replace(total, throw=Throw(total=last))
+        return total.but(throw=Throw(total=last))
     is_bonus = len(terms) <= len(dice) and last <= MOST_MENDED and max(terms) <= sum(dice)
-    return replace(total, throw=Throw(total=sum(faces))) if is_bonus else total
+    return total.but(throw=Throw(total=sum(faces))) if is_bonus else total
 
 
 def _awaited(turn: Turn, total: Total) -> Question | None:

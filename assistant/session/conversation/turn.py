@@ -1,7 +1,7 @@
 """One overheard line being judged, with all that bears on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from assistant.session.conversation import evidence
 from assistant.session.conversation.evidence import Guess
@@ -48,7 +48,7 @@ class Turn:
         # Others chat while one rolls, so only the total's own line can give the roll to them.
         shown = {self.called_on, self.speaker.character, *self.clues.named}
         is_disputed = bool(self.called_on) and guess.best not in shown
-        return replace(guess, sure=False) if is_disputed or self.in_doubt else guess
+        return guess.but(sure=False) if is_disputed or self.in_doubt else guess
 
     def which_move(self, stat: str) -> Guess:
         return evidence.which_move(self.memory, self.book, stat, self.hunch.moves)

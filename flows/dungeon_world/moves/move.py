@@ -1,6 +1,6 @@
 """The one machine that plays every move of the rulebook."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from statemachine import State
@@ -94,7 +94,7 @@ class Move(Rolling[DwSheet]):
         stat = self.stat or move_rolls.stat_for(self.record, weapon)
         now = Situation(book, self.sheet, self.move, stat, self.target_sheets, weapon, self.said)
         swaps = [b.stat for b in (*now.bonuses("roll"), *self.extras) if b.stat and self._takes(b)]
-        return replace(now, stat=swaps[-1]) if swaps and not self.stat else now
+        return now.but(stat=swaps[-1]) if swaps and not self.stat else now
 
     def _takes(self, bonus: Bonus) -> bool:
         return not bonus.when or bonus in self.extras
@@ -257,7 +257,7 @@ class Move(Rolling[DwSheet]):
                 flow=self.procedure.id,
             )
         )
-        now = replace(self.now, tier=tier, result=self.result)
+        now = self.now.but(tier=tier, result=self.result)
         self.offer_bonuses(self.sheet.id, [b for b in now.bonuses("roll") if tier in b.at])
         used = [bonus for bonus in self.applying if not bonus.at or bonus in (ruling, *self.extras)]
         for led in self.target_sheets:

@@ -109,7 +109,7 @@ def _additions(play: DwPlay, now: Situation, intent: Intent) -> list[Addition]:
     ward = play.campaign.sheets.get(now.sheet.wards.get(pool.id if pool else "", 0))
     friends = tuple(target for target in now.targets if target.kind != "monster")
     guarded = (ward,) if ward else friends or (hit.target_sheets if hit else ())
-    added = replace(now, targets=guarded).additions()
+    added = now.but(targets=guarded).additions()
     for move in moves_of(play.book, now.sheet):
         for closed in (one for one in move.adds if one.move == now.move and one not in added):
             if named := [o.label for o in closed.options if slug(o.label) in intent.options]:

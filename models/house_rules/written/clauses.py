@@ -6,11 +6,11 @@ a known form, it is plain whom it is about, and nothing before it makes it a mat
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from models.rulebook.effects import Bonus, Operation, Recipient
 from models.rulebook.operations import Blow, Cure, Debilitate, Gain, Grant, MarkXp, Mend, Run
+from models.value import Value
 
 NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 COUNT = r"(?:[1-9]\d?|one|two|three|four|five|six)"
@@ -67,8 +67,7 @@ _TOPICS = {
 }
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(Value):
     """What the rest of the move and the game say about a clause's words."""
 
     name: str

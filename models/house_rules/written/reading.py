@@ -14,6 +14,7 @@ from models.rulebook.book import Rulebook
 from models.rulebook.effects import Op, Option, Tier, within
 from models.rulebook.moves import Move, Pool, TierEffects
 from models.rulebook.operations import Choice, Gain, MarkXp, Remind
+from models.value import Value
 from models.words import capitalised, slug, stat_label
 
 LONGEST_TEXT = 2000
@@ -38,8 +39,7 @@ class Effect(NamedTuple):
     words: str
 
 
-@dataclass(frozen=True)
-class WrittenMove:
+class WrittenMove(Value):
     move: Move
     applied: tuple[Effect, ...]
     shown: tuple[str, ...]  # the words about numbers that are left to the GM

@@ -67,12 +67,12 @@ class _Reader:
         for node in nodes:
             noted = len(self.drafts.notes)
             if opened := self._place(node, scope):
-                scope = replace(scope, latest=opened, runs_on=node.form == "paragraph")
+                scope = scope.but(latest=opened, runs_on=node.form == "paragraph")
                 if node.form == "paragraph" and _heads_what_follows(opened, given):
-                    scope = replace(scope, owner=opened, topic="")
+                    scope = scope.but(owner=opened, topic="")
                     opened.found_in = given.owner
             elif len(self.drafts.notes) > noted and not label_of(node)[0]:
-                scope = replace(scope, latest=None)  # what follows may be about that note
+                scope = scope.but(latest=None)  # what follows may be about that note
 
     def _place(self, node: Node, scope: Scope) -> Draft | None:
         """Returns the paper that the line opens, if it does."""
@@ -132,7 +132,7 @@ class _Reader:
             return False
         said = [words] if section != "npc" else _names_in(words)
         entries = [Node(text, node.line, "item") for text in said if text]
-        inside = replace(scope, section=section, latest=None, topic="")
+        inside = scope.but(section=section, latest=None, topic="")
         self.read([*entries, *node.children], inside)
         return True
 
@@ -180,7 +180,7 @@ class _Reader:
     def _fill(self, draft: Draft, fact: Fact, label: str, node: Node, scope: Scope) -> None:
         """With the words after the label, and each line under it that has no label of its own."""
         self._put(draft, fact, label, replace(node, children=[], form="item"))
-        inside = replace(scope, latest=draft)
+        inside = scope.but(latest=draft)
         for child in node.children:
             inner, words = label_of(child)
             other = inside.fact(inner)
@@ -215,7 +215,7 @@ class _Reader:
                 if (rest := unlabelled.take(owner, node)) is None:
                     self._note(node, Scope(owner=owner))
                 else:
-                    self.read(rest, replace(scope, owner=owner, section=""))
+                    self.read(rest, scope.but(owner=owner, section=""))
         else:
             self._note(node, scope)
 
@@ -224,10 +224,10 @@ class _Reader:
         if not node.children:
             self._note(node, scope)
         elif only_groups(node, scope):
-            scope = replace(scope, section=scope.section or "room")
+            scope = scope.but(section=scope.section or "room")
         elif node.line != self._title_line:
-            scope = replace(scope, topic=text, section=scope.section if scope.in_notes else "")
-        self.read(node.children, replace(scope, heading=text, latest=None))
+            scope = scope.but(topic=text, section=scope.section if scope.in_notes else "")
+        self.read(node.children, scope.but(heading=text, latest=None))
 
     @contextmanager
     def _or_noted(self, node: Node, draft: Draft) -> Iterator[None]:

@@ -1,14 +1,12 @@
 """Where in a prep file a line stands."""
 
-from dataclasses import dataclass
-
 from models.prep.facts import Fact
 from models.prep.file.drafts import Draft
 from models.prep.file.vocabulary import NOTES, fact_called
+from models.value import Value
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(Value):
     owner: Draft | None = None  # the paper that it is written under
     latest: Draft | None = None  # the paper just before it, at its own level
     runs_on: bool = False  # that paper began in a paragraph, so the next may be its too

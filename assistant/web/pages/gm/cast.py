@@ -1,7 +1,6 @@
 """Who is in the scene, how they stand, and whose turn it is."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.narration.sheets import stat_value, troubles
@@ -53,7 +52,7 @@ def _standing(table: TableView, id: int) -> Standing:
     sheet = table.sheets[id]
     harmed = [f"{s.label} {stat_value(s)}" for s in sheet.stats if s.most not in (None, s.now)]
     overloaded = sheet.load is not None and sheet.weight > sheet.load
-    counted = replace(sheet, pools={**sheet.pools, **dict(sheet.strains)})
+    counted = sheet.but(pools={**sheet.pools, **dict(sheet.strains)})
     effects = [*troubles(table.book, counted), *harmed, *["encumbered"] * overloaded]
     stats = [(stat.label, stat_value(stat._replace(score=None))) for stat in sheet.stats]
     return Standing(sheet, effects, stats)

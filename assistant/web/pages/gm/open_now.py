@@ -1,6 +1,5 @@
 """Each open procedure: its steps, its question, and the odds of its roll. Then the offers."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -27,7 +26,7 @@ def panel(table: TableView, backstage: Backstage) -> str:
     return render(
         "gm/open.html",
         cards=[card for card in cards if card.question or card.steps],
-        offers=_buttons(replace(table, questions=(), offers=offers)),
+        offers=_buttons(table.but(questions=(), offers=offers)),
     )
 
 
@@ -38,7 +37,7 @@ def _card(table: TableView, backstage: Backstage, flow: OpenFlow) -> Card:
     return Card(
         title=flow.title,
         steps=steps if steps[1:] else [],
-        question=_buttons(replace(table, questions=asked, offers=())),
+        question=_buttons(table.but(questions=asked, offers=())),
         odds=backstage.odds.get(flow.id),
     )
 
