@@ -1,6 +1,5 @@
 """Overheard lines are mostly not meant, so they act only in a clear frame and are never refused."""
 
-
 from lexicon.context import Context, Reading
 from lexicon.reading import spoken_answers, verdict
 from lexicon.reading.clauses import split

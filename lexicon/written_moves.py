@@ -6,15 +6,16 @@ from collections.abc import Callable
 from lexicon.context import Reading
 from models.house_rules.written import layout
 from models.intents import Intent
+from models.regexes import lazy
 
-_ANNOUNCED = re.compile(
+_ANNOUNCED = lazy(
     r"\W*(?:(?:(?:add|create|make|write|replace|change|edit)(?: an?| the)? )?"
     r"(?:new |custom |house )+|(?:add|create|replace|change|edit)(?: an?| the)? )?"
     r"move\b(?: called| named)?[\s:,.–—-]*",
     re.IGNORECASE,
 )
-_TRIGGERED = re.compile(r"\bwhen(?:ever)? (?:you|someone|anyone|a \w+)\b", re.IGNORECASE)
-_WORTH_A_LOOK = re.compile(r"\b(?:when|roll)", re.IGNORECASE)
+_TRIGGERED = lazy(r"\bwhen(?:ever)? (?:you|someone|anyone|a \w+)\b", re.IGNORECASE)
+_WORTH_A_LOOK = lazy(r"\b(?:when|roll)", re.IGNORECASE)
 
 
 def written_move(text: str, read: Callable[[str], Reading], names: set[str]) -> Reading | None:

@@ -1,6 +1,5 @@
 """A tap on one question or offer is for that one alone, and only while it stands unchanged."""
 
-
 from lexicon.reader import Context, Reading
 from models.campaign.scene import Offer
 from models.input import Input

@@ -9,15 +9,16 @@ from models.input import Input
 from models.prep.stat_lines import PARTS, StatLine, is_titled, stat_line
 from models.prep.stat_pages import FULL_LINE, Block, blocks_in
 from models.prep.stat_shapes import BOOK_ATTACK, OPENER
+from models.regexes import lazy
 
 _MOST_TYPED_WORDS = 8
-_NEW_MOVE = re.compile(r"(?i)\s*(?:new|custom|add(?: an?)?(?: new| custom)?) move\b")
-_TRIGGER = re.compile(r"(?:[^.:]{1,60}[.:] )?When(?:ever)? (?!I\b)\w")
-_OF_A_MOVE = re.compile(
+_NEW_MOVE = lazy(r"(?i)\s*(?:new|custom|add(?: an?)?(?: new| custom)?) move\b")
+_TRIGGER = lazy(r"(?:[^.:]{1,60}[.:] )?When(?:ever)? (?!I\b)\w")
+_OF_A_MOVE = lazy(
     r"(?i)\W*(?:(?:on|with) an? )?(?:1[02] ?\+|7 ?[-–—] ?9|6 ?[-–−]|miss\b|hit\b|when(?:ever)? you)"
     r"|roll ?\+"
 )
-_ROLLED = re.compile(r"(?i)\broll ?\+|\bon an? (?:10|7|hit|miss)|^\W*when(?:ever)? you\b")
+_ROLLED = lazy(r"(?i)\broll ?\+|\bon an? (?:10|7|hit|miss)|^\W*when(?:ever)? you\b")
 
 
 def lines_in(paste: str, is_command: Callable[[str], bool]) -> Iterator[str]:

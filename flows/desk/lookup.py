@@ -121,7 +121,7 @@ def just_written(campaign: Campaign) -> str:
     last, place = campaign.counters.ids, atlas.in_hand(campaign)
     for kind in KINDS:
         entity = campaign.get(kind, last)
-        if isinstance(entity, Named) and not isinstance(entity, Place):
+        if entity and isinstance(entity, Named) and not isinstance(entity, Place):
             in_passing = isinstance(entity, OwnMonster) and entity.jotted
             return "" if in_passing else kind_of_prep(entity)
     dangers = (danger for front in campaign.fronts.values() for danger in front.dangers)

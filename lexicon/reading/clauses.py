@@ -64,9 +64,9 @@ def matches(phrases: Phrases, line: Line, at: int) -> list[Match]:
         for walk in phrases.walks(line, at)
         if walk.at > at
     ]
-    return sorted(
-        found, key=lambda match: (-match.score, match.is_deed, match.phrase.order, match.end)
-    )
+    if found[1:]:
+        found.sort(key=lambda match: (-match.score, match.is_deed, match.phrase.order, match.end))
+    return found
 
 
 def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:

@@ -30,7 +30,7 @@ def intent_of(book: Rulebook, line: Line, clause: Clause, start: int) -> Intent:
     if (move := book.moves.get(slots.get("move", ""))) and move.attack:
         slots["goods"] += _things_in(line, clause.anchor)
     slots |= {name: tuple(dict.fromkeys(slots[name])) for name in _GATHERED}
-    return Intent.model_construct(name=clause.command, **slots)
+    return Intent(name=clause.command).but(**slots)
 
 
 def _things_in(line: Line, anchor: Match) -> list[Good]:

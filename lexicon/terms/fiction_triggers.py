@@ -1,4 +1,4 @@
-"""FictionTriggers in the fiction that trigger a move, as each move's `fiction` describes them."""
+"""Deeds in the fiction that trigger a move, as each move's `fiction` describes them."""
 
 from collections.abc import Iterable
 
@@ -18,12 +18,10 @@ class FictionTriggers:
         self.verbs = {first for first in self._phrases.firsts() if first and first.isalpha()}
 
     def spot(self, line: Line) -> None:
-        named_until = 0  # the "slash" of "hack and slash" is no deed
+        moves = ((at, term) for at in line.starts("sure_move") for term in line.at(at, "sure_move"))
+        # The "slash" of "hack and slash" is no deed.
+        inside = {at for start, term in moves for at in range(start + 1, term.end)}
         for at in range(len(line)):
-            inside = at < named_until
-            named_until = max([named_until, *(term.end for term in line.at(at, "sure_move"))])
-            if inside:
-                continue
-            for walk in self._phrases.walks(line, at):
+            for walk in () if at in inside else self._phrases.walks(line, at):
                 options = tuple(value for slot, value in walk.slots if slot == "options")
                 line.note("fiction", at, walk.at, NamedMove(walk.slots[0][1].owner, options))

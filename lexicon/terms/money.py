@@ -19,8 +19,8 @@ _LONGEST_NAME = 5
 
 def spot_stores(line: Line) -> None:
     """In "the party purse", the party is nobody."""
-    for start in range(len(line)):
-        for at in range(start, max((t.end for t in line.at(start, "store")), default=start)):
+    for start in line.starts("store"):
+        for at in range(start, max(term.end for term in line.at(start, "store"))):
             line.terms[at].pop("group", None)
             line.terms[at].pop("collective", None)
 

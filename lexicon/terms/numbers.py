@@ -24,11 +24,14 @@ _MOST_TERMS = 12
 _KEPT = {"lowest": "kh", "worst": "kh", "highest": "kl", "best": "kl"}
 
 NUMBER_WORDS = frozenset({*_WORDS, *_SCALES, *_ORDINALS, *_SIGNS})
+_OPENING = {*NUMBER_WORDS, *_SEVERAL, "a", "half"}
 
 
 def spot_numbers(line: Line) -> None:
     """Notes `number`, `modifier` (with its sign), `signed` (either), `ordinal` and `dice`."""
     for at, word in enumerate(line.words):
+        if word not in _OPENING and not word[:1].isdigit():
+            continue
         if found := _number(line, at):
             line.note("number", at, *found)
             line.note("signed", at, *found)
@@ -43,8 +46,9 @@ def spot_numbers(line: Line) -> None:
             line.note("ordinal", at, at + 1, _ORDINALS.index(word) + 1)
         elif nth := _NTH.fullmatch(word):
             line.note("ordinal", at, at + 1, int(nth[1]))
-    for at in range(len(line)):
-        _spot_dice(line, at)
+    if any(word == "d" or _DIE.fullmatch(word) for word in line.words):
+        for at in range(len(line)):
+            _spot_dice(line, at)
 
 
 def is_a_size(line: Line, at: int) -> bool:

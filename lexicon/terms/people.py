@@ -11,6 +11,9 @@ from models.campaign.sheet import Attendance, Companion
 from models.words import plural, stem
 
 _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "both", "all", "another", "each"}
+# Every mention of somebody begins with one of these words, or with a term of one of these kinds.
+_LEADING = {*_ARTICLES, "other", "last", "next"}
+_NAMING = {"group", "name", "kind", "kinds", "number", "ordinal"}
 _ANY = ("a", "an", "another")
 _ALL = ("all", "both")
 _NO_VERBS = {"plus", "minus", "less", "unless", "this", "his", "thanks", "across", "versus"}
@@ -106,13 +109,12 @@ class People:
         foes: dict[int, str] = {}  # by where the fullest mention of each ends
         for at in range(len(line) + 2):
             last_foe = foes.get(at, last_foe)
-            unnamed = (*self._others(line, at, last_foe), *self._nth_one(line, at, last_foe))
-            singles.append([*self._mentions(line, at, last_foe), *unnamed])
+            singles.append(self._singles(line, at, last_foe))
             for term in singles[at]:
                 if term.value[-1] in self._monsters:
                     foes.setdefault(term.end, term.value[-1])
         for at in range(len(line)):
-            for term in (*singles[at], *_lists(line, singles, at)):
+            for term in singles[at] and (*singles[at], *_lists(line, singles, at)):
                 kinds = self._kinds_of(term.value)
                 is_mixed = kinds[-1] == "names" and not line.opens(at)
                 for kind in () if is_mixed and has_own_verb(line, term.end) else kinds:
@@ -123,6 +125,13 @@ class People:
                 if own:
                     line.note("speaker", at, pronoun.end, speaker)
         self._spot_attendees(line, singles)
+
+    def _singles(self, line: Line, at: int, foe: str) -> list[Term]:
+        is_led = line.word(at) in _LEADING
+        if at >= len(line) or not (is_led or line.terms[at].keys() & _NAMING):
+            return []
+        unnamed = (*self._others(line, at, foe), *self._nth_one(line, at, foe)) if is_led else ()
+        return [*self._mentions(line, at, foe), *unnamed]
 
     def _spot_attendees(self, line: Line, singles: list[list[Term]]) -> None:
         each = [line.at(at, "player") or terms for at, terms in enumerate(singles)]
@@ -171,8 +180,6 @@ class People:
         return group
 
     def _named(self, line: Line, at: int, foe: str, *, definite: bool) -> Iterator[Term]:
-        if not any(line.terms[at : at + 2]):
-            return
         exact = [t for t in line.at(at, "name") if not (definite and t.value in self._dead)]
         yield from (Term(term.end, (term.value,)) for term in exact)
         for kind in line.at(at, "kind"):

@@ -16,7 +16,7 @@ _HIGHEST_D6 = 6
 def spot_throws(line: Line) -> None:
     """Notes `faces` (numbers taken as faces) and `throw` (numbers taken as they are said)."""
     done = 0
-    for at in range(len(line)):
+    for at in line.starts("number"):
         if at < done or not (first := line.longest(at, "number")):
             continue
         if line.word(first.end) == "to" and (to := line.longest(first.end + 1, "number")):

@@ -31,6 +31,7 @@ _BEFORE_GOODS = {
     "another",
     "all",
 }
+_OF_MOVES = {"move", "sure_move", "fiction", "through", "passive"}
 _CALLS = {"use", "uses", "roll", "rolls", "conjure", "conjures", "summon", "summons"}
 
 
@@ -170,10 +171,12 @@ def _add_triggers(found: Vocabulary, move: Move, sure: str, plain: str) -> list[
 def prefer_known(line: Line, known: frozenset[str], *, only: bool) -> None:
     """Of moves that share a phrase, keep those that somebody has. With `only`, keep no others."""
     for terms in line.terms:
+        if not (kinds := terms.keys() & _OF_MOVES):
+            continue
         # "I charge the ogre" is a deed, unless somebody has the move of that name.
         deeds = (term for term in terms.get("fiction", ()) if line.at(term.end, "monsters"))
         rivals = [term for term in (*terms.get("passive", ()), *deeds) if term.value.id in known]
-        for kind in terms.keys() & {"move", "sure_move", "fiction", "through", "passive"}:
+        for kind in kinds:
             had = [term for term in terms[kind] if term.value.id in known]
             ends = {term.end for term in (*had, *rivals)}
             terms[kind] = had if only else had + [t for t in terms[kind] if t.end not in ends]
@@ -194,7 +197,8 @@ def tell_things_from_moves(line: Line) -> None:
 
 def spot_goods(line: Line) -> None:
     """Notes `goods`: an item or coins, with its article or its count."""
-    for at in range(len(line)):
+    last = max([*line.starts("item"), *line.starts("money")], default=-1)
+    for at in range(last + 1):
         start = at
         while line.word(start) in _BEFORE_GOODS and start < at + 2:
             if line.at(start, "number"):  # "a dozen"

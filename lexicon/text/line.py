@@ -1,12 +1,14 @@
 """A line as tokens, with every term that might be meant at each position."""
 
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from lexicon.text.tokens import Token, word_lists
 
 _BLOCK = 8
 _LONGEST_PHRASE = 56
+_END = attrgetter("end")
 
 
 class Term(NamedTuple):
@@ -58,8 +60,12 @@ class Line:
         return self._nearby[block]
 
     def longest(self, start: int, kind: str) -> Term | None:
-        terms = self.at(start, kind)
-        return max(terms, key=lambda term: term.end) if terms else None
+        terms = start < len(self.terms) and self.terms[start].get(kind)
+        return max(terms, key=_END) if terms else None
+
+    def starts(self, kind: str) -> list[int]:
+        """Where terms of this kind begin."""
+        return [at for at, terms in enumerate(self.terms) if terms.get(kind)]
 
     def stops(self, at: int) -> bool:
         return at >= len(self.tokens) or self.tokens[at].stop

@@ -18,13 +18,14 @@ class Phrases:
         for place, phrase in enumerate(self._phrases):
             for first in phrase.node.openings():
                 self._by_first[first] |= 1 << place
+        self._by_kind = {k[1:-1]: bits for k, bits in self._by_first.items() if k and k[0] == "{"}
         self._by_key = defaultdict[str | None, int](int)  # under None, those that have no key
         self._keyed = 0  # a phrase's key is worked out only once a line has begun as it does
 
     def walks(self, line: Line, at: int) -> list[Walk]:
         """Every way in which one of them matches from here."""
-        firsts = (line.padded[at], None, *(f"{{{kind}}}" for kind in line.terms[at]))
-        if not (beginnings := [*filter(None, map(self._by_first.get, firsts))]):
+        by_word = self._by_first.get(line.padded[at]), self._by_first.get(None)
+        if not (beginnings := [*filter(None, (*by_word, *map(self._by_kind.get, line.terms[at])))]):
             return []
         found: list[Walk] = []
         nearby, start = line.nearby(at), Walk(at)

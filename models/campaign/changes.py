@@ -24,11 +24,12 @@ class Change(Record):
 
 
 def change_between(kind: str, id: int, old: Record | None, new: Record | None) -> Change | None:
-    if old == new:
-        return None
     fields = None
     if old is not None and new is not None:
-        fields = {name for name, value in old.__dict__.items() if value != new.__dict__[name]}
+        now = new.__dict__
+        fields = {k for k, value in old.__dict__.items() if value is not now[k] and value != now[k]}
+    if old is new or fields == set():
+        return None
     before, after = (
         None if side is None else side.model_dump(mode="json", include=fields)
         for side in (old, new)

@@ -1,8 +1,10 @@
 """Which of a sheet's things are worn, wielded, carried or stowed."""
 
+from functools import lru_cache
 from typing import Literal
 
 from models.dungeon_world.sheet import DwSheet
+from models.record import Same
 from models.rulebook.book import Rulebook
 from models.rulebook.gear import Item
 
@@ -66,8 +68,12 @@ def weapon_for(book: Rulebook, sheet: DwSheet, attack: str | None, said: str | N
         return None
     if said:
         return own(sheet, book.items.get(said), said) or book.items.get(said)
-    if attack is None:
-        return None
+    return None if attack is None else _best_for(attack, Same(sheet))
+
+
+@lru_cache(maxsize=16)  # a roll's guards ask dozens of times
+def _best_for(attack: str, holder: Same[DwSheet]) -> Item | None:
+    sheet = holder.record
     shielded = has_shield_up(sheet)
 
     def merit(item: Item) -> tuple[int, ...]:

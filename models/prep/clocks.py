@@ -4,6 +4,7 @@ import re
 
 from models.campaign.desk import Clock
 from models.prep.facts import Fact, one_of, whole_number
+from models.regexes import lazy
 
 MOST_SEGMENTS = 24
 
@@ -11,13 +12,13 @@ _segments = whole_number("segments", 1, MOST_SEGMENTS)
 _filled = whole_number("filled", 0, MOST_SEGMENTS)
 _seen = one_of("visibility", lambda: ("public", "secret"))
 _SEEN = {"public": True, "visible": True, "secret": False, "hidden": False, "private": False}
-_SIZE = re.compile(
+_SIZE = lazy(
     r"(?:(?:with|of|has)\s+)?(?:(?P<filled>\d+)\s*(?:/|of)\s*)?"
     r"(?:(?P<count>\S+?)[\s-]*(?:segments?|ticks|steps?|parts?|slices|boxes)|(?P<digits>-?\d+))",
     re.IGNORECASE,
 )
-_FILLED = re.compile(r"(\w+)\s+(?:already\s+)?(?:filled|ticked|marked)", re.IGNORECASE)
-_WHEN_FULL = re.compile(
+_FILLED = lazy(r"(\w+)\s+(?:already\s+)?(?:filled|ticked|marked)", re.IGNORECASE)
+_WHEN_FULL = lazy(
     r"(?:when|once)\s+(?:it\s+is\s+|it's\s+|it\s+)?(?:full|fills)\s+(.+)", re.IGNORECASE
 )
 

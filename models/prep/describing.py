@@ -8,12 +8,13 @@ from models.campaign.desk import OwnMonster, Prep, kind_of_prep
 from models.prep.facts import Fact, labelled
 from models.prep.stat_blocks import with_stats
 from models.prep.tables import SORTERS, facts_of
+from models.regexes import lazy
 
 P = TypeVar("P", bound=Prep)
 
-_MARK = re.compile(r"[(\[]|[)\]]|(?<!\d),|,(?!\d{3})|;|(?<=\w{4})\.(?=\s)")
-_NAME_END = re.compile(r"[,:;(—–]|\s-+\s|(?<=\w{5})\.\s")
-_LABELLED = re.compile(r"(?:and\s+)?([^:()]{1,20}?)\s*:\s*(\S.*)", re.IGNORECASE | re.DOTALL)
+_MARK = lazy(r"[(\[]|[)\]]|(?<!\d),|,(?!\d{3})|;|(?<=\w{4})\.(?=\s)")
+_NAME_END = lazy(r"[,:;(—–]|\s-+\s|(?<=\w{5})\.\s")
+_LABELLED = lazy(r"(?:and\s+)?([^:()]{1,20}?)\s*:\s*(\S.*)", re.IGNORECASE | re.DOTALL)
 
 
 def described(prep: P, words: str) -> P:

@@ -1,14 +1,14 @@
 """How likely an encounter is in one place: "2 in 6, dangerous, every 3 turns"."""
 
-import re
 from typing import NamedTuple
 
 from models.refusal import Refusal
+from models.regexes import lazy
 
-_CHANCE = re.compile(r"\b([0-6])[\s-]*(?:in|/)[\s-]*6\b|\b(?:none|never|no|safe)\b")
-_MOOD = re.compile(r"\b(?:(danger)(?:ous)?|(hostile)|(neutral)|(friendly))\b")
-_GAP = re.compile(r"\bevery\s+(?:([1-6])\s+turns?|(turn)|hour)\b")
-_FILLER = re.compile(r"\b(?:and|an?|always|all|are|chance|checks?|checked|encounters?|of|on)\b|\W")
+_CHANCE = lazy(r"\b([0-6])[\s-]*(?:in|/)[\s-]*6\b|\b(?:none|never|no|safe)\b")
+_MOOD = lazy(r"\b(?:(danger)(?:ous)?|(hostile)|(neutral)|(friendly))\b")
+_GAP = lazy(r"\bevery\s+(?:([1-6])\s+turns?|(turn)|hour)\b")
+_FILLER = lazy(r"\b(?:and|an?|always|all|are|chance|checks?|checked|encounters?|of|on)\b|\W")
 _TURNS_AN_HOUR = 6
 
 

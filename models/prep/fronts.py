@@ -5,12 +5,13 @@ from typing import get_args
 
 from models.campaign.desk import Danger, Front, Portent, Scope
 from models.prep.facts import Fact, bare, one_of
+from models.regexes import lazy
 from models.rulebook.desk import front_tables
 from models.words import plural
 
-_BOX = re.compile(r"\[([ xX])\]\s*")
-_TYPE_AND_FORM = re.compile(r"([^(:]+?)\s*[(:]\s*([^():]+)\)?")
-_IMPULSE = re.compile(r"(?:(?:its|with the)\s+)?impulse\s+(?:is\s+)?(.+)", re.IGNORECASE)
+_BOX = lazy(r"\[([ xX])\]\s*")
+_TYPE_AND_FORM = lazy(r"([^(:]+?)\s*[(:]\s*([^():]+)\)?")
+_IMPULSE = lazy(r"(?:(?:its|with the)\s+)?impulse\s+(?:is\s+)?(.+)", re.IGNORECASE)
 
 
 def _portent(words: str) -> Portent:

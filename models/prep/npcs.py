@@ -4,15 +4,16 @@ import re
 
 from models.campaign.desk import Npc
 from models.prep.facts import Fact
+from models.regexes import lazy
 from models.rulebook.desk import npc_examples
 
 _LEAD = r"(?:(?:and|who|she|he|they|now|also|really)\s+)*"
-_WANTS = re.compile(rf"(.*?)\s*\b{_LEAD}(?:wants|(?<=they )want)\s+(.+)", re.IGNORECASE)
+_WANTS = lazy(rf"(.*?)\s*\b{_LEAD}(?:wants|(?<=they )want)\s+(.+)", re.IGNORECASE)
 _LIVES = r"(?:lives?|living|based|resides|staying|has moved|moved|moves)\s+(?:in|at|to)"
-_HOME = re.compile(rf"(.*?)\s*\b{_LEAD}{_LIVES}\s+(.+)", re.IGNORECASE)
+_HOME = lazy(rf"(.*?)\s*\b{_LEAD}{_LIVES}\s+(.+)", re.IGNORECASE)
 # Without a verb, only a name makes a home: "in Marrowford", but not "in debt".
-_OF_PLACE = re.compile(r"(.*?)\s*\b(?:in|from|at|^of)\s+((?:the )?[A-Z][\w'-]*(?: [A-Z][\w'-]*)*)")
-_ALIVE = re.compile(r"(?:still |back )?alive(?: again| and well| after all)?", re.IGNORECASE)
+_OF_PLACE = lazy(r"(.*?)\s*\b(?:in|from|at|^of)\s+((?:the )?[A-Z][\w'-]*(?: [A-Z][\w'-]*)*)")
+_ALIVE = lazy(r"(?:still |back )?alive(?: again| and well| after all)?", re.IGNORECASE)
 _AS_FATE = {
     "dies": "dead", "died": "dead", "drowns": "drowned", "flees": "fled", "leaves": "left",
     "vanishes": "missing",

@@ -10,13 +10,14 @@ from models.prep import stat_shapes as shapes
 from models.prep.facts import labelled
 from models.prep.monsters import MONSTER
 from models.refusal import Refusal
+from models.regexes import lazy
 from models.words import capitalised
 
 LONGEST_NAME = 36  # a sheet's, less the number of a copy
 LONGEST_BLOCK = 6000
 _HEADINGS = {"weapon": "attack", "wants": "instinct", "gm moves": "moves", "monster moves": "moves"}
 # With no tags or numbers after a name, only a capital shows where its description starts.
-_RUNS_ON = re.compile(r"[A-Z]\S* (?:\S+ )*?[A-Z]\S* (?:\S+ )*[a-z]\S*$")
+_RUNS_ON = lazy(r"[A-Z]\S* (?:\S+ )*?[A-Z]\S* (?:\S+ )*[a-z]\S*$")
 _TRIM = " \t,;:|-–—"
 
 
@@ -49,7 +50,7 @@ def restated(old: OwnMonster, text: str) -> OwnMonster:
 
 
 def has_stats(text: str) -> bool:
-    return bool(shapes.compiled(shapes.ANY_STAT).search(text)) or is_stat_block(text)
+    return bool(shapes.ANY_STAT.search(text)) or is_stat_block(text)
 
 
 def is_stat_block(text: str) -> bool:
@@ -130,7 +131,7 @@ class _Reader:
             self.read(bullet[heading:])
 
     def _past_gap(self, line: str, at: int) -> int:
-        gap = shapes.compiled(shapes.GAP).match(line, at)
+        gap = shapes.GAP.match(line, at)
         return gap.end() if gap else at
 
     def _part(self, line: str, at: int) -> int:
@@ -147,7 +148,7 @@ class _Reader:
             return tag.end()
         if attack:
             return self._attack(line, attack)
-        if word := shapes.compiled(shapes.OWN_TAG).match(line, at):
+        if word := shapes.OWN_TAG.match(line, at):
             self._state("tag", word[0])
             return word.end()
         return self._free_words(line, at)
@@ -167,7 +168,7 @@ class _Reader:
         if "damage" not in self._figures:
             self._state("attack", re.sub(r"(?i)^with (an? )?| (for|deals|does)$", "", attack[0]))
             return attack.end()
-        closed = re.compile(r" ?\([^()]*\)|[^,;]*").match(line, attack.end())
+        closed = lazy(r" ?\([^()]*\)|[^,;]*").match(line, attack.end())
         end = closed.end() if closed else len(line)
         self._state("quality", line[attack.start() : end])
         return end
@@ -180,7 +181,7 @@ class _Reader:
             return start
         if label.startswith(("tag", "range")) and shapes.TAG.match(line, start):
             return start
-        end = _first(shapes.compiled(shapes.PROSE_END), line, start)
+        end = _first(shapes.PROSE_END, line, start)
         if label == "description":
             if not heading.start() and shapes.figures_in(line) <= self._figures.keys():
                 end = _first(shapes.HEADING, line, start)  # its numbers are part of the tale
@@ -194,11 +195,11 @@ class _Reader:
         return end
 
     def _free_words(self, line: str, at: int) -> int:
-        end = _first(shapes.compiled(shapes.PROSE_END), line, at + 1)
+        end = _first(shapes.PROSE_END, line, at + 1)
         if not self._figures:
-            end = min(end, _first(shapes.compiled(shapes.NEXT_FIGURE), line, at))
+            end = min(end, _first(shapes.NEXT_FIGURE, line, at))
         words = line[at : end + line.startswith(".", end)].strip(_TRIM)
-        if shapes.compiled(shapes.MUDDLED).fullmatch(words):
+        if shapes.MUDDLED.fullmatch(words):
             raise Refusal("stat_muddled", said=words[:40])
         if words.startswith("to ") and not words.count(". "):
             self._state("instinct", words)
@@ -214,7 +215,7 @@ class _Reader:
 
 def _tag_before(line: str, attack: re.Match[str]) -> re.Match[str] | None:
     """The book has no comma after its last tag or its attack. Without capitals, that tells."""
-    unpunctuated = re.compile(r" ?\([^()]*\) \w").match(line, attack.end())
+    unpunctuated = lazy(r" ?\([^()]*\) \w").match(line, attack.end())
     return shapes.TAG.match(line, attack.start()) if unpunctuated and line.islower() else None
 
 

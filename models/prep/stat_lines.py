@@ -6,18 +6,19 @@ from typing import Literal, NamedTuple
 from models.prep import stat_shapes as shapes
 from models.prep.stat_blocks import LONGEST_BLOCK, split_name
 from models.prep.stat_shapes import figures_in
+from models.regexes import lazy
 
 Form = Literal["blank", "rule", "bullet", "headed", "stats", "tags", "title", "name", "prose"]
 PARTS = ("bullet", "headed", "stats", "tags")
 
-_DRESSING = re.compile(r"\*{2,}|\*(?=\S)|(?<=\S)\*|(?<!\w)_+|_+(?!\w)|</?(?:b|i|em|strong|br)>")
-_RULE = re.compile(r"[-=*_~|:#`+\s]{3,}|\d{1,3}")  # or a page's number
-_BULLET = re.compile(r"[•●▪◦‣·■○►➤\uf0b7] ?|[-*+–—]\s+(?!\d+\b)|-(?=[A-Z])|\d[.)] (?=\D)")
-_LABEL_ALONE = re.compile(r"(?i)instinct|(?:gm |monster )?moves|special qualit\w+|description")
-_OTHER_LABEL = re.compile(r"(?i)(?:organi[sz]ation|size|stats|(?:attack|weapon) tags) ?: ?")
-_DASHED_LABEL = re.compile(r"(?i)^(instinct|moves|special qualit\w+|attack|tags) ?[-–—] ?")
-_NAMED_DAMAGE = re.compile(rf"(?i)^damage ?: ?(?={shapes.ATTACK.pattern})(?!{shapes.DICE.pattern})")
-_OPENS_ATTACK = re.compile(rf"(?i)[\s:(]*(?:{shapes.DICE.pattern}|\d+ damage)")
+_DRESSING = lazy(r"\*{2,}|\*(?=\S)|(?<=\S)\*|(?<!\w)_+|_+(?!\w)|</?(?:b|i|em|strong|br)>")
+_RULE = lazy(r"[-=*_~|:#`+\s]{3,}|\d{1,3}")  # or a page's number
+_BULLET = lazy(r"[•●▪◦‣·■○►➤\uf0b7] ?|[-*+–—]\s+(?!\d+\b)|-(?=[A-Z])|\d[.)] (?=\D)")
+_LABEL_ALONE = lazy(r"(?i)instinct|(?:gm |monster )?moves|special qualit\w+|description")
+_OTHER_LABEL = lazy(r"(?i)(?:organi[sz]ation|size|stats|(?:attack|weapon) tags) ?: ?")
+_DASHED_LABEL = lazy(r"(?i)^(instinct|moves|special qualit\w+|attack|tags) ?[-–—] ?")
+_NAMED_DAMAGE = lazy(rf"(?i)^damage ?: ?(?={shapes.ATTACK.pattern})(?!{shapes.DICE.pattern})")
+_OPENS_ATTACK = lazy(rf"(?i)[\s:(]*(?:{shapes.DICE.pattern}|\d+ damage)")
 _LINKS = {"of", "the", "a", "an", "in", "and", "o'", "de", "von", "from", "with", "on"}
 _MOST_NAME_WORDS = 7
 _MOST_LOOSE_WORDS = 7  # beside the numbers, in a line that is not a sentence

@@ -41,7 +41,7 @@ class Block:
     def is_monster(self) -> bool:
         """Otherwise it is a chapter's title, or words of introduction."""
         first = self.lines[0]
-        any_stat = shapes.compiled(shapes.ANY_STAT)
+        any_stat = shapes.ANY_STAT
         tagged = first.form == "title" and any_stat.search("," + split_name(first.text)[1])
         return bool(tagged) or any(line.form in PARTS or line.has_instinct for line in self.lines)
 

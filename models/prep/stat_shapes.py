@@ -4,6 +4,7 @@ import re
 
 from models.prep.facts import SPELLED
 from models.prep.monsters import SCORES
+from models.regexes import lazy
 
 ORGANIZATIONS = "solitary|group|horde"
 _KNOWN_TAGS = (
@@ -43,63 +44,61 @@ _LINK = r"(?:(?:and|who|that|which|it) )?(?:with|and|has|deals|does|each|that|wh
 _BREAK = r"[,;.|]| [-–—] |[–—]"
 
 
-def compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
+def _any_case(pattern: str) -> re.Pattern[str]:
+    return lazy(pattern, re.IGNORECASE)
 
 
-FIGURE = compiled(_FIGURE)
-DICE = compiled(_DICE)
-NUMBER = compiled(_NUMBER)
-TAG = compiled(_TAG)
-ORGANIZATION = compiled(rf"\b(?:{ORGANIZATIONS}){_END}")
+FIGURE = _any_case(_FIGURE)
+DICE = _any_case(_DICE)
+NUMBER = _any_case(_NUMBER)
+TAG = _any_case(_TAG)
+ORGANIZATION = _any_case(rf"\b(?:{ORGANIZATIONS}){_END}")
 # No name ends in one of these, except as "Karl the Devious" does.
-TRAILING_TAG = compiled(
+TRAILING_TAG = _any_case(
     r"(?<=\w )(?<!\bthe )(?<!\bof )(?:solitary|tiny|small|large|huge|magical|devious|amorphous"
     r"|organi[sz]ed|intelligent|stealthy|terrifying|cautious|planar)(?= (?-i:[A-Z“\"])|$)"
 )
-ORGANIZED = compiled(rf"(?:^|[,;:(\t–—-]) ?(?:{ORGANIZATIONS}){_END}|^ (?:{ORGANIZATIONS}){_END}")
-HEADING = compiled(rf"\b({_HEADING})(?: ?:| is\b)? ?")
-BULLET = re.compile(r"[•●▪◦‣·]|^[-*+–] ")  # a dash or a star only at the start of a line
+ORGANIZED = _any_case(rf"(?:^|[,;:(\t–—-]) ?(?:{ORGANIZATIONS}){_END}|^ (?:{ORGANIZATIONS}){_END}")
+HEADING = _any_case(rf"\b({_HEADING})(?: ?:| is\b)? ?")
+BULLET = lazy(r"[•●▪◦‣·]|^[-*+–] ")  # a dash or a star only at the start of a line
 
-OPENER = compiled(
+OPENER = _any_case(
     r"\s*(?:(?P<add>add)(?: (?P<count>\d{1,4}))?|new|create|make|define) (?:an? )?(?:new )?"
     r"(?:monsters?|enemy|foe|creature)\b(?: named| called)?[ :,]*"
 )
 
 # The words before its dice name an attack.
-ATTACK = compiled(_ATTACK)
-BOOK_ATTACK = compiled(rf"\w ?\((?:{_DICE}|\d+ damage)[^()]*\)")
+ATTACK = _any_case(_ATTACK)
+BOOK_ATTACK = _any_case(rf"\w ?\((?:{_DICE}|\d+ damage)[^()]*\)")
 # A tag's word may as well begin a description, as in "small and mean".
-LONE_TAG = compiled(
+LONE_TAG = _any_case(
     rf"{_TAG}(?= ?(?:$|[\t,;.|()/–—]|- |(?-i:[A-Z“\"])"
     rf"|(?:{_LINK} )?(?:{_TAG}|{_FIGURE}|{_HEADING})))"
 )
-NAME_END = compiled(
+NAME_END = _any_case(
     rf"\t|[,;:|(]| [“\"]|\.(?<!\bst\.)(?<!\b[md]r\.)(?: |$)| [-–—] |[–—]"
     rf"| (?:{_LINK} )?(?:an? )?(?={_FIGURE})| (?={_HEADING})|$"
 )
 
-# These are slow to compile and only a whole block needs them, so they wait for `compiled`.
-
 # Between the parts, where it means nothing.
-GAP = (
+GAP = _any_case(
     rf"(?:[\s,;:.|()\[\]/–—]|-(?!\d)|{_LINK}(?= (?:an? )?(?:{_FIGURE}|{_TAG}|{_HEADING}))"
     rf"|an?(?= (?:{_DICE}|{_TAG}(?:[,;.]|$))))*"
 )
 # Any other word is a tag only in a list of them.
-OWN_TAG = (
+OWN_TAG = _any_case(
     rf"{_WORD}(?=(?:, {_WORD})*(?: ?(?:$|[\t;|)])|,? (?:{_FIGURE}|{_HEADING})"
     rf"|, (?:{_TAG},|{_ATTACK})))"
 )
 # Free words run to the next heading, or to a break after which the numbers or the tags go on.
-PROSE_END = (
+PROSE_END = _any_case(
     rf"\b(?:{_HEADING})|\t|$|(?:{_BREAK}|(?=\())(?= ?\(?(?:{_LINK} )?(?:{_TAG}[, ]*)*"
     rf"(?:{_FIGURE}|{_ATTACK} ?\((?:{_DICE})|(?<=\w)[.)]?$|(?<=, )(?:{_HEADING})))"
 )
 # "3 hpp", "armor lots": meant for a number, and not to pass as description.
-MUDDLED = rf"{_NUMBER} ?(?:hp|hit|arm|dam|dmg|pier)\w*|(?:{_LABEL}) ?:.*|\d+|\d*d\d\S*"
-NEXT_FIGURE = rf" (?:with |has )?(?={_FIGURE})"
-ANY_STAT = rf"\b(?:{_FIGURE})|[,(] ?{_TAG}"
+MUDDLED = _any_case(rf"{_NUMBER} ?(?:hp|hit|arm|dam|dmg|pier)\w*|(?:{_LABEL}) ?:.*|\d+|\d*d\d\S*")
+NEXT_FIGURE = _any_case(rf" (?:with |has )?(?={_FIGURE})")
+ANY_STAT = _any_case(rf"\b(?:{_FIGURE})|[,(] ?{_TAG}")
 
 
 def label_of(figure: str) -> str:

@@ -1,6 +1,5 @@
 """From an overheard line, and all that came before it, to what should be done."""
 
-
 from assistant.session.conversation import blows, echoes, evidence, mending, numbers, totals
 from assistant.session.conversation.ruling import Ruling
 from assistant.session.conversation.turn import Turn

@@ -1,6 +1,5 @@
 """Working back from a spoken total to the roll that it belongs to."""
 
-
 from assistant.session.conversation import blows, evidence
 from assistant.session.conversation.mending import MOST_MENDED
 from assistant.session.conversation.retelling import HIGHEST_FACE, of_the_last_roll

@@ -1,6 +1,7 @@
 """The one machine that plays every move of the rulebook."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar
 
 from statemachine import State
@@ -33,6 +34,11 @@ from models.rulebook.operations import Choice
 _MOST_OVER_LOAD = 2
 _MIDDLE_ROLL = 7
 _TOO_HEAVY = Bonus(label="Fail", when="if they will drop nothing", tier="miss")
+
+
+@cache
+def _for_coins(amount: int) -> Bonus:
+    return Bonus(label="coins", amount=str(amount))
 
 
 class MoveChart(Chart):
@@ -109,7 +115,7 @@ class Move(Rolling[DwSheet]):
         standing = [bonus for bonus in self.bearing if not bonus.when]
         staked = self.record.stake and self.coins // self.record.stake - 1
         standing += [b for led in self.target_sheets for b in move_rolls.goodwill(self.now, led)]
-        return [*standing, *self.extras, Bonus(label="coins", amount=str(staked))]
+        return [*standing, *self.extras, _for_coins(staked)]
 
     @property
     def ruling(self) -> Bonus | None:

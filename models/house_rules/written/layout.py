@@ -3,14 +3,15 @@
 import re
 from dataclasses import dataclass, field
 
+from models.regexes import lazy
 from models.words import without_controls
 
 _TYPESET = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "\xa0": " "})
-_EMPHASIS = re.compile(r"\*\*|__|(?<![\w*])[*_](?=\w)|(?<=[\w.,:+])[*_](?![\w*])")
-_BULLET = re.compile(r"^ *(?:[-*–—+] +|[•◦▪●‣·✴✶★] *|\d[.)] +(?![Oo]n an? ))", re.MULTILINE)
-_BULLET_IN_LINE = re.compile(r" *[•◦▪●‣✴✶★] *| \* ")
-_DASHED_LIST = re.compile(r":( - .*)")
-_SENTENCE_END = re.compile(r"(?<!e\.g\.)(?<!i\.e\.)(?:(?<=[.!?])|(?<=[.!?][\")])) +")
+_EMPHASIS = lazy(r"\*\*|__|(?<![\w*])[*_](?=\w)|(?<=[\w.,:+])[*_](?![\w*])")
+_BULLET = lazy(r"^ *(?:[-*–—+] +|[•◦▪●‣·✴✶★] *|\d[.)] +(?![Oo]n an? ))", re.MULTILINE)
+_BULLET_IN_LINE = lazy(r" *[•◦▪●‣✴✶★] *| \* ")
+_DASHED_LIST = lazy(r":( - .*)")
+_SENTENCE_END = lazy(r"(?<!e\.g\.)(?<!i\.e\.)(?:(?<=[.!?])|(?<=[.!?][\")])) +")
 
 _BANDS = {
     "great": r"12 ?\+|12 or (?:more|higher|better)",
@@ -20,21 +21,21 @@ _BANDS = {
     "miss": r"6 ?[-–](?!\d)|6 or (?:less|lower|under|below)|[12] ?[-–] ?6|miss|fail(?:ure)?",
 }
 _BAND = "|".join(f"(?P<{name}>{said})" for name, said in _BANDS.items())
-_TIER = re.compile(
+_TIER = lazy(
     rf"(?:(?P<on>\b(?:(?:and|but) )?on (?:an? )?(?:roll of )?)|^|(?<=[.!?;,:] ))(?:{_BAND})"
     r"(?!\w)(?: ?\((?:miss|6-|7\+|10\+|7-9)\))?(?(on)|(?:(?<=[-–+9])|(?= ?:)))"
     r"(?: ?[,:]| [-–—] )? *",
     re.IGNORECASE,
 )
-_ROLL = re.compile(
+_ROLL = lazy(
     r"\broll(?: 2d6)?(?: ?\+ ?| plus | with (?=\w+[.,:])| (?=(?:str|dex|con|int|wis|cha)\b))"
     r"(?P<added>[^.,;:!\n()]*)",
     re.IGNORECASE,
 )
-_WHEN = re.compile(r"\bwhen(?:ever)?\b", re.IGNORECASE)
-_NAMED = re.compile(r"([^.:!?\n]{1,80}?[!?]?)(?:[.:,\n]|(?<=[!?])| [-–—])\s*(?=when|roll)", re.I)
-_FOR_ALL = re.compile(r"either way|in (?:any|either) case|regardless|whatever|no matter", re.I)
-_SPENDING = re.compile(r"(?:[^.]*, )?(?:you (?:may|can) )?spend\b", re.IGNORECASE)
+_WHEN = lazy(r"\bwhen(?:ever)?\b", re.IGNORECASE)
+_NAMED = lazy(r"([^.:!?\n]{1,80}?[!?]?)(?:[.:,\n]|(?<=[!?])| [-–—])\s*(?=when|roll)", re.I)
+_FOR_ALL = lazy(r"either way|in (?:any|either) case|regardless|whatever|no matter", re.I)
+_SPENDING = lazy(r"(?:[^.]*, )?(?:you (?:may|can) )?spend\b", re.IGNORECASE)
 
 
 @dataclass
