@@ -83,8 +83,8 @@ def _misplaces_a_name(line: Line, reading: Reading) -> bool:
     # Will may be only a verb.
     sure = (
         at
-        for at, word in enumerate(line.words)
-        if word not in seen_words()[1] or line.at(at, "monsters")
+        for at in line.starts("name")
+        if line.words[at] not in seen_words()[1] or line.at(at, "monsters")
     )
     named = {term.value for at in sure for term in line.at(at, "name")}
     for intent in reading.intents[:1]:

@@ -19,6 +19,9 @@ _OTHER_LABEL = lazy(r"(?i)(?:organi[sz]ation|size|stats|(?:attack|weapon) tags) 
 _DASHED_LABEL = lazy(r"(?i)^(instinct|moves|special qualit\w+|attack|tags) ?[-–—] ?")
 _NAMED_DAMAGE = lazy(rf"(?i)^damage ?: ?(?={shapes.ATTACK.pattern})(?!{shapes.DICE.pattern})")
 _OPENS_ATTACK = lazy(rf"(?i)[\s:(]*(?:{shapes.DICE.pattern}|\d+ damage)")
+_TELLING = lazy(
+    rf"(?i)^[\W\d]|[:*_<|]|hp|hit ?point|health|{shapes.ORGANIZATIONS}|{shapes.MONSTER}"
+)
 _LINKS = {"of", "the", "a", "an", "in", "and", "o'", "de", "von", "from", "with", "on"}
 _MOST_NAME_WORDS = 7
 _MOST_LOOSE_WORDS = 7  # beside the numbers, in a line that is not a sentence
@@ -71,6 +74,11 @@ def stat_line(raw: str, number: int = 0) -> StatLine:
     if bullet and not (is_labelled or (form == "tags" and shapes.ORGANIZED.search(text))):
         form = "bullet"
     return StatLine(text, form, number, marked=bool(marks))
+
+
+def may_open_a_block(raw: str) -> bool:
+    """A quick look, which rules out nearly all that is said in play."""
+    return bool(_TELLING.search(raw)) or is_titled(raw.replace(",", ""))
 
 
 def is_titled(name: str) -> bool:

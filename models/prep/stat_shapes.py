@@ -7,6 +7,7 @@ from models.prep.monsters import SCORES
 from models.regexes import lazy
 
 ORGANIZATIONS = "solitary|group|horde"
+MONSTER = "monsters?|enemy|foe|creature"
 _KNOWN_TAGS = (
     f"{ORGANIZATIONS}|tiny|small|large|huge|magical|devious|amorphous|organi[sz]ed|intelligent|"
     "hoarder|stealthy|terrifying|cautious|construct|planar|divine|hand|close|reach|near|far|"
@@ -64,7 +65,7 @@ BULLET = lazy(r"[•●▪◦‣·]|^[-*+–] ")  # a dash or a star only at the
 
 OPENER = _any_case(
     r"\s*(?:(?P<add>add)(?: (?P<count>\d{1,4}))?|new|create|make|define) (?:an? )?(?:new )?"
-    r"(?:monsters?|enemy|foe|creature)\b(?: named| called)?[ :,]*"
+    rf"(?:{MONSTER})\b(?: named| called)?[ :,]*"
 )
 
 # The words before its dice name an attack.

@@ -5,7 +5,7 @@ import re
 from lexicon.reader import LONGEST_LINE, Context, Reading
 from models.intents import Intent
 from models.prep.stat_blocks import is_stat_block
-from models.prep.stat_lines import PARTS, StatLine, is_titled, stat_line
+from models.prep.stat_lines import PARTS, StatLine, is_titled, may_open_a_block, stat_line
 from models.prep.stat_pages import Block, lines_of
 from models.prep.stat_shapes import BOOK_ATTACK, OPENER, figures_in
 from models.refusal import Refusal
@@ -32,6 +32,12 @@ class Copying:
         so_far, name, self._lines, self._name = self._lines, self._name, [], None
         if "\n" in words.strip():
             return _whole(words.strip())
+        is_worth_a_look = so_far or name or may_open_a_block(words)
+        return self._line(words, so_far, name, context) if is_worth_a_look else None
+
+    def _line(
+        self, words: str, so_far: list[StatLine], name: StatLine | None, context: Context
+    ) -> Reading | None:
         opener = OPENER.match(words)
         line = stat_line(words[opener.end() :] if opener else words)
         if asked := next((q for q in context.questions if q.kind == "text"), None):
