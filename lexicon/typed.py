@@ -12,7 +12,7 @@ from lexicon.ranking import doubts, spelling
 from lexicon.ranking.absent_foes import absent_foe
 from lexicon.ranking.asking import is_question
 from lexicon.ranking.finishing import finished
-from lexicon.ranking.option import Option
+from lexicon.ranking.option import LONGEST, Option
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
 from lexicon.results import each_result, if_meant_as_damage
@@ -138,7 +138,7 @@ class Typed:
             if "?" in line.text:
                 return Reading("act", (Intent(name="show_paper", text=paper),))
             return Reading("ignore", fault=Refusal("about_paper", name=paper))
-        if (text := self._mended(line, phrased, context)) != line.text:
+        if len(line) <= LONGEST and (text := self._mended(line, phrased, context)) != line.text:
             line = self._spotter.spot(text, context)
             phrased = self._phrased.read(line, context)
             if doubts.is_settled(line, phrased, context):

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+LONGEST = 48  # words; a longer line is read by the phrases alone, as it was typed
+
 
 class Option(NamedTuple):
     """No `lines` means that the line asks for nothing."""

@@ -9,11 +9,10 @@ from lexicon.ranking import features, halves, idioms, omissions, roles
 from lexicon.ranking.asking import is_question
 from lexicon.ranking.marks import Mark, marks_of
 from lexicon.ranking.meanings import NONE, NOTHING, Meaning, meanings
-from lexicon.ranking.option import Option
+from lexicon.ranking.option import LONGEST, Option
 from lexicon.ranking.weights import chances, seen_words, shipped
 from lexicon.text.line import Line
 
-LONGEST = 48  # words; a longer line is read by the phrases alone
 _MOST_MEANINGS = 5
 _LEAST = 0.02
 _MERELY_ASKED = 0.3

@@ -1,6 +1,7 @@
 """The linear models, which are plain text: a feature to each row, and its weight for each label."""
 
-from bisect import bisect_left
+import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -12,28 +13,29 @@ from typing import Self
 FOLDER = Path(__file__).with_name("fitted")
 USUAL = 3  # lines that a word must have been seen in
 _MOST_PARSED = 8192
+_PAGE = re.compile(rb"(?s)\n.{1,1000}[^\n]*")  # whole rows
 
 
 class Weights:
-    def __init__(self, rows: Iterable[bytes]) -> None:
-        self._rows = sorted(rows)  # a dict of text would take twice the memory
+    """Held as pages of text, since an object for each row would take twice the memory."""
+
+    def __init__(self, rows_in_order: bytes) -> None:
+        self._pages: list[bytes] = _PAGE.findall(b"\n" + rows_in_order) or [b""]
         self.of = lru_cache(_MOST_PARSED)(self._parsed)
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        with path.open("rb") as rows:
-            return cls(rows)
+        return cls(path.read_bytes())
 
     @classmethod
     def of_text(cls, text: str) -> Self:
-        return cls(text.encode().splitlines())
+        return cls(b"\n".join(sorted(text.encode().splitlines())))
 
     def _parsed(self, feature: str) -> tuple[tuple[str, float], ...]:
         """A row is parsed when it is needed, since an evening needs few of them."""
-        at = bisect_left(self._rows, head := f"{feature}\t".encode(errors="replace"))
-        if at == len(self._rows) or not self._rows[at].startswith(head):
-            return ()
-        cells = self._rows[at].removeprefix(head).decode().split()
+        head = f"\n{feature}\t".encode(errors="replace")
+        page = self._pages[bisect(self._pages, head + b"\xff") - 1]
+        cells = page.partition(head)[2].partition(b"\n")[0].decode().split()
         return tuple(zip(map(intern, cells[::2]), map(float, cells[1::2]), strict=True))
 
     def scores(self, features: Iterable[str]) -> defaultdict[str, float]:
@@ -59,5 +61,6 @@ def shipped(name: str) -> Weights:
 @cache
 def seen_words() -> tuple[frozenset[str], frozenset[str]]:
     """All the words of the training lines, and those of them that are usual."""
-    rows = [row.split("\t") for row in (FOLDER / "words.tsv").read_text("utf-8").splitlines()]
-    return frozenset(w for w, _ in rows), frozenset(w for w, n in rows if int(n) >= USUAL)
+    cells = (FOLDER / "words.tsv").read_text("utf-8").split()
+    counts = dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
+    return frozenset(counts), frozenset(word for word, n in counts.items() if n >= USUAL)
