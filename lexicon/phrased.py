@@ -163,6 +163,8 @@ def _asks(line: Line, context: Context) -> bool:
     """ "What does War Cry do?" picks nothing. An option may itself be a question, though."""
     if line.text.endswith("?") and any(question.checklist for question in context.questions[:1]):
         return True  # the GM is putting it to the table
+    if any(question.sells for question in context.questions[:1]) and shopping.only_asks(line):
+        return True
     return line.word(0) in ("what", "how") and line.word(len(line) - 1) in ("do", "mean", "work")
 
 

@@ -31,6 +31,7 @@ class Question(Record):
     among: tuple[str, ...] = ()  # who may have shares of the number: "2 to Lux and 1 to Avon"
     opposed: bool = False  # the value `needed` is a number of whoever the roll is against
     sells: bool = False  # its options are wares, so what its owner takes is paid for
+    goes_on: bool = False  # it is asked again with the same options, which need no second listing
     checklist: bool = False  # each option is a yes or a no, and may be answered by itself
 
     @property

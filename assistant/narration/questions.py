@@ -27,7 +27,10 @@ def waiting(table: TableView, open_now: Waiting) -> list[Said]:
     for question in questions[:1]:
         lines.append(Said(ask(question), "ask"))
         options = [o.but(text="") if open_now.is_repeat else o for o in question.options]
-        lines += option_lines(options, numbered=True)
+        if question.goes_on and not open_now.in_full:
+            lines.append(Said(sentence("same_wares"), "hint"))
+        else:
+            lines += option_lines(options, numbered=True)
         lines += step(open_now.guided, why=open_now.why) if open_now.guided else []
     unobtrusive = {flow.id for flow in table.flows if flow.in_background}
     others = [question for question in questions[1:] if question.flow not in unobtrusive]

@@ -148,7 +148,9 @@ def result_for(viewer: Viewer, result: Result) -> Result:
         intents=result.intents if own else (),
         told=list(told),
         rolls=RollNews(list(rolls), result.rolls.withdrawn),
-        waiting=notices.Waiting(table.questions) if result.waiting else None,
+        waiting=notices.Waiting(table.questions, in_full=result.waiting.in_full)
+        if result.waiting
+        else None,
     )
 
 

@@ -115,6 +115,7 @@ class Waiting(NamedTuple):
     guided: Question | None = None  # new with this line, so it gets an answer that would do
     why: bool = False  # and the reason for asking
     is_repeat: bool = False  # the line was about something else, so the options go unexplained
+    in_full: bool = False  # the line asked what is open
     set_aside: Sequence[str] = ()  # the titles of rolls that are not shown from this line on
 
 

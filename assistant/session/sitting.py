@@ -52,11 +52,11 @@ class Sitting:
     def _waiting(self, told: Sequence[Event | Notice]) -> Waiting:
         table, talk = self.ledger.table, self.conversation
         aside = {flow.id for flow in table.flows if flow.neglected}
-        if aside and any(map(_is_about_what_is_open, told)):
+        if in_full := any(map(_is_about_what_is_open, told)):
             aside = set()
         fresh = {offer.id for offer in talk.offers if aside.isdisjoint(offer.causes)}
         questions = [question for question in talk.questions if question.flow not in aside]
-        return Waiting(questions, {offer.id for offer in table.offers} - fresh)
+        return Waiting(questions, {offer.id for offer in table.offers} - fresh, in_full=in_full)
 
     def load_engine(self) -> None:
         game = self.ledger.game

@@ -119,13 +119,15 @@ class Creation(Flow[SurvivalSheet]):
         return self.ask("choice", "trade", options=options, name=self.name)
 
     def ask_shopping(self) -> Question:
+        """What a full purse could buy stays listed, so that each ware keeps its number."""
         purse = self.sheet.coins
         wares = [
             Option(label=item.name.capitalize(), text=str(item.cost), words=item.words)
             for item in self.play.book.items.values()
-            if item.cost is not None and item.cost <= purse
+            if item.cost is not None and item.cost <= PURSE
         ]
         asked = self.ask("choice", "shopping", options=(_DONE, *wares), purse=purse)
+        asked = asked.but(goes_on=purse < PURSE)
         return asked.but(sells=True, examples=("kit",))  # an example, so `random` picks no ware
 
     def take_name(self, answer: Answer) -> None:

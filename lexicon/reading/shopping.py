@@ -29,6 +29,11 @@ def as_purchase(line: Line, shop: Question) -> str:
     return f"{shop.owner.name} buys {line.written(start, len(line))}" if is_wanted else ""
 
 
+def only_asks(line: Line) -> bool:
+    """ "Can he afford mail?" buys none, where "can he have mail?" does."""
+    return "afford" in line.words or line.word(0) in (*word_lists()["question_words"], "is", "are")
+
+
 def leaving(line: Line, shop: Question) -> Intent | None:
     """The first option is the way out."""
     lists, words = word_lists(), _without_names(line, len(line))

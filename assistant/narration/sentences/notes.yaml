@@ -22,6 +22,7 @@ suggest_camp: make camp
 suggest_light: light a flame
 suggest_kill: dead
 say_anyway: Type "anyway" to overrule.
+same_wares: '  The numbers stay the same, and "scene" lists them again. "done" ends the shopping.'
 more_questions: 'And {count} more. "cancel everything" drops them all.'
 cancelled: "Cancelled: {flow}."
 declined: Left as it is.
@@ -52,6 +53,8 @@ reset: "{who}: {field} is computed again"
 stats_assumed: '  Stats that you did not give are assumed. "set {who} str to ..." corrects one.'
 learned: "{who} learns {move}: {text}"
 bond: "{who}: bonds with {other}, now {count}"
+weighs_now: "{item}: weight {weight}"
+worth_now: "{item}: worth {worth}"
 unlisted_item: "  It is not in the price list, so it weighs {weight} and has no tags."
 unrecorded: "{who}: {what} not recorded here, so mark off {count} on paper."
 
