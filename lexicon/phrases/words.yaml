@@ -163,7 +163,7 @@ never_named: !!set {
   a, an, the, this, that, these, those, some, of, to, in, "on", at, by, for, from, with, into, "off",
   and, or, but, as, is, are, was, has, have, s, his, her, their, its, him, them, it, he, she, they,
   you, i, my, your, more, another, out, up, who, which, please, plus, minus, each, named, called,
-  what, here, there, too, now, again, next, btw, extra
+  what, here, there, too, now, again, next, btw, extra, evenly, equally
 }
 
 question_words: !!set {what, who, whose, which, how, why, where, does, did, should, suppose, if}
@@ -528,6 +528,9 @@ macros:
     (steps|step|comes|come|bursts|burst|crawls|crawl|climbs|climb|lumbers) (out|in|through|from))
     *(!({_:names}|{_:number}|and) _) $
   details: $|,|with|{_:each}|(<into>|<out_of>) {_:store}|between (them|us)|together|in total|{value} {field}|{field} !, {value}|{dice}
+  carried: "[{actors:names} s|<their>|<a>] {item}"
+  stones: weight|wt|st|stone|stones
+  appraised: $|,|and|{_:each}|[all] together|altogether|in (all|total)
   rest_of_you: "[the] rest of you|everyone else|everybody else|you all|all of you|everyone"
   bonus: "({amount:signed}|{dice:bonus_dice}|{tags:edge}) [&(damage|armor) {tags:bonus_to}]"
   which_bonus: >-

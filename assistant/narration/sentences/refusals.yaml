@@ -65,6 +65,7 @@ no_bond: "{who} has no bond with {other}."
 has_move: "{who} has {move} already."
 
 # Gear
+nobody_carries: Nobody has any {item}.
 not_carried: '{who} has no {item}. "show {who}" lists the gear.'
 too_few: "{who} has only {held} {item}."
 too_poor: "That is {price} coins, and {who} has {purse}."

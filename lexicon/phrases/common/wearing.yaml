@@ -22,3 +22,19 @@ Gear:
       Lux takes her shield off: "actor=Lux tags=[off]"
       Lux puts her armor back on: actor=Lux
       Lux draws her dagger: actor=Lux
+
+  appraise:
+    usage: [the shield weighs 3, "Lux's dagger is worth 50 coins"]
+    summary: Change the weight or the worth of something that is carried. Of several, say "each" if you mean it.
+    typed_phrases:
+      - "^ <carried> [<adverb>] (weigh|weighs) [only] {value} [<stones>] &<appraised> => field=weight"
+      - "^ <carried> [<adverb>] (weigh|weighs) nothing &<appraised> => field=weight, value=0"
+      - "^ [set|change] (<carried> [s] weight|the weight of <carried>) (is|to) {value} [<stones>] &<appraised> => field=weight"
+      - "^ <carried> <is> [<adverb>] {value} <stones> &<appraised> => field=weight"
+      - "^ <carried> <is> [<adverb>] worth {value} [{_:money}] &<appraised> => field=worth"
+    extras:
+      - "[and] [it|they] [<is>] worth {value} [{_:money}] &<appraised> => field=worth"
+      - "[and] [it|they] (weigh|weighs) [only] {value} [<stones>] &<appraised> => field=weight"
+      - "{_:each} => tags=apiece"
+      - "[all] together|altogether|in (all|total)"
+    examples: {the shield weighs 3: item=shield}
