@@ -16,6 +16,10 @@ _DOING = (
     r"|(?:lurk|wait|guard|hide|sleep|nest|patrol)s?)\b"
 )
 _LIFELESS = {"dead", "stuffed", "carved", "painted", "slain", "toy", "wooden", "of"}
+_ARMED = {
+    "cultist", "guard", "sentry", "soldier", "warrior", "archer", "thug", "brigand", "raider",
+    "pirate", "mercenary", "assassin", "necromancer", "sorcerer", "shaman", "chief", "captain",
+}  # fmt: skip
 
 
 def apart(words: str) -> list[str]:
@@ -55,6 +59,14 @@ def kind_in(noun: str, is_monster: Callable[[str], bool]) -> str | None:
         return None
     endings = (" ".join(words[start:]) for start in range(min(3, len(words))))
     return next(filter(is_monster, endings), None)
+
+
+def among(entries: list[str], is_monster: Callable[[str], bool]) -> list[str]:
+    """Those that are foes. Beside a monster, so is "a cultist", whom no bestiary lists."""
+    sure = [entry for entry in entries if foes_in(entry, is_monster)]
+    armed = (e for e in entries if foes_in(e, lambda name: singular(name.lower()) in _ARMED))
+    found = {*sure, *armed} if sure else ()
+    return [entry for entry in entries if entry in found]
 
 
 def foes_in(words: str, is_monster: Callable[[str], bool]) -> list[str]:

@@ -55,9 +55,16 @@ PLACE = (
 
 def sort_place(place: Place, words: str) -> Place | None:
     """Only what cannot be scenery is taken out of the description."""
-    if entries := foes.foes_in(words, lambda name: load_bestiary().named(name) is not None):
+    words = re.sub(r"(?i)^(?:and\s+)?(?:with|guarded by|there (?:is|are))\s+", "", words)
+    entries = foes.apart(words.removeprefix("and ").rstrip("."))
+    hostile = foes.among(entries, lambda name: load_bestiary().named(name) is not None)
+    # After anything else they may be part of it: "a mural of a king and three goblins".
+    if hostile and (entries[0] in hostile or loot.is_treasure(entries[0])):
         for entry in entries:
-            place = _FOES.stated(place, entry)
+            fact = _FOES if entry in hostile else _LOOT if loot.is_treasure(entry) else _TEXT
+            place = (_TRAPS if fact is _TEXT and _TRAP.fullmatch(entry) else fact).extended(
+                place, entry
+            )
         return place
     if loot.is_treasure(words):
         return _LOOT.stated(place, words.removeprefix("and "))
