@@ -1,15 +1,24 @@
 """Several people's numbers in one line: "Lux 11, Avon a natural 20"."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from lexicon.context import Choice, Context, Reading
+from lexicon.reading.answers import parts_of
 from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
 from models.intents import Intent
 
 _LIKE_A_TOTAL = 10
+# Seldom needed, so left for `re` to compile on first use.
+_VERDICT = (
+    r"(?:(?P<who>he|she|it|they) )?(?:(?P<all>both |all )|just |barely )?"
+    r"(?:(?:pass(?:es|ed)?|succeed(?:s|ed)?|(?:makes?|made)(?= it| \w+ (?:save|check)$))"
+    r"|(?P<fails>fail(?:s|ed)?|miss(?:es|ed)?|(?:does|do|did) not (?:pass|make(?= it))))"
+    r"(?: it| (?:the|his|her|their) (?:save|check|roll))?(?: too)?"
+)
 
 
 def each_result(line: Line, read: Callable[[str], Reading]) -> Reading | None:
@@ -28,6 +37,42 @@ def each_result(line: Line, read: Callable[[str], Reading]) -> Reading | None:
             return None
         results += reading.intents
     return Reading("act", tuple(results))
+
+
+def passes_and_failures(line: Line, context: Context) -> Reading | None:
+    """ "He passes", "Lux makes it, Avon fails". Where there is a partial, a pass is no tier."""
+    saves = [q for q in context.questions if q.roll and q.tiers and "partial" not in q.tiers]
+    if not saves or "?" in line.text:
+        return None
+    rolling, results = [question.owner.name for question in saves if question.owner], []
+    for part in _about_each(line):
+        start = next((at for at in part if line.words[at] not in line.soft), part.stop)
+        names = line.longest(start, "names") if line.word(start) != "they" else None
+        said = " ".join(line.words[names.end if names else start : part.stop])
+        if not (found := re.fullmatch(_VERDICT, said)) or not (names or found["who"]):
+            return None
+        actors = tuple(name for name in names.value if name in rolling) if names else ()
+        if found["who"] == "they" and found["all"]:
+            actors = tuple(rolling)
+        is_first = saves[0] is next(question for question in context.questions if question.roll)
+        if not actors and (names or not is_first or (found["who"] == "they" and saves[1:])):
+            return None
+        tier = "miss" if found["fails"] else "success"
+        if any(tier not in save.tiers for save in saves):
+            return None  # an attack is not passed, though a turn may be
+        results.append(Intent(name="result", actors=actors, options=(tier,)))
+    return Reading("act", tuple(results)) if results else None
+
+
+def _about_each(line: Line) -> Iterator[range]:
+    """The line's parts. "Lux and Avon pass" is one."""
+    start = 0
+    for part in parts_of(line):
+        if not any(
+            term.end > part.stop for at in range(start, part.stop) for term in line.at(at, "names")
+        ):
+            yield range(start, part.stop)
+            start = part.stop
 
 
 def if_meant_as_damage(line: Line, reading: Reading, context: Context) -> Reading:

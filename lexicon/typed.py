@@ -1,7 +1,7 @@
 """A typed line is meant: it is done, or its best readings are offered, or it is refused."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
@@ -16,11 +16,12 @@ from lexicon.ranking.finishing import finished
 from lexicon.ranking.option import Option
 from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
-from lexicon.results import each_result, if_meant_as_damage
+from lexicon.results import each_result, if_meant_as_damage, passes_and_failures
 from lexicon.spotter import Spotter
 from lexicon.terms.kinds import kinds_of
 from lexicon.text import shorthand
 from lexicon.text.line import Line
+from lexicon.text.tokens import words_of
 from models.commands import Tag
 from models.intents import CORRECTIONS, Intent
 from models.refusal import AgainstTheRules, Refusal
@@ -51,7 +52,8 @@ class Typed:
 
     def read(self, text: str, context: Context) -> Reading:
         if supposing := _SUPPOSE.match(text):
-            return self._supposed(text[supposing.end() :].replace("?", ""), context)
+            supposed = self._supposed(text[supposing.end() :].replace("?", ""), context)
+            return self._or_a_rule(text, supposed, context)
         if undoing := _UNDOING.match(text):
             return self._after_undo(text[undoing.end() :], context)
         if roll := next((question.roll for question in context.questions if question.roll), None):
@@ -66,15 +68,45 @@ class Typed:
             return Reading("act", intents, trace=reading.trace) if intents else reading
         if aside := self._aside(line, reading, context):
             return aside
+        if told := passes_and_failures(line, context):
+            return told
         if self._only_wonders(line, reading):
-            return Reading("ignore", fault=Refusal("only_asked"), trace=reading.trace)
+            asked = Reading("ignore", fault=Refusal("only_asked"), trace=reading.trace)
+            return self._or_a_rule(line.text, asked, context)
         if not doubts.is_settled(line, reading, context):
             listed = self._as_a_list(line, reading, context)
-            reading = listed or self._look_closer(line, reading, context)
+            ranked = partial(self._look_closer, line, reading, context)
+            reading = listed or self._reworded(line, context, ranked)
             if reading.verdict != "act" and (answer := _unasked_words(line, context)):
                 return answer
+        elif reading.verdict == "ignore" and is_question(line):
+            return self._or_a_rule(line.text, reading, context)
         reading = if_meant_as_damage(line, reading, context)
         return finished(line, reading, context, self._attacks, self._remedies)
+
+    def _or_a_rule(self, question: str, reading: Reading, context: Context) -> Reading:
+        """A question that has got no answer may be about the rules."""
+        if reading.verdict == "act":
+            return reading
+        return self._reworded(self._spotter.spot(question, context), context, lambda: reading)
+
+    def _reworded(self, line: Line, context: Context, otherwise: Callable[[], Reading]) -> Reading:
+        from lexicon.rewording import rewording, sentence  # only when a line needs them
+
+        unasked = replace(context, questions=(), offers=(), suggested=0, tacit=())
+        read = partial(self._as_phrased, context=unasked)
+        is_new = partial(self._is_new_name, context=context)
+        said = sentence.Sentence(line, context, self._spotter.book, read, is_new)
+        if reading := rewording.before_ranking(said):
+            return reading
+        reading = otherwise()
+        return reading if reading.verdict == "act" else rewording.after_ranking(said, reading)
+
+    def _is_new_name(self, name: str, context: Context) -> bool:
+        line, names = self._spotter.spot(name, context), self._spotter.people(context).words
+        mended = spelling.mended(line, names, frozenset(), self._phrased.known)
+        is_slip = mended != name and not names.isdisjoint(words_of(mended))
+        return not is_slip and not {*line.words} <= self._spotter.grammar.common
 
     def _as_a_list(self, line: Line, reading: Reading, context: Context) -> Reading | None:
         read = partial(self._as_phrased, context=context)
@@ -115,6 +147,9 @@ class Typed:
         )
         if not reading.intents or reading.fault:
             return reading
+        commands = self._spotter.grammar.commands
+        if any(i.name in commands and commands[i.name].at_table for i in reading.intents):
+            return Reading("ignore", fault=Refusal("only_asked"))  # no flow could try it out
         return replace(reading, verdict="act", intents=(Intent(name="suppose"), *reading.intents))
 
     def _after_undo(self, text: str, context: Context) -> Reading:

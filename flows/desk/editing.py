@@ -45,6 +45,9 @@ def state(play: Play, intent: Intent) -> None:
         guided.hand_over()
     paper, fact = _subject(play, intent)
     prep = paper.prep
+    if fact.many and 0 < (intent.amount or 0) <= len(changing.texts(prep, fact)):
+        change(play, intent)  # "the first portent is ...", when there is one
+        return
     for item in _items(fact, words, several=intent.field.endswith("s")):
         prep = told(prep, fact, item)
     save(play, paper, prep)

@@ -50,6 +50,9 @@ def _front_for_danger(play: Play, said: str | None) -> Front:
 @handles("write_steading")
 def write_steading(play: Play, intent: Intent) -> None:
     name, rest = _name_and_rest(play, intent)
+    for flow in play.flows():  # its questions could only end in a name that is taken
+        if isinstance(flow, SteadingMaking) and lookup.key(flow.name) == lookup.key(name):
+            play.cancel(flow.procedure)
     steading = Steading(id=play.campaign.next_id(), name=name)
     play.campaign.put(steading := described(described(steading, rest), intent.role or ""))
     atlas.take_in_hand(play.campaign, steading)

@@ -81,7 +81,9 @@ def test_a_question_about_the_rules_is_answered(village, line, said):
 
 
 def test_asking_how_a_thing_is_done_does_not_do_it(village):
-    village.refused("how does Tam get xp?", "nothing was changed")
+    before = village.snapshot()
+    assert "Earned by missing" in village.say("how does Tam get xp?").text
+    assert village.snapshot() == before
 
 
 def test_the_end_of_the_funnel_leads_to_graduation(village):

@@ -4,8 +4,8 @@ import pytest
 
 
 def test_a_phrase_that_stray_words_stop_is_one_key_away(classic):
-    offer = classic.table.say("Lux learns Merciless and Scent of Blood")
-    assert 'Lux learns Merciless (leaving out "and Scent of Blood")' in offer.text
+    offer = classic.table.say("Lux learns Merciless or Scent of Blood")
+    assert 'Lux learns Merciless (leaving out "or Scent of Blood")' in offer.text
     assert "Lux learns Merciless" in classic.say("yes").text
 
 

@@ -66,6 +66,10 @@ class Attack(Save):
         stat, stress = self.stat or strike.stat, int(self.rerolled)
         return saves.save_roll(self.play.book, self.sheet, stat, extras, new_stress=stress)
 
+    def tiers(self) -> dict[str, int]:
+        """A total for a character's miss would give away the foe's AC."""
+        return {"miss": self.needed - 1} if self.sheet.kind == "monster" else {}
+
     def has_stat(self) -> bool:
         return True
 

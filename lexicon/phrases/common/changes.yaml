@@ -16,7 +16,7 @@ Desk:
       - "^ (add|new) [<a>] [new] [grim] portent !(to|for) {text} => field=portent"
       - "^ (add|put) !([<a>] {_:fact} (to|,)) {text:titles} (to|in|into) <a_place> $"
       - "^ there <is_now> {text:titles} in <a_place> $ => _=told"
-      - "^ [the] &(impending doom|doom|[grim] portent) {field:lone_fact} is !now {text} => _=stated"
+      - "^ [the|another] [next|{amount:ordinal}] &(impending doom|doom|[grim] portent) {field:lone_fact} is !now [that] {text} => _=stated"
       - "^ <a_place> [now] (has|holds|contains|is|is now) !([<a>|no] {_:fact}|not|no longer) {text} => _=told"
       - "^ tag {title:any_paper} [as|with] {text} => field=tag"
       - "^ (give {title:any_paper}|{title:any_paper} [now] (gains|gets|has)) [<a>|the] [new] {field:fact} [of] {text} => _=stated"

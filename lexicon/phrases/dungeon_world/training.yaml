@@ -5,7 +5,7 @@ Characters:
     players: true
     typed_phrases:
       - "^ [let s] (create|make|new|build|roll up) [<a>] [new] (character|{playbook}) [[named|called] {title}] &($|played|for)"
-      - "^ (create|make|new|build|roll up) [<a>] random (character|{playbook}) [[named|called] {title}] &($|played|for) => tags=random"
+      - "^ (create|make|new|build|roll [me] [up]) [<a>] random (character|{playbook}) [[named|called] {title}] &($|played|for) => tags=random"
       - "^ create {title} (the|<a>|as <a>|,) {playbook} &($|played|for)"
       - "^ (create|make|new|build|roll up) <a> {role:title} {playbook} [(named|called) {title}] &($|played|for)"
       - "^ create [!<a> {title}] $"

@@ -146,7 +146,7 @@ Combat:
     phrases: ["^ next (side|round) $"]
     typed_phrases:
       - "^ (next|end [of] [the] (turn|side|round)|(switch|change) sides|other side|new round) $"
-      - "^ [it <is>] [the] (enemies|enemy|monsters) ([s] turn|go|goes|act|acts) $ => options=enemies"
+      - "^ [it <is>] [the] ((enemies|enemy|monsters) ([s] turn|go|goes|act|acts)|&(_ turn) {_:monsters} turn) $ => options=enemies"
       - "^ [it <is>] ([the] (party|players|characters) ([s] turn|go|goes|act|acts)|our turn) $ => options=party"
     examples: {next side: "", the enemies go: "options=[enemies]"}
     counterexamples: [the next side of the cube is blank]

@@ -36,7 +36,7 @@ Sheets:
     players: true
     typed_phrases:
       - "^ (create|make|new|roll up) [<a>] [new] character [[named|called] {title}] &($|played|for)"
-      - "^ (create|make|new|roll up) [<a>] random character [[named|called] {title}] &($|played|for) => tags=random"
+      - "^ (create|make|new|roll [me] [up]) [<a>] random character [[named|called] {title}] &($|played|for) => tags=random"
       - "^ create [{title}] $"
     extras: ["(played by|for) {text}"]
     examples: {create a character named Omar: title=Omar}

@@ -9,6 +9,18 @@ fates: [
 ]
 deaths: [killed, slain, murdered, executed, drowned, hanged, eaten]
 
+# Nouns that make a new name an NPC's, as in "Bram is the miller".
+trades: [
+  abbess, abbot, acolyte, alchemist, apothecary, apprentice, baker, barkeep, barmaid, baron,
+  baroness, bartender, beggar, bishop, boatman, brewer, butcher, captain, chief, constable, cook,
+  count, countess, duchess, duke, elder, farmer, fence, ferryman, ferrywoman, fisherman,
+  gravedigger, guard, guildmaster, healer, herbalist, hermit, hunter, innkeep, king, knight, lady,
+  landlady, landlord, librarian, lord, magistrate, mayor, merchant, midwife, miller, miner, monk,
+  noble, npc, nun, pedlar, peddler, priest, priestess, prince, princess, queen, reeve, sage, sailor,
+  scholar, scribe, sergeant, servant, shepherd, sheriff, smuggler, spy, steward, tailor, tanner,
+  trader, trapper, widow, witch, woodcutter,
+]
+
 # Names to give on request, beside the game's own for men and women.
 dwarf_male: [Borrik, Dolgan, Grumbold, Harnak, Keldrun, Morgrim, Orsik, Thrandor, Ulgar, Vondal]
 dwarf_female: [Brynja, Dorga, Eldrid, Gunnhild, Hekla, Kathra, Ragna, Sigrun, Torvi, Yrsa]

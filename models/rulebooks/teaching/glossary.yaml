@@ -23,6 +23,13 @@ dungeon_world:
   doomed: Death has a claim on them. They play on until the GM says that the time has come.
   bonds: Each bond with someone is +1 to aid or hinder them. Resolving one is worth 1 XP.
   spotlight: Whose turn it is to be asked "what do you do?". There is no turn order.
+  turn order: >-
+    There is no initiative. Describe the danger, ask one player "what do you do?", and then turn to
+    whoever is in trouble or has waited longest.
+  when to roll: Only when what a character does sets off a move. Otherwise the GM says what happens.
+  monster rolls: Monsters roll only damage. They act when a player misses, or ignores a threat.
+  first playbook: The fighter has least to keep track of. "help playbooks" lists them all.
+  autosave: &autosave Every line is saved as it is played. There is nothing to do before you quit.
   ammo: Not single arrows, but how much longer they will last. A 7-9 on Volley may spend one.
   uses: How many times a thing can be used before it is gone.
   load: How much weight a character can carry with ease. Past it, they are encumbered.
@@ -68,6 +75,7 @@ survival:
   dice notation: >-
     A d20 is a die of twenty sides, and 2d6 is two of six sides, added up. If you lack a die, say
     "roll" and Squire rolls it.
+  autosave: *autosave
   saves: Roll a d20 and add a score. 10 passes.
   advantage: Roll two d20 and keep the better. Disadvantage keeps the worse, and they cancel.
   stress: Taken to reroll a save. Each point above CON is -1 to saves. A day's rest halves it.

@@ -1,0 +1,1 @@
+"""Whole sentences that no phrase reads, taken apart into lines that the phrases do."""

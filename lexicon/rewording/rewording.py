@@ -1,0 +1,50 @@
+"""Which ways of putting a line are tried, and when."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from lexicon.context import KEYS, Reading
+from lexicon.ranking.asking import is_question
+from lexicon.rewording import answers, gear, prep, questions, sheets
+from lexicon.rewording.sentence import Sentence
+
+_Way = Callable[[Sentence], Reading | None]
+_PARTICULAR: tuple[_Way, ...] = (
+    prep.new_room,
+    prep.placed,
+    prep.introduced,
+    prep.described_by_deed,
+    sheets.moves_learnt,
+    sheets.spells_prepared,
+    sheets.whose_character,
+    sheets.deity,
+    sheets.mount_named,
+    gear.gift_from_npc,
+    gear.carried_by_another,
+    gear.bought_new,
+    gear.spoils_taken,
+)
+_ASKING = ("is", "are", "do", "when")  # with no question mark after them
+
+
+def before_ranking(said: Sentence) -> Reading | None:
+    """Forms so particular that the ranker could only do worse."""
+    if is_question(said.line) or said.line.word(0) in _ASKING:
+        return questions.about_a_rule(said)
+    return _first(said, _PARTICULAR)
+
+
+def after_ranking(said: Sentence, ranked: Reading) -> Reading:
+    """For a line that the ranker could not settle. A new offer goes ahead of its own."""
+    if is_question(said.line):
+        return questions.how_to(said) or ranked
+    ways = sheets.two_statements, prep.portent_told, answers.option_within
+    if not (reading := _first(said, ways)):
+        return ranked
+    if reading.verdict == "act":
+        return reading
+    return replace(reading, choices=(*reading.choices, *ranked.choices)[: len(KEYS)])
+
+
+def _first(said: Sentence, ways: Iterable[_Way]) -> Reading | None:
+    return next(filter(None, (way(said) for way in ways)), None)
