@@ -138,6 +138,8 @@ def add_mounts(play: Play, item: Item, count: int) -> None:
 def show(play: Play, intent: Intent) -> None:
     """A page each for one or two, and otherwise a row each."""
     sheets = cast.named(play, intent.actors) or [s for s in [cast.in_spotlight(play)] if s]
+    if "all" in intent.tags:
+        sheets = play.campaign.party
     if sheets and (intent.field or intent.item or intent.options):
         topic = intent.field or next(iter(intent.options), "count")
         play.tell(Asked(topic=topic, item=intent.item or "", sheets=cast.ids(sheets)))

@@ -136,6 +136,30 @@ against_armor: !!set {
   skip, skips, forget, irrelevant, notwithstanding
 }
 
+# With one of these, a line is no request to choose at random, or to go in.
+passing_up: !!set {skip, skips, skipping, forget, without, blank, empty, omit, ignore, drop, later}
+leaving: !!set {leave, leaves, left, exit, exits, abandon, quit, flee, escape, outside}
+sleeping: !!set {sleep, sleeps, slept, doze, dozes, dozed, nap, naps, napped, snoozes, kips, shuteye}
+lodgings: !!set {inn, tavern, alehouse, hostel, lodgings, guesthouse}
+
+# "Let's not bother with the rest of the bonds."
+no_more_of: !!set {not, enough, never, leave, done}
+around_the_rest: !!set {
+  let, s, us, we, i, he, she, they, will, can, do, does, the, of, all, any, about, with, for, other,
+  more, bother, mind, need, needs, want, wants, his, her, their, those, these, them, that, is, are, to
+}
+
+# Before an option, these rule it out.
+denying: !!set {
+  "no", not, never, without, except, neither, nor, skip, forget, zero
+}
+
+# Any question may have these, so they do not show what it is about.
+in_any_question: !!set {
+  much, many, left, got, way, best, good, tell, remind, please, doing, looking, everyone, everybody,
+  anyone, anybody, whose, whos, current, currently, exactly, total, moment, say, ask, know, check
+}
+
 outcomes: !!set {miss, misses, pass, passes, fail, fails, succeed, succeeds}
 
 # A number before one of these is no amount on a sheet.
@@ -568,6 +592,10 @@ macros:
     [on|back|down|up|over|across|through|deeper|further|straight|north|south|east|west] [down|up]
   enters: "[re] (enter~|entered|reenter|reach~|reached|visit~|(arrive~|arrived) [back] (at|in))"
   a_place: "({title:a_room}|{title:a_dungeon}|{title:a_site})"
+  inn: "(at|in) [<a>|the|our] [_] (inn|tavern|alehouse|hostel|lodgings|guesthouse)"
+  # The rest of the line says where, and names nobody.
+  some_spot: "*(!({_:names}|{_:number}|and|then|his|her|their|its|him|them) _) $"
+  out_of_sight: (under|beneath|behind|by|near|beside|outside) <some_spot>
   and_then: "&($|,|and|then|where)"
   in_six: (in [minus]|out of) (6|six)  # the second hyphen of "2-in-6" is read as a minus
   hands: give|gives|hand|hands|pass|passes|toss|tosses

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lexicon.context import Context, Reading
 from lexicon.text.line import Line
+from lexicon.text.tokens import word_lists
 from models.intents import Intent
 from models.words import singular
 
@@ -22,6 +23,8 @@ def finished(
 ) -> Reading:
     if any(intent.name == "douse" for intent in reading.intents):
         reading = _of_one_flame(line, reading)
+    if any(intent.name in ("rest", "time") for intent in reading.intents):
+        reading = _with_lodgings(line, reading)
     if reading.verdict != "act":
         return reading
     first, *rest = _with_its_amount(reading.intents, remedies)
@@ -56,6 +59,21 @@ def _of_one_flame(line: Line, reading: Reading) -> Reading:
 
     choices = tuple(c._replace(intents=narrowed(c.intents)) for c in reading.choices)
     return replace(reading, intents=narrowed(reading.intents), choices=choices)
+
+
+def _with_lodgings(line: Line, reading: Reading) -> Reading:
+    """However the wait is worded, "at the inn" says that there is a roof, and food to buy."""
+    inns = (at for at, word in enumerate(line.words) if word in word_lists()["lodgings"])
+    if not any({"at", "in"} & {*line.words[max(0, at - 3) : at]} for at in inns):
+        return reading
+
+    def lodged(intents: Sequence[Intent]) -> tuple[Intent, ...]:
+        waits = (i.name in ("rest", "time") and "lodged" not in i.tags for i in intents)
+        pairs = zip(intents, waits, strict=True)
+        return tuple(i.but(tags=(*i.tags, "lodged")) if is_wait else i for i, is_wait in pairs)
+
+    choices = tuple(c._replace(intents=lodged(c.intents)) for c in reading.choices)
+    return replace(reading, intents=lodged(reading.intents), choices=choices)
 
 
 def _with_its_amount(intents: Sequence[Intent], remedies: Container[str]) -> Sequence[Intent]:

@@ -67,6 +67,11 @@ watered: There is water here, and waterskins are refilled.
 short_rest: Less than a full day's rest restores nothing.
 camp_made: The party spends a watch making camp.
 goes_without: "{who} goes without {needs} today."
+board: 'Food is bought for {who}, at {price} coins a day. The rules set no price for a bed.'
+board_too_dear: 'Food for that long costs {price} coins, and the party has {held}. They would go hungry.'
+in_town: The party is in town.
+now_a_town: '{name} counts as a town from now on.'
+ruled_a_hit: '{who} hits, with no roll.'
 out_of_food: '{who} went hungry. If there was food to be had, "undo", and buy or give rations first.'
 burned_out: "{who}: the {item} has burned out."
 spoiled: "{who}: {count} {item} spoiled."

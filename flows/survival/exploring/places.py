@@ -10,6 +10,7 @@ from flows.survival.exploring import groups, nights
 from flows.survival.exploring.surroundings import tell_surroundings
 from flows.survival.play import SurvivalPlay
 from models.campaign import atlas
+from models.campaign.desk import Place as Site
 from models.campaign.scene import EncounterOdds, Place, World
 from models.events import Encountered, noted
 from models.intents import Intent
@@ -27,7 +28,10 @@ _SLOPES = {"light_draws": (1, 2, 3, 3), "dark_draws": (3, 2, 1, 1)}
 def surroundings(play: SurvivalPlay, intent: Intent) -> None:
     groups.follow(play, intent)
     before = play.campaign.world.place
-    if _place_in(intent.options) not in (None, before) or "wilds" in intent.options:
+    there = _place_in(intent.options)
+    if there == "town" != before:
+        _come_to_town(play, is_there="already" in intent.tags)
+    elif there not in (None, before) or there == "wilds":
         going.leave(play)
     world = play.campaign.world
     for word in intent.options:
@@ -44,6 +48,18 @@ def surroundings(play: SurvivalPlay, intent: Intent) -> None:
             play.tell(noted("went_along", who=others))
     if moved and world.place in world.odds:
         _tell_odds(play, world)
+
+
+def _come_to_town(play: SurvivalPlay, *, is_there: bool) -> None:
+    """A site that has only a name, as a journey's end has, may be the town that they are in."""
+    campaign, here = play.campaign, play.campaign.here
+    is_bare = here and here == Site(id=here.id, name=here.name) and not atlas.rooms(campaign, here)
+    if here and is_bare and is_there:
+        campaign.put(here.but(setting="town"))
+        play.tell(noted("now_a_town", name=here.name))
+    elif here:
+        going.leave(play)
+        play.tell(noted("in_town"))
 
 
 def _with(play: SurvivalPlay, world: World, word: str) -> World:

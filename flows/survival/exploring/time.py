@@ -1,10 +1,11 @@
 """Letting time pass, resting and camping."""
 
 from collections.abc import Collection
+from functools import partial
 
 from flows.engine import cast
 from flows.engine.registry import handles
-from flows.survival.exploring import groups, mounts, nights
+from flows.survival.exploring import board, groups, mounts, nights
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
 from flows.survival.play import SurvivalPlay
@@ -27,14 +28,18 @@ def spend(
     resting: Collection[int] = (),
     lacking: Lacks | None = None,
     watchful: bool = False,
+    lodged: bool = False,
 ) -> None:
     if not 0 < seconds <= LONGEST:
         raise Refusal("time_span")
     if seconds >= clock.TURN:
         no_fighting(play)
     campaign, start = play.campaign, play.campaign.world.clock
+    if lodged and not watchful:
+        board.buy_meals(play, seconds, lacking or {})
     play.tell(pass_time(campaign, seconds, resting=resting, lacking=lacking, watchful=watchful))
-    nights.offer_exposure(play, start)
+    if not lodged:
+        nights.offer_exposure(play, start)
     if seconds > clock.DAY:
         _remark_on_hunger(play, lacking or {})
 
@@ -65,6 +70,11 @@ def lacks(play: SurvivalPlay, intent: Intent) -> dict[int, tuple[str, ...]]:
     return {sheet.id: unmet for sheet in groups.acting(play, intent) if unmet}
 
 
+def _is_lodged(play: SurvivalPlay, intent: Intent, seconds: int) -> bool:
+    """Nobody stays for days in a town without eating."""
+    return "lodged" in intent.tags or (play.campaign.world.place == "town" and seconds > clock.DAY)
+
+
 def no_fighting(play: SurvivalPlay) -> None:
     if under_way(play):
         play.insist("time_in_a_fight")
@@ -75,6 +85,10 @@ def let_pass(play: SurvivalPlay, intent: Intent) -> None:
     campaign, watchful = play.campaign, "watchful" in intent.tags
     sheets, start = groups.acting(play, intent), campaign.world.clock
     seconds = span(intent) or 0
+    is_ones_own = len(sheets) < len(company.present(campaign)) and not (watchful or intent.options)
+    if "asleep" in intent.tags and "nap" not in intent.tags and seconds and is_ones_own:
+        nights.slept(play, intent.but(count=seconds))  # the others' night is not cut short with it
+        return
     for hour in (_HOURS[word] for word in intent.options if word in _HOURS):
         seconds = (hour - start - 1) % clock.DAY + 1
     if watchful and span(intent) is None and not seconds:
@@ -85,7 +99,8 @@ def let_pass(play: SurvivalPlay, intent: Intent) -> None:
         asleep = time_to_news(campaign, min(seconds, LONGEST)) if watchful else seconds
         nap = not clock.is_night(start) and start + asleep <= clock.next_dawn_or_dusk(start)
         nights.sleep(play, sheets, asleep, nap=nap)
-    spend(play, seconds, lacking=lacks(play, intent), watchful=watchful)
+    lodged = _is_lodged(play, intent, seconds)
+    spend(play, seconds, lacking=lacks(play, intent), watchful=watchful, lodged=lodged)
     if "asleep" in intent.tags:
         nights.tell_if_short(play, sheets)
         play.tell(Reached(point="rest", sheets=cast.ids(sheets)))
@@ -106,10 +121,13 @@ def rest(play: SurvivalPlay, intent: Intent) -> None:
         seconds = time_to_news(play.campaign, seconds, lacking)
     days, spare = divmod(seconds, clock.DAY)
     until = play.campaign.world.clock + seconds
+    stay = partial(
+        spend, lacking=lacking, watchful=watchful, lodged=_is_lodged(play, intent, seconds)
+    )
     if days:
-        spend(play, days * clock.DAY, resting=resting, lacking=lacking, watchful=watchful)
+        stay(play, days * clock.DAY, resting=resting)
     if (spare or not days) and play.campaign.world.clock == until - spare:
-        spend(play, spare, lacking=lacking, watchful=watchful)
+        stay(play, spare)
     if not days:
         play.tell(noted("short_rest"))
     play.tell(Reached(point="rest", sheets=resting))

@@ -132,9 +132,43 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
         cast.give_spotlight(play, attackers[0])
 
 
+@handles("damage")
+def deal(play: SurvivalPlay, intent: Intent) -> None:
+    """A figure for an attack that is still to be rolled is the GM's ruling that it lands."""
+    if attack := _attack_ruled_on(play, intent):
+        play.cancel(attack.procedure)
+        play.tell(noted("ruled_a_hit", who=attack.sheet.who))
+        play.tell(Acted(who=attack.sheet.who))
+        intent = intent.but(
+            actors=(attack.sheet.name,),
+            targets=tuple(target.name for target in attack.target_sheets),
+            tags=tuple(tag for tag in intent.tags if tag != "at_spotlight"),
+        )
+    damage(play, intent)
+    if attack and not intent.item:
+        weapons.follow_through(play, attack.strike)
+
+
+def _attack_ruled_on(play: SurvivalPlay, intent: Intent) -> Attack | None:
+    """Only if one fits, and no hit is waiting for its damage."""
+    if "dealt" not in intent.tags or (intent.amount is None and not intent.dice):
+        return None
+    by, at = (cast.ids(cast.named(play, names)) for names in (intent.actors, intent.targets))
+    fitting = [
+        flow
+        for flow in play.own_flows()
+        if isinstance(flow, Attack | Damage) and flow.result is None
+        if by in ((), (flow.actor,)) and at in ((), flow.targets)
+    ]
+    match fitting:
+        case [Attack() as attack] if attack.targets and (by or not at):
+            return attack
+    return None
+
+
 def _rule_a_hit(play: SurvivalPlay, intent: Intent) -> None:
     aimed = () if intent.targets else ("at_spotlight",)
-    damage(play, intent.but(tags=(*intent.tags, "dealt", *aimed)))
+    deal(play, intent.but(tags=(*intent.tags, "dealt", *aimed)))
     for sheet in cast.named(play, intent.actors) if intent.item else ():
         weapon = saves.weapon_for(play.book, sheet, _named_weapon(sheet, intent), "melee")
         weapons.follow_through(play, saves.Strike(sheet, weapon, "thrown" in intent.tags))

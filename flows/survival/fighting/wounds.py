@@ -85,7 +85,6 @@ class Damage(Rolling[SurvivalSheet]):
             play.tell(harm.wound(play.campaign, play.book, target, total))
 
 
-@handles("damage")
 def damage(play: SurvivalPlay, intent: Intent) -> None:
     """`dealt` makes the actor the attacker. Otherwise the actors are the ones who take it."""
     if intent.amount is not None and intent.amount < 0:

@@ -85,10 +85,13 @@ Sheets:
       - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{field})|s moves) $"
       - "^ {actors:monsters} $"
       - "^ how (many|much) !(light do) ({field}|{item}) (does|do) {actors} have [left] $"
+      - "^ how (many|much) (&rations {field}|{item}) (<is> [there] (left|remaining)|remains|remain|<is> there) $ => tags=all"
+      - "^ how much food (<is> [there] (left|remaining)|remains|<is> there) $ => field=rations, tags=all"
+      - "^ how much [weight] <is> {actors:names} (carrying|hauling|lugging) $ => field=load"
       - "^ what (<is>|does|do|has|have) &{_:group} {actors:names} (carrying|carry|have|got) $ => field=gear"
       - "^ (what|how) <is> {actors:names} [s ({field}|{field:topic})|doing|carrying] $"
       - "^ what <is> {actors:names} (wearing|wielding|holding) $ => field=gear"
-      - "^ (is|are) {actors:names} [really|still|actually] (dead|alive) $ => field=hp"
+      - "^ (is|are) {actors:names} [really|still|actually] (dead|alive|standing|up|on <their> feet) $ => field=hp"
     examples: {show Lux: actor=Lux, "how many hp does the Ogre have?": actor=Ogre}
 
   ask:

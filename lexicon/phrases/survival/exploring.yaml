@@ -12,7 +12,8 @@ Time:
     typed_phrases:
       - "<span> later"
       - "^ [<they>] (wait|waits|spend|spends|pass|skip) [for|ahead] <span>"
-      - "(^|and|then|,) [<they>] [only] (sleep|sleeps|nap|naps) [for] [only|just] <span> => tags=asleep"
+      - "(^|and|then|,) [<they>] [only] (sleep|sleeps) [for] [only|just] <span> => tags=asleep"
+      - "(^|and|then|,) [<they>] [only] (nap|naps) [for] [only|just] <span> => tags=asleep, tags=nap"
       - "^ ([<they>] (wait|waits|skip [ahead])|[let] time (pass|passes)|pass [the] time|advance [the] (clock|time)) <until_news> => tags=watchful"
       - "^ <until_news> $ => tags=watchful"
       - "^ (advance|move) [[the] (clock|time)] [forward|on] [by] <span>"
@@ -52,6 +53,7 @@ Time:
     summary: Each full day doubles HP, halves stress and eases exhaustion. A week mends scores.
     typed_phrases:
       - "^ [<they>] (rest|rests) [for] [<span>]"
+      - "^ [<they>] ((rest|rests) [up]|stay|stays|lodge|lodges) (<inn> [for] <span>|[for] <span> <inn>) => tags=lodged"
       - "(and|then|,) [<they>] (rest|rests) [for] <span>"
       - "^ [[<they>] (take|takes)] <span> [s|of] rest"
       - "^ [<they>] (rest|rests) [up] (all|the whole) day [tomorrow] [(in|at) [the] camp] $ => count=86400"
@@ -97,6 +99,8 @@ Time:
     summary: Tonight's sleep, without moving the clock. Under 8 hours costs 1 exhaustion at dawn.
     typed_phrases:
       - "^ <they> (get|gets|has|have) [only|just] <span> [of] sleep [tonight] $"
+      - "^ !{_:group} &{_:characters} <they> (manages|manage|snatches|snatch|got|had) [only|just] <span> [of] sleep [tonight] $"
+      - "^ !{_:group} &{_:characters} <they> slept [for] [only|just] <span> [tonight] $"
     examples: {Lux gets 4 hours of sleep: actor=Lux count=14400}
 
   slept_rough:
@@ -117,7 +121,8 @@ Time:
       - time
     summary: Where the party is decides the light and how often encounters are checked.
     typed_phrases:
-      - "^ [<they>] (enter|enters|(go|goes) (into|to)|reach|reaches|(return|returns) to|<is> in|(arrive|arrives) (in|at)) [<a>|the] {options:place}"
+      - "^ [<they>] (enter|enters|(go|goes) (into|to)|reach|reaches|(return|returns) to|(arrive|arrives) (in|at)) [<a>|the] {options:place}"
+      - "^ [<they>] <is> [now] [back] in [<a>|the] {options:place} => tags=already"
       - "^ [<they>] (leave|leaves|exit|exits) [the] {_:place} => options=wilds"
       - "^ [<they>] (go|goes|<is>) [back] (outside|outdoors) $ => options=wilds"
       - "^ [set] (check [for] encounters|encounter checks|encounters) [to] (every|once <a>) hour $ => count=6"
@@ -322,6 +327,8 @@ Exploring:
       - "^ [<they>] (make|makes|create|creates|dig|digs) <a> stash ($|(called|named) {title} !_)"
       - "^ [<they>] (find|finds) <a> stash ($|(called|named) {title} !_) => tags=known"
       - "^ [<they>] (stash|stashes) {goods}"
+      - "^ <they> (bury|buries|cache|caches|hide|hides|conceal|conceals) {goods} *([and] {goods}) <out_of_sight>"
+      - "^ <they> (bury|buries|cache|caches) ({goods:sum} [(in|at) <some_spot>]|!([<their>|<a>] <arms>) {goods}) $"
       - "^ [<they>] (put|puts|leave|leaves|store|stores|hide|hides) {goods} *([and] {goods}) (in|into|at) (the|our) stash"
       - "^ [<they>] (leave|leaves|store|stores|hide|hides) {goods} *([and] {goods}) (in|at) {targets:names} $"
     extras:

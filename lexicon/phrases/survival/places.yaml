@@ -4,6 +4,7 @@ Exploring:
     typed_phrases:
       - "^ [<they>] (ride|rides) (to|for|toward|towards) {destination} => options=mounted"
       - "^ [<they>] (set|sets) (out|off) for {destination}"
+      - "^ ({destination:a_dungeon}|{destination:a_site}|{destination:a_steading}) <is> {amount} (mile|miles) (away|off) (and|so) <they> (set|sets) (out|off) $"
     extras: ["(to|for|toward|towards) {destination}"]
 
   part:

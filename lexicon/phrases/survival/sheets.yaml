@@ -115,8 +115,6 @@ Gear:
 
   ask:
     typed_phrases: ["^ how (long will the light last|much light (do (we|they) have|<is>) left) $ => options=light"]
-  show:
-    typed_phrases: ["^ how much <is> {actors:names} carrying $"]
 
   eat:
     usage: [Lux eats]
