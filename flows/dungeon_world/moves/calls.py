@@ -34,6 +34,8 @@ def call(play: DwPlay, intent: Intent) -> None:
     record = play.book.moves[intent.move] if intent.move else moves.UNNAMED
     for sheet in cast.named(play, intent.actors[:1]) or filter(None, [cast.in_spotlight(play)]):
         record = own_version(play.book, sheet, record) if record.id else record
+        if "fiction" in intent.tags:
+            record = _as_anyone_would(play, sheet, record)
     if record.procedure:
         play.game.engine.code.procedures[record.procedure](play, intent)
     elif record.kind == "job":
@@ -62,6 +64,14 @@ def roll_once(play: DwPlay, intent: Intent) -> None:
     for sheet in sheets:
         play.start(Move(actor=sheet.id, targets=targets, move="", single=record))
     cast.give_spotlight(play, sheets[0] if len(sheets) == 1 else None)
+
+
+def _as_anyone_would(play: DwPlay, sheet: DwSheet, record: moves.Move) -> moves.Move:
+    """A stab in the back is a plain attack for whoever lacks the class's move."""
+    if record.kind != "playbook" or not record.attack or record.id in sheet.moves:
+        return record
+    basic = (move for move in play.book.moves.values() if move.kind == "basic")
+    return next((move for move in basic if move.attack == record.attack), record)
 
 
 def _aid_from(play: DwPlay, helper: str, helped: DwSheet) -> Intent:

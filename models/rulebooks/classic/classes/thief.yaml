@@ -99,8 +99,10 @@ moves:
     text: Strike a helpless or unwary foe in melee. Simply deal damage, or roll for more.
     phrases: [(backstabs|backstabbing|backstabbed), back (stab|stabs), sneak (attack|attacks)]
     fiction:
-      - "(stab~|knife~|shank~) (<them>|the _) (in the back|from behind)"
-      - "sneak~ up (on|behind) *_ and (stab|knife|slit|kill)"
+      - "(stab~|knife~|shank~) (<them>|!{_:monsters} the _) (in the back|from behind)"
+      - "(stab~|knife~|shank~|attack~|strike~|hit~|stick~) &({_:names} (in the back !(of|row|rank|room)|from behind|between the shoulder))"
+      - "(sink~|plunge~|drive~|bury~|slip~|put~|stick~) <some> <arms> &((in|into) ({_:names} s|<their>) back !of)"
+      - "(sneak~|creep~) up [(on|behind) *_] and (stab~|knife~|slit~|kill~)"
     examples: [Omar backstabs the Ogre, Omar sneak attacks the Ogre]
     roll: dex
     attack: melee
