@@ -12,9 +12,13 @@ from lexicon.reading.faults import Faults
 from lexicon.reading.meaning import intents_of, weighed
 from lexicon.reading.trace import Trace
 from lexicon.spotter import Spotter
+from lexicon.terms.people import has_own_verb
 from lexicon.text.line import Line
+from lexicon.text.tokens import word_lists, words_of
 from models.intents import COINS, Intent
+from models.questions import Question
 from models.refusal import Refusal
+from models.words import slug
 
 _NAMING = re.compile(
     r"^((let.?s |we.?ll )?(call|name) (it|him|her|them)"
@@ -31,6 +35,10 @@ class Phrased:
         """`checking` is for the two halves of a lesson, which cannot be lessons themselves."""
         if not line.text.strip():
             return Reading("ignore")
+        if label := self._ruled_out(line, context):
+            return Reading("ignore", fault=Refusal("ruled_out", label=label))
+        if any(answers.skips_the_needed(line, question) for question in context.questions[:1]):
+            return Reading("ignore", fault=Refusal("not_optional"))
         reply = _reply(line, context)
         if reply := self._at_the_shop(line, context, reply) or reply:
             return Reading("act", (reply,))
@@ -60,6 +68,26 @@ class Phrased:
         return Reading(
             "ignore" if fault else "act", standing, fault=fault, trace=trace, spare=spare
         )
+
+    def _ruled_out(self, line: Line, context: Context) -> str:
+        """The option that a line such as "no rope" would pick, were it not for the denial."""
+        menus = [q for q in context.questions[:1] if q.kind != "text" and not q.checklist]
+        if not (menus and menus[0].options and (denials := answers.rules_out(line))):
+            return ""
+        kept = (word for at, word in enumerate(line.words) if at not in denials)
+        rest = self._spotter.spot(" ".join(word for word in kept if word != "anything"), context)
+        reply = answers.read_answer(rest, menus, ()) or answers.paraphrased(rest, menus)
+        own = answers.read_answer(line, menus, context.offers)
+        if own or not (reply and reply.options):
+            return ""
+        said = answers.paraphrased(line, menus)
+        options = {slug(option.label): option for option in menus[0].options}
+        meant = options[(said if said and said.options else reply).options[0]]
+        is_a_denial = word_lists()["denying"] & {
+            *words_of(" ".join((meant.label, meant.text, *meant.words)))
+        }
+        is_a_command = split(self._spotter.grammar, line, overheard=False) and not said
+        return "" if is_a_denial or is_a_command else meant.label
 
     def _at_the_shop(self, line: Line, context: Context, reply: Intent | None) -> Intent | None:
         """One ware by its name stays an answer, which `back` can take back."""
@@ -151,12 +179,32 @@ def _free_reply(
     question = next(iter(context.questions), None)
     stated = any(clause.anchor.is_statement for clause in clauses)
     if question and question.kind == "text" and (fault or stated or not _covers(line, clauses)):
-        return Intent(name="answer", ref=question.flow, text=_NAMING.sub("", line.text.strip()))
+        text = _NAMING.sub("", line.text.strip())
+        if text == line.text.strip() and _wants_a_name(question) and _is_a_sentence(line):
+            return None
+        return Intent(name="answer", ref=question.flow, text=text)
     is_command = clauses and not (fault or stated)
     if is_command or _asks(line, context):
         return None
     questions = context.questions
     return checklists.itemised(line, questions) or answers.paraphrased(line, questions)
+
+
+def _wants_a_name(question: Question) -> bool:
+    """Where a portent or a want is asked for, a sentence will do."""
+    return question.prompt.endswith(("_name", "_tag")) or question.prompt == "name"
+
+
+def _is_a_sentence(line: Line) -> bool:
+    """Somebody or something that is written down, and then a verb: "Corwin lives in Saltby"."""
+    subject = line.longest(0, "paper") or line.longest(0, "names")
+    end = subject.end if subject else 1
+    if end + 1 >= len(line) or line.pauses(end) or not line.written(end, end + 1).islower():
+        return False
+    if line.word(end) in ("is", "was", "has", "lives", "wants"):
+        return bool(subject) or line.text[:1].isupper()
+    has_object = line.word(end + 1) in ("the", "a", "an", "his", "her")
+    return has_own_verb(line, end) and bool(subject or has_object)
 
 
 def _asks(line: Line, context: Context) -> bool:

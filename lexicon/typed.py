@@ -14,7 +14,7 @@ from lexicon.ranking.absent_foes import absent_foe
 from lexicon.ranking.asking import is_question
 from lexicon.ranking.finishing import finished
 from lexicon.ranking.option import Option
-from lexicon.ranking.weighing import WORTH_OFFERING, Weighing
+from lexicon.ranking.weighing import UNREAD, WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
 from lexicon.results import each_result, if_meant_as_damage
 from lexicon.spotter import Spotter
@@ -135,6 +135,8 @@ class Typed:
         return Reading("suggest", (undo,), choices=choices)
 
     def _look_closer(self, line: Line, phrased: Reading, context: Context) -> Reading:
+        if phrased.fault and (subject := self._described_then_deed(line)):
+            return Reading("ignore", fault=Refusal("fact_and_deed", name=subject))
         if paper := doubts.paper_spoken_of(line, phrased, self._phrased.known):
             if "?" in line.text:
                 return Reading("act", (Intent(name="show_paper", text=paper),))
@@ -148,10 +150,44 @@ class Typed:
         options = self._ranker.options(line, context)
         if options and phrased.fault and (foe := absent_foe(self._spotter.book, line, options[0])):
             return Reading("ignore", fault=Refusal("monster_absent", name=foe))
+        if is_question(line):
+            options, phrased = self._to_the_point(line, options, phrased)
         choices = self._choices(line, options, context)
+        if self._is_class_attack(phrased):  # the ranker takes any blow for the basic move
+            choices = (c for c in choices if not all(i.move in self._attacks for i in c.intents))
         return Weighing(self._spotter.grammar.commands, line, context, options).decide(
             phrased, choices
         )
+
+    def _described_then_deed(self, line: Line) -> str:
+        """What a line describes before the party acts. The ranker would drop the description."""
+        subject, frame = line.longest(0, "paper"), self._spotter.grammar.frame("party_acts")
+        if not subject or line.word(subject.end) not in ("is", "s", "are", "has", "lies"):
+            return ""
+        acts = any(matches(frame, line, at) for at in range(subject.end, len(line)))
+        return line.written(0, subject.end) if acts else ""
+
+    def _to_the_point(
+        self, line: Line, options: list[Option], phrased: Reading
+    ) -> tuple[list[Option], Reading]:
+        """No answer is better than the answer to another question."""
+        kept = [
+            Option(option.chance, is_idle=True)
+            if self._ranker.answers_another(line, option)
+            else option
+            for option in options[:_MOST_TRIED]
+        ]
+        is_unread = phrased.fault.reason in UNREAD if phrased.fault else phrased.verdict != "act"
+        if is_unread and kept != options[:_MOST_TRIED]:
+            phrased = replace(phrased, fault=Refusal("no_answer"))
+        return kept + [option for option in options[_MOST_TRIED:] if not option.lines], phrased
+
+    def _is_class_attack(self, reading: Reading) -> bool:
+        if reading.verdict != "act" or len(reading.intents) != 1:
+            return False
+        move = self._spotter.book.moves.get(reading.intents[0].move or "")
+        is_told = "fiction" in reading.intents[0].tags
+        return is_told and move is not None and bool(move.attack) and move.kind == "playbook"
 
     def _mended(self, line: Line, phrased: Reading, context: Context) -> str:
         """With its signs in words and its slips put right, but a new name as it was written."""

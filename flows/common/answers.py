@@ -36,6 +36,24 @@ def answer(play: Play, intent: Intent) -> None:
         denied = (f"not {label}" for label in settles if label not in reply.picks)
         play.tell(noted("took", labels=(*reply.picks, *denied) or reply.number))
     play.answer(question.flow, reply)
+    if "all" in intent.tags:
+        _pass_up_the_rest(play, question)
+
+
+def _pass_up_the_rest(play: Play, first: Question) -> None:
+    """Only questions of the same kind, so that the procedure's later steps are still asked."""
+    asked = [first]
+    while True:
+        play.drain()
+        alike = (q for q in play.questions() if (q.flow, q.prompt) == (first.flow, first.prompt))
+        if (
+            (question := next(alike, None)) is None
+            or question in asked
+            or NONE not in question.options
+        ):
+            return
+        asked.append(question)
+        play.answer(question.flow, Answer(picks=(NONE.label,), by=question.owner))
 
 
 @handles("result")

@@ -228,3 +228,9 @@ duration:
 
 # Damage is put down to poison or magic.
 caused: ["<caused>", "^ [<some>] [{_:names} s] !{_:spell} !{_:names} {tags:cause} !{_:item} !<arms>"]
+
+# Among the free words of a description, the party does something.
+party_acts:
+  - >-
+    (and|so|then|but|,) [then|so|now] (we|the party|the group|they|everyone|let s) [all] [<will>]
+    (<goes>|<enters>|set~ (out|off)|leave~|travel~|march~|ride~|sail~|rest~|camp~|search~|explore~)

@@ -1,7 +1,9 @@
 """Telling a question from a request."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
+from lexicon.ranking.marks import Mark
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
 
@@ -16,6 +18,14 @@ def is_question(line: Line) -> bool:
 def opens_as_question(line: Line) -> bool:
     opening = next((word for word in line.words if word not in line.soft), "")
     return opening in word_lists()["question_words"] and not _is_request(line)
+
+
+def topics_of(line: Line, marks: Sequence[Mark]) -> list[Mark]:
+    """What a question is about, apart from whom."""
+    lists = word_lists()
+    idle = line.soft.union(lists["everyday"].split(), lists["in_any_question"])
+    words = (mark for mark in marks if not (mark.is_name or mark.plain in idle))
+    return [mark for mark in words if not line.at(mark.start, "playbook")]
 
 
 def _is_request(line: Line) -> bool:

@@ -20,7 +20,7 @@ _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "mon
 _CLEAR = 0.6
 _PLAYS = ("player", 1)
 _OF_GOODS: set[CommandName] = {"drop", "sell", "use"}
-_FINAL = {"meaning_unclear", "phrase_taken", "one_is_absent"}
+_FINAL = {"meaning_unclear", "phrase_taken", "one_is_absent", "ruled_out", "not_optional"}
 # Their phrases take whatever words are left for a name.
 _NAMING: set[CommandName] = {"give", "buy", "help", "show_paper", "remove_paper", "player", "tick"}
 _GREEDY: set[CommandName] = {*_NAMING, "add"}

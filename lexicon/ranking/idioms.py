@@ -1,15 +1,18 @@
-"""Lines that have the shape of a loss or an exit, and only describe something."""
+"""Lines that have the shape of a gain, a loss or an exit, and whose words say something else."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from lexicon.ranking.marks import Mark, marks_of
 from lexicon.ranking.option import Option
+from lexicon.ranking.weights import seen_words
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
 
 _DETERMINERS = {"his", "her", "its", "their", "the", "a", "an"}
 _PARTICLES = {"off", "up", "out", "back", "down", "away"}
 _LINKS = {"and", "then", "but"}
+_LEADS = {*_LINKS, "so", "please"}  # to a verb
 _VOUCHES = 1.5  # the weight of a word that belongs to the meaning, as "heels" does to fleeing
 
 
@@ -22,6 +25,18 @@ def is_unvouched(line: Line, option: Option, weight: Callable[[Mark, str], float
             words = _object(marks_of(line))
         case ["lose" as meaning]:
             words = _said_of_gear(marks_of(line))
+        case ["gain"]:  # "under the oak" is where things are found, and also where they are buried
+            verbs = _own_verbs(marks_of(line))
+            seen = (mark for mark in verbs if mark.plain in seen_words()[0])
+            return bool(verbs) and all(
+                weight(m, "gain") - weight(m, "lose") < _VOUCHES for m in seen
+            )
+        case ["rest" | "short_rest" | "long_rest"]:
+            return _is_ones_sleep(line)
+        case ["random" | "pick_the_rest"]:
+            return not word_lists()["passing_up"].isdisjoint(line.words)
+        case ["enter_dungeon"]:
+            return not word_lists()["leaving"].isdisjoint(line.words)
         case _:
             return False
     return bool(words) and all(weight(mark, meaning) < _VOUCHES for mark in words)
@@ -32,6 +47,22 @@ def _means_very(line: Line) -> bool:
     after = line.words.index("dead") + 1 if "dead" in line.words else len(line)
     intensified = word_lists()["macros"]["intensified"].split("|")
     return line.word(after) in intensified and not line.pauses(after)
+
+
+def _own_verbs(marks: Sequence[Mark]) -> Sequence[Mark]:
+    """What the character who opens a line does, with each "up" or "out" that goes with it."""
+    if len(marks) < 3 or marks[0].kind != "pc" or marks[1].mask in ("is", "s", "has", "was"):
+        return ()
+    if marks[1].kind != "word" or not marks[1].plain.endswith(("s", "ed")):
+        return ()
+    later = (b for a, b in pairwise(marks[1:]) if a.mask in _LEADS or b.mask in _PARTICLES)
+    return [marks[1], *(mark for mark in later if mark.mask not in _DETERMINERS)]
+
+
+def _is_ones_sleep(line: Line) -> bool:
+    """How long one character sleeps says nothing of how long the party stops."""
+    is_named = line.at(0, "characters") and not line.at(0, "group")
+    return bool(is_named) and not word_lists()["sleeping"].isdisjoint(line.words)
 
 
 def _object(marks: Sequence[Mark]) -> Sequence[Mark]:

@@ -6,7 +6,7 @@ from math import log
 
 from lexicon.context import Context
 from lexicon.ranking import features, halves, idioms, omissions, roles
-from lexicon.ranking.asking import is_question
+from lexicon.ranking.asking import is_question, topics_of
 from lexicon.ranking.marks import Mark, marks_of
 from lexicon.ranking.meanings import NONE, NOTHING, Meaning, meanings
 from lexicon.ranking.option import Option
@@ -23,6 +23,7 @@ _FOR_SPOTLIGHT = 0.7  # a reading that names nobody, where one usually would
 _FOR_EACH_LEFT_OUT = 0.25
 _MOST_CUTS = 5
 _TELLING = 2.0  # the weight of a word that a meaning rests on
+_ON_TOPIC = 1.3  # that of a word which shows what a question is about
 _OUTRIGHT = 4.0  # the weight of one that says it alone, as "flees" does
 _SHORT_OF_A_STORY = 7  # words
 _TO_ALL = {"all", "each", "apiece", "every"}
@@ -178,6 +179,22 @@ class Ranker:
         if not all(mark.kind == "word" or mark.is_name for mark in marks):
             return False
         return any(max(self._weight(mark, id) for mark in marks) < _OUTRIGHT for id in costly)
+
+    def answers_another(self, line: Line, option: Option) -> bool:
+        """Whether it fits only a question's form, and nothing that the question is about."""
+        if len(option.meanings) != 1:
+            return False
+        meaning = self._meanings[option.meanings[0]]
+        if not meaning.asks or not meaning.slots <= {"who", "pc"}:
+            return False
+        topics = topics_of(line, marks := marks_of(line))
+        # Of one sheet, what is "left" is its HP. Of the whole table, it could be anything.
+        loose = [m for m in marks if m.plain == "left" and meaning.slots]
+        return bool(topics) and not any(
+            line.terms[mark.start].keys() & {"field", "debility"}
+            or self._weight(mark, meaning.id) >= _ON_TOPIC
+            for mark in (*topics, *loose)
+        )
 
     def _weight(self, mark: Mark, meaning: str) -> float:
         return self._by_meaning.scores(features.of_word(mark.mask))[meaning]

@@ -26,7 +26,7 @@ _TERSE = 4  # words; such a line may ask without a question's form
 _OVER_A_PHRASE = 0.85
 _VERY_SURE = 0.97
 _ONLY_A_REMARK = 0.93
-_UNREAD = ("unknown_word", "not_understood")
+UNREAD = ("unknown_word", "not_understood")
 _UNBACKED = 0.15  # the ranker sees next to nothing in the phrase's reading
 _UNPLAYABLE = 0.15  # what is left of a chance if the table would refuse it, or stay as it is
 
@@ -181,7 +181,7 @@ class Weighing:
 
     def _is_narration(self, phrased: Reading) -> bool:
         """To such a line, a complaint about one of its words would only be noise."""
-        is_unread = phrased.fault is not None and phrased.fault.reason in _UNREAD
+        is_unread = phrased.fault is not None and phrased.fault.reason in UNREAD
         is_told = len(self.line) > _TERSE and not is_question(self.line)
         return is_unread and is_told and self._idle >= _OVER_A_PHRASE
 

@@ -57,6 +57,8 @@ def paraphrased(
         numbers = [term.value for at in range(len(line)) for term in line.at(at, "number")]
         if question.kind == "number" and len(numbers) == 1 and not (wholly or named):
             return answer.but(amount=numbers[0])
+        if (out := way_out(question)) and _wants_no_more(line, question):
+            return answer.but(options=(slug(out.label),), tags=("paraphrased", "all"))
         if _wants_none(line, question) and NONE in question.options:
             return answer.but(options=(slug(NONE.label),))
         if not (wholly or named) and (several := _each_described(line, question)):
@@ -99,6 +101,46 @@ def _wants_none(line: Line, question: Question) -> bool:
     """ "That's all", or "no bond" where a bond is asked for."""
     said = " ".join(line.words)
     return said in word_lists()["no_more"] or said.removesuffix("s") == f"no {question.prompt}"
+
+
+def way_out(question: Question) -> Option | None:
+    return next((o for o in question.options if o.label in (NONE.label, "Done")), None)
+
+
+def skips_the_needed(line: Line, question: Question) -> bool:
+    """Such a line is neither the answer in words, nor leave to choose at random."""
+    said = " ".join(line.words)
+    skips = "skip the rest" in said or said.endswith(("the rest blank", "the rest empty"))
+    return skips and question.kind in ("text", "choice") and not way_out(question)
+
+
+def _wants_no_more(line: Line, question: Question) -> bool:
+    """ "Skip the rest of the bonds" passes up this question, and those like it that follow."""
+    lists, many = word_lists(), f"{question.prompt.rpartition('_')[2]}s"
+    said = {*line.words} - line.soft - lists["around_the_rest"]
+    refusals, rest = (
+        lists["passing_up"] | lists["no_more_of"],
+        {"rest", "remaining", "others", many},
+    )
+    denials = len(said & refusals - {"blank", "empty", "later"})  # two make "do not skip"
+    is_refused = denials == 1 or (not denials and line.word(0) == "no" and many in said)
+    return is_refused and bool(said & rest) and said <= refusals | rest and "?" not in line.text
+
+
+def rules_out(line: Line) -> list[int]:
+    """Where a word denies what follows it. "No, the second" and "no, rope" deny nothing."""
+    found = (at for at, word in enumerate(line.words) if word in word_lists()["denying"])
+    denials = [at for at in found if not line.pauses(at + 1)]
+    denials += [
+        at + 1 for at, pair in enumerate(pairwise(line.words)) if pair == ("anything", "but")
+    ]
+    return [at for at in denials if line.words[at] != "no" or _is_determiner(line, at)]
+
+
+def _is_determiner(line: Line, at: int) -> bool:
+    after = line.word(at + 1)
+    is_filler = after in line.soft or after in word_lists()["answer_filler"].split()
+    return not (is_filler or any(line.closes(term.end) for term in line.at(at + 1, "number")))
 
 
 def described(said: set[str], options: Sequence[Option], *, wholly: bool = False) -> str:
@@ -249,6 +291,8 @@ def _picks(
             if not 1 <= number.value <= len(options):
                 return []
             found = number.end, number.value - 1
+        if found and line.word(at - 1) == "no" and at - 1 in rules_out(line):
+            return []
         if found:
             at, picks = found[0], [*picks, found[1]]
         elif line.words[at] in filler:

@@ -75,7 +75,7 @@ def split(grammar: Grammar, line: Line, *, overheard: bool) -> list[Clause]:
     if overheard:
         _drop_idioms(grammar, line, anchors)
     else:
-        _drop_narration(line, anchors)
+        _drop_narration(grammar, line, anchors)
         _drop_purposes(line, anchors)
     clauses: list[Clause] = []
     at = free_from = 0
@@ -116,12 +116,15 @@ def _drop_idioms(grammar: Grammar, line: Line, anchors: list[list[Match]]) -> No
             found[:] = [match for match in found if taken.isdisjoint(range(match.start, match.end))]
 
 
-def _drop_narration(line: Line, anchors: list[list[Match]]) -> None:
+def _drop_narration(grammar: Grammar, line: Line, anchors: list[list[Match]]) -> None:
     """In "Mara is furious and Lux takes 3", the free words must not hide what Lux does."""
 
     def hides_a_deed(match: Match) -> bool:
         inside = (other for found in anchors[match.start + 1 : match.end] for other in found)
-        return any(dict(other.slots).get("actors") and other.score > 2 for other in inside)
+        if any(dict(other.slots).get("actors") and other.score > 2 for other in inside):
+            return True
+        later = range(match.start + 1, match.end)
+        return any(matches(grammar.frame("party_acts"), line, at) for at in later)
 
     asks = line.text.rstrip().endswith("?")  # and "Mara is dead?" tells nothing
     for found in filter(None, anchors):

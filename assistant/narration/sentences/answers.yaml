@@ -11,3 +11,4 @@ none_can_level: Nobody has the XP to level up.
 none_foes: No foe is left.
 none_alive: Nobody is left in play.
 only_asked: 'That is a question, so nothing was changed. "help" and a word explains a rule.'
+no_answer: 'I cannot answer that from the sheets. "help" and a word explains a rule, and "search" looks in your notes.'

@@ -37,6 +37,7 @@ Places:
       - "^ ({_:collective}|they) (<enters>|<goes> (to|into)) &(the|room|area) !(the (fray|fight|battle|melee|end|{_:place}|wilds)|{_:names}) {destination:title} $"
       - "^ ({_:collective}|they) (enter|enters|arrive~ (at|in)) !(the|<a>|combat|battle|melee|initiative|{_:place}|{_:names}) {destination:title} $"
       - "^ <travellers> (go~|head~) back [the way (we|they) came|to the (last|previous) (room|place)] $ => tags=back"
+      - "^ <travellers> (retrace~ (our|their) steps|backtrack~) $ => tags=back"
     examples: {we enter the gatehouse: destination=the gatehouse}
 
   go_out:
@@ -44,6 +45,7 @@ Places:
     summary: Out of a room is into its dungeon, and out of anything else is into the open.
     typed_phrases:
       - "^ <travellers> (leave~|left|exit~|flee~ [from]|<goes> out of) {destination} <and_then>"
+      - "^ <travellers> (retrace~ (our|their) steps|backtrack~|turn~ (back|around)|(go~|head~) back|pack~ up|give~ up|(grab~|gather~) [up] (our|their) (things|gear|stuff)) [,] (and|then) [then] (leave~|exit~|<goes> out of) {destination} <and_then>"
       - "^ <travellers> (leave~|exit~|<goes> out of) (the|this) (room|place) $"
       - "^ ({_:collective}|they) (leave|leaves) $"
     examples: {they leave the room: ""}

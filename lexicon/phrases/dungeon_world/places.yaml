@@ -15,3 +15,8 @@ Places:
   go_out:
     typed_phrases:
       - "^ <travellers> <goes> outside $ => tags=altogether"
+Gear:
+  drop:
+    typed_phrases:
+      - "^ <they> (bury|buries|cache|caches|stash|stashes) {goods:sum} ($|(in|at) <some_spot>)"
+      - "^ <they> (bury|buries|cache|caches|stash|stashes|hide|hides|conceal|conceals) {goods} <out_of_sight>"

@@ -1,0 +1,251 @@
+"""Kinds of line that are close to a command with another sense, and must not be taken for it."""
+
+import pytest
+
+from tests.helpers import GM, seated
+
+
+@pytest.fixture
+def crawl():
+    with GM("survival") as gm:
+        for name in ("Mira", "Borin"):
+            gm.say(f"add {name} with str 3 dex 2 con 3", f"give {name} 300 coins and 2 rations")
+        yield gm
+
+
+def changes_nothing(gm, line):
+    before = gm.table.state()
+    reply = gm.table.say(line)
+    assert reply.status in ("refused", "suggested"), reply.text
+    assert gm.table.state() == before
+    return reply
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Mira buries 200 silver under the old oak",
+        "Mira buries 200 silver in the garden",
+        "Mira hides 200 silver beneath a rock",
+        "Mira caches 200 coins",
+    ],
+)
+def test_buried_coins_go_to_a_stash_or_off_the_sheet(crawl, classic, line):
+    crawl.say(line)
+    assert (crawl["Mira"].coins, crawl["Stash"].coins) == (100, 200)
+    classic.say("give Lux 300 coins", line.replace("Mira", "Lux"))
+    assert classic["Lux"].coins == 100
+
+
+@pytest.mark.parametrize("line", ["Lux wagers 20 coins", "Lux conceals 20 coins in her boot"])
+def test_a_gain_needs_a_verb_of_getting(classic, line):
+    classic.say("give Lux 50 coins")
+    changes_nothing(classic, line)
+    classic.say("Lux digs up 20 coins under the old oak")
+    assert classic["Lux"].coins == 70
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["we rest at the inn for a week"],
+        ["they rest up at the inn for a week"],
+        ["we spend seven days at the tavern"],
+        ["we enter town", "we rest for a week"],
+        ["we enter town", "7 days pass"],
+    ],
+)
+def test_a_stay_where_food_is_sold_buys_what_the_packs_lack(crawl, lines):
+    assert "Food is bought for Mira and Borin" in crawl.say(*lines).text
+    assert (crawl["Mira"].coins, crawl["Mira"].exhaustion) == (275, 0)
+    assert not crawl["Mira"].gear.get("rations")
+
+
+def test_the_party_feeds_whoever_cannot_pay(crawl):
+    crawl.say("set Mira coins to 5", "we rest at the inn for a week")
+    assert (crawl["Mira"].coins, crawl["Borin"].coins, crawl["Mira"].exhaustion) == (0, 255, 0)
+
+
+def test_a_stay_that_nobody_can_pay_for_is_refused(crawl):
+    crawl.say("set Mira coins to 5", "set Borin coins to 0")
+    crawl.refused("we rest at the inn for 4 days", "20 coins", "hungry")
+    assert "went hungry" in crawl.say("anyway").text
+
+
+def test_a_fast_at_the_inn_buys_nothing(crawl):
+    crawl.say("we stay at the inn for 3 days without food")
+    assert (crawl["Mira"].coins, crawl["Mira"].exhaustion) == (300, 3)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Mira only sleeps five hours",
+        "Mira sleeps for 5 hours",
+        "Mira slept only 5 hours",
+        "Mira only manages five hours of sleep",
+    ],
+)
+def test_one_characters_sleep_leaves_the_clock_alone(crawl, line):
+    clock = crawl.table.state()["clock"]
+    assert "Mira: 5 hours of sleep" in crawl.say(line).text
+    changes_nothing(crawl, "Borin dozes for three hours")
+    assert crawl.table.state()["clock"] == clock
+    crawl.say("we only sleep five hours")
+    assert crawl.table.state()["clock"] != clock
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "let's skip the rest of the bonds",
+        "no more bonds",
+        "forget the other bonds",
+        "leave the rest blank",
+        "don't bother with the remaining bonds",
+    ],
+)
+def test_the_rest_of_the_bonds_can_be_passed_up(gm, line):
+    gm.say("create a fighter called Tob")
+    assert "needs an answer" in changes_nothing(gm, "skip the rest of the bonds").text
+    while "a bond with" not in gm.say("random").text:
+        pass
+    changes_nothing(gm, "don't skip the rest")
+    assert gm.say(line).question is None
+    assert not gm["Tob"].bonds
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["no rope", "No rope, thanks", "anything but rope", "skip the rope", "I don't want rope"],
+)
+def test_a_ware_that_is_denied_is_not_bought(line):
+    with GM("survival") as gm:
+        gm.say("create a character called Bo", "roll", "roll", "roll", "keep", "1", "1")
+        gm.refused(line, "Nothing was picked")
+        gm.say("no, rope")
+        assert gm["Bo"].gear == {"rope": 1}
+
+
+@pytest.mark.parametrize("line", ["no dex", "not dex", "anything but dex"])
+def test_an_option_that_is_denied_is_not_picked(gm, line):
+    gm.say("Lux defies danger")
+    gm.refused(line, "Nothing was picked")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "which stat does a cleric need?",
+        "which way is north?",
+        "how old is Lux?",
+        "who is the king?",
+    ],
+)
+def test_a_question_that_the_sheets_cannot_answer_gets_no_other_answer(classic, line):
+    classic.say("Lux takes 3 damage")
+    classic.refused(line, "cannot answer")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("how much food is left?", "Borin: rations (2 left)"),
+        ("how many rations are left?", "Borin: rations (2 left)"),
+        ("how much rope is left?", "Mira: rope"),
+        ("how much is everyone carrying?", "Borin: weight"),
+        ("is Borin still standing?", "Borin: HP"),
+    ],
+)
+def test_what_the_party_has_left(crawl, line, answer):
+    assert answer in crawl.say("give Mira a rope", "spotlight Mira", line).text
+
+
+def test_a_sentence_about_somebody_is_no_trade_partner(gm):
+    gm.say("npc: Corwin Pike, a smuggler", "new town called Saltby", "2", "1")
+    assert "home: Saltby" in gm.say("Corwin lives in Saltby").text
+    gm.refused("Corwin owes the cult money")
+    gm.refused("Bess runs the tavern")
+    assert (
+        "Trade (Kings Landing), Trade (Millbrook)"
+        in gm.say("Kings Landing", "Millbrook", "random for the rest").text
+    )
+
+
+@pytest.mark.parametrize(
+    "rest",
+    ["18 miles away, and we set out at dawn", "old, and they go in", "damp so we head there"],
+)
+def test_a_deed_of_the_party_is_no_description(crawl, classic, rest):
+    for gm in (crawl, classic):
+        gm.say("new dungeon: the Moathouse")
+        gm.refused(f"the moathouse is {rest}", "a line of its own")
+        assert "description" in gm.say("the moathouse is damp and smells of rot").text
+
+
+def test_a_distance_and_a_start_are_a_journey(crawl):
+    reply = crawl.say(
+        "new dungeon: the Moathouse", "the moathouse is 18 miles away, and we set out"
+    )
+    assert "sets out for the Moathouse" in reply.text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "they retrace their steps and leave the dungeon",
+        "we backtrack and exit the dungeon",
+        "they grab their things and leave the Moathouse",
+    ],
+)
+def test_the_way_out_may_be_told_before_the_leaving(crawl, classic, line):
+    for gm in (crawl, classic):
+        gm.say("new dungeon: the Moathouse", "room 1: Stair", "we go to room 1")
+        assert "The party leaves the Moathouse" in gm.say(line).text
+
+
+def test_leaving_is_not_taken_for_entering(crawl):
+    crawl.say("new dungeon: the Moathouse", "room 1: Stair", "we go to room 1")
+    assert "Back at" not in crawl.table.say("they limp along and leave the dungeon").text
+
+
+def test_back_in_town(crawl):
+    crawl.say("new dungeon: the Moathouse", "new site: Hommlet", "we enter the Moathouse")
+    assert "The party is in town" in crawl.say("they're back in town").text
+    assert "Hommlet counts as a town" in crawl.say("we enter Hommlet", "they're back in town").text
+    assert "Hommlet" in crawl.say("where are we?").text
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["it hits for 5", "it hits her for 5", "the goblin hits Mira for 5", "that's a hit, 5 damage"],
+)
+def test_a_figure_settles_the_open_attack(crawl, line):
+    crawl.say("add a goblin", "spotlight Borin", "the goblin attacks Mira")
+    assert crawl.say(line).question is None
+    assert (crawl.lost("Mira"), crawl.lost("Borin")) == (5, 0)
+
+
+def test_a_figure_settles_no_attack_of_several(crawl):
+    crawl.say("add 2 goblins", "goblin 1 attacks Mira", "goblin 2 attacks Borin", "5 damage")
+    assert (crawl.lost("Mira"), crawl.lost("Borin")) == (0, 0)
+    crawl.say("goblin 2 hits for 3")
+    assert (crawl.lost("Mira"), crawl.lost("Borin")) == (0, 3)
+
+
+@pytest.mark.parametrize("game", ["classic", "unlimited"])
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "stabs the ogre in the back",
+        "stabs the ogre in the back while it's distracted",
+        "attacks the ogre from behind",
+        "sneaks up and stabs the ogre",
+        "sinks a dagger into the ogre's back",
+    ],
+)
+def test_a_stab_in_the_back_is_backstab_for_a_thief(game, deed):
+    with seated(game) as gm:
+        gm.say("add Pell the thief with str -1 dex 2 con 0 int 1 wis 0 cha 1")
+        assert "Pell: Backstab (Ogre)" in gm.say(f"Pell {deed}").text
+        assert "Lux: Hack and Slash (Ogre)" in gm.say("cancel", f"Lux {deed}").text
