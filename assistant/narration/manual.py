@@ -1,6 +1,7 @@
 """Help, drawn from the rulebook and the registry of commands."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
 from assistant.narration.questions import option_lines
 from assistant.narration.rule_pages import RulePage
@@ -17,8 +18,10 @@ from models.rulebook.index import entries, lesser_entries, spell_lists
 from models.rulebook.playbooks import Playbook
 from models.words import slug
 
+_STAND_INS = ("Lux", "Avon", "Brianne")
 
-def page(book: Rulebook, name: str, topic: str) -> Iterator[Said]:
+
+def page(book: Rulebook, name: str, topic: str, party: Sequence[str] = ()) -> Iterator[Said]:
     if name == "welcome":
         yield Said(sentence("welcome", game=book.name), "title")
         yield Said(sentence("offer_party"), "ask")
@@ -28,9 +31,26 @@ def page(book: Rulebook, name: str, topic: str) -> Iterator[Said]:
         yield Said(sentence("try_these"), "title")
         yield from (Said(f"  {line}", "offer") for line in book.first_tries)
     elif topic:
-        yield from _topic(book, grammar.commands(book.engine), topic)
+        yield from _topic(book, _commands_for(book, party), topic)
     else:
-        yield from _overview(grammar.commands(book.engine))
+        yield from _overview(_commands_for(book, party))
+
+
+def _commands_for(book: Rulebook, party: Sequence[str]) -> Mapping[CommandName, Command]:
+    """With this table's characters in the examples, as far as they go round."""
+    commands = grammar.commands(book.engine)
+    absent = (name for name in _STAND_INS if name not in party)
+    if not (names := dict(zip(absent, (n for n in party if n not in _STAND_INS), strict=False))):
+        return commands
+    stand_in = re.compile(rf"\b({'|'.join(names)})\b")
+
+    def recast(usage: str) -> str:
+        is_new = (
+            usage.startswith(("add ", "create ")) and " to " not in usage
+        )  # the name is not yet taken
+        return usage if is_new else stand_in.sub(lambda found: names[found[0]], usage)
+
+    return {id: one.but(usage=tuple(map(recast, one.usage))) for id, one in commands.items()}
 
 
 def _overview(commands: Mapping[CommandName, Command]) -> Iterator[Said]:

@@ -52,6 +52,8 @@ class Narrator:
 
     def each(self, told: Sequence[News]) -> Iterator[tuple[News, list[Said]]]:
         for at, news in enumerate(told):
+            if isinstance(news, events.GmTurn) and events.GmTurn in map(type, told[at + 1 :]):
+                continue  # after a group's rolls, one list of moves does for every miss
             if not (isinstance(news, events.Restored) and _overtaken(news, told[at + 1 :])):
                 yield news, list(self._tell(news))
 
@@ -103,7 +105,12 @@ class Narrator:
         else:
             from assistant.narration import manual
 
-            yield from manual.page(self.book, event.page, event.topic)
+            party = [
+                one.name
+                for one in table.present.values()
+                if one.kind == "character" and one.in_play
+            ]
+            yield from manual.page(self.book, event.page, event.topic, party)
 
     @_tell.register
     def _rolled(self, event: events.Rolled) -> Iterator[Said]:

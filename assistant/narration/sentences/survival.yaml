@@ -97,7 +97,7 @@ found: "Found: light {level} ({light}) reaches concealment {concealment}."
 not_found: "Not found: light {level} ({light}) is short of concealment {concealment}."
 stays_hidden: "{who}: hidden. Concealment {cover}, {pace:+} pace = {concealment}, over light {level} ({light})."
 is_seen: "{who}: found by any search. Concealment {cover}, {pace:+} pace = {concealment}, light {level} ({light})."
-stash_made: '{name} is ready. "Lux stashes a rope" puts things in.'
+stash_made: '{name} is ready. "{who} stashes a rope" puts things in.'
 
 # Gear
 price_list: "In silver: {wares}."

@@ -47,5 +47,6 @@ def _make(play: SurvivalPlay, intent: Intent) -> SurvivalSheet:
     if "known" not in intent.tags:
         look_around(play, intent)
     play.campaign.put(made.but(on_paper=False))
-    play.tell(noted("stash_made", name=name))
+    who = next(iter([*intent.actors, *(sheet.name for sheet in play.campaign.party)]), "Lux")
+    play.tell(noted("stash_made", name=name, who=who))
     return made
