@@ -6,11 +6,11 @@ from flows.engine import cast
 from flows.engine.neglect import is_optional
 from flows.engine.play import Play
 from flows.engine.registry import handles, reacts_to
-from flows.engine.rolling import Rolling
+from flows.engine.rolling import Rolling, recent
 from flows.places import occupants
 from models.bookkeeping.tallies import end_condition
 from models.campaign import atlas
-from models.events import SceneEnded, SessionEnded, Shown, SpotlightGiven, noted
+from models.events import SceneEnded, SessionEnded, Shown, SpotlightGiven, StatusChanged, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.words import slug
@@ -86,3 +86,18 @@ def drop_unmade_rolls(play: Play, event: SessionEnded) -> None:
         if isinstance(flow, Rolling) and flow.role == "check" and not flow.procedure.parent:
             play.tell(noted("call_changed", what=flow.title()))
             play.cancel(flow.procedure)
+
+
+@reacts_to(StatusChanged)
+def withdraw_offers(play: Play, event: StatusChanged) -> None:
+    """Those that were aimed only at foes who are now dead, or would add to a blow at them."""
+    sheets, offers = play.campaign.sheets, [*play.campaign.offers.values()]
+    if event.after != "dead" or not offers:
+        return
+    struck = {flow.procedure.id: flow.targets for flow in recent(play, Rolling)}
+    for offer in offers:
+        adds = offer.causes[-1:] if offer.bonus and offer.bonus.to == "damage" else ()
+        ids = offer.targets or [id for cause in adds for id in struck.get(cause, ())]
+        aimed = [sheets[id] for id in ids if id in sheets]
+        if event.who.id in ids and all(s.kind == "monster" and not s.alive for s in aimed):
+            play.campaign.remove(offer)
