@@ -21,7 +21,7 @@ from models.refusal import Refusal
 from models.words import slug
 
 _NAMING = re.compile(
-    r"^((let.?s |we.?ll )?(call|name) (it|him|her|them)"
+    r"^((let.?s |we.?ll )?(call|name) (it|him|her|them)|(his|her|their|its|my|the) name( is|.s)"
     r"|(\w+ ){0,2}\w+( is|.s) (called|named)) (?=\w)",
     re.IGNORECASE,
 )
@@ -191,8 +191,9 @@ def _free_reply(
 
 
 def _wants_a_name(question: Question) -> bool:
-    """Where a portent or a want is asked for, a sentence will do."""
-    return question.prompt.endswith(("_name", "_tag")) or question.prompt == "name"
+    """A sentence will do for a portent, and even for a front's title."""
+    is_prep = question.prompt.startswith(("front", "danger"))
+    return question.prompt.endswith(("name", "_tag")) and not is_prep
 
 
 def _is_a_sentence(line: Line) -> bool:

@@ -147,6 +147,8 @@ class Typed:
             if doubts.is_settled(line, phrased, context):
                 return phrased
         phrased = doubts.with_names_placed(line, phrased, self._attacks)
+        if find := self._find_told(line, phrased, context):
+            return Reading("suggest", find.intents, choices=(find,))
         options = self._ranker.options(line, context)
         if options and phrased.fault and (foe := absent_foe(self._spotter.book, line, options[0])):
             return Reading("ignore", fault=Refusal("monster_absent", name=foe))
@@ -158,6 +160,19 @@ class Typed:
         return Weighing(self._spotter.grammar.commands, line, context, options).decide(
             phrased, choices
         )
+
+    def _find_told(self, line: Line, phrased: Reading, context: Context) -> Choice | None:
+        """In "they search the bodies and find 18 coins", what is left to write down is the find."""
+        finds = (at for at in phrased.spare if line.words[at] in ("find", "finds"))
+        at = next((at for at in finds if line.word(at - 1) == "and"), None)
+        doer = line.longest(0, "people")
+        if at is None or not doer or [i.name for i in phrased.intents] != ["move"]:
+            return None
+        plain = f"{line.written(0, doer.end)} {line.written(at, len(line))}"
+        reading = self._as_phrased(plain, context)
+        is_whole = reading.verdict == "act" and not reading.spare
+        is_gain = is_whole and all(intent.name == "give" for intent in reading.intents)
+        return Choice(plain, reading.intents, 1) if is_gain else None
 
     def _described_then_deed(self, line: Line) -> str:
         """What a line describes before the party acts. The ranker would drop the description."""

@@ -147,7 +147,8 @@ class Weighing:
         return Reading("suggest", offered[0].intents, choices=tuple(offered))
 
     def _as_choice(self, phrased: Reading, left_out: tuple[str, ...] = ()) -> Choice:
-        plain = " ".join(self._runs(phrased, spare=False))
+        runs = self._runs(phrased, spare=False)
+        plain = " ".join(run for run in runs if not any(f" {run}" in words for words in left_out))
         return Choice(plain, phrased.intents, 1 - self._idle, left_out=left_out)
 
     def _runs(self, phrased: Reading, *, spare: bool) -> list[str]:

@@ -236,7 +236,14 @@ def _reply(line: Line, start: int, question: Question, *, by_number: bool) -> In
         return answer.but(options=group)
     if question.options:
         targets: list[str] | None = [] if question.aimed else None
-        picks = _picks(line, start, question.options, by_number=by_number, targets=targets)
+        picks = _picks(
+            line,
+            start,
+            question.options,
+            by_number=by_number,
+            targets=targets,
+            checklist=question.checklist,
+        )
         numbers_for_dice = len(picks) > question.pick and line.at(start, "throw")
         if picks and not numbers_for_dice:
             labels = dict.fromkeys(slug(question.options[n].label) for n in picks)
@@ -271,6 +278,7 @@ def _picks(
     *,
     by_number: bool,
     targets: list[str] | None = None,
+    checklist: bool = False,
 ) -> list[int]:
     """Given a list of `targets`, names may follow an option, and are added to it."""
     filler = line.soft | {*word_lists()["answer_filler"].split()}
@@ -291,8 +299,8 @@ def _picks(
             if not 1 <= number.value <= len(options):
                 return []
             found = number.end, number.value - 1
-        if found and line.word(at - 1) == "no" and at - 1 in rules_out(line):
-            return []
+        if found and line.word(at - 1) == "no" and not checklist and at - 1 in rules_out(line):
+            return []  # on a checklist, that is a verdict
         if found:
             at, picks = found[0], [*picks, found[1]]
         elif line.words[at] in filler:

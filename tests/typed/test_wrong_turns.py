@@ -249,3 +249,39 @@ def test_a_stab_in_the_back_is_backstab_for_a_thief(game, deed):
         gm.say("add Pell the thief with str -1 dex 2 con 0 int 1 wis 0 cha 1")
         assert "Pell: Backstab (Ogre)" in gm.say(f"Pell {deed}").text
         assert "Lux: Hack and Slash (Ogre)" in gm.say("cancel", f"Lux {deed}").text
+
+
+def test_a_search_that_has_paid_off_offers_the_find(classic):
+    classic.say("spotlight Lux")
+    offer = changes_nothing(classic, "they search the bandits and find 18 coins and a map")
+    assert "[a] they find 18 coins and a map" in offer.text
+    classic.say("yes")
+    assert classic["Lux"].coins == 18
+
+
+def test_an_offer_about_a_foe_goes_when_it_dies(classic):
+    assert classic.say("set Ogre hp to 5", "Lux hacks and slashes the Ogre", "11", "2").offers
+    assert not classic.say("Lux hacks and slashes the Ogre", "11", "9").offers
+
+
+def test_help_uses_the_names_at_the_table(crawl):
+    for line in ("help", "help give"):
+        text = crawl.say(line).text
+        assert "Mira" in text
+        assert "Lux takes" not in text
+    assert "Mira gives Borin 20 coins" in text
+
+
+def test_a_groups_misses_share_one_list_of_gm_moves(gm):
+    text = gm.say("everyone defies danger with dex", "Lux 4, Avon 5, Brianne 6").text
+    assert (text.count("MISS"), text.count("Make a GM move")) == (3, 1)
+
+
+def test_a_name_may_be_introduced_and_a_title_may_be_a_sentence(gm):
+    assert gm.say("create a fighter", "her name is Bess").text.startswith("Bess:")
+    assert "how far does it reach" in gm.say("cancel", "make a front", "Winter is coming").text
+
+
+def test_more_sleep_adds_to_the_nights(crawl):
+    crawl.say("Mira sleeps 3 hours")
+    assert "under 8 hours" not in crawl.say("Mira sleeps 5 more hours").text

@@ -158,6 +158,7 @@ def _attack_ruled_on(play: SurvivalPlay, intent: Intent) -> Attack | None:
         flow
         for flow in play.own_flows()
         if isinstance(flow, Attack | Damage) and flow.result is None
+        if play.reaches(flow.procedure.id)
         if by in ((), (flow.actor,)) and at in ((), flow.targets)
     ]
     match fitting:

@@ -12,6 +12,7 @@ Time:
     typed_phrases:
       - "<span> later"
       - "^ [<they>] (wait|waits|spend|spends|pass|skip) [for|ahead] <span>"
+      - "(^|and|then|,) [<they>] (sleep|sleeps) [for] &(_ more|another) <span> => tags=asleep, tags=nap"
       - "(^|and|then|,) [<they>] [only] (sleep|sleeps) [for] [only|just] <span> => tags=asleep"
       - "(^|and|then|,) [<they>] [only] (nap|naps) [for] [only|just] <span> => tags=asleep, tags=nap"
       - "^ ([<they>] (wait|waits|skip [ahead])|[let] time (pass|passes)|pass [the] time|advance [the] (clock|time)) <until_news> => tags=watchful"
