@@ -26,7 +26,7 @@ _TERSE = 4  # words; such a line may ask without a question's form
 _OVER_A_PHRASE = 0.85
 _VERY_SURE = 0.97
 _ONLY_A_REMARK = 0.93
-_UNREAD = ("unknown_word", "not_understood")
+UNREAD = ("unknown_word", "not_understood")
 _UNBACKED = 0.15  # the ranker sees next to nothing in the phrase's reading
 _UNPLAYABLE = 0.15  # what is left of a chance if the table would refuse it, or stay as it is
 
@@ -146,7 +146,8 @@ class Weighing(Value):
         return Reading("suggest", offered[0].intents, choices=tuple(offered))
 
     def _as_choice(self, phrased: Reading, left_out: tuple[str, ...] = ()) -> Choice:
-        plain = " ".join(self._runs(phrased, spare=False))
+        runs = self._runs(phrased, spare=False)
+        plain = " ".join(run for run in runs if not any(f" {run}" in words for words in left_out))
         return Choice(plain, phrased.intents, 1 - self._idle, left_out=left_out)
 
     def _runs(self, phrased: Reading, *, spare: bool) -> list[str]:
@@ -180,7 +181,7 @@ class Weighing(Value):
 
     def _is_narration(self, phrased: Reading) -> bool:
         """To such a line, a complaint about one of its words would only be noise."""
-        is_unread = phrased.fault is not None and phrased.fault.reason in _UNREAD
+        is_unread = phrased.fault is not None and phrased.fault.reason in UNREAD
         is_told = len(self.line) > _TERSE and not is_question(self.line)
         return is_unread and is_told and self._idle >= _OVER_A_PHRASE
 
