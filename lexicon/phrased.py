@@ -68,6 +68,9 @@ class Phrased:
             "ignore" if fault else "act", standing, fault=fault, trace=trace, spare=spare
         )
 
+    def read_text(self, text: str, context: Context) -> Reading:
+        return self.read(self._spotter.spot(text, context), context)
+
     def _ruled_out(self, line: Line, context: Context) -> str:
         """The option that a line such as "no rope" would pick, were it not for the denial."""
         menus = [q for q in context.questions[:1] if q.kind != "text" and not q.checklist]

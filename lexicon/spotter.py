@@ -54,6 +54,10 @@ class Spotter:
         usual = (m for m in self.book.moves.values() if m.id not in self.book.supplementary_moves)
         return FictionTriggers(usual, self.grammar.compiler)
 
+    @cached_property
+    def attacks(self) -> frozenset[str]:
+        return frozenset(move.id for move in self.book.moves.values() if move.attack)
+
     def supplements(self, known: frozenset[str] | None = None) -> Supplements:
         """For a table that knows these moves, or else all of them."""
         extra = self.book.supplementary_moves

@@ -1,42 +1,34 @@
 """A typed line is meant: it is done, or its best readings are offered, or it is refused."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache, cached_property, partial
+from collections.abc import Callable
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from lexicon.context import Choice, Context, Reading
 from lexicon.gifts import one_by_one
 from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
-from lexicon.ranking.absent_foes import absent_foe
 from lexicon.ranking.asking import is_question
 from lexicon.ranking.finishing import finished
-from lexicon.ranking.option import LONGEST, Option
-from lexicon.ranking.weighing import UNREAD, WORTH_OFFERING, Weighing
-from lexicon.reading.clauses import matches
 from lexicon.results import each_result, if_meant_as_damage, passes_and_failures
 from lexicon.spotter import Spotter
-from lexicon.terms.kinds import kinds_of
 from lexicon.text import shorthand
 from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
-from models.commands import Tag
 from models.intents import CORRECTIONS, Intent
 from models.refusal import AgainstTheRules, Refusal
 from models.rulebook.operations import Mend
 
 if TYPE_CHECKING:
-    from lexicon.ranking.ranker import Ranker
+    from lexicon.ranked import Ranked
 
-_MOST_TRIED = 5
 _NO_ANSWER = 0.8
 _A_NAME = 3  # words at most; "Old Tom?" is a doubtful answer, and no question
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
 _UNDOING = re.compile(
     r"\W*(undo( that| it)?|(scratch|retcon) that|take that back) ?[,.;:]\s+(?=\w)", re.IGNORECASE
 )
-_UNNAMED = re.compile(r"\bthey\b")
 _WONDER = re.compile(
     r"\W*(how|why|when) (do|does|did|can|could|would|should)\b(?!n)", re.IGNORECASE
 )
@@ -74,14 +66,14 @@ class Typed:
             return self._or_a_rule(line.text, asked, context)
         if not doubts.is_settled(line, reading, context):
             listed = self._as_a_list(line, reading, context)
-            ranked = partial(self._look_closer, line, reading, context)
+            ranked = partial(self._ranked.read, line, reading, context)
             reading = listed or self._reworded(line, context, ranked)
             if reading.verdict != "act" and (answer := _unasked_words(line, context)):
                 return answer
         elif reading.verdict == "ignore" and is_question(line):
             return self._or_a_rule(line.text, reading, context)
         reading = if_meant_as_damage(line, reading, context)
-        return finished(line, reading, context, self._attacks, self._remedies)
+        return finished(line, reading, context, self._spotter.attacks, self._remedies)
 
     def _or_a_rule(self, question: str, reading: Reading, context: Context) -> Reading:
         """A question that has got no answer may be about the rules."""
@@ -93,7 +85,7 @@ class Typed:
         from lexicon.rewording import rewording, sentence  # only when a line needs them
 
         unasked = context.but(questions=(), offers=(), suggested=0, tacit=())
-        read = partial(self._as_phrased, context=unasked)
+        read = partial(self._phrased.read_text, context=unasked)
         is_new = partial(self._is_new_name, context=context)
         said = sentence.Sentence(line, context, self._spotter.book, read, is_new)
         if reading := rewording.before_ranking(said):
@@ -108,12 +100,9 @@ class Typed:
         return not is_slip and not {*line.words} <= self._spotter.grammar.common
 
     def _as_a_list(self, line: Line, reading: Reading, context: Context) -> Reading | None:
-        read = partial(self._as_phrased, context=context)
+        read = partial(self._phrased.read_text, context=context)
         results = each_result(line, read) if reading.fault and context.awaits_roll else None
         return results or one_by_one(line, read)
-
-    def _as_phrased(self, text: str, context: Context) -> Reading:
-        return self._phrased.read(self._spotter.spot(text, context), context)
 
     def _aside(self, line: Line, reading: Reading, context: Context) -> Reading | None:
         """Where any words would answer, a question to Squire or an undo is still no answer."""
@@ -129,7 +118,7 @@ class Typed:
         examples = (example for asked in context.questions[:1] for example in asked.examples)
         is_wanted = any(example.endswith("?") for example in examples)  # as a front's stakes are
         if line.text.rstrip().endswith("?") and len(line) > _A_NAME and not is_wanted:
-            return self._look_closer(line, Reading("ignore", fault=Refusal("only_asked")), context)
+            return self._ranked.read(line, Reading("ignore", fault=Refusal("only_asked")), context)
         return None
 
     def _only_wonders(self, line: Line, reading: Reading) -> bool:
@@ -168,143 +157,6 @@ class Typed:
         choices = Choice("undo", (undo,), 1), Choice(f"undo; {reading.choices[0].plain}", both, 0)
         return Reading("suggest", (undo,), choices=choices)
 
-    def _look_closer(self, line: Line, phrased: Reading, context: Context) -> Reading:
-        if phrased.fault and (subject := self._described_then_deed(line)):
-            return Reading("ignore", fault=Refusal("fact_and_deed", name=subject))
-        if paper := doubts.paper_spoken_of(line, phrased, self._phrased.known):
-            if "?" in line.text:
-                return Reading("act", (Intent(name="show_paper", text=paper),))
-            return Reading("ignore", fault=Refusal("about_paper", name=paper))
-        if len(line) <= LONGEST and (text := self._mended(line, phrased, context)) != line.text:
-            line = self._spotter.spot(text, context)
-            phrased = self._phrased.read(line, context)
-            if doubts.is_settled(line, phrased, context):
-                return phrased
-        phrased = doubts.with_names_placed(line, phrased, self._attacks)
-        if find := self._find_told(line, phrased, context):
-            return Reading("suggest", find.intents, choices=(find,))
-        options = self._ranker.options(line, context)
-        if options and phrased.fault and (foe := absent_foe(self._spotter.book, line, options[0])):
-            return Reading("ignore", fault=Refusal("monster_absent", name=foe))
-        if is_question(line):
-            options, phrased = self._to_the_point(line, options, phrased)
-        choices = self._choices(line, options, context)
-        if self._is_class_attack(phrased):  # the ranker takes any blow for the basic move
-            choices = (c for c in choices if not all(i.move in self._attacks for i in c.intents))
-        return Weighing(self._spotter.grammar.commands, line, context, options).decide(
-            phrased, choices
-        )
-
-    def _find_told(self, line: Line, phrased: Reading, context: Context) -> Choice | None:
-        """In "they search the bodies and find 18 coins", what is left to write down is the find."""
-        finds = (at for at in phrased.spare if line.words[at] in ("find", "finds"))
-        at = next((at for at in finds if line.word(at - 1) == "and"), None)
-        doer = line.longest(0, "people")
-        if at is None or not doer or [i.name for i in phrased.intents] != ["move"]:
-            return None
-        plain = f"{line.written(0, doer.end)} {line.written(at, len(line))}"
-        reading = self._as_phrased(plain, context)
-        is_whole = reading.verdict == "act" and not reading.spare
-        is_gain = is_whole and all(intent.name == "give" for intent in reading.intents)
-        return Choice(plain, reading.intents, 1) if is_gain else None
-
-    def _described_then_deed(self, line: Line) -> str:
-        """What a line describes before the party acts. The ranker would drop the description."""
-        subject, frame = line.longest(0, "paper"), self._spotter.grammar.frame("party_acts")
-        if not subject or line.word(subject.end) not in ("is", "s", "are", "has", "lies"):
-            return ""
-        acts = any(matches(frame, line, at) for at in range(subject.end, len(line)))
-        return line.written(0, subject.end) if acts else ""
-
-    def _to_the_point(
-        self, line: Line, options: list[Option], phrased: Reading
-    ) -> tuple[list[Option], Reading]:
-        """No answer is better than the answer to another question."""
-        kept = [
-            Option(option.chance, is_idle=True)
-            if self._ranker.answers_another(line, option)
-            else option
-            for option in options[:_MOST_TRIED]
-        ]
-        is_unread = phrased.fault.reason in UNREAD if phrased.fault else phrased.verdict != "act"
-        if is_unread and kept != options[:_MOST_TRIED]:
-            phrased = replace(phrased, fault=Refusal("no_answer"))
-        return kept + [option for option in options[_MOST_TRIED:] if not option.lines], phrased
-
-    def _is_class_attack(self, reading: Reading) -> bool:
-        if reading.verdict != "act" or len(reading.intents) != 1:
-            return False
-        move = self._spotter.book.moves.get(reading.intents[0].move or "")
-        is_told = "fiction" in reading.intents[0].tags
-        return is_told and move is not None and bool(move.attack) and move.kind == "playbook"
-
-    def _mended(self, line: Line, phrased: Reading, context: Context) -> str:
-        """With its signs in words and its slips put right, but a new name as it was written."""
-        spotter, kept = self._spotter, doubts.new_names(phrased)
-        if (not kept or "to" in kept) and (spelled := shorthand.in_words(line.text)) != line.text:
-            line = spotter.spot(spelled, context)
-        known = self._phrased.known | context.others | kinds_of(context.kinds).words | kept
-        return spelling.mended(line, spotter.people(context).words, self._terms(context), known)
-
-    def _choices(self, line: Line, options: list[Option], context: Context) -> Iterator[Choice]:
-        """Those whose plain lines this game's phrases can read."""
-        rolls = [question for question in context.questions if question.kind == "roll"]
-        plainly = context.but(offers=(), suggested=0, questions=rolls)
-
-        @cache  # an option in two parts shares them with others
-        def reading_of(text: str) -> Reading:
-            return self._as_phrased(text, plainly)
-
-        tried = [option for option in options if option.lines][:_MOST_TRIED]
-        for option in (option for option in tried if option.chance >= WORTH_OFFERING):
-            read = [*map(reading_of, option.lines)]
-            # With nobody to ask about, "what is they's con" is read as a topic for help.
-            is_lost = "they's" in option.lines[0] and any(i.name == "help" for i in read[0].intents)
-            if all(one.verdict == "act" for one in read) and not is_lost:
-                yield self._choice(line, option, tuple(i for one in read for i in one.intents))
-
-    def _choice(self, line: Line, option: Option, intents: tuple[Intent, ...]) -> Choice:
-        meaning, plain = option.meanings[0], _UNNAMED.sub("someone", "; ".join(option.lines))
-        hits = len(intents) == 1 and intents[0].name in ("damage", "attack")
-        if hits and (causes := self._causes(line)):
-            plain = ", ".join((plain, *causes))
-            intents = (intents[0].but(tags=(*intents[0].tags, *causes)),)
-        is_costly = self._ranker.is_costly(line, option)
-        word = "" if option.meanings[1:] or is_costly else self._ranker.novel_word(line)
-        lesson = Intent(name="teach", title=word, field=meaning, text=plain) if word else None
-        cues = tuple(self._ranker.cues(line, meaning))
-        return Choice(
-            plain, intents, option.chance, cues, option.left_out, option.is_whole, lesson, is_costly
-        )
-
-    def _causes(self, line: Line) -> list[Tag]:
-        """What the line puts its damage down to, for which the ranker has no slot."""
-        found: list[Tag] = []
-        at, frame = 0, self._spotter.grammar.frame("caused")
-        while at < len(line):
-            match = next(iter(matches(frame, line, at)), None)
-            found += [tag for slot, tag in match.slots if slot == "tags"] if match else []
-            at = match.end if match else at + 1
-        return list(dict.fromkeys(found))
-
-    def _terms(self, context: Context) -> frozenset[str]:
-        return self._own_terms.union(
-            word for _, name in context.items for word in name.lower().split()
-        )
-
-    @cached_property
-    def _own_terms(self) -> frozenset[str]:
-        kinds = ("item", "stat", "field", "debility", "basic_move", "money", "unit", "tag", "tier")
-        words = (
-            self._spotter.vocabulary.words(*kinds, "sure_move", "group")
-            - self._spotter.grammar.soft
-        )
-        return frozenset(word for word in words if word[3:])
-
-    @cached_property
-    def _attacks(self) -> set[str]:
-        return {move.id for move in self._spotter.book.moves.values() if move.attack}
-
     @cached_property
     def _remedies(self) -> set[str]:
         """The gear that heals, and is used up by it."""
@@ -312,10 +164,10 @@ class Typed:
         return {item.id for item in items if any(isinstance(op, Mend) for op in item.use)}
 
     @cached_property
-    def _ranker(self) -> "Ranker":
-        from lexicon.ranking.ranker import Ranker  # like its weights, only when a line needs it
+    def _ranked(self) -> "Ranked":
+        from lexicon.ranked import Ranked  # only when a line needs it
 
-        return Ranker(self._spotter.book.engine)
+        return Ranked(self._spotter, self._phrased)
 
 
 def _unasked_words(line: Line, context: Context) -> Reading | None:

@@ -72,7 +72,7 @@ def _with_lodgings(line: Line, reading: Reading) -> Reading:
         return tuple(i.but(tags=(*i.tags, "lodged")) if is_wait else i for i, is_wait in pairs)
 
     choices = tuple(c._replace(intents=lodged(c.intents)) for c in reading.choices)
-    return replace(reading, intents=lodged(reading.intents), choices=choices)
+    return reading.but(intents=lodged(reading.intents), choices=choices)
 
 
 def _with_its_amount(intents: Sequence[Intent], remedies: Container[str]) -> Sequence[Intent]:
