@@ -5,8 +5,6 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.json import encode
-
 from assistant.storage import database
 from assistant.storage.database import reading
 from assistant.storage.held_file import HeldFile
@@ -41,8 +39,7 @@ class CampaignFile(HeldFile):
             for e in events
         ]
         changes = [[c.kind, c.id, c.before, c.after] for c in entry.changes]
-        texts = (encode(part).decode() for part in (told, changes))
-        row = (time.time(), entry.said, entry.gist, *texts, entry.speaker)
+        row = (time.time(), entry.said, entry.gist, packed(told), packed(changes), entry.speaker)
         with self._saving():
             self._db.execute("DELETE FROM journal WHERE line > ?", (self.head,))
             self._db.execute(

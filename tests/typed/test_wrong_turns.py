@@ -163,7 +163,7 @@ def test_a_sentence_about_somebody_is_no_trade_partner(gm):
     gm.say("npc: Corwin Pike, a smuggler", "new town called Saltby", "2", "1")
     assert "home: Saltby" in gm.say("Corwin lives in Saltby").text
     gm.refused("Corwin owes the cult money")
-    gm.refused("Bess runs the tavern")
+    assert gm.say("Bess runs the tavern").text.startswith("NPC Bess")
     assert (
         "Trade (Kings Landing), Trade (Millbrook)"
         in gm.say("Kings Landing", "Millbrook", "random for the rest").text
