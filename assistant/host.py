@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from assistant.error_log import log_error
 from assistant.narration.replies import worded
@@ -13,11 +14,13 @@ from assistant.session import audience, pastes
 from assistant.session.result import Failed, Result
 from assistant.session.session import Session
 from assistant.session.viewer import THE_GM
-from assistant.tutorial.lessons import Tutorial, script
 from models.input import Input
 from models.intents import Intent
 from models.views import TableView
 from models.words import slug
+
+if TYPE_CHECKING:
+    from assistant.tutorial.lessons import Tutorial
 
 Subscriber = Callable[[Result], None]
 
@@ -116,12 +119,14 @@ class Host:
         return replace(look, status="refused", lines=[Said(text, "no")])
 
     def _begin_tutorial(self, reply: Reply) -> Reply:
+        from assistant.tutorial.lessons import Tutorial, script
+
         self._practice = session, tutorial = Session(seed=1), Tutorial()
         for line in script()["setup"]:
             session.play(Input(line))
         return Reply("done", tutorial.open(), reply.intents)
 
-    def _practise(self, line: Input, session: Session, tutorial: Tutorial) -> Reply:
+    def _practise(self, line: Input, session: Session, tutorial: "Tutorial") -> Reply:
         played = None if line.said.lower() == "skip" else self._play(line, session)
         if played and is_quit(played):
             self._end_tutorial()

@@ -3,6 +3,8 @@
 from functools import cache, lru_cache, partial
 from importlib import import_module
 
+from msgspec.structs import asdict
+
 from flows.engine.game import Engine, Game
 from flows.engine.registry import gather
 from models.rulebook.loading import load_rulebook
@@ -17,7 +19,7 @@ def load_game(id: str, packs: tuple[str, ...] = ()) -> Game:
 
         book = with_packs(book, packs)
     basics = import_module(f"flows.{book.engine}").BASICS
-    return Game(**vars(basics), book=book, load_engine=partial(_load_engine, book.engine))
+    return Game(**asdict(basics), book=book, load_engine=partial(_load_engine, book.engine))
 
 
 @cache

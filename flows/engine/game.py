@@ -1,7 +1,6 @@
 """A game, put together: its rulebook and the code that plays it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -10,11 +9,11 @@ from models.campaign.sheet import Sheet
 from models.commands import CommandName
 from models.events import Event
 from models.rulebook.book import Code, Rulebook
+from models.value import Value
 from models.views import KeptViews, SheetView, Surroundings
 
 
-@dataclass(frozen=True)
-class Engine:
+class Engine(Value, dict=True):
     handlers: Mapping[CommandName, Callable[..., None]]
     flows: Mapping[str, type[Runnable]]  # by kind
     reactions: Mapping[type[Event], Sequence[Callable[..., None]]]
@@ -26,8 +25,7 @@ class Engine:
         return tuple({kind for flow in self.flows.values() for kind in flow.hears})
 
 
-@dataclass(frozen=True, kw_only=True)
-class Basics:
+class Basics(Value, kw_only=True):
     """What an engine's package holds as `BASICS`: enough to open a table and show it."""
 
     sheet: type[Sheet]
@@ -37,8 +35,7 @@ class Basics:
     time_of: Callable[[int], str] | None = None  # in a game that keeps a clock
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game(Basics):
+class Game(Basics, kw_only=True, dict=True):
     book: Rulebook
     load_engine: Callable[[], Engine]
 

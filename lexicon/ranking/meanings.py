@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
 from lexicon.text.tokens import PHRASES
+from models.value import Value
 from models.yaml_files import read_yaml
 
 NOTHING = "nothing"
@@ -29,8 +29,7 @@ _MADE_OF |= {"finds": {"thing", "count", "coins"}, "stock": {"item", "count"}}
 _MADE_OF |= {"foes": {"monster", "count"}, "much": {"n", "dice"}}
 
 
-@dataclass(frozen=True)
-class Meaning:
+class Meaning(Value, dict=True):
     id: str
     plain: Sequence[str]  # the first whose slots are all filled is used
     asks: bool = False  # it changes nothing, so a question may mean it

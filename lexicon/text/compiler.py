@@ -17,7 +17,8 @@ from lexicon.text.patterns import (
     Word,
 )
 
-_PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|[()\[\]|&!*^$,]|[^\s()\[\]|&!*^$,{<]+")
+# Brackets with no others inside are one piece, which is compiled only the first time.
+_PIECE = re.compile(r"[(\[][^()\[\]]*[)\]]|\{[^}]*\}|<[^>]*>|[()\[\]|&!*^$,]|[^\s()\[\]|&!*^$,{<]+")
 _DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
 
@@ -59,6 +60,8 @@ class Compiler:
         return self._atoms[piece]
 
     def _atom(self, piece: str) -> Node:
+        if piece[0] in "([":
+            return self._node(piece[0], iter(_PIECE.findall(piece, 1)))
         if piece in "^$,":
             return Edge(piece)
         if piece[-1] == "~":

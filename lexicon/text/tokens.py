@@ -23,6 +23,7 @@ _PIECE = re.compile(
       | (?P<pause>[,:()—–…]|\.\.+|--+|\s-\s)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_ONLY_LETTERS = re.compile(r"[A-Za-z ]*")
 _SIGNS = {"+": "plus", "&": "and", "/": "or"}
 
 
@@ -55,6 +56,9 @@ def tokenise(text: str) -> list[Token]:
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
+    plain = text.lower().split()  # which will do for most of a rulebook's thousand names
+    if _ONLY_LETTERS.fullmatch(text) and word_lists()["rewrites"].keys().isdisjoint(plain):
+        return tuple(plain)
     return tuple(token.word for token in tokenise(text))
 
 

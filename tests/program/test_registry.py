@@ -1,6 +1,5 @@
 """Phrases and handlers must match one another."""
 
-from dataclasses import replace
 
 import pytest
 
@@ -17,6 +16,4 @@ def test_a_command_or_a_handler_on_its_own_fails_at_load(game):
     with pytest.raises(LookupError, match="dance"):
         check_handlers(engine, [*known.values(), known["show"].but(name="dance")])
     with pytest.raises(LookupError, match="dance"):
-        check_handlers(
-            replace(engine, handlers={**engine.handlers, "dance": print}), known.values()
-        )
+        check_handlers(engine.but(handlers={**engine.handlers, "dance": print}), known.values())

@@ -7,12 +7,9 @@ from assistant.session import aiming, audience
 from assistant.session.conversation import evidence
 from assistant.session.conversation.copying import Copying
 from assistant.session.conversation.freshness import Freshness
-from assistant.session.conversation.hunch import Hunch
-from assistant.session.conversation.judging import judge
 from assistant.session.conversation.ruling import Ruling
 from assistant.session.conversation.speakers import Speaker, speaker_named
 from assistant.session.conversation.tracking import Tracker
-from assistant.session.conversation.turn import Turn
 from assistant.session.conversation.weights import Span
 from assistant.session.ledger import Ledger
 from assistant.session.viewer import GM, Viewer
@@ -149,6 +146,14 @@ class Conversation:
             reading = aiming.as_answer(reading, line, aim) if aim else reading
             ruling = Ruling(reading.verdict, self._numbered(reading.intents))
             return Judged(line, reading, ruling, viewer, aim)
+        return self._overhear(line)
+
+    def _overhear(self, line: Input) -> Judged:
+        # A table that only types never waits for these.
+        from assistant.session.conversation.hunch import Hunch
+        from assistant.session.conversation.judging import judge
+        from assistant.session.conversation.turn import Turn
+
         speaker = speaker_named(line.speaker, self._ledger.campaign.party)
         reading = self._ledger.reader.read(line, self._overheard_context(speaker))
         ledger = self._ledger
