@@ -40,4 +40,5 @@ class Reply:
 
 
 def is_quit(reply: Reply) -> bool:
-    return reply.intents[:1] == [{"name": "quit"}]
+    """One that only offers to quit is not."""
+    return reply.status == "done" and reply.intents[:1] == [{"name": "quit"}]

@@ -76,7 +76,7 @@ class Spotter:
         if context.items:
             made_up = Vocabulary()
             for id, name in context.items:
-                made_up.add_item(id, {name, singular(name), name.split()[-1]} - _MONEY)
+                made_up.add_item(id, {name, singular(name), *name.split()[-1:]} - _MONEY)
             made_up.spot(line)
             tell_things_from_moves(line)
         spot_stores(line)

@@ -33,6 +33,7 @@ class Intent(Record):
     actors: tuple[str, ...] = ()
     targets: tuple[str, ...] = ()
     helpers: tuple[str, ...] = ()
+    instead_of: tuple[str, ...] = ()  # whom a correction says it was not
     move: str | None = None
     stat: str | None = None
     throw: Throw | None = None

@@ -26,14 +26,15 @@ _MOST_VILLAGERS = 4  # that a player with nobody left may roll up
 _PUBLIC_PAGES = {"sheet", "scene", "rows", "everyone", "villagers", "help", "store", "where"}
 # Any other note is public only if it is about the party, and names no foe.
 PUBLIC_NOTES = {
-    "note", "took", "counted_as", "help_nearest",
-    "cancelled", "declined", "roll_again", "call_changed", "late_bonus", "critical",
+    "note", "counted_as",
+    "cancelled", "roll_again", "call_changed", "late_bonus", "critical",
     "list_price", "priced", "spell_roll", "set_out", "journey_days", "arrived", "camp", "camp_made",
     "recovery", "light_now", "surroundings", "travelled", "halted", "keeps_until", "fight_over",
     "no_wall", "searched", "moonlit", "moonless", "light_lasts", "read_aloud",
     "clock_stands", "clock_full", "listened",
     "set_out_for", "short_of", "local_price",
 }  # fmt: skip
+_FOR_THE_SPEAKER = {"took", "help_nearest", "declined"}  # they may hold the GM's words or prep
 _OF_ONE_SHEET = (
     events.DiceRolled | events.Listed | events.Healed | events.Created | events.Debilitated
     | events.ConditionEnded | events.Restored | events.Levelled | events.MarkedXp | events.Granted
@@ -207,6 +208,8 @@ def _event(event: Event, table: TableView, *, own: bool) -> Iterator[Event | Not
 def _was_asked_for(event: Event, table: TableView) -> bool:
     """What only the one who spoke is shown."""
     match event:
+        case events.Noted():
+            return event.note in _FOR_THE_SPEAKER
         case events.Shown():
             return event.page in _PUBLIC_PAGES or (event.page, event.topic) == ("desk", "note")
         case events.DiceRolled(who=None):  # for a sheet that is still to come

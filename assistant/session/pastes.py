@@ -93,7 +93,7 @@ def _before_commands(
     kept = block.lines[:1]
     told = max((line.number for line in block.lines if line.has_instinct), default=0)
     for line in block.lines[1:]:
-        describes = line.number <= told and line.form == "prose" and line.text[0].isupper()
+        describes = line.number <= told and line.form == "prose" and line.text[:1].isupper()
         if line.form not in PARTS and line.text and not describes and is_command(raw[line.number]):
             wrapped = kept[-1].form in ("prose", "bullet") and len(kept[-1].text) >= FULL_LINE
             if not (wrapped and line.text[0].islower() and not line.text.startswith("add ")):

@@ -71,6 +71,7 @@ def _joined(words: frozenset[str], names: tuple[str, ...]) -> frozenset[str]:
 @lru_cache(maxsize=512)  # most lines change one sheet at most
 def _person(same: Same[Sheet], has_acted: bool) -> Person:
     sheet = same.record
+    wounded = ("wounded",) * (sheet.hp < (sheet.overrides.max_hp or 0))
     return Person(
         name=sheet.name,
         monster=sheet.kind == "monster",
@@ -83,4 +84,5 @@ def _person(same: Same[Sheet], has_acted: bool) -> Person:
         player=sheet.player,
         aliases=sheet.aliases,
         has_acted=has_acted,
+        states=(*sheet.conditions, *wounded) if sheet.kind == "monster" else (),
     )

@@ -33,6 +33,8 @@ def with_topic_found(book: Rulebook, own: Collection[Monster], intent: Intent) -
     rules = [*moves, *book.spells, *book.items, *book.playbooks, *terms, *named, *spell_lists(book)]
     if slug(said) in {*rules, *known, *(slug(c.group) for c in known.values()), *_LISTS}:
         return intent
+    if slug(said) in book.rules.debilities:
+        return intent.but(text="debility")
     if bestiary_of(book).with_own(book, own).named(said):
         return intent.but(name="bestiary")
     if any(slug(said) in entry.keys for entry in lesser_entries(book)):

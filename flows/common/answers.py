@@ -166,7 +166,10 @@ def cancel(play: Play, intent: Intent) -> None:
                 play.drain()
             else:
                 play.cancel(root)
-            play.tell(noted("cancelled", flow=title))
+            is_the_gms = not (
+                play.seat or left.for_player or left.actor in cast.ids(play.campaign.party)
+            )
+            play.tell(noted("left_off" if is_the_gms else "cancelled", flow=title))
 
 
 @handles("decline")

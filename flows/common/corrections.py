@@ -137,11 +137,38 @@ def reassign(play: Play, intent: Intent) -> None:
     """ "That was Brianne" names whoever it was about; "that was on the ogre" names a target."""
     if _hands_on(play, intent, "place"):
         return
-    flow = last_event(play)
+    sheets, wrong = (
+        cast.named(play, n) for n in (intent.targets or intent.actors, intent.instead_of)
+    )
+    flow = _singled_out(play, intent)
+    if flow and {*cast.ids(wrong)} & {*flow.targets}:
+        kept = (s for s in flow.target_sheets if s not in (*wrong, *sheets))
+        sheets = [*kept, *sheets]
     if intent.targets:
-        retarget(_last_aimed(play), cast.named(play, intent.targets))
+        retarget(flow or _last_aimed(play), sheets)
     else:
-        hand_over(flow, cast.named(play, intent.actors))
+        hand_over(flow or last_event(play), sheets)
+
+
+def _singled_out(play: Play, intent: Intent) -> Rolling | None:
+    """The event that a correction picks by whose it was, whom it was not, or as "the damage"."""
+    doers = cast.ids(cast.named(play, intent.actors if intent.targets else ()))
+    wrong = cast.named(play, intent.instead_of)
+    if not (doers or wrong or "damage" in intent.tags):
+        return None
+    for flow in recent(play, Rolling):
+        if (
+            not (
+                is_open(flow) and (flow.required or (flow.procedure.causes and not intent.targets))
+            )
+            and (not doers or flow.actor in doers)
+            and {*cast.ids(wrong)} <= {flow.actor, *flow.targets}
+            and (flow.role == "blow" or "damage" not in intent.tags)
+        ):
+            return flow
+    if names := [sheet.who for sheet in wrong] or intent.actors * bool(doers):
+        raise Refusal("nothing_of_theirs", who=names)
+    return None
 
 
 def hand_over(flow: Rolling, sheets: list[Sheet]) -> None:
@@ -177,10 +204,13 @@ def _recast(flow: Rolling, sheets: list[Sheet]) -> None:
 
 
 def _last_aimed(play: Play) -> Rolling:
-    aimed = (flow for flow in recent(play, Rolling) if not flow.required)
-    if (flow := next(aimed, None)) is None:
+    """A roll that missed gives way to damage that still waits for its target."""
+    if not (aimed := [flow for flow in recent(play, Rolling) if not flow.required]):
         raise Refusal("nothing_to_correct")
-    return flow
+    last = aimed[0]
+    is_moot = last.role == "check" and not (is_open(last) or last.aimed or last.targets)
+    waiting = (flow for flow in aimed if is_moot and last.tier == "miss" and flow.lacks == "target")
+    return next(waiting, last)
 
 
 def retarget(flow: Rolling, sheets: list[Sheet]) -> None:

@@ -48,7 +48,8 @@ def unmark(play: Play, intent: Intent) -> None:
         ended = [condition for condition in sheet.conditions if said in slug(condition)]
         ended = [condition for condition in ended if said == slug(condition)] or ended
         if not ended:
-            raise Refusal("not_marked", who=sheet.who, conditions=sheet.conditions or "nothing")
+            marked = (*sheet.conditions, *play.view(sheet).debilities)
+            raise Refusal("not_marked", who=sheet.who, conditions=marked or "nothing")
         for condition in ended:
             play.tell(end_condition(play.campaign, play.book, sheet, condition))
 

@@ -160,6 +160,13 @@ in_any_question: !!set {
   anyone, anybody, whose, whos, current, currently, exactly, total, moment, say, ask, know, check
 }
 
+# Other words for a foe's state, which go before its kind.
+states:
+  wounded: [hurt, injured, bleeding, bloodied, damaged]
+  on fire: [burning, flaming]
+  asleep: [sleeping]
+  prone: [fallen, downed]
+
 outcomes: !!set {miss, misses, pass, passes, fail, fails, succeed, succeeds}
 
 # A number before one of these is no amount on a sheet.
@@ -599,6 +606,7 @@ macros:
   # The rest of the line says where, and names nobody.
   some_spot: "*(!({_:names}|{_:number}|and|then|his|her|their|its|him|them) _) $"
   out_of_sight: (under|beneath|behind|by|near|beside|outside) <some_spot>
+  anyhow: again|exactly|precisely|really
   and_then: "&($|,|and|then|where)"
   in_six: (in [minus]|out of) (6|six)  # the second hyphen of "2-in-6" is read as a minus
   hands: give|gives|hand|hands|pass|passes|toss|tosses

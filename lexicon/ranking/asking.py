@@ -7,6 +7,9 @@ from lexicon.ranking.marks import Mark
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
 
+_AUXILIARIES = {"do", "is", "are", "was", "were", "will"}
+_SUBJECTS = {"i", "we", "you", "he", "she", "they"}
+
 
 def is_question(line: Line) -> bool:
     asks = "?" in line.text or not {("how", "many"), ("how", "much")}.isdisjoint(
@@ -16,8 +19,11 @@ def is_question(line: Line) -> bool:
 
 
 def opens_as_question(line: Line) -> bool:
-    opening = next((word for word in line.words if word not in line.soft), "")
-    return opening in word_lists()["question_words"] and not _is_request(line)
+    at = next((at for at, word in enumerate(line.words) if word not in line.soft), len(line))
+    is_inverted = line.word(at) in _AUXILIARIES and line.word(at + 1) in _SUBJECTS
+    return (is_inverted or line.word(at) in word_lists()["question_words"]) and not _is_request(
+        line
+    )
 
 
 def topics_of(line: Line, marks: Sequence[Mark]) -> list[Mark]:

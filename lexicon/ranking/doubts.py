@@ -17,6 +17,7 @@ _SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", 
 _SMALL |= {"he", "she", "they"}
 _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
 _CLEAR = 0.6
+_WHAT_IS = (["what", "is"], ["what", "s"])
 _PLAYS = ("player", 1)
 _OF_GOODS: set[CommandName] = {"drop", "sell", "use"}
 _FINAL = {"meaning_unclear", "phrase_taken", "one_is_absent", "ruled_out", "not_optional"}
@@ -33,7 +34,7 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
         return not any(step.doubt == "foe" for step in reading.trace)
     if not reading.spare and [(i.name, len(_free_words(i))) for i in reading.intents] == [_PLAYS]:
         return True  # a player's name may be any word, and is a name already if they play another
-    if line.words[:-1] == ["what", "is"] and [i.name for i in reading.intents] == ["help"]:
+    if line.words[:-1] in _WHAT_IS and [i.name for i in reading.intents] == ["help"]:
         return True  # a word is to be explained
     named = any(
         _free_words(i) and i.name in ("give", "buy", "player") and not i.figures
@@ -181,10 +182,10 @@ def with_names_placed(line: Line, reading: Reading, attacks: Container[str | Non
     """A lone call that names nobody is about the one character and the one foe in its line."""
     if len(reading.intents) != 1 or (call := reading.intents[0]).name not in ("move", "save"):
         return reading
-    mentions = [(at, term) for at in reading.spare for term in line.at(at, "name")]
-    own = [(at, term) for at, term in mentions if line.word(term.end) != "s"]
     for slot, kind in (("actors", "characters"), ("targets", "monsters")):
-        names = {term.value for at, _ in own for term in line.at(at, kind)}
+        # By where each mention ends, the one that starts first: "the second rat", and not "rat".
+        ending = {term.end: term.value for at in reading.spare[::-1] for term in line.at(at, kind)}
+        names = {one for end, one in ending.items() if line.word(end) != "s" and not one[1:]}
         aimed = slot == "actors" or call.move in attacks
         if len(names) == 1 and not getattr(call, slot) and aimed:
             call = call.but(**{slot: names.pop()})

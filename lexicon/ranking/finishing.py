@@ -1,10 +1,13 @@
 """What a typed line leaves to be understood, filled in once its reading is settled."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
+from functools import partial
 
 from lexicon.context import Context, Reading
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
+from models.campaign.sheet import Who
+from models.commands import Tag
 from models.intents import Intent
 from models.words import singular
 
@@ -24,12 +27,54 @@ def finished(
         reading = _of_one_flame(line, reading)
     if any(intent.name in ("rest", "time") for intent in reading.intents):
         reading = _with_lodgings(line, reading)
+    if any(intent.name == "reassign" for intent in reading.intents):
+        reading = _each_changed(reading, partial(_pinned_down, line))
     if reading.verdict != "act":
         return reading
     first, *rest = _with_its_amount(reading.intents, remedies)
     if first.name == "attack" or (first.name == "move" and first.move in attacks):
-        first = first.but(targets=first.targets or _foe_meant(line, first, context))
+        targets = first.targets or _victims_meant(line, first, context)
+        first = first.but(
+            targets=targets or _object(line, reading) or _foe_meant(line, first, context)
+        )
+    elif "at_spotlight" in first.tags and (victims := _victims_meant(line, first, context)):
+        first = first.about(victims)
     return reading.but(intents=(first, *rest))
+
+
+def _each_changed(reading: Reading, change: Callable[[Intent], Intent]) -> Reading:
+    choices = (c._replace(intents=tuple(map(change, c.intents))) for c in reading.choices)
+    return reading.but(intents=tuple(map(change, reading.intents)), choices=tuple(choices))
+
+
+def _pinned_down(line: Line, intent: Intent) -> Intent:
+    """However a correction is worded, "not Lux" and "the damage" say which event it is about."""
+    if intent.name != "reassign":
+        return intent
+    denied = (
+        line.longest(at, "names") for at in line.starts("names") if line.word(at - 1) == "not"
+    )
+    names = (name for term in denied if term for name in term.value)
+    wrong = tuple(name for name in names if name not in (intent.targets or intent.actors))
+    tags: tuple[Tag, ...] = ("damage",) if "damage" in line.words else ()
+    return intent.but(instead_of=wrong, tags=(*intent.tags, *tags))
+
+
+def _object(line: Line, reading: Reading) -> tuple[str, ...]:
+    """In "Lux charges the rat and swings", the rat does no swinging."""
+    match reading.trace:
+        case [deed, other, *_] if other.doubt == "foe" and other.span.start == deed.span.stop:
+            return other.intent.actors * (not line.pauses(deed.span.stop))
+    return ()
+
+
+def _victims_meant(line: Line, blow: Intent, context: Context) -> tuple[str, ...]:
+    """In "it bites him for 3", he is the one whom that foe's open roll is against."""
+    for question in context.questions if not {"him", "her"}.isdisjoint(line.words) else ():
+        if question.roll and question.owner and (question.owner.name,) == blow.actors:
+            targets = question.values.get("targets", ())
+            return tuple(who.name for who in targets if isinstance(who, Who))
+    return ()
 
 
 def _foe_meant(line: Line, call: Intent, context: Context) -> tuple[str, ...]:
@@ -37,7 +82,7 @@ def _foe_meant(line: Line, call: Intent, context: Context) -> tuple[str, ...]:
     foes = context.foes
     pronouns = (at for at, word in enumerate(line.words) if word in ("it", "its", "him") and at)
     is_meant = any(line.words[at - 1] not in _NO_FOE_AFTER for at in pronouns)
-    is_meant = is_meant or "same" in line.words
+    is_meant = is_meant or not {"same", "again"}.isdisjoint(line.words)
     if not (is_meant and {*call.actors}.isdisjoint(foes)):
         return ()
     latest = (foe for foe in (context.recent().foe, context.last_foe) if foe in foes)
@@ -66,13 +111,11 @@ def _with_lodgings(line: Line, reading: Reading) -> Reading:
     if not any({"at", "in"} & {*line.words[max(0, at - 3) : at]} for at in inns):
         return reading
 
-    def lodged(intents: Sequence[Intent]) -> tuple[Intent, ...]:
-        waits = (i.name in ("rest", "time") and "lodged" not in i.tags for i in intents)
-        pairs = zip(intents, waits, strict=True)
-        return tuple(i.but(tags=(*i.tags, "lodged")) if is_wait else i for i, is_wait in pairs)
+    def lodged(intent: Intent) -> Intent:
+        is_a_stay = intent.name in ("rest", "time") and "lodged" not in intent.tags
+        return intent.but(tags=(*intent.tags, "lodged")) if is_a_stay else intent
 
-    choices = tuple(c._replace(intents=lodged(c.intents)) for c in reading.choices)
-    return reading.but(intents=lodged(reading.intents), choices=choices)
+    return _each_changed(reading, lodged)
 
 
 def _with_its_amount(intents: Sequence[Intent], remedies: Container[str]) -> Sequence[Intent]:

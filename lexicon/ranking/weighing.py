@@ -17,6 +17,7 @@ from models.value import Value
 
 WORTH_OFFERING = 0.05
 _LIKELY = 0.3  # enough for an answer, which changes nothing
+_EVEN = 0.5
 _PROBABLE = 0.8
 _SURE = 0.9
 _SURE_IF_LONG = 0.95  # weights add up, so a long line is oftener wrong at the same chance
@@ -187,6 +188,8 @@ class Weighing(Value):
 
     def _is_far_fetched(self, choice: Choice) -> bool:
         """Nothing speaks for it but the shape of a line that holds one name at most."""
+        if choice.intents[0].name == "undo" and choice.chance < _EVEN:
+            return True  # a hasty "yes" would lose a line that was right
         held = sum(bool(self.line.terms[at]) for at in range(len(self.line)))
         return not choice.cues and held < 2 and choice.chance < _PROBABLE
 

@@ -1,12 +1,13 @@
 """Names, pronouns, groups and lists of them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from lexicon.terms.numbers import SMALL
 from lexicon.terms.vocabulary import Vocabulary
 from lexicon.text.line import Line, Term
-from lexicon.text.tokens import words_of
+from lexicon.text.tokens import word_lists, words_of
 from models.campaign.sheet import Attendance, Companion
 from models.words import plural, stem
 
@@ -35,6 +36,7 @@ class Person(NamedTuple):
     attendance: Attendance = "here"
     companion: Companion | None = None
     has_acted: bool = False  # in this round of a fight
+    states: tuple[str, ...] = ()  # of a foe: its conditions, and "wounded"
 
     @property
     def in_play(self) -> bool:
@@ -76,6 +78,7 @@ class People:
             if nickname not in taken and (len(living) == 1 or _of_one_family(living)):
                 self.vocabulary.add("name", nickname, living[0].name)
         self._add_families(families)
+        self._add_states()
         self._add_companions(taken)
         for player in {person.player for person in people} - {""}:
             theirs = tuple(p.name for p in people if p.player == player and p.adventuring)
@@ -94,6 +97,17 @@ class People:
             if (last := family.split()[-1]) not in families:
                 self.vocabulary.add("kind", last, names)
                 self.vocabulary.add("kinds", plural(last), names)
+
+    def _add_states(self) -> None:
+        """ "The wounded one" and "the burning skeleton" are among those who are so."""
+        fitting: dict[str, list[str]] = {}
+        for person in (person for person in self.people if person.alive):
+            ways = (way for s in person.states for way in (s, *word_lists()["states"].get(s, ())))
+            for way, noun in product(ways, ("one", *_kinds(person))):
+                fitting.setdefault(f"{way} {noun}", []).append(person.name)
+        for said, names in fitting.items():
+            self.vocabulary.add("kind", said, tuple(names))
+            self.vocabulary.add("kinds", plural(said), tuple(names))
 
     def _add_companions(self, taken: set[tuple[str, ...]]) -> None:
         """An `owner` is a character, named by way of their companion: "Ash", "Brianne's wolf"."""
@@ -208,6 +222,8 @@ class People:
         for kind in ("kind", "kinds"):
             for family in line.at(at, kind):
                 by_number = {name.rpartition(" ")[2]: name for name in reversed(family.value)}
+                if "2" in by_number and not family.value[0][-1].isdigit():
+                    by_number.setdefault("1", family.value[0])  # it was here before its copies
                 for end, numbers in _numbers(
                     line, family.end + (line.word(family.end) == "number")
                 ):

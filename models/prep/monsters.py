@@ -7,6 +7,7 @@ from models.dice import parse_dice
 from models.intents import Good
 from models.prep.facts import Fact, R, whole_number
 from models.record import Record
+from models.refusal import Refusal
 from models.words import slug
 
 SCORES = {"str": "strength", "dex": "dexterity", "con": "constitution"}
@@ -59,8 +60,12 @@ def _damage(words: str) -> str:
 def _good(words: str) -> Good:
     count, _, item = words.partition(" ")
     if item and count.isdecimal() and len(count) < 6:
-        return Good(item=slug(item), count=int(count))
-    return Good(item=slug(item if item and count.lower() in ("a", "an") else words))
+        good = Good(item=slug(item), count=int(count))
+    else:
+        good = Good(item=slug(item if item and count.lower() in ("a", "an") else words))
+    if not good.item:
+        raise Refusal("gear_unnamed", said=words[:40])
+    return good
 
 
 def _good_written(good: Good) -> str:

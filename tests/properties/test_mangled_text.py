@@ -115,3 +115,15 @@ def test_a_mangled_move_is_refused_or_can_be_made(desk):
 def test_a_mangled_prep_file_is_refused_or_can_be_played_and_imported_again(desk):
     for text in tries(desk, PREP):
         use_prep(desk, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Grub, horde, 3 HP, AC 13, bite d4, gear: a ]",
+        "Grub\nHorde, Small\nBite (d4 damage) 3 HP\nSize:\nInstinct: to feed\n- Swarm",
+    ],
+)
+def test_a_label_or_an_article_with_nothing_after_it(desk, text):
+    use_block(desk, text)
+    assert desk.say("Lux takes 1 damage").status == "done"

@@ -63,3 +63,16 @@ def test_no_secret_is_in_a_players_reply_view_or_feed(game, seed):
 
 def test_every_public_note_is_a_note():
     assert _sentences().keys() >= audience.PUBLIC_NOTES
+
+
+def test_the_gms_prep_leaves_no_echo_in_a_players_feed():
+    gm, seen = GM("classic"), []
+    gm.say("add the ready-made party")
+    lux = viewer_named("Lux", gm.ledger.campaign.sheets.values())
+    gm.table._host.subscribe(lambda result: seen.extend(audience.result_for(lux, result).told))
+    gm.say("help volly", "new front: Tide", "add a danger to Tide", "Choir")
+    assert "Taken as" in gm.say("it is some ambitious lot").text
+    gm.say("cancel", "make a front", "cancel")
+    assert seen == []
+    gm.say("Lux defies danger with dex", "cancel")
+    assert [news.note for news in seen] == ["cancelled"]

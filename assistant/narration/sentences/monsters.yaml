@@ -44,3 +44,4 @@ stray_bullet: >-
   That looks like a line of a stat block or a list, so nothing was done. Start a monster with
   "new monster: Bog Hag, 12 HP", or leave the bullet off a command.
 monster_name_unclear: 'Where does the name end in "{name}"? Put a comma or a colon after it.'
+gear_unnamed: '"{said}" names no gear. Write it as in "gear: a spear, 3 torches".'

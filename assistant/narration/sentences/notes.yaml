@@ -23,7 +23,8 @@ suggest_light: light a flame
 suggest_kill: dead
 say_anyway: Type "anyway" to overrule.
 more_questions: 'And {count} more. "cancel everything" drops them all.'
-cancelled: "Cancelled: {flow}."
+cancelled: &cancelled "Cancelled: {flow}."
+left_off: *cancelled  # for the GM alone
 declined: Left as it is.
 forgotten: "Forgotten: {what}, and all that came of it."
 roll_again: "{what} now needs other dice, so the total cannot stand."

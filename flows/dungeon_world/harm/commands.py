@@ -54,6 +54,10 @@ def damage(play: DwPlay, intent: Intent) -> None:
 @handles("attack")
 def attack(play: DwPlay, intent: Intent) -> None:
     """Monsters do not roll to hit: an attack is their damage."""
+    is_a_figure = intent.amount is not None and len(intent.actors) == 1 and intent.targets
+    as_taken = intent.but(actors=intent.targets, targets=intent.actors)
+    if is_a_figure and _settles_open_damage(play, as_taken):
+        return
     victims = cast.named(play, intent.targets)
     if not victims and (lit := cast.in_spotlight(play)):
         victims = [lit]

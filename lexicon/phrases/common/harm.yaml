@@ -179,6 +179,7 @@ Corrections:
       - "^ {actors:names} not {_:names} $"
       - "^ [<oops>] {actors:names} (rolled|took) (that|it) [one] [not {_:names}] $"
       - "^ (on|to|at|against) {targets:names} $"
+      - "^ [<oops>] {actors:names} s !{_:number} _ [_] (was|is|went) [aimed|meant] (on|at|for|against) {targets:names} [not {_:names}|obviously|of course] $"
     examples:
       no, that was Brianne: actor=Brianne
       that was on the Ogre: target=Ogre

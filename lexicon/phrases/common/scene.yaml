@@ -83,7 +83,7 @@ Sheets:
     typed_phrases:
       - "^ (show|sheet|look at|inventory|gear) [me|for|of] [{actors:names}] [s] [sheet|gear|stats|inventory|moves|bonds|{_:field}] $"
       - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{field})|s moves) $"
-      - "^ {actors:monsters} $"
+      - "^ [how (tough|strong|dangerous|nasty) <is>] {actors:monsters} $"
       - "^ how (many|much) !(light do) ({field}|{item}) (does|do) {actors} have [left] $"
       - "^ how (many|much) (&rations {field}|{item}) (<is> [there] (left|remaining)|remains|remain|<is> there) $ => tags=all"
       - "^ how much food (<is> [there] (left|remaining)|remains|<is> there) $ => field=rations, tags=all"
@@ -107,6 +107,7 @@ Sheets:
       - "^ (who (have|did) we (lost|lose)|how many [of (us|them)|villagers|characters] <is> dead) [<so_far>] $ => options=dead"
       - "^ (who|how many [of (us|them)|villagers|characters]) [has|have] (survived|made it out) [<so_far>] $ => options=alive"
       - "^ (how many|which) (of us|villagers|characters|heroes) (<is> [still] (alive|left|standing)|do we have [left]) $ => options=alive"
+      - "^ how many (of (those|these|the) (things|monsters|foes|enemies)|monsters|foes|enemies) <is> [still] (left|standing|alive) $ => options=foes"
       - "^ who [has] retired $ => options=retired"
       - "^ (who|(which|how many) [ones|villagers|characters]) (does|do|has|<is>) {actors:attendees} [still] (s|play|playing|(have|got) left) $ => options=alive"
       - "^ (who|(which|how many) (ones|villagers|characters)) does {actors:attendees} [still] have $ => options=alive"

@@ -52,8 +52,8 @@ Learning:
 Squire:
   help:
     typed_phrases:
-      - "^ (what (does|do)|how (does|do)) [<a>|the] {text:title} (mean|do|work) $"
-      - "^ (define|rule|rules [for|on]|what <is> [<a>|the]) {text:title} $"
+      - "^ (what (does|do)|how (does|do)) [<a>|the] {text:title} (mean|do|work) [<anyhow>] $"
+      - "^ (define|rule|rules [for|on]|what <is> [<a>|the]) {text:title} [<anyhow>] $"
       - "^ what (does|do) [<a>|the] {text:title} stand for $ => tags=idea"
       - "^ (<what_means> {text:idea} [mean|means|stand for|work]|help {text:idea}) $ => tags=idea"
       - "^ <what_means> {_:dice} [mean|means] $ => text=dice notation, tags=idea"

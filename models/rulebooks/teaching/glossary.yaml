@@ -26,6 +26,9 @@ dungeon_world:
   turn order: >-
     There is no initiative. Describe the danger, ask one player "what do you do?", and then turn to
     whoever is in trouble or has waited longest.
+  fighting: >-
+    Say what a character does. Trading blows is Hack and Slash, shooting is Volley, guarding is Defend,
+    and getting out of the way is Defy Danger. A foe hurts them on a 7-9 or a miss, with no roll to hit.
   when to roll: Only when what a character does sets off a move. Otherwise the GM says what happens.
   monster rolls: Monsters roll only damage. They act when a player misses, or ignores a threat.
   first playbook: The fighter has least to keep track of. "help playbooks" lists them all.
@@ -69,6 +72,7 @@ classic:
   clumsy: -1 on moves for each such thing worn, unless a move says otherwise.
   encumbrance: Over Load is -1. More than 2 over, drop something or fail.
   xp: Earned by missing, and at the end of a session. A level costs the current level + 7.
+  hirelings: Paid help, with skills and a loyalty. "help recruit" and "help order hirelings" have the moves.
   alignment: A goal. Meeting it during a session is worth 1 XP.
 
 survival:
@@ -76,6 +80,7 @@ survival:
     A d20 is a die of twenty sides, and 2d6 is two of six sides, added up. If you lack a die, say
     "roll" and Squire rolls it.
   autosave: *autosave
+  fighting: '"roll initiative" begins it. An attack is a save against the foe''s AC, and a hit rolls damage.'
   saves: Roll a d20 and add a score. 10 passes.
   advantage: Roll two d20 and keep the better. Disadvantage keeps the worse, and they cancel.
   stress: Taken to reroll a save. Each point above CON is -1 to saves. A day's rest halves it.
