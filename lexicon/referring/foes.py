@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lexicon.context import Choice, Context, Reading
+from lexicon.context import KEYS, Choice, Context, Reading
 from lexicon.text.line import Line
 from models.commands import CommandName
 from models.intents import Intent
@@ -40,6 +40,21 @@ def as_subject(
                 return reading.but(verdict="suggest", choices=choices)
             return reading
     return Reading("ignore", fault=Refusal("which_it")) if is_mistaken else None
+
+
+def as_person(
+    line: Line, plain: Reading, context: Context, read: Callable[[str], Reading]
+) -> Reading | None:
+    """ "She rakes Lux" may be the hag. It is only offered, since characters are "she" too."""
+    foe = context.recent().foe or _at_hand(context)
+    is_aimed = line.word(0) in ("he", "she") and line.at(2, "characters")
+    if plain.verdict == "act" or not is_aimed or foe not in context.foes:
+        return None
+    reading = read(text := _with_name(line, 0, foe))
+    if reading.fault or not reading.intents or not _strikes(line, 0, reading.intents[0]):
+        return None
+    choice = next(iter(reading.choices), Choice(text, reading.intents, 1))
+    return Reading("suggest", choice.intents, choices=(choice, *plain.choices)[: len(KEYS)])
 
 
 def last_one(

@@ -11,7 +11,7 @@ from lexicon.spotter import Spotter
 from lexicon.typed import Typed
 
 _POINTS_BACK = re.compile(
-    r"\b(it|last one|same|too|ditto|likewise|as well|so (does|do|is|are))\b", re.IGNORECASE
+    r"^s?he\b|\b(it|last one|same|too|ditto|likewise|as well|so (does|do|is|are))\b", re.IGNORECASE
 )
 
 
@@ -28,6 +28,7 @@ def resolved(spotter: Spotter, typed: Typed, text: str, context: Context) -> Rea
         repeats.repeated(line, plain, context)
         or foes.last_one(line, plain, context, read)
         or foes.as_subject(line, plain, context, read)
+        or foes.as_person(line, plain, context, read)
         or things.as_object(line, plain, context, read)
         or plain
     )

@@ -121,3 +121,22 @@ def test_an_offer_to_quit_does_not_quit(fight):
 
 def test_a_story_is_not_taken_for_an_undo(fight):
     assert "undo" not in fight.table.say("I dive behind the barrels").text
+
+
+def test_she_may_be_the_last_foe(fight):
+    fight.say("Rat 2 bites Avon for 1")
+    assert fight.table.say("she rakes Lux with her hook").status == "suggested"
+    assert "Rat 2: damage to Lux" in fight.say("yes").text
+
+
+def test_a_player_hands_over_what_is_their_own(fight):
+    fight.say("give Lux 30 coins", "from Lux: I give Avon 10 coins")
+    assert (fight["Lux"].coins, fight["Avon"].coins) == (20, 10)
+    fight.say("I give Avon 5 coins")
+    assert (fight["Lux"].coins, fight["Avon"].coins) == (20, 15)
+
+
+def test_back_to_full_is_for_the_one_named(fight):
+    fight.say("Lux, what do you do?", "Lux takes 2 damage", "Rat 3 takes 4 damage")
+    fight.say("put rat 3 back to full")
+    assert (fight.lost("Lux"), fight.lost("Rat 3")) == (2, 0)

@@ -103,7 +103,7 @@ Harm:
     typed_phrases:
       - "<they> (heal|heals|<is> healed|<is> back) (fully|completely|to full|all <hp>)"
       - "<they> <is> healed [for|by] <much> [<damage>]"
-      - "[<they>] (heal|heals) {targets:names} (fully|completely|to full)"
+      - "[<they>] ((heal|heals) {targets:names} (fully|completely|to full)|(put|bring) {targets:names} back [up] to full)"
       - "^ heal {targets:names} [up] $ => tags=unmeasured"
       - "give {actors} <much> <hp>"
       - "(restore|restores|give|add) <much> <hp> [back] to {targets:names}"

@@ -176,7 +176,7 @@ Gear:
     typed_phrases:
       - "(give|hand) {actors} {goods} &(<details>|and|{_:goods})"
       - "(give|add) {goods} [[and] {goods}] to {actors}"
-      - "{actors:names} (gives|hands|passes|pays) {targets:names} {goods} => tags=handed"
+      - "({actors:names} (gives|hands|passes|pays)|&{_:speaker} {actors} (give|hand|pass|pay)) {targets:names} {goods} => tags=handed"
       - "{actors} (gives|give|hands|passes|pays) {goods} to {targets:names} => tags=handed"
       - "(<they> (picks|pick)|picks) up {goods} &(<details>|and|{_:goods}) => tags=picked_up"
       - "<they> (gets|get|finds|find|gains|gain|takes|take|loots|has !({_:sum} $)) {goods} &(<details>|and|{_:goods})"

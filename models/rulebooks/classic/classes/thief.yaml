@@ -102,7 +102,7 @@ moves:
       - "(stab~|knife~|shank~) (<them>|!{_:monsters} the _) (in the back|from behind)"
       - "(stab~|knife~|shank~|attack~|strike~|hit~|stick~) &({_:names} (in the back !(of|row|rank|room)|from behind|between the shoulder))"
       - "(sink~|plunge~|drive~|bury~|slip~|put~|stick~) <some> <arms> &((in|into) ({_:names} s|<their>) back !of)"
-      - "(sneak~|creep~) up [(on|behind) *_] and (stab~|knife~|slit~|kill~)"
+      - "(sneak~|creep~) up [(on|behind) *_] and (stab~|backstab|backstabs|knife~|slit~|kill~)"
     examples: [Omar backstabs the Ogre, Omar sneak attacks the Ogre]
     roll: dex
     attack: melee
