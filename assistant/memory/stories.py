@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from assistant.exchange.evenings import Evening, Hindsight
 from assistant.memory.fights import with_fights_summed
@@ -54,7 +55,8 @@ class _Teller(Value):
     attacks: Collection[str]
 
     def story(self, evening: Evening) -> Story:
-        told = [event for event in _without_starting_gear(evening.events) if self._counts(event)]
+        news = _without_starting_gear([*_without_graduates(evening.events)])
+        told = [event for event in news if self._counts(event)]
         bloody = {moment for e in told if isinstance(e, _HARM) for moment in e.moments}
         chapters = []
         for place, scene in _scenes(told):
@@ -122,6 +124,14 @@ def _scenes(told: Sequence[Event]) -> Iterator[tuple[events.Entered | None, list
         else:
             scene.append(event)
     yield place, scene
+
+
+def _without_graduates(told: Sequence[Event]) -> Iterator[Event]:
+    """A villager who takes a playbook is made anew, but was in the story already."""
+    for before, event in pairwise([None, *told]):
+        is_remade = isinstance(event, events.Created) and isinstance(before, events.Levelled)
+        if event and not is_remade:
+            yield event
 
 
 def _without_starting_gear(told: Sequence[Event]) -> Iterator[Event]:

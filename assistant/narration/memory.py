@@ -99,8 +99,8 @@ def _deeds(last: Story) -> Iterator[str]:
     if "set_out" in notes:
         yield sentence("brief_journey")
     if places:
-        earlier = [sentence("brief_others", count=len(places) - 4)] * (len(places) > 4)
-        yield sentence("brief_went", places=[*earlier, *places[-4:]])
+        went = "brief_went_far" if places[4:] else "brief_went"
+        yield sentence(went, count=len(places), places=places[-4:])
     if foes := story.crowd(foe.who for fight in fights for foe in fight.foes):
         later = [sentence("brief_others", count=len(foes) - 4)] * (len(foes) > 4)
         yield sentence("brief_fought", foes=[*foes[:4], *later])

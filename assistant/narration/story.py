@@ -13,6 +13,7 @@ from models.story import Beat, Chapter, Fight, Part, Story, Traded
 from models.words import plural, stem
 
 _MOST_FOES = 3
+_BY_THE_USE = {"bag of books": "books"}  # its count is of what it holds
 
 
 class Told(NamedTuple):
@@ -63,7 +64,7 @@ def crowd(who: Iterable[Who]) -> list[str]:
 
 
 def goods(item: str, count: int) -> str:
-    name = counted(item, count)
+    name = counted(_BY_THE_USE.get(item, item), count)
     return f"{count} {name}" if count > 1 or name != item else name
 
 

@@ -54,6 +54,7 @@ and_more: "{count} more"
 brief_setting: "{time}; {place}, {light}"
 brief_journey: a perilous journey
 brief_went: went to {places}
+brief_went_far: went to {count} places, ending with {places}
 brief_fought: fought {foes}
 brief_others: "{count} more"
 brief_rolled: rolled {moves}

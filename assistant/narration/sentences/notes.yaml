@@ -103,7 +103,7 @@ passed_over: 'Squire keeps no "{words}" on a sheet of that playbook.'
 show_one: '"show {name}" gives the gear and the bond.'
 levelled: "{who} is a level {level} {playbook}, with {xp} XP left."
 may_level: '{who} has the XP to level up, given some hours: "{who} levels up".'
-may_graduate: '{who} has the XP to graduate, once the funnel is survived: "{who} graduates".'
+may_graduate: '{who} has the XP to graduate. For a survivor of the funnel, say "{who} graduates".'
 career_ends: '{who}: {condition}. "create a character" makes the next one.'
 picked: "{who}, {what}: {labels}"
 unlearned: "{who} no longer has {move}."
