@@ -14,6 +14,7 @@ P = TypeVar("P", bound=Prep)
 
 _MARK = lazy(r"[(\[]|[)\]]|(?<!\d),|,(?!\d{3})|;|(?<=\w{4})\.(?=\s)")
 _NAME_END = lazy(r"[,:;(—–]|\s-+\s|(?<=\w{5})\.\s")
+_REMARKED = lazy(r"(.*?[A-Z]\w*) ((?:about|who|which|that|with) [^A-Z]+)")
 _LABELLED = lazy(r"(?:and\s+)?([^:()]{1,20}?)\s*:\s*(\S.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -76,3 +77,12 @@ def name_and_rest(*pieces: str | None) -> tuple[str, str]:
     if after.startswith("("):
         after = after[1:].replace(")", ",", 1)
     return name.strip(' "“”'), after.strip(",:;—–-. ")
+
+
+def name_and_remark(words: str) -> tuple[str, str]:
+    """Where only a name was expected, a capital shows that it goes on: "Hask, Baron of Salt"."""
+    name, rest = name_and_rest(words)
+    if rest and not re.match(r"(?:the )?[A-Z]", rest):
+        return name, rest
+    found = _REMARKED.fullmatch(words)
+    return (found[1], found[2]) if found else (words, "")

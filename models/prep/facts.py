@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from models.record import Record
 from models.refusal import Refusal
+from models.regexes import lazy
 from models.value import Value
 from models.words import slug
 
@@ -15,6 +16,12 @@ SPELLED = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve",
 )  # fmt: skip
+_LABELLED = lazy(
+    r"(?is)(?:the )?(?:(?:first|second|third|next|last) )?(.+?)(?:\s*:\s*| is (?:that )?)(\S.*)"
+)
+_HOLDING = lazy(
+    r"(?i)^(?:and\s+)?(?:with|(?:guarded|protected) by|there(?: is| are|['’]s)|(?:it )?has)\s+"
+)
 
 
 class Fact(Value):
@@ -59,8 +66,8 @@ def labelled(table: Sequence[Fact], label: str) -> Fact | None:
 
 def unlabelled(table: Sequence[Fact], words: str) -> str:
     """An answer needs no label, but a GM who is used to them may give one."""
-    label, _, rest = words.partition(":")
-    return rest.strip() if rest.strip() and labelled(table, label) else words
+    found = _LABELLED.fullmatch(words)
+    return found[2] if found and labelled(table, found[1]) else words
 
 
 def statements(table: Sequence[Fact], record: Record) -> Iterator[tuple[str, str]]:
@@ -85,6 +92,11 @@ def whole_number(what: str, least: int, most: int) -> Callable[[str], int]:
         raise Refusal("not_a_number_within", what=what, said=words[:40], least=least, most=most)
 
     return read
+
+
+def held(words: str) -> str:
+    """What a place holds, without its "there's" or "it has"."""
+    return _HOLDING.sub("", words)
 
 
 def bare(words: str) -> str:

@@ -1,14 +1,14 @@
 """What can be said of any place."""
 
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from models.campaign.desk import Place
 from models.prep import foes, loot
 from models.prep.encounters import read_encounters
-from models.prep.facts import Fact, bare, one_of
+from models.prep.facts import Fact, bare, held, one_of
 from models.refusal import Refusal
+from models.regexes import lazy
 from models.rulebook.bestiary import load_bestiary
 
 _LIGHTS = {
@@ -22,7 +22,18 @@ _SETTINGS = {
     "dungeon": ("indoors", "inside", "underground"),
     "town": ("settled",),
 }
-_TRAP = re.compile(r"(?:(?:and\s+)?an?\s+)?(?:[\w'-]+\s+){0,2}trap\b(?!\s*-?door).*", re.IGNORECASE)
+_WORD = r"(?:(?!(?:no|not|of|without|with|and)\b)[\w'-]+\s+)"
+_TRAP = lazy(
+    rf"(?i)(?:and\s+)?(?:{_WORD}{{0,5}}trap\b(?!\s*-?door)"
+    rf"|{_WORD}{{1,4}}(?:is|are) (?:booby.)?trapped$).*"
+)
+_ITS_HARM = lazy(
+    r"(?i)(?:(?:it|which|that) )?(?:(?:does|deals|for) )?\d*d\d+(?:[+-]\d+)? damage\b.*"
+)
+_SECRET = lazy(
+    r"(?i)(?:and\s+)?(?:an? )?(?:secret|hidden|concealed) "
+    r"(?:(?:trap ?)?door|passage|tunnel|compartment).*"
+)
 
 
 def _meaning(names: Mapping[str, tuple[str, ...]], words: str) -> str | None:
@@ -34,6 +45,7 @@ def _reader(what: str, names: Mapping[str, tuple[str, ...]]) -> Callable[[str], 
 
 
 _TEXT = Fact("text", ("description", "text", "about", "read aloud"))
+_SECRETS = Fact("secrets", ("secret", "secrets"), many=True)
 _FOES = Fact("foes", ("foe", "foes", "monster", "monsters", "enemy", "enemies"), many=True)
 _TRAPS = Fact("traps", ("trap", "traps"), many=True)
 _LOOT = Fact("loot", ("loot", "treasure"), many=True)
@@ -43,7 +55,7 @@ _ENCOUNTERS = Fact(
 
 PLACE = (
     _TEXT,
-    Fact("secrets", ("secret", "secrets"), many=True),
+    _SECRETS,
     _FOES,
     _TRAPS,
     _LOOT,
@@ -55,7 +67,7 @@ PLACE = (
 
 def sort_place(place: Place, words: str) -> Place | None:
     """Only what cannot be scenery is taken out of the description."""
-    words = re.sub(r"(?i)^(?:and\s+)?(?:with|guarded by|there (?:is|are))\s+", "", words)
+    words = held(words)
     entries = foes.apart(words.removeprefix("and ").rstrip("."))
     hostile = foes.among(entries, lambda name: load_bestiary().named(name) is not None)
     # After anything else they may be part of it: "a mural of a king and three goblins".
@@ -68,8 +80,11 @@ def sort_place(place: Place, words: str) -> Place | None:
         return place
     if loot.is_treasure(words):
         return _LOOT.stated(place, words.removeprefix("and "))
-    if _TRAP.fullmatch(words) and not words.lower().startswith("no "):
-        return _TRAPS.stated(place, words.removeprefix("and "))
+    for form, hidden in ((_TRAP, _TRAPS), (_SECRET, _SECRETS)):
+        if form.fullmatch(words):
+            return hidden.stated(place, words.removeprefix("and "))
+    if place.traps and _ITS_HARM.fullmatch(words):
+        return place.but(traps=(*place.traps[:-1], f"{place.traps[-1]}, {words}"))
     if light := _meaning(_LIGHTS, words):
         return place.but(light=light)
     if bare(words) in ("outdoors", "indoors", "underground"):

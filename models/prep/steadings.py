@@ -3,13 +3,14 @@
 import re
 
 from models.campaign.desk import Steading
-from models.prep.facts import Fact, bare, one_of
+from models.prep.facts import Fact, bare, held, one_of
 from models.prep.places import PLACE
 from models.rulebook.desk import steading_tables
 from models.words import slug
 
 _TAG = re.compile(
-    r"(?:and\s+)?(\w+)\s*(?:\((.+)\)|:\s*(.+)|\s(?:with|to|of|for)\s+(.+)|\s(.+))?", re.IGNORECASE
+    r"(?:and\s+)?(\w+)\s*(?:\((.+)\)|:\s*(.+)|\s(?:with|to|of|for|is|are)\s+(.+)|\s(.+))?",
+    re.IGNORECASE,
 )
 
 
@@ -58,6 +59,7 @@ STEADING = (
 
 def sort_steading(steading: Steading, words: str) -> Steading | None:
     """A size or ratings, as in "a poor village" or "defenses militia", or else a tag."""
+    words = re.sub(r"(?i)^(?:and\s+)?its? (?:(?:main|chief) )?", "", held(words))
     tables, said = steading_tables(), bare(words).split("_")
     steps = {step: scale for scale, steps in tables.scales.items() for step in steps}
     steps |= dict.fromkeys(map(str.lower, tables.sizes), "size")
