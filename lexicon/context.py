@@ -51,6 +51,7 @@ class Context(Value):
     tacit: Sequence[Question] = ()  # not asked aloud, so only a line that is no command answers
     is_place: Callable[[str], bool] = lambda _: False  # on the desk
     at_a_place: bool = False
+    in_a_dungeon: bool = False
     traps: frozenset[str] = frozenset()  # the words of those where the party is
     last_foe: str = ""  # whom "the other one" is not
     recent: Callable[[], Recent] = Recent  # worked out only for a line that points back

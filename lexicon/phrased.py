@@ -1,29 +1,22 @@
 """A typed line as the phrases read it, with the reason if they cannot."""
 
-import re
 from functools import cached_property, lru_cache
 
 from lexicon.context import KEYS, Context, Reading
 from lexicon.reading import answers, checklists, shopping
 from lexicon.reading.addressee import spoken_to
-from lexicon.reading.clauses import Clause, split
+from lexicon.reading.clauses import Clause, matches, split
 from lexicon.reading.faults import Faults
 from lexicon.reading.meaning import intents_of, weighed
+from lexicon.reading.names import text_given
 from lexicon.reading.trace import Trace
 from lexicon.spotter import Spotter
-from lexicon.terms.people import has_own_verb
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists, words_of
 from models.intents import COINS, Intent
 from models.questions import Question
 from models.refusal import Refusal
 from models.words import slug
-
-_NAMING = re.compile(
-    r"^((let.?s |we.?ll )?(call|name) (it|him|her|them)|(his|her|their|its|my|the) name( is|.s)"
-    r"|(\w+ ){0,2}\w+( is|.s) (called|named)) (?=\w)",
-    re.IGNORECASE,
-)
 
 
 class Phrased:
@@ -48,7 +41,12 @@ class Phrased:
         fault = faults.in_subject(clauses) or (
             faults.in_clauses(clauses, intents) if clauses else faults.not_understood()
         )
-        if reply := _free_reply(line, context, clauses, fault):
+        if question := _in_own_words(line, context, clauses, fault):
+            if text := text_given(grammar, line, question):
+                return Reading("act", (Intent(name="answer", ref=question.flow, text=text),))
+            if matches(grammar.frame("labelled"), line, 0):
+                return Reading("ignore", fault=Refusal("name_first"))
+        elif reply := _free_reply(line, context, clauses, fault):
             return Reading("act", (reply,))
         stray_total = not context.awaits_roll and all(c.command == "result" for c in clauses)
         unclaimed = context.tacit and (fault or stray_total)
@@ -165,6 +163,8 @@ def _reply(line: Line, context: Context) -> Intent | None:
     # One word, such as "back", is a command first.
     if reply is None and len(line) > 2 and not _asks(line, context):
         reply = answers.paraphrased(line, context.questions, wholly=True)
+    if reply is None and not _asks(line, context):
+        reply = checklists.in_its_own_terms(line, context.questions)
     if reply or checklists.is_verdict(line):
         reply = checklists.itemised(line, context.questions) or reply
     if reply is None and context.tacit and answers.is_no(line) and not context.suggested:
@@ -174,40 +174,25 @@ def _reply(line: Line, context: Context) -> Intent | None:
     return reply
 
 
+def _in_own_words(
+    line: Line, context: Context, clauses: list[Clause], fault: Refusal | None
+) -> Question | None:
+    """The question in front, if it takes any words and these are no clear command."""
+    stated = any(clause.anchor.is_statement for clause in clauses)
+    is_free = fault or stated or not _covers(line, clauses)
+    return next((q for q in context.questions[:1] if q.kind == "text" and is_free), None)
+
+
 def _free_reply(
     line: Line, context: Context, clauses: list[Clause], fault: Refusal | None
 ) -> Intent | None:
     """A line that is no clear command may still answer the open question in its own words."""
-    question = next(iter(context.questions), None)
     stated = any(clause.anchor.is_statement for clause in clauses)
-    if question and question.kind == "text" and (fault or stated or not _covers(line, clauses)):
-        text = _NAMING.sub("", line.text.strip())
-        if text == line.text.strip() and _wants_a_name(question) and _is_a_sentence(line):
-            return None
-        return Intent(name="answer", ref=question.flow, text=text)
     is_command = clauses and not (fault or stated)
     if is_command or _asks(line, context):
         return None
     questions = context.questions
     return checklists.itemised(line, questions) or answers.paraphrased(line, questions)
-
-
-def _wants_a_name(question: Question) -> bool:
-    """A sentence will do for a portent, and even for a front's title."""
-    is_prep = question.prompt.startswith(("front", "danger"))
-    return question.prompt.endswith(("name", "_tag")) and not is_prep
-
-
-def _is_a_sentence(line: Line) -> bool:
-    """Somebody or something that is written down, and then a verb: "Corwin lives in Saltby"."""
-    subject = line.longest(0, "paper") or line.longest(0, "names")
-    end = subject.end if subject else 1
-    if end + 1 >= len(line) or line.pauses(end) or not line.written(end, end + 1).islower():
-        return False
-    if line.word(end) in ("is", "was", "has", "lives", "wants"):
-        return bool(subject) or line.text[:1].isupper()
-    has_object = line.word(end + 1) in ("the", "a", "an", "his", "her")
-    return has_own_verb(line, end) and bool(subject or has_object)
 
 
 def _asks(line: Line, context: Context) -> bool:

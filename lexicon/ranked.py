@@ -15,6 +15,7 @@ from lexicon.ranking.weighing import UNREAD, WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
 from lexicon.spotter import Spotter
 from lexicon.terms.kinds import kinds_of
+from lexicon.terms.places import is_far
 from lexicon.text import shorthand
 from lexicon.text.line import Line
 from models.commands import Tag
@@ -22,6 +23,8 @@ from models.intents import Intent
 from models.refusal import Refusal
 
 _MOST_TRIED = 5
+_ONWARD = "we go to the next room"  # a guess, and so only offered
+_JOURNEY = "we undertake a perilous journey"
 _UNNAMED = re.compile(r"\bthey\b")
 
 
@@ -37,6 +40,8 @@ class Ranked:
             if "?" in line.text:
                 return Reading("act", (Intent(name="show_paper", text=paper),))
             return Reading("ignore", fault=Refusal("about_paper", name=paper))
+        if phrased.fault and is_question(line) and (paper := doubts.paper_asked_about(line)):
+            return Reading("act", (Intent(name="show_paper", text=paper),))
         if len(line) <= LONGEST and (text := self._mended(line, phrased, context)) != line.text:
             line = self._spotter.spot(text, context)
             phrased = self._phrased.read(line, context)
@@ -46,6 +51,8 @@ class Ranked:
         if find := self._find_told(line, phrased, context):
             return Reading("suggest", find.intents, choices=(find,))
         options = self._ranker.options(line, context)
+        if context.in_a_dungeon and not is_far(line):
+            options = [_on_foot(line, option) for option in options]
         if options and phrased.fault and (foe := absent_foe(self._spotter.book, line, options[0])):
             return Reading("ignore", fault=Refusal("monster_absent", name=foe))
         if is_question(line):
@@ -133,7 +140,7 @@ class Ranked:
         if hits and (causes := self._causes(line)):
             plain = ", ".join((plain, *causes))
             intents = (intents[0].but(tags=(*intents[0].tags, *causes)),)
-        is_costly = self._ranker.is_costly(line, option)
+        is_costly = self._ranker.is_costly(line, option) or option.lines == (_ONWARD,)
         word = "" if option.meanings[1:] or is_costly else self._ranker.novel_word(line)
         lesson = Intent(name="teach", title=word, field=meaning, text=plain) if word else None
         cues = tuple(self._ranker.cues(line, meaning))
@@ -169,3 +176,12 @@ class Ranked:
     def _ranker(self) -> Ranker:
         """A line that only had a slip in it need not wait for the weights."""
         return Ranker(self._spotter.book.engine)
+
+
+def _on_foot(line: Line, option: Option) -> Option:
+    """Within a dungeon, what sounds like a journey is a walk to another room."""
+    if _JOURNEY not in option.lines:
+        return option
+    named = (line.longest(at, "destination") for at in line.starts("destination"))
+    walk = next((f"we go to {term.value}" for term in named if term), _ONWARD)
+    return option._replace(lines=tuple(walk if one == _JOURNEY else one for one in option.lines))

@@ -11,6 +11,7 @@ from lexicon.phrased import Phrased
 from lexicon.ranking import doubts, spelling
 from lexicon.ranking.asking import is_question
 from lexicon.ranking.finishing import finished
+from lexicon.reading.clauses import matches
 from lexicon.results import each_result, if_meant_as_damage, passes_and_failures
 from lexicon.spotter import Spotter
 from lexicon.text import shorthand
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
     from lexicon.ranked import Ranked
 
 _NO_ANSWER = 0.8
+# Groups of commands, and single ones, that "I'm going to" would make a character's intention.
+_DEEDS = {"Dice", "Moves", "Harm", "Gear", "Trade", "Combat", "Saves", "Time", "Exploring"}
+_DEEDS |= {"kill", "quit"}
 _A_NAME = 3  # words at most; "Old Tom?" is a doubtful answer, and no question
 _ANYWAY = re.compile(r"\banyway[\s.!]*$", re.IGNORECASE)
 _UNDOING = re.compile(
@@ -65,15 +69,30 @@ class Typed:
             asked = Reading("ignore", fault=Refusal("only_asked"), trace=reading.trace)
             return self._or_a_rule(line.text, asked, context)
         if not doubts.is_settled(line, reading, context):
-            listed = self._as_a_list(line, reading, context)
+            plain = self._after_lead_in(line, context) or self._as_a_list(line, reading, context)
             ranked = partial(self._ranked.read, line, reading, context)
-            reading = listed or self._reworded(line, context, ranked)
+            reading = plain or self._reworded(line, context, ranked)
             if reading.verdict != "act" and (answer := _unasked_words(line, context)):
                 return answer
         elif reading.verdict == "ignore" and is_question(line):
             return self._or_a_rule(line.text, reading, context)
         reading = if_meant_as_damage(line, reading, context)
         return finished(line, reading, context, self._spotter.attacks, self._remedies)
+
+    def _after_lead_in(self, line: Line, context: Context) -> Reading | None:
+        """The command after "let's" or "I want to". A deed that is only intended is not done."""
+        grammar = self._spotter.grammar
+        lead = next(iter(matches(grammar.frame("lead_in"), line, 0)), None)
+        if lead is None or lead.end == len(line):
+            return None
+        unasked = context.but(questions=(), offers=(), suggested=0, tacit=())
+        rest = self._spotter.spot(line.text[line.tokens[lead.end].start :].rstrip("?"), unasked)
+        reading = self._phrased.read(rest, unasked)
+        orders = [grammar.commands.get(intent.name) for intent in reading.intents]
+        is_order = all(one and _DEEDS.isdisjoint((one.name, one.group)) for one in orders)
+        is_whole = reading.verdict == "act" and doubts.is_settled(rest, reading, unasked)
+        is_meant = is_whole and is_order and context.outcome(reading.intents) is not None
+        return reading.but(spare=()) if is_meant else None
 
     def _or_a_rule(self, question: str, reading: Reading, context: Context) -> Reading:
         """A question that has got no answer may be about the rules."""
@@ -90,8 +109,7 @@ class Typed:
         said = sentence.Sentence(line, context, self._spotter.book, read, is_new)
         if reading := rewording.before_ranking(said):
             return reading
-        reading = otherwise()
-        return reading if reading.verdict == "act" else rewording.after_ranking(said, reading)
+        return rewording.after_ranking(said, otherwise())
 
     def _is_new_name(self, name: str, context: Context) -> bool:
         line, names = self._spotter.spot(name, context), self._spotter.people(context).words

@@ -19,6 +19,7 @@ class Question(Record):
     player: str = ""  # whose it is, while they have no sheet to own it
     asides: tuple["Question", ...] = ()  # the GM's question, as it is put to each who could step up
     options: tuple[Option, ...] = ()
+    finer: tuple[Option, ...] = ()  # not shown: those of the next question, which answer both
     pick: int = 1
     roll: Roll | None = None  # on any kind of question that a throw can settle
     examples: tuple[str, ...] = ()  # for `text` and `number`: what "random" draws from

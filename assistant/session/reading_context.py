@@ -47,6 +47,7 @@ def context_of(play: Play, table: TableView, recent: Callable[[], Recent] = Rece
         tacit=[q for flow in play.flows() if flow.tacit and (q := flow.question())],
         is_place=lambda words: bool(atlas.named(play.campaign, words)),
         at_a_place=here is not None,
+        in_a_dungeon=here is not None and play.campaign.world.place == "dungeon",
         traps=frozenset(word for trap in (here.traps if here else ()) for word in words_of(trap)),
         questions=table.questions,
         offers=table.offers,

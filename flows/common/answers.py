@@ -20,7 +20,7 @@ def answer(play: Play, intent: Intent) -> None:
         raise Refusal("nothing_asked")
     if len(intent.options) > question.pick:
         raise Refusal("too_many_picks", pick=question.pick)
-    labels = {slug(option.label): option.label for option in question.options}
+    labels = {slug(option.label): option.label for option in (*question.options, *question.finer)}
     settles = tuple(labels[option] for option in intent.figures) if question.checklist else ()
     reply = Answer(
         picks=tuple(labels[option] for option in intent.options),

@@ -12,6 +12,7 @@ from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.campaign.desk import Danger, Front, Portent, Scope
 from models.intents import Intent
+from models.prep.describing import described, name_and_remark
 from models.prep.facts import unlabelled
 from models.prep.fronts import DANGER, FRONT
 from models.questions import NONE, Answer, Question
@@ -38,6 +39,8 @@ class FrontChart(Chart):
     naming.to(scoping, cond="has_name")
     danger.to(made, cond="has_added")
     danger.to(staking, cond="has_all_dangers")
+    typing.to(forming, cond="has_type")
+    forming.to(portents, cond="has_form")
     portents.to(dooming, cond="has_all_portents")
     staking.to(casting, cond="has_all_stakes")
 
@@ -102,6 +105,12 @@ class FrontMaking(Flow):
     def has_all_dangers(self) -> bool:
         return len(self.dangers) >= front_tables().most_dangers
 
+    def has_type(self) -> bool:
+        return bool(self.dangers[-1].type)
+
+    def has_form(self) -> bool:
+        return bool(self.dangers[-1].form)
+
     def has_all_portents(self) -> bool:
         return len(self.dangers[-1].portents) >= front_tables().portents[self.scope][1]
 
@@ -126,7 +135,9 @@ class FrontMaking(Flow):
     def ask_typing(self) -> Question:
         types = front_tables().types.items()
         options = tuple(Option(label=name, text=", ".join(t.forms).lower()) for name, t in types)
-        return self.ask("choice", "danger_type", name=self.dangers[-1].name, options=options)
+        forms = tuple(Option(label=form) for _, type in types for form in type.forms)
+        asked = self.ask("choice", "danger_type", name=self.dangers[-1].name, options=options)
+        return asked.but(finer=forms)
 
     def ask_forming(self) -> Question:
         forms = front_tables().types[self.dangers[-1].type].forms
@@ -152,7 +163,8 @@ class FrontMaking(Flow):
         return _one_more(self.ask("text", "front_cast", name=self.name), "cast", [])
 
     def take_name(self, answer: Answer) -> None:
-        self.name = lookup.free_name(self.play, answer.text)
+        name, self.about = name_and_remark(answer.text)
+        self.name = lookup.free_name(self.play, name)
 
     def take_scope(self, answer: Answer) -> None:
         self.abandon()
@@ -163,10 +175,13 @@ class FrontMaking(Flow):
             raise Refusal("needs_a_danger")
 
     def take_danger(self, answer: Answer) -> None:
-        self.dangers += (Danger(name=lookup.free_name(self.play, answer.text, self.names)),)
+        name, rest = name_and_remark(answer.text)
+        danger = Danger(name=lookup.free_name(self.play, name, self.names))
+        self.dangers += (described(danger, rest),)
 
     def take_type(self, answer: Answer) -> None:
-        self._change(type=answer.picks[0])
+        """Or a form, which brings its type."""
+        self.dangers = (*self.dangers[:-1], described(self.dangers[-1], answer.picks[0]))
 
     def take_form(self, answer: Answer) -> None:
         forms = front_tables().types[self.dangers[-1].type].forms
@@ -231,7 +246,8 @@ def _one_more(question: Question, examples: str, written: list[str]) -> Question
 
 @handles("make_front")
 def make_front(play: Play, intent: Intent) -> None:
-    play.start(FrontMaking(name=lookup.free_name(play, intent.text) if intent.text else ""))
+    name, about = name_and_remark(intent.text or "")
+    play.start(FrontMaking(name=name and lookup.free_name(play, name), about=about))
 
 
 @handles("add_danger")

@@ -1,5 +1,7 @@
 """Ticking grim portents and clocks, and the GM moves of the danger that is astir."""
 
+import re
+
 from flows.desk import clocks, lookup
 from flows.engine.play import Play
 from flows.engine.registry import handles
@@ -9,6 +11,9 @@ from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.desk import front_tables
 from models.words import slug
+
+_SMALL = {"the", "a", "an", "is", "are", "has", "have", "been", "go", "goes", "gone", "went", "now"}
+_DENIALS = {"no", "not", "never"}
 
 
 def active_moves(play: Play) -> list[tuple[str, str]]:
@@ -111,13 +116,27 @@ def _meant(play: Play, intent: Intent, *, passed: bool) -> tuple[Front, Danger, 
 def _quoted(
     dangers: list[tuple[Front, Danger]], said: str, passed: bool
 ) -> tuple[Front, Danger, int] | None:
-    found = [
-        (front, danger, place)
+    """By some of its very words, or else retold."""
+    portents = [
+        (portent.text, (front, danger, place))
         for front, danger in dangers
         for place, portent in enumerate(danger.portents)
-        if portent.passed == passed and f"_{lookup.key(said)}_" in f"_{slug(portent.text)}_"
+        if portent.passed == passed
     ]
+    found = [at for text, at in portents if f"_{lookup.key(said)}_" in f"_{slug(text)}_"]
+    found = found or [at for text, at in portents if _retells(said, text, at[1].name)]
     return found[0] if len(found) == 1 else None
+
+
+def _retells(said: str, portent: str, name: str) -> bool:
+    """It has two of the portent's words or more, and none but the danger's name besides."""
+    ours, theirs = _stems(said) - _stems(name), _stems(portent)
+    return len(ours) > 1 and ours <= theirs and ours & _DENIALS == theirs & _DENIALS
+
+
+def _stems(words: str) -> set[str]:
+    kept = (word for word in slug(words.replace("n't", " not")).split("_") if word not in _SMALL)
+    return {re.sub(r"(?<=\w{3})(ing|e[sd]|[es])$", "", word) for word in kept}
 
 
 def _place(danger: Danger, number: int | None, passed: bool) -> int:

@@ -10,7 +10,7 @@ from models.campaign import atlas
 from models.campaign.stores import LOOT
 from models.events import noted, secret
 from models.intents import COINS, Intent
-from models.prep.loot import Piece, untaken
+from models.prep.loot import Piece, pieces, untaken
 from models.refusal import Refusal
 from models.rulebook.gear import Item
 from models.words import plural, singular, slug
@@ -33,6 +33,8 @@ def take_all(play: Play, intent: Intent) -> None:
     if not (found := lying_here(play)):
         here = play.campaign.here
         raise Refusal("nothing_to_take", place=here.name) if here else Refusal("nowhere_yet")
+    if intent.title:
+        found = _inside(play, intent.title, found)
     takers = cast.named(play, intent.actors)
     pooled = intent.store or not takers or (takers[1:] and takers == play.campaign.party)
     for piece, count in found:
@@ -43,6 +45,15 @@ def take_all(play: Play, intent: Intent) -> None:
             shares.share(play, takers, (item, count))
     if pooled and not play.campaign.store(LOOT).is_empty:
         play.tell(secret("split_hint"))
+
+
+def _inside(play: Play, holder: str, found: list[tuple[Piece, int]]) -> list[tuple[Piece, int]]:
+    """What was written down with the chest, and not the rest of the room's loot."""
+    written = play.campaign.here.loot if play.campaign.here else ()
+    held = {*pieces(entry for entry in written if slug(holder) in slug(entry).split("_"))}
+    if not (inside := [(piece, count) for piece, count in found if piece in held]):
+        play.insist("not_in_holder", holder=holder, loot=[piece.words for piece, _ in found])
+    return inside or found
 
 
 def gather(play: Play) -> None:

@@ -25,7 +25,8 @@ from models.words import slug
 PURSE = 200
 _KIT = {"backpack": 1, "rations": 3, "waterskin": 1, "torch": 4, "light_axe": 1, "shield": 1}
 _SCORE = Roll(base="w[3d6]")
-_KEEP = Option(label="Keep", words=("no", "none", "no swap"))
+_AS_ROLLED = ("leave them", "leave it", "as they are", "as is", "they are fine", "fine as is")
+_KEEP = Option(label="Keep", words=("no", "none", "no swap", *_AS_ROLLED))
 _SPELLINGS = {"Occultist": ("ocultist",)}  # as the game itself prints it
 _DONE = Option(label="Done", words=("finish", "finished", "nothing", "that is all", "no"))
 

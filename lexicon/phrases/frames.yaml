@@ -234,3 +234,20 @@ party_acts:
   - >-
     (and|so|then|but|,) [then|so|now] (we|the party|the group|they|everyone|let s) [all] [<will>]
     (<goes>|<enters>|set~ (out|off)|leave~|travel~|march~|ride~|sail~|rest~|camp~|search~|explore~)
+
+# It comes before a command, and adds nothing to it.
+lead_in:
+  - ^ (let (s|us|me)|[it <is>] time to|go ahead and) [just]
+  - ^ [i think] (i|we) [<adverb>] (want to|would like to|need to|<is_now> going to) [just]
+  - ^ [i think] ((can|could|shall) (i|we|you)|(i|we) (will|should)) [please] &<new>
+
+# It comes before a name that was asked for.
+naming:
+  - ^ [_] [_] [_] [_] (call~|name~|dub~) (it|him|her|them|<self>)
+  - ^ [_] [_] [_] <is> (called|named|known as)
+  - ^ <their> [_ s] name <is>
+  - ^ ((it|that|he|she) (is|s)|[let s|_ will] go with|(how|what) about) => _=weak
+  - ^ [<their>] [next|{_:ordinal}] {title} (is|s)
+
+# A line that opens so states a fact of prep, and is no name.
+labelled: ["^ [the|another] [next|{_:ordinal}] ({_:fact}|danger) [question] (is|are|, !$)"]

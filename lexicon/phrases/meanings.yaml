@@ -159,10 +159,10 @@ away: {plain: "{pc} is away tonight", absorbs: not no}
 attend: "{pc} is back"
 rename: "rename {who} to {name}"
 player: "{name} plays {pc}"
-make_front: make a front
-make_steading: make a steading
-make_monster: {dungeon_world: make a monster}
-create: create a character
+make_front: "make a front[ named {called}]"
+make_steading: "make a steading[ named {called}]"
+make_monster: {dungeon_world: "make a monster[ named {called}]"}
+create: "create a character[ named {called}]"
 quit: {plain: quit, alone: true}
 
 scene: {plain: scene, asks: true}

@@ -92,8 +92,17 @@ answer_filler: >-
   number use uses using it is s that let do want wants to am going my his her their about say of
   please make bargain mark marks off accept accepts spend spends did does both
 # What may be said of somebody on a checklist: "yes, Lux acted on her drive".
-checked_off: !!set {acted, act, played, followed, resolved, resolve, alignment, drive, bond}
-no_more: [that s all, that s it, that is all, that is it, no more, nothing else, that will do, enough]
+checked_off: !!set {
+  acted, act, played, followed, resolved, resolve, hit, met, nailed, fulfilled, satisfied, lived,
+  stuck, alignment, alignments, drive, drives, bond
+}
+no_more: [that s all, that s it, that is all, that is it, no more, nothing else, that will do, enough,
+          not really, not at all, not this time, none of those, none of them]
+# What somebody would be with more of a stat.
+comparatives: {
+  stronger: str, quicker: dex, faster: dex, nimbler: dex, tougher: con, hardier: con, smarter: int,
+  cleverer: int, wiser: wis
+}
 
 # At a shop: what may come before the wares, the ways to leave, and what may go with those.
 wanting: !!set {
@@ -380,12 +389,17 @@ labels_of_play: [
 
 macros:
   # For the desk. A name that is not known is taken too, so that the refusal can give the nearest.
-  new: (create|make|new|add|start) [<a>] [new]
+  new: (<making>|new|add) [<a>] [new]|(give me|(i|we) (need|want)) <a> new
+  making: create|make|start|begin|build|design|prep|write|(set|write|draw|cook|make) up
+  called: named|called|known as|[and] [(i|we) will] (call|name) (it|him|her|them)
+  see: show [me]|list|(let|can|could) (me|us|i|we) (see|[have a] look at)|(pull|bring) up|read [me]
   set: set|change|update|edit|make|reword|rewrite|replace
   strike: remove|delete|drop|clear|erase|forget|strike|scrap|cut|take
   becomes: (is|are|becomes|become|should be|changes to|goes to) [now]|now|(drops|falls|rises|goes up|goes down|drop|fall|rise) to
   wanted: (give|get) me|i (need|want)|need|suggest|generate|roll|make up|pick|invent
   ticked: "({text:a_clock} [clock]|{text:a_danger}|{text:a_front})"
+  advances: advances|progresses|moves (forward|ahead)|makes (its|his|her|their) [next] move
+  comes_true: (comes|has come) (true|to pass)|happens|has happened
   ticks: "[x] {count} [more] [times|tick|ticks|segment|segments|step|steps]"
   rated: "[the] (<papers_own> {field:fact}|{field:fact} (of|in) {title:paper})"
   which_fact: "[the] ({field:fact} [number] [{amount}]|{amount:ordinal} {field:fact})"
@@ -469,7 +483,8 @@ macros:
     door|gate|window|lock|rope|ropes|cake|bread|cheese|lights|light|switch|lever|bell|brakes|pose|
     deal|bargain|match|conversation|chord|note|balance|look|glance|glare|smile|wink|message|email|
     text|breeze|urge|feeling|idea|problem|question|point|limit|level|phone|laptop|mark|jackpot|
-    party|fit|tantrum|water|tree|wood|hair|price|fee|coins|crowd|line|corner|hole|piece|way|path|bucket|habit|hand
+    party|fit|tantrum|water|tree|wood|hair|price|fee|coins|crowd|line|corner|hole|piece|way|path|bucket|habit|hand|
+    alignment|drive
   arms: >-
     sword|swords|axe|hammer|warhammer|club|mace|staff|blade|blades|shortsword|longsword|greatsword|
     dagger|daggers|knife|knives|spear|rapier|rapiers|halberd|flail|weapon|fist|fists|claws|teeth|
@@ -503,7 +518,9 @@ macros:
   plain_word: "!({_:characters}|if|unless|not|nearly|almost|might|could|would|will|what|by|from|and|but|then|so|as|while) _"
   what_means: (what (<is>|does|do)|how (does|do)) [<a>]
   how_does_one: how (do|does|can) (i|we|you|they|he|she|one|[<a>] (character|characters|villager|villagers|player|players))
-  hero: "[real|proper|full] (adventurer|adventurers|hero|heroes)"
+  hero: "[real|proper|full] (adventurer|adventurers|hero|heroes)|(real|proper|full) (character|characters)"
+  lived: (we|they|the villagers) [have] (survive|survived|made it [through|out])
+  next_job: "&(,|(and|while) {_:characters})"
   choose: pick|choose|decide
   what_is_left: the rest [of it]|everything [else]|it all
   so_far: so far|yet|<this_evening>|until now
@@ -586,14 +603,16 @@ macros:
     [set] [the] (encounters|encounter (chance|odds)|chance of [<a>] (encounter|encounters))
     [here|in [this|the] {options:place}] [in [the] {options:brightness} [light]]
   stays: (stay|stays|remain|remains|wait|waits) (behind|here|outside|(at|in) [the] camp)
-  travellers: "[[{actors:characters}|{_:collective}|everyone|they [all]] [<adverb>] [have|has|<is_now>]|let s]"
+  travellers: "[[{actors:characters}|{_:collective}|everyone|they [all]|the (others|rest of (them|us))] [<adverb>] [have|has|<is_now>|start~|begin~]|let s]"
   goes: >-
     (go~|went|head~|move~|moved|walk~|run~|step~|come~|climb~|descend~|return~|returned|retreat~|flee~
     |proceed~|continue~|venture~|cross~|wade~|crawl~|swim~|hurry~|rush~|charge~|burst~|get~|fall~ back
     |sneak~|creep~|slip~|squeeze~|take~ the (stairs|steps|ladder|path|road|passage|tunnel)
-    |(open~|take~) the door|push~|press~|make~ (it|(our|their) way))
+    |(open~|take~) the door|push~|press~|carry~ on|make~ (it|(our|their) way))
     [on|back|down|up|over|across|through|deeper|further|straight|north|south|east|west] [down|up]
+  by_way_of: (the|<a>) (stairs|steps|ladder|hill|path|passage|tunnel|corridor|door)
   enters: "[re] (enter~|entered|reenter|reach~|reached|visit~|(arrive~|arrived) [back] (at|in))"
+  container: chest|coffer|strongbox|box|urn|crate|sarcophagus
   a_place: "({title:a_room}|{title:a_dungeon}|{title:a_site})"
   inn: "(at|in) [<a>|the|our] [_] (inn|tavern|alehouse|hostel|lodgings|guesthouse)"
   # The rest of the line says where, and names nobody.

@@ -28,6 +28,13 @@ def topics_of(line: Line, marks: Sequence[Mark]) -> list[Mark]:
     return [mark for mark in words if not line.at(mark.start, "playbook")]
 
 
+def other_subject(line: Line, marks: Sequence[Mark]) -> Mark | None:
+    """With nobody named, "how close is the ritual?" is not about whoever has the spotlight."""
+    if any(mark.is_name or line.at(mark.start, "pronoun") for mark in marks):
+        return None
+    return next((m for m in marks if line.words[m.start - 2 : m.start] == ["is", "the"]), None)
+
+
 def _is_request(line: Line) -> bool:
     """ "Could Lux have 2 more?" is one, where "can Lux level up?" only asks."""
     counts = any(line.at(at, "number") for at in range(len(line)))

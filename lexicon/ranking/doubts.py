@@ -20,6 +20,7 @@ _CLEAR = 0.6
 _PLAYS = ("player", 1)
 _OF_GOODS: set[CommandName] = {"drop", "sell", "use"}
 _FINAL = {"meaning_unclear", "phrase_taken", "one_is_absent", "ruled_out", "not_optional"}
+_FINAL |= {"name_first"}
 # Their phrases take whatever words are left for a name.
 _NAMING: set[CommandName] = {"give", "buy", "help", "show_paper", "remove_paper", "player", "tick"}
 _GREEDY: set[CommandName] = {*_NAMING, "add"}
@@ -107,6 +108,16 @@ def paper_spoken_of(line: Line, reading: Reading, known: Set[str]) -> str | None
     is_name = line.at(0, "a_clock") or not {*line.words[: subject.end]} <= known
     unread = reading.fault or subject.end - 1 in reading.spare
     return str(subject.value) if is_name and unread else None
+
+
+def paper_asked_about(line: Line) -> str | None:
+    """The first front, danger or clock in a question that names nobody."""
+    if any("names" in terms or "group" in terms for terms in line.terms):
+        return None
+    kinds, starts = ("a_danger", "a_front", "a_clock"), range(len(line))
+    terms = [(at, term) for at in starts for kind in kinds if (term := line.longest(at, kind))]
+    named = (t.value for at, t in terms if line.word(at) == "the" or str(t.value)[0].isupper())
+    return next(named, None)
 
 
 def thinks_again(line: Line, reading: Reading) -> bool:

@@ -6,12 +6,13 @@ from math import log
 
 from lexicon.context import Context
 from lexicon.ranking import features, halves, idioms, omissions, roles
-from lexicon.ranking.asking import is_question, topics_of
+from lexicon.ranking.asking import is_question, other_subject, topics_of
 from lexicon.ranking.marks import Mark, marks_of
 from lexicon.ranking.meanings import NONE, NOTHING, Meaning, meanings
 from lexicon.ranking.option import LONGEST, Option
 from lexicon.ranking.weights import chances, seen_words, shipped
 from lexicon.text.line import Line
+from models.prep.describing import name_and_remark
 
 _MOST_MEANINGS = 5
 _LEAST = 0.02
@@ -96,10 +97,14 @@ class Ranker:
         """Castings that cannot fill the meaning give up their share to those that can."""
         filled = []
         marks, lasting = _less_duration(line, marks) if "duration" in meaning.slots else (marks, {})
+        marks, called = _less_name(line, marks) if "called" in meaning.slots else (marks, {})
         is_for_all = any(m.mask in _TO_ALL for m in marks) and not any(m.is_name for m in marks)
         subject = subject or "everyone" * (is_for_all and "each" in meaning.absorbs)
         stand_in = dict.fromkeys(("who", "pc"), subject or context.spotlight or "they")
-        implied, denials = _implied(line, marks) | lasting, {*self._denials(marks, meaning)}
+        implied, denials = (
+            _implied(line, marks) | lasting | called,
+            {*self._denials(marks, meaning)},
+        )
         for chance, cast in roles.castings(self._by_role, line, marks, meaning):
             values = roles.values_of(line, marks, cast) | implied
             named = None if subject else meaning.put(values)
@@ -108,6 +113,7 @@ class Ranker:
                 left_out = tuple(omissions.left_out(line, marks, cast, meaning, *put))
                 left_out += tuple(omissions.strangers(line, marks, cast, meaning, values, subject))
                 left_out += tuple(denials - {*left_out})
+                left_out += tuple(filter(None, [called.get("more")]))
                 about = values.get("who") or values.get("pc") or values.get("foe") or subject
                 penalty = (1 if named or subject else _FOR_SPOTLIGHT) * _FOR_EACH_LEFT_OUT ** len(
                     left_out
@@ -187,6 +193,8 @@ class Ranker:
         if not meaning.asks or not meaning.slots <= {"who", "pc"}:
             return False
         topics = topics_of(line, marks := marks_of(line))
+        if meaning.slots and (subject := other_subject(line, marks)):
+            topics = [subject]
         # Of one sheet, what is "left" is its HP. Of the whole table, it could be anything.
         loose = [m for m in marks if m.plain == "left" and meaning.slots]
         return bool(topics) and not any(
@@ -219,6 +227,15 @@ def _less_duration(line: Line, marks: Sequence[Mark]) -> tuple[Sequence[Mark], d
         if term := line.longest(mark.start, "duration"):
             rest = [other for other in marks if not mark.start <= other.start < term.end]
             return (rest, {"duration": term.value.words}) if rest else (marks, {})
+    return marks, {}
+
+
+def _less_name(line: Line, marks: Sequence[Mark]) -> tuple[Sequence[Mark], dict[str, str]]:
+    """What a new thing is called is passed on as it was written, apart from what is `more`."""
+    for at, mark in enumerate(marks[:-1]):
+        if at and mark.plain in ("called", "named"):
+            name, more = name_and_remark(line.written(mark.end, marks[-1].end))
+            return marks[:at], {"called": name, "more": more}
     return marks, {}
 
 

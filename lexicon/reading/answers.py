@@ -65,7 +65,8 @@ def paraphrased(
             return answer.but(options=several)
         stat = "" if wholly or len(own) < len(named) else _only_stat(line, question)
         if label := described(said, question.options, wholly=wholly) or stat:
-            return answer.but(options=(label,))
+            finer = [slug(o.label) for o in question.finer if telling(words_of(o.label)) == said]
+            return answer.but(options=(finer[0] if len(finer) == 1 else label,))
     return None
 
 

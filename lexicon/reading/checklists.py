@@ -37,6 +37,18 @@ def itemised(line: Line, questions: Sequence[Question]) -> Intent | None:
     )
 
 
+def in_its_own_terms(line: Line, questions: Sequence[Question]) -> Intent | None:
+    """With the very thing that was asked about, "Lux hit her alignment" is no blow."""
+    for question in (q for q in questions[:1] if q.checklist and "what" in q.values):
+        has_a_verb = len(word_lists()["checked_off"] & {*line.words}) > 1
+        if has_a_verb and telling([question.values["what"]]) <= telling(line.words):
+            said = _by_parts(line, question.options)
+            named = tuple(label for label, is_so in said.items() if is_so)
+            answer = Intent(name="answer", ref=question.flow, options=named, tags=("paraphrased",))
+            return itemised(line, questions) or (answer if named else None)
+    return None
+
+
 def is_verdict(line: Line) -> bool:
     """After a yes, even the words of a command are an answer: "yes, they killed the ogre"."""
     return line.word(0) in _YES or (len(line) == 1 and line.word(0) in _NO)

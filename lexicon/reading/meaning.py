@@ -33,7 +33,15 @@ def intents_of(
         ):
             intent = intent.but(actors=_subject_after(intents[-1], line, clause.anchor.start))
         intents.append(intent)
-    return intents
+    gives_jobs = any(intent.name == "job" for intent in intents)
+    return [_as_a_job(book, intent) for intent in intents] if gives_jobs else intents
+
+
+def _as_a_job(book: Rulebook, intent: Intent) -> Intent:
+    """Among a journey's jobs, a ranger who "scouts ahead" is the scout, and makes no class move."""
+    job = book.moves.get((intent.move or "").partition("_")[0])
+    is_one = intent.name == "move" and job and job.kind == "job"
+    return Intent(name="job", actors=intent.actors, move=job.id) if job and is_one else intent
 
 
 def weighed(

@@ -13,7 +13,8 @@ from models.words import slug
 _WORD = r"[A-ZÀ-Þ][\w'-]*"
 _NAME = rf"(?P<name>(?:the )?(?-i:{_WORD}(?: (?:of |the |of the )?{_WORD}){{0,3}}))"
 _KIND = r"(?P<kind>(?:an?|the|our|their)(?: (?!(?:and|is|who|that)\b)[\w'-]+){1,4}?)"
-_MORE = r"(?P<more>(?:[,;.]| (?:in|at|on|of|from|with|who|that|which|and|under|near|by|is)\b).*)?"
+_LINK = "in|at|on|of|from|with|who|that|which|and|under|near|by|is|guarded|protected"
+_MORE = rf"(?P<more>(?:[,;.]| (?:{_LINK})\b).*)?"
 _AFTER = r"(?P<more>(?:[,;.]| who| and).*)?"
 # A second person, or a foe's numbers, would be filed as description.
 _NO_DESCRIPTION = rf"\band {_WORD}(?: {_WORD})? is\b|(?i:\b(?:hp|damage|armor|ac)\b)"
@@ -175,16 +176,28 @@ def placed(said: Sentence) -> Reading | None:
     return None
 
 
+def ticked_because(said: Sentence) -> Reading | None:
+    """The reason may be a deed to write down, so the tick is only offered."""
+    found = said.fits(r"(?P<why>.+?),? so (?P<tick>.+)")
+    if found and (reading := said.wholly([found["tick"]], ("tick",))):
+        return offered(found["tick"], *reading.intents, left_out=(found["why"],))
+    return None
+
+
 def portent_told(said: Sentence) -> Reading | None:
-    """Its very words may only be read out again, so they are offered unless a tick is asked for."""
+    """Its words may only be read out again, so they are offered unless a tick is asked for."""
     found = said.fits(
+        r"(?:(?P<who>[\w' ]+?) (?:advances|progresses|moves (?:forward|ahead))(?:[,;:.]| and) )?"
         r"(?P<words>.+?)(?P<asked>[,;.]? (?:so |and )?(?:advance|tick|mark)(?: off)?"
         r" (?:it|that|the front|the danger|(?:the|that) (?:grim )?portent)(?: off)?)?"
     )
     is_a_name = any(term.end == len(said.line) for term in said.line.at(0, "any_paper"))
     if not (found and said.context.others) or is_a_name or said.has("characters"):
         return None
-    tick = Intent(name="tick", text=found["words"])
-    if len(found["words"].split()) < _A_PORTENT or not said.context.outcome([tick]):
-        return None
-    return _written(tick) if found["asked"] else offered(f"tick {found['words']}", tick)
+    who, words = found["who"], found["words"]
+    tick = Intent(name="tick", text=f"{who} {words}" if who else words)
+    if len(words.split()) >= _A_PORTENT and said.context.outcome([tick]):
+        return _written(tick) if who or found["asked"] else offered(f"tick {words}", tick)
+    if who and said.context.outcome([tick := tick.but(text=who)]):
+        return offered(f"tick {who}", tick, left_out=(words,))
+    return None

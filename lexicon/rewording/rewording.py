@@ -9,6 +9,7 @@ from lexicon.rewording.sentence import Sentence
 
 _Way = Callable[[Sentence], Reading | None]
 _PARTICULAR: tuple[_Way, ...] = (
+    answers.option_chosen,
     prep.new_room,
     prep.placed,
     prep.introduced,
@@ -35,14 +36,22 @@ def before_ranking(said: Sentence) -> Reading | None:
 
 def after_ranking(said: Sentence, ranked: Reading) -> Reading:
     """For a line that the ranker could not settle. A new offer goes ahead of its own."""
+    if ranked.verdict == "act":
+        return (_is_lacked(said, ranked) and answers.option_within(said)) or ranked
     if is_question(said.line):
         return questions.how_to(said) or ranked
-    ways = sheets.two_statements, prep.portent_told, answers.option_within
+    ways = sheets.two_statements, prep.portent_told, prep.ticked_because, answers.option_within
     if not (reading := _first(said, ways)):
         return ranked
     if reading.verdict == "act":
         return reading
     return reading.but(choices=(*reading.choices, *ranked.choices)[: len(KEYS)])
+
+
+def _is_lacked(said: Sentence, reading: Reading) -> bool:
+    """Whether it calls a move that nobody has, which the open menu may be offering."""
+    had = said.context.moves
+    return had is not None and all(i.name == "move" and i.move not in had for i in reading.intents)
 
 
 def _first(said: Sentence, ways: Iterable[_Way]) -> Reading | None:

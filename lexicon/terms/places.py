@@ -5,7 +5,7 @@ from lexicon.text.line import Line
 
 _BEFORE = {
     "to", "into", "for", "toward", "towards", "at", "in", "inside", "of", "from",
-    "explore", "explores",
+    "explore", "explores", "climb", "climbs", "climbing", "descend", "descends", "descending",
     "enter", "enters", "entered", "entering", "reenter", "reach", "reaches", "reached", "visit",
     "visits", "leave", "leaves", "left", "exit", "exits", "flee", "flees", "down", "up", "back",
 }  # fmt: skip
@@ -25,6 +25,11 @@ def spot_places(line: Line, context: Context) -> None:
             _known(line, start, first, context)
         if line.words[start - 1] in ("to", "for") and not _FAR.isdisjoint(line.words[:start]):
             _unheard_of(line, start, first)
+
+
+def is_far(line: Line) -> bool:
+    """Whether it speaks of a way that leads out of any dungeon."""
+    return not {*_FAR, "home", "perilous", "day", "days"}.isdisjoint(line.words)
 
 
 def _known(line: Line, start: int, first: int, context: Context) -> None:

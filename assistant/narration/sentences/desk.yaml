@@ -67,5 +67,6 @@ clock_unnamed: 'A clock needs a name, as in "add a clock called Alarm with 4 seg
 no_ticks: Give a number of ticks from 1 up.
 no_portents: 'There is no portent there to tick. Write one, as in "grim portent: the well is fouled".'
 none_written: 'No {label} has the words "{said}". Give its number, as in "remove portent 2 of the Cult".'
+name_first: 'A name is wanted first, so that was not kept. Give one, or say "cancel".'
 fact_and_deed: 'That describes {name} and also has the party act, so nothing was changed. Give each a line of its own.'
 about_paper: 'I cannot tell what that changes about {name}. Try "{name} is ...", or keep it with "note ...".'

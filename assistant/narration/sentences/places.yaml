@@ -35,6 +35,7 @@ nowhere_yet: 'The party is at no place on the desk. Say "we enter" and its name;
 nowhere_back: 'The party has come from no place on the desk. Name one, as in "we go to the mill".'
 not_there: 'The party is at {place}, not "{said}".'
 nobody_follows: 'No living foe called "{name}" was left in the last place. "add" brings in a new one.'
+not_in_holder: "No loot is written down for the {holder}. Overruling takes all that is here: {loot}."
 nothing_to_take: 'There is no loot left in {place}. For something else, say "the party finds 20 coins".'
 no_such_trap: 'That is no trap of {place}, which has: {traps}. "trap: a pit" adds one.'
 which_trap: 'Which trap: {traps}? Use a word of it, as in "the pit trap is sprung".'

@@ -22,7 +22,7 @@ Monsters:
   make_monster:
     usage: [make a monster, make a monster named Bog Hag]
     summary: Answer questions to get a new monster's numbers, and keep it. "random" and "back" work.
-    typed_phrases: ["^ (create|make|new|build) [<a>] [new] monster [[named|called] {title}] $"]
+    typed_phrases: ["^ !add <new> monster [[<called>] {title}] $"]
     examples: {make a monster: "", create a monster called Bog Hag: title=Bog Hag}
 
   new_monster:

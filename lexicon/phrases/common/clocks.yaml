@@ -3,8 +3,8 @@ Desk:
     usage: [add a clock called Alarm with 4 segments, "clock: Dawn, 6, public"]
     summary: Start a clock. It has 4 segments and is secret, unless you say otherwise.
     typed_phrases:
-      - "^ <new> [secret] [{count} [segment|step|part|tick]] (clock|countdown) [named|called|for] ({text}|$)"
-      - "^ <new> public [{count} [segment|step|part|tick]] (clock|countdown) [named|called|for] {text} => role=public"
+      - "^ <new> [secret] [{count} [segment|step|part|tick]] (clock|countdown) [<called>|for] ({text}|$)"
+      - "^ <new> public [{count} [segment|step|part|tick]] (clock|countdown) [<called>|for] {text} => role=public"
       - "^ (clock|countdown) , {text}"
       - "^ clock {title} (,|with|&{_:number}) {text}"
     examples:
@@ -19,7 +19,7 @@ Desk:
       - "^ (tick|advance|mark|bump) [up] [clock] <ticked> [up|once] $"
       - "^ (tick [off]|mark [off]|fill [in]|add) (<ticks>|<a> (tick|segment)) (on|of|to|for) <ticked> $"
       - "^ <ticked> (plus|(ticks|advances|goes up) [up] [by]) <ticks> $"
-      - "^ <ticked> (ticks|advances) [up|once|again] $"
+      - "^ <ticked> (ticks|advances) [up|once|again] $ => _=told"
       - "^ <ticked> (ticks|advances) [up] twice $ => count=2"
       - "^ mark [off] [grim] portent {amount} (of|for|on) {text}"
       - "^ (tick|advance|mark) [the] next [grim] portent (of|for|on) {text}"

@@ -20,22 +20,22 @@ Desk:
     summary: List what is on the desk.
     players: true
     typed_phrases:
-      - "^ [show|list|what are] [the|my|all] (fronts|dangers|[grim] portents) $ => tags=front"
-      - "^ [show|list|what are] [the|my|all] notes $ => tags=note"
-      - "^ [show|list|what are] [the|my|all] (npcs|npc s) $ => tags=npc"
-      - "^ [show|list|what are] [the|my|all] steadings $ => tags=steading"
+      - "^ [<see>|what are] [all] [the|my|our] (fronts|dangers|[grim] portents) $ => tags=front"
+      - "^ [<see>|what are] [all] [the|my|our] notes $ => tags=note"
+      - "^ [<see>|what are] [all] [the|my|our] (npcs|npc s) $ => tags=npc"
+      - "^ [<see>|what are] [all] [the|my|our] steadings $ => tags=steading"
     examples: {fronts: "tags=[front]", show the notes: "tags=[note]", list npcs: "tags=[npc]"}
 
   make_front:
     usage: [make a front, make a front named The Long Thaw]
     summary: Write a front, with its dangers, grim portents, dooms and stakes.
-    typed_phrases: ["^ (create|make|new|add) [<a>] [new] front ([named|called] {text}|$)"]
+    typed_phrases: ["^ <new> front ([<called>] {text}|$)"]
     examples: {make a front: "", new front called The Long Thaw: text=The Long Thaw}
 
   add_danger:
     usage: [add a danger to the Long Thaw]
     summary: Add a danger to a front, or with no name to the newest.
-    typed_phrases: ["^ (create|make|new|add) [<a>|another] [new] danger ((to|for) {text}|$)"]
+    typed_phrases: ["^ <new> danger ((to|for) {text}|$)"]
     examples: {add a danger: "", add a danger to the Thaw: text=the Thaw}
 
   tick:
@@ -43,6 +43,10 @@ Desk:
     summary: Tick off a danger's next grim portent, or the one that you number or quote.
     typed_phrases:
       - "^ (tick [off]|check off|mark [off] &(that|the next|the portent)|advance) [<a>|the|that] [next] [grim] (portent|front &$) [{amount}] ([of|for|on] {text}|$)"
+      - "^ (tick|check|mark|cross) [off] [the] {amount:ordinal} [grim] portent [off] ((of|for|on) {text}|$)"
+      - "^ (tick|check|mark|cross) [off] {text:a_danger} s (next|{amount:ordinal}) [grim] portent [off] $"
+      - "^ [{text:a_danger} s|the] (next|{amount:ordinal}) [grim] portent <comes_true> $ => _=told"
+      - "^ ({text:a_danger}|{text:a_front}) <advances> $ => _=told"
       - "^ (tick [off]|check off) {title} portent [{amount}] $"
       - "^ (tick [off]|check off) ({text}|$)"
     examples:
@@ -62,19 +66,19 @@ Desk:
     usage: [make a steading, make a village named Greywater]
     summary: Make a village, a town, a keep or a city.
     typed_phrases:
-      - "^ (create|make|new|add) [<a>] [new] steading ([named|called] {text}|$)"
-      - "^ (create|make|new) [<a>] [new] village ([named|called] {text}|$) => tags=village"
-      - "^ (create|make|new) [<a>] [new] town ([named|called] {text}|$) => tags=town"
-      - "^ (create|make|new) [<a>] [new] keep ([named|called] {text}|$) => tags=keep"
-      - "^ (create|make|new) [<a>] [new] city ([named|called] {text}|$) => tags=city"
+      - "^ <new> steading ([<called>] {text}|$)"
+      - "^ !add <new> village ([<called>] {text}|$) => tags=village"
+      - "^ !add <new> town ([<called>] {text}|$) => tags=town"
+      - "^ !add <new> keep ([<called>] {text}|$) => tags=keep"
+      - "^ !add <new> city ([<called>] {text}|$) => tags=city"
     examples: {make a steading: "", make a town called Saltby: "tags=[town] text=Saltby"}
 
   make_npc:
     usage: ["add npc Mara: the ferrywoman", make an npc]
     summary: Remember somebody who needs no sheet.
     typed_phrases:
-      - "^ (create|make|new|add) [<a>] [new] npc [named|called] {title} (, {text}|$)"
-      - "^ (create|make|new|add) [<a>] [new] npc $"
+      - "^ <new> npc [<called>] {title} (, {text}|$)"
+      - "^ <new> npc $"
       # Else "add npc Mara: a thief" would add a character of that playbook.
       - "^ add [<a>] npc [named|called] {title} (the|<a>) &{_:playbook} {text}"
     examples:

@@ -57,7 +57,7 @@ Memory:
     typed_phrases:
       - "^ [show|list|what <is>|any] [me] [the|my|all|our] [open] (<threads>|stakes) $"
       - "^ (what|which) <threads> <is> [still] (open|left|there) $"
-      - "^ what <is> still (open|unresolved) $"
+      - "^ what <is> still (open|unresolved) [(in|from) [the|my] <records>] $"
     examples: {threads: "", what are the loose ends: ""}
 
   open_thread:

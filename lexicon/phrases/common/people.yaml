@@ -48,7 +48,7 @@ People:
     summary: Every character that there has been, with the absent, the retired and the dead.
     looks: true
     players: true
-    typed_phrases: ["^ [show|list] [the] (roster|all [the] characters) $", "^ who plays (who|whom|what) $"]
+    typed_phrases: ["^ [show|list] [the] (roster|all [the] characters) $"]
     examples: {roster: ""}
 
   trait:

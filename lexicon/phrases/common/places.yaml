@@ -3,9 +3,9 @@ Places:
     usage: ["new dungeon: the Salt Mine", "new site: the Old Mill, a stopped wheel, secret: a tunnel"]
     summary: Write a dungeon, or a site in the open.
     typed_phrases:
-      - "^ (create|make|new|add) [<a>] [new] !{_:item} dungeon ([named|called] {text}|$) => tags=dungeon"
+      - "^ <new> !{_:item} dungeon ([<called>] {text}|$) => tags=dungeon"
       - "^ dungeon , {text} => tags=dungeon"
-      - "^ (create|make|new|add) [<a>] [new] (site|place|location) ([named|called] {text}|$)"
+      - "^ <new> (site|place|location) ([<called>] {text}|$)"
       - "^ (site|place) , {text}"
     examples:
       make a dungeon called the Salt Mine: "tags=[dungeon] text=the Salt Mine"
@@ -15,10 +15,10 @@ Places:
     usage: ["room 1: Gatehouse, rusted bars, 2 goblins", "room 2 of the Mine: Sump, trap: a pit"]
     summary: Write a room of the dungeon that you name, or of the one that you last wrote or entered.
     typed_phrases:
-      - "^ [(create|make|new|add) [<a>] [new]] (room|area) [{count}] (of|in|to) {title} , {text}"
-      - "^ ([(create|make|new|add) [<a>] [new]] (room|area) [{count}] ,|[the] {count:ordinal} room <is> &the) {text}"
-      - "^ (create|make|new|add) [<a>] [new] room [{count}] (named|called) {text}"
-      - "^ (create|make|new|add) [<a>] [new] room [{count}] $"
+      - "^ [<new>] (room|area) [{count}] (of|in|to) {title} , {text}"
+      - "^ ([<new>] (room|area) [{count}] ,|[the] {count:ordinal} room <is> &the) {text}"
+      - "^ <new> room [{count}] <called> {text}"
+      - "^ <new> room [{count}] $"
       - "^ room {count} !(s|is|has|now|gets|gains|loses|no|of|in|and|(a|b|c) ,) {text}"
     examples:
       "room 1: Gatehouse": count=1 text=Gatehouse
@@ -28,12 +28,14 @@ Places:
     usage: [we enter the gatehouse, they go to room 2, we go back]
     summary: The foes of the last place stay there, and those of this one come into the scene.
     typed_phrases:
-      - "^ <travellers> (<enters>|<goes> (to|into|in|inside|for)) {destination} <and_then>"
+      - "^ <travellers> (<enters>|<goes> ([<by_way_of>] (to|into)|out into|in|inside|for)) {destination} <and_then>"
+      - "^ (&{_:group}|!{_:characters}) <travellers> (climb~|descend~) {destination} <and_then>"
       - "^ <travellers> <goes> &(down|up) _ {destination} <and_then>"
       - "^ ({actors:characters}|{_:collective}|they) (<is_now>|start~|begin~) [now|back] (in|at|inside) {destination} <and_then>"
       - "^ (move|take|send) {_:collective} (to|into) {destination} <and_then>"
-      - "^ (on|back|next) to {destination} <and_then>"
-      - "(and|then|,) [{_:collective}|they] (<enters>|<goes> (to|into)) {destination} <and_then>"
+      - "^ [on|back|next] (on|back|next|up|down|over|through) (to|into) {destination} <and_then> => _=told"
+      - "^ ([on to] [the] next room|<travellers> <goes> (to|into) the next one) $ => destination=the next room, _=told"
+      - "(and|then|,) [{_:collective}|they] (<enters>|<goes> (to|[out] into)) {destination} <and_then>"
       - "^ ({_:collective}|they) (<enters>|<goes> (to|into)) &(the|room|area) !(the (fray|fight|battle|melee|end|{_:place}|wilds)|{_:names}) {destination:title} $"
       - "^ ({_:collective}|they) (enter|enters|arrive~ (at|in)) !(the|<a>|combat|battle|melee|initiative|{_:place}|{_:names}) {destination:title} $"
       - "^ <travellers> (go~|head~) back [the way (we|they) came|to the (last|previous) (room|place)] $ => tags=back"
@@ -75,7 +77,8 @@ Places:
       - "^ where (<is> (we|they|the party|everyone|i)|were we) [at] $"
       - "^ (where|location|current (location|room)|(what|which) (room|place) <is> (this|(we|they) in)) $"
       - "^ (what <is> here|(what|who) <is> in (here|(this|the) room)) $"
-      - "^ (show|describe|read) (here|(this|the) (room|place)) $"
+      - "^ [(is|are) there|what] [any|<a>] (treasure|loot|trap|traps|secrets|monsters) [<is>] [in] (here|(this|the) room) $"
+      - "^ (<see>|describe) (here|(this|the) (room|place)) $"
     examples: {"where are we?": ""}
 
   take_spoils:
@@ -83,6 +86,7 @@ Places:
     summary: One character pockets what lies here. What the party takes goes into its loot.
     typed_phrases:
       - "^ [<they>] (loot~|ransack~|plunder~) (the|this) (room|place) $"
+      - "^ [<they>] (loot~|ransack~|plunder~|empty~) (the|this) &(<container> $) {title} $"
       - "^ (take|grab|collect) [all] the (loot|treasure) $"
       - "^ they (take|grab|collect|pocket) [all] the (loot|treasure) $"
       - "^ [<they>] (take~|grab~|collect~|gather~ [up]|pick~ up) everything [here|in (the|this) room] $"

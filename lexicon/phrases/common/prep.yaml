@@ -6,9 +6,9 @@ Desk:
     summary: Start a front, for the lines that follow to fill in.
     typed_phrases:
       - "^ [(new|add) [<a>] [new]] front , {text}"
-      - "^ [<new>] adventure front [named|called] {text} => role=adventure"
-      - "^ [<new>] campaign front [named|called] {text} => role=campaign"
-      - "^ <new> front (named|called) {title} , {text}"
+      - "^ [<new>] adventure front [<called>] {text} => role=adventure"
+      - "^ [<new>] campaign front [<called>] {text} => role=campaign"
+      - "^ <new> front <called> {title} , {text}"
     wins_ties: true
     examples:
       "new front: The Long Thaw": text=The Long Thaw
@@ -19,9 +19,9 @@ Desk:
     summary: Add a danger in one line, to the front that you name or else the latest.
     typed_phrases:
       - "^ [<new>|another] danger [{_:number}] , {text}"
-      - "^ <new> danger (named|called|!(to|for|on|in)) {text}"
-      - "^ [<new>] danger (to|for|on|in) {title:a_front} (,|named|called) {text}"
-      - "^ <new> danger [named|called] {text:titles} (to|for) {title:a_front} $"
+      - "^ <new> danger (<called>|!(to|for|on|in)) {text}"
+      - "^ [<new>] danger (to|for|on|in) {title:a_front} (,|<called>) {text}"
+      - "^ <new> danger [<called>] {text:titles} (to|for) {title:a_front} $"
       - "^ {title:a_front} (danger|(has|gets|gains) <a> [new] danger) , {text}"
     examples: {"danger: the Grey Hand, a cult": "text=the Grey Hand, a cult"}
 
@@ -34,11 +34,11 @@ Desk:
       - "^ [(new|add) [<a>] [new]] town , {text} => role=town"
       - "^ [(new|add) [<a>] [new]] keep , {text} => role=keep"
       - "^ [(new|add) [<a>] [new]] city , {text} => role=city"
-      - "^ <new> steading [named|called] {title} , {text}"
-      - "^ <new> village [named|called] {title} , {text} => role=village"
-      - "^ <new> town [named|called] {title} , {text} => role=town"
-      - "^ <new> keep [named|called] {title} , {text} => role=keep"
-      - "^ <new> city [named|called] {title} , {text} => role=city"
+      - "^ <new> steading [<called>] {title} , {text}"
+      - "^ <new> village [<called>] {title} , {text} => role=village"
+      - "^ <new> town [<called>] {title} , {text} => role=town"
+      - "^ <new> keep [<called>] {title} , {text} => role=keep"
+      - "^ <new> city [<called>] {title} , {text} => role=city"
       - "^ add [<a>] village (named|called) {text} => role=village"
       - "^ add [<a>] town (named|called) {text} => role=town"
       - "^ add [<a>] keep (named|called) {text} => role=keep"
@@ -52,7 +52,7 @@ Desk:
     typed_phrases:
       - "^ npc , {text}"
       - "^ npc {title} , !({_:number}|{_:dice}) {text}"
-      - "^ [<new>] npc [named|called] {title} &(who|lives|wants) {text}"
+      - "^ [<new>] npc [<called>] {title} &(who|lives|wants) {text}"
     examples: {"npc: Mara, the ferrywoman": "text=Mara, the ferrywoman"}
 
   suggest_names:
@@ -66,11 +66,12 @@ Desk:
   show_paper:
     usage: [who is Mara]
     typed_phrases:
-      - "^ [(who|what|where|how) <is>|tell me about|remind me (about|of|who)|describe|look up|about] {text:paper} [is|doing|up to] $"
+      - "^ [(who|what|where|how) <is>|tell me about|remind me (about|of|who)|describe|look up|about|!show <see>] {text:paper} [is|doing|up to] $"
       - "^ who <is> {text:stranger} $"
       - "^ (what|where) (does|do|did) {text:paper} (want|live) $"
       - "^ [what <is>|show [me]] {text:paper} [s] {_:fact} $"
-      - "^ (what <is>|show [me]) the {_:fact} (of|for) {text:paper} $"
+      - "^ (what <is>|show [me]) the [next] {_:fact} (of|for) {text:paper} $"
+      - "^ (is|are) there [any|<a>] {_:fact} in {text:paper} $"
       - "^ (is|was) {text:a_npc} [still] (dead|alive) $"
       - "^ (show [me]|how full is|what <is>) {text:a_clock} clock $"
       - "^ show [the] clock {text} => tags=clock"
@@ -87,8 +88,9 @@ Desk:
 
   list_papers:
     typed_phrases:
-      - "^ [show|list] [the|my|all] clocks $ => tags=clock"
-      - "^ [show|list] [the|my|all] (places|locations|map) $ => tags=place"
-      - "^ [show|list] [the|my|all] dungeons $ => tags=dungeon"
-      - "^ [show|list] [the|my|all] sites $ => tags=site"
-      - "^ [show|list] [the|my|all] rooms $ => tags=room"
+      - "^ [<see>] [all] [the|my|our] clocks $ => tags=clock"
+      - "^ [<see>] [all] [the|my|our] (places|locations|map) $ => tags=place"
+      - "^ [<see>] [all] [the|my|our] dungeons $ => tags=dungeon"
+      - "^ [<see>] [all] [the|my|our] sites $ => tags=site"
+      - "^ [<see>] [all] [the|my|our] rooms $ => tags=room"
+      - "^ where (can|could) (we|they|the party) go [from here|next] $ => tags=room"

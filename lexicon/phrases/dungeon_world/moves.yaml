@@ -181,6 +181,9 @@ Moves:
       - "(nobody|no one) [<is>|will] [the] {move:job} => tags=nobody"
     typed_phrases:
       - "<they> [<is>|be|takes|take|as] [the|our|<a>] {move:job}"
+      - "{actors:characters} [will] (lead~ the way|navigate~|guide~ (us|them)) <next_job> => move=trailblazer"
+      - "{actors:characters} [will] ((scout~|range~) ahead|take~ point) <next_job> => move=scout"
+      - "{actors:characters} [will] (handle~|mind~|manage~|look~ after|<is_now> (on|in charge of)) [the|our] (food|rations|supplies|provisions) <next_job> => move=quartermaster"
       - "^ {move:job} {actors:characters}"
       - "^ make {actors:characters} [the] {move:job}"
       - "(no|skip [the]|without <a>) {move:job} => tags=nobody"

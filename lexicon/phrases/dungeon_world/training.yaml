@@ -4,8 +4,8 @@ Characters:
     summary: Make a character step by step. "random" answers any step, and "back" returns to the last.
     players: true
     typed_phrases:
-      - "^ [let s] (create|make|new|build|roll up) [<a>] [new] (character|{playbook}) [[named|called] {title}] &($|played|for)"
-      - "^ (create|make|new|build|roll [me] [up]) [<a>] random (character|{playbook}) [[named|called] {title}] &($|played|for) => tags=random"
+      - "^ (!add <new>|roll up [<a>] [new]) (character|{playbook}) [[<called>] {title}] &($|played|for)"
+      - "^ (<making>|new|roll) [me] [up] [<a>] random [{_:ordinal}] (character|{playbook}) [[<called>] {title}] &($|played|for) => tags=random"
       - "^ create {title} (the|<a>|as <a>|,) {playbook} &($|played|for)"
       - "^ (create|make|new|build|roll up) <a> {role:title} {playbook} [(named|called) {title}] &($|played|for)"
       - "^ create [!<a> {title}] $"
@@ -23,7 +23,7 @@ Characters:
     typed_phrases:
       - "^ (roll|create|make|generate|add) [up] (<a>|{count}) [more|new|random] (villager|villagers) &($|each|for)"
       - "^ (give !{_:pronoun} {text:title}|!{_:pronoun} {text:title} (gets|needs)) (<a>|{count}) [more|new|fresh] (villager|villagers) $"
-      - "^ [let s] (start|run|play) [<a>|the] funnel &($|for) => count=12"
+      - "^ (start|run|play) [<a>|the] funnel &($|for) => count=12"
     extras: ["each => tags=each", "for {text}"]
     examples: {roll 12 villagers: count=12}
 
@@ -31,8 +31,8 @@ Characters:
     usage: [the funnel is over]
     summary: End the scene, and list the villagers who lived and who may graduate.
     typed_phrases:
-      - "^ ([the|our] funnel <is_over>|(end|finish|that <is> the end of) [the] funnel) $"
-      - "^ (we|they|the villagers) [have] (survive|survived|finish|finished|made it through) the funnel $"
+      - "^ [<lived> [and|so]] ([the|our] funnel <is_over>|(end|finish|that <is> (the end of|it for)) [the] funnel) [[and] <lived>] $"
+      - "^ (<lived>|(we|they|the villagers) [have] (finish|finished)) the funnel $"
     examples: {the funnel is over: ""}
 
   become:
@@ -40,6 +40,8 @@ Characters:
     summary: A villager graduates, to the playbook that you name or to one that is asked for.
     typed_phrases:
       - "^ ({actors:characters} (become|becomes|<is_now> going to be|will (be|become)|(want|wants) to be)|_ wants {actors:characters} to (be|become)) [<a>] (<hero>|{playbook}) $"
+      - "^ _ [<is_now>] (keep~|pick~|choose~) {actors:characters} [and] (as|make~ (him|her|them)|(he|she|who) will be) <a> {playbook} $"
+      - "^ make {actors:characters} <a> {playbook} $"
       - "^ {actors:characters} graduate $"
       - "^ [all] the (survivors|[surviving] villagers) (graduate|level up|(become|are [now]) <hero>) [now] $ => tags=all"
     examples: {Lux becomes a wizard: actor=Lux playbook=wizard}
@@ -133,6 +135,7 @@ Moves:
     typed_phrases:
       - "[<they>] (sings|plays|performs|casts|cast) {move:through}"
       - "<they> (uses|use) [<their>] {move:passive}"
+      - "^ level {actors:characters} up => move=level_up"
 
 Squire:
   help:
@@ -140,6 +143,6 @@ Squire:
       - "^ (<what_means>|list [the]|show [the]|help) (playbook|playbooks|class|classes) [mean] $ => text=playbooks"
       - "^ (what|which) (playbook|playbooks|class|classes) (are there|(can|should) (i|we|they|he|she) (pick|choose|be|play|take) [from]) $ => text=playbooks"
       - "^ (how|when) (does|do) (the|<a>|we|i|you) [end|finish] [the] funnel [end|finish] $ => text=funnel"
-      - "^ (<how_does_one>|how do [the] villagers) (graduate|become [<a>] <hero>|get <a> (class|playbook)) $ => text=funnel"
+      - "^ (<how_does_one>|how do [the] (villagers|survivors)) (graduate|become [<a>] <hero>|get <a> (class|playbook)) $ => text=funnel"
       - "^ (what|which) ([<is> <their>] questions|[questions] (can|could|may|do|does) {_:people} [get to] ask) $ => move=discern_realities"
       - "^ what happens (when|if) (<a> (villager|character)|someone|somebody|you) (dies|die) $ => text=dying"

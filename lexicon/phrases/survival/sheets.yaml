@@ -35,8 +35,8 @@ Sheets:
     summary: Roll up a character and go shopping. "random" answers any step.
     players: true
     typed_phrases:
-      - "^ (create|make|new|roll up) [<a>] [new] character [[named|called] {title}] &($|played|for)"
-      - "^ (create|make|new|roll [me] [up]) [<a>] random character [[named|called] {title}] &($|played|for) => tags=random"
+      - "^ (!add <new>|roll up [<a>] [new]) character [[<called>] {title}] &($|played|for)"
+      - "^ (<making>|new|roll) [me] [up] [<a>] random [{_:ordinal}] character [[<called>] {title}] &($|played|for) => tags=random"
       - "^ create [{title}] $"
     extras: ["(played by|for) {text}"]
     examples: {create a character named Omar: title=Omar}
