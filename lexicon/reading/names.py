@@ -14,7 +14,8 @@ _SUBJECTS = ("i", "we", "he", "she", "they")
 def text_given(grammar: Grammar, line: Line, question: Question) -> str:
     """Without its "she calls it". It is empty if a name is wanted and the line is none."""
     text, asked = line.text.strip(), _asked(question)
-    is_a_title = len(text.split()) > 2 and all(word[0].isupper() for word in text.split())
+    may_be_a_sentence, words = asked[0] == "front", text.split()  # "It's Coming"
+    is_a_title = (words[2:] or may_be_a_sentence) and all(word[0].isupper() for word in words)
     if is_a_title or question.prompt in _PROSE:
         return text
     wants_a_name = asked[-1] in ("name", "tag", "danger")
@@ -23,7 +24,6 @@ def text_given(grammar: Grammar, line: Line, question: Question) -> str:
             return line.text[line.tokens[lead.end].start :].strip(' ."“”')
     if not wants_a_name:
         return text
-    may_be_a_sentence = asked[0] == "front"  # "the sea is rising"
     is_labelled = matches(grammar.frame("labelled"), line, 0)
     return "" if is_labelled or (_is_a_sentence(line) and not may_be_a_sentence) else text
 

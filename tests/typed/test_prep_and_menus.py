@@ -81,6 +81,10 @@ def test_a_front_gets_only_its_name(classic, line):
     assert classic.say("make a front", line).text.startswith("The Sea Is Rising:")
 
 
+def test_a_title_is_kept_whole(classic):
+    assert classic.say("make a front", "It's Coming").text.startswith("It's Coming:")
+
+
 @lines(
     "she calls it Hammer and Tongs",
     'Bronwen is going to name it "Hammer and Tongs"',
