@@ -65,7 +65,10 @@ def paraphrased(
             return answer.but(options=several)
         stat = "" if wholly or len(own) < len(named) else _only_stat(line, question)
         if label := described(said, question.options, wholly=wholly) or stat:
-            return answer.but(options=(label,))
+            # A form by itself picks only its type, since scripts answer the next question too.
+            within = (o for o in question.finer if len(words_of(o.label)) < len(line))
+            finer = [slug(o.label) for o in within if telling(words_of(o.label)) == said]
+            return answer.but(options=(finer[0] if len(finer) == 1 else label,))
     return None
 
 
