@@ -22,6 +22,15 @@ def beside(sheet: SurvivalSheet, party: Sequence[SurvivalSheet]) -> list[Surviva
     return [other for other in party if other.apart == sheet.apart]
 
 
+def mounts_with(campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet) -> list[SurvivalSheet]:
+    """Once the party has split, only a mount with a rider is known to be anywhere."""
+    party = campaign.party
+    group = beside(sheet, party)
+    ridden = {rider.wards.get("mount") for rider in group}
+    mounts = (one for one in campaign.sheets.values() if one.kind == "mount" and one.alive)
+    return [mount for mount in mounts if len(group) == len(party) or mount.id in ridden]
+
+
 def world_at(world: World, apart: Elsewhere | None) -> World:
     if apart is None:
         return world

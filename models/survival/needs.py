@@ -64,10 +64,11 @@ def _meet_needs(
     rested = tallies.get("slept", 0) >= ENOUGH_SLEEP
     if tallies.get("hours", 0) > _MOST_HOURS_AWAKE and not rested:
         lacks.add("sleep")
-    if "food" in lacks or (sheet.count("ration") == 0 and not tallies.get("ate")):
+    larder = _larder(campaign, sheet)
+    if "food" in lacks or not (larder or tallies.get("ate")):
         missed.append("no_food")
-    elif not tallies.get("ate"):
-        yield from eat(campaign, sheet)
+    elif larder and not tallies.get("ate"):
+        yield from eat(campaign, larder, eater=sheet)
     if "water" in lacks or not _drinks(campaign, sheet):
         missed.append("no_water")
     if lacks & {"sleep", "shelter"}:
@@ -77,6 +78,13 @@ def _meet_needs(
     if "shelter" in lacks:
         yield from harm.risk_disease(campaign, sheet)
     return missed
+
+
+def _larder(campaign: Campaign[SurvivalSheet], sheet: SurvivalSheet) -> SurvivalSheet | None:
+    """Their own pack, or else a mount's. A companion's food is that companion's to give."""
+    if sheet.count("ration") != 0:
+        return sheet
+    return next((m for m in company.mounts_with(campaign, sheet) if m.count("ration")), None)
 
 
 def eat(
