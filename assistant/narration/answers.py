@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from assistant.narration import sheets
+from assistant.narration import sheets, supplies
 from assistant.narration.wording import sentence
 from assistant.reply import Said
 from models.events import Asked
@@ -10,11 +10,14 @@ from models.views import SheetView, TableView
 from models.words import slug
 
 _MOST_ROWS = 6
+_SICK = {"sick", "ill", "diseased", "disease", "fever", "feverish", "poisoned"}
 
 
 def answer(table: TableView, asked: Asked) -> Iterator[Said]:
     if asked.topic == "alive":
         rows = list(_living(table, asked)) or [sentence("none_alive")]
+    elif asked.topic in supplies.ANSWERS:
+        rows = list(supplies.ANSWERS[asked.topic](table, asked))
     elif asked.sheets:
         about = [table.sheets[id] for id in asked.sheets if id in table.sheets]
         rows = [f"{sheet.name}: {_of_one(table, sheet, asked)}" for sheet in about]
@@ -36,7 +39,8 @@ def _of_one(table: TableView, sheet: SheetView, asked: Asked) -> str:
         return f"{stat.label} {sheets.stat_value(stat)}"
     lists = {
         "gear": [sheets.item_text(*carried) for carried in sheet.gear],
-        "conditions": sheets.troubles(book, sheet),
+        "conditions": [*sheets.troubles(book, sheet), *_diseases(sheet)],
+        "sick": _sickness(sheet),
         "spells": [*sheet.prepared] or [f"{k}: {', '.join(v)}" for k, v in sheet.picks.items()],
         "moves": [*(sheet.nature.moves if sheet.nature else (move.name for move in sheet.moves))],
         "hold": [
@@ -99,6 +103,7 @@ def _of_all(table: TableView, asked: Asked) -> Iterator[str]:
     for sheet in sorted(among, key=lambda sheet: sheet.hp * (asked.topic == "hurt")):
         found = {
             "has": "; ".join(_carried(table, sheet, asked.item)),
+            "sick": "; ".join(_sickness(sheet)),
             "light": "; ".join(_tagged(sheet, "lit")),
             "hurt": _hp(sheet) * (sheet.hp < sheet.max_hp or bool(sheet.worries)),
             "encumbered": sheets.carrying(sheet) * (sheet.weight > (sheet.load or sheet.weight)),
@@ -132,6 +137,16 @@ def _carried(table: TableView, sheet: SheetView, id: str) -> list[str]:
         if item.id == id
         or (item.is_like(wanted) if wanted else f"_{id}_" in f"_{slug(item.name)}_")
     ]
+
+
+def _diseases(sheet: SheetView) -> list[str]:
+    """A player's view of the sheet has none."""
+    return [sentence("kept_secret", what=disease) for disease in sheet.secrets]
+
+
+def _sickness(sheet: SheetView) -> list[str]:
+    marks = (*sheet.debilities, *sheet.conditions)
+    return [*(mark for mark in marks if _SICK & {*mark.lower().split()}), *_diseases(sheet)]
 
 
 def _tagged(sheet: SheetView, tag: str) -> list[str]:

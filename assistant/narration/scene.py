@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from assistant.narration.sheets import protection, store, troubles
+from assistant.narration.sheets import headline, protection, store, troubles
 from assistant.narration.wording import sentence
 from assistant.reply import Said, Tone
 from models.campaign.sheet import Who
@@ -89,6 +89,8 @@ def _row(table: TableView, id: int, width: int) -> tuple[str, Tone]:
     row = f"{'*' if id == table.spotlight else ' '} {one.name:{width}}"
     if (sheet := table.sheets.get(id)) is None:
         return (row, "plain") if one.alive else (f"{row}  dead", "hint")
+    if sheet.kind == "stash":
+        return f"{row}  {headline(sheet)}", "hint"
     row += f"  HP {f'{sheet.hp}/{sheet.max_hp}':>5}  {protection(sheet)}"
     row += f"  {sheet.role}" if sheet.role else ""
     tone: Tone = "hint" if not one.in_play else "plain" if sheet.status == "up" else "miss"

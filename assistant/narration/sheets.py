@@ -16,6 +16,8 @@ _UNITS = {"ammo": "ammo", "ration": "rations"}
 
 
 def headline(sheet: SheetView) -> str:
+    if sheet.kind == "stash":
+        return f"a stash, {sheet.coins} coins"
     parts = [f"level {sheet.calling.level} {sheet.calling.id}"] if sheet.calling else []
     parts += [sheet.kind] if sheet.kind == "follower" else []
     parts += [f"load {sheet.load}"] if sheet.kind == "mount" else []

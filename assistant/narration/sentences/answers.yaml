@@ -4,6 +4,14 @@ none: none
 not_kept: no {what} is kept on this sheet
 in_all: "In all: {count}"
 none_has: 'Nobody has that: no sheet lists "{item}".'
+stock: "{item}: {count} in all ({shares})"
+days_of_food: "Days of food for {heads}: {days}. Rations: {count} in all ({shares})."
+can_afford: "Yes: {item} costs {price} coins, and {who} has {purse}."
+cannot_afford: "No: {item} costs {price} coins, and {who} has {purse}."
+listed_at: "{item}: {price} coins in the price list."
+price_unknown: No price is on record for that.
+kept_secret: "{what} (GM only)"
+none_sick: Nobody is known to be sick.
 none_light: Nothing is burning.
 none_hurt: Nobody is hurt.
 none_encumbered: Nobody is encumbered.
