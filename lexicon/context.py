@@ -25,6 +25,7 @@ class Recent(NamedTuple):
     """What the last few lines were about."""
 
     played: Sequence[Intent] = ()  # the last that changed something
+    lately: Sequence[Intent] = ()  # those of all the lines that did, the newest first
     foe: str | None = None  # the last one named or added; empty if there were several at once
     thing: str = ""  # gear that was gained or spoken of since
     holder: str = ""

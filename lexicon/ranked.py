@@ -20,6 +20,7 @@ from lexicon.text.line import Line
 from models.commands import Tag
 from models.intents import Intent
 from models.refusal import Refusal
+from models.rulebook.bestiary import bestiary_of
 
 _MOST_TRIED = 5
 _UNNAMED = re.compile(r"\bthey\b")
@@ -45,7 +46,7 @@ class Ranked:
         phrased = doubts.with_names_placed(line, phrased, self._spotter.attacks)
         if find := self._find_told(line, phrased, context):
             return Reading("suggest", find.intents, choices=(find,))
-        options = self._ranker.options(line, context)
+        options = self._options(line, context)
         if options and phrased.fault and (foe := absent_foe(self._spotter.book, line, options[0])):
             return Reading("ignore", fault=Refusal("monster_absent", name=foe))
         if is_question(line):
@@ -58,6 +59,16 @@ class Ranked:
         return Weighing(self._spotter.grammar.commands, line, context, options).decide(
             phrased, choices
         )
+
+    def _options(self, line: Line, context: Context) -> list[Option]:
+        """Foes that arrive go by the bestiary's longest name: a bandit king is no bandit."""
+        options, book = self._ranker.options(line, context), self._spotter.book
+        if not (book.rules.bestiary and any("arrive" in one.meanings for one in options)):
+            return options
+        names = (monster.name for monster in bestiary_of(book).monsters)
+        before = line.starts("own_kind")
+        kinds_of(tuple(name for name in names if " " in name)).spot(line)
+        return options if line.starts("own_kind") == before else self._ranker.options(line, context)
 
     def _find_told(self, line: Line, phrased: Reading, context: Context) -> Choice | None:
         """In "they search the bodies and find 18 coins", what is left to write down is the find."""

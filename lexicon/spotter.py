@@ -22,6 +22,7 @@ from lexicon.terms.vocabulary import (
     book_vocabulary,
     prefer_known,
     spot_goods,
+    spot_head_nouns,
     tell_things_from_moves,
 )
 from lexicon.text.line import Line
@@ -78,6 +79,7 @@ class Spotter:
             for id, name in context.items:
                 made_up.add_item(id, {name, singular(name), name.split()[-1]} - _MONEY)
             made_up.spot(line)
+            spot_head_nouns(line, context.items)
             tell_things_from_moves(line)
         spot_stores(line)
         self.people(context).spot(line, context.last_foe, context.speaker)

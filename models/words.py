@@ -7,6 +7,7 @@ from functools import lru_cache
 
 _UNACCENTED = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "’": "'"})
 _SMALL = {"and", "of", "the"}
+_PORTIONS = {"pair", "set", "piece", "bit", "length", "handful", "pile", "lump", "roll"}
 
 
 # What a terminal would act on, or could not be saved. Tabs and newlines are only space.
@@ -47,6 +48,12 @@ def singular(noun: str) -> str:
     found = [stem for stem in stems if plural(stem) == noun and not noun.endswith(("ss", "us"))]
     regular = noun.endswith(("ombies", "ixies", "orses", "pses"))
     return noun[:-1] if regular else found[0] if found else noun
+
+
+def head_noun(name: str) -> str:
+    """What a thing is: a "key to the crypt" is a key, and a "pair of boots" is boots."""
+    parts = (part.split()[-1] for part in re.split(r" (?:of|to|from|with) ", name) if part.strip())
+    return next((word for word in parts if singular(word.lower()) not in _PORTIONS), name)
 
 
 def stem(name: str) -> str:

@@ -17,8 +17,11 @@ def better_put(ledger: Ledger, said: str, fault: Refusal) -> Refusal:
         return Refusal("monster_absent", name=monster.name)
     for game in (game for game in GAMES if game != book.id):
         reading = reader_for(game).read(said, Context(people=ledger.context.people))
-        if reading.verdict == "act" and not reading.choices:  # a guess is no command of theirs
+        # A guess is no command of theirs, and nor is a part of the line.
+        if reading.verdict == "act" and not (reading.choices or reading.spare):
             intent = reading.intents[0]
+            if intent.name == "give":
+                return fault  # every game keeps gear, listed or not
             instead = book.equivalents.get(intent.move or intent.field or intent.name)
             reason = "other_game_instead" if instead else "other_game"
             return Refusal(reason, game=game, own=book.id, instead=instead)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from lexicon.context import Recent
@@ -31,7 +32,8 @@ class RecentLines:
         self._lines.clear()
 
     def recall(self, campaign: Campaign[Sheet]) -> Recent:
-        recent = Recent(played=next((line.intents for line in self._lines if line.changed), ()))
+        changes = [line.intents for line in self._lines if line.changed]
+        recent = Recent(played=next(iter(changes), ()), lately=[*chain.from_iterable(changes)])
         friends = {sheet.name for sheet in campaign.sheets.values() if sheet.kind != "monster"}
         is_open = True
         for age, line in enumerate(self._lines):

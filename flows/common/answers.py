@@ -133,6 +133,8 @@ def _awaited(play: Play, intent: Intent) -> list[Question]:
     """A named result goes to its owner, and a bare one to the first roll that is open."""
     questions = play.questions()
     rolls = [question for question in questions if question.roll]
+    if "damage" in intent.tags:
+        rolls = [question for question in rolls if question.role == "blow"]
     if "all" in intent.tags and rolls:
         return [question for question in rolls if question.kind == "roll"] or rolls
     if not intent.actors:

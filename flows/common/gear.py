@@ -11,10 +11,10 @@ from models.events import GearChanged, Outfitted, noted
 from models.intents import COINS, Good, Intent
 from models.refusal import Refusal
 from models.rulebook.gear import Item
-from models.words import slug
+from models.words import head_noun, slug
 
 _ITEM_FIGURES = ("weight", "armor", "armor_bonus", "damage", "piercing")
-_LINE_TAGS = {"anyway", "handed", "shared", "found", "withdrawn", "apiece", "picked_up"}
+_LINE_TAGS = {"anyway", "handed", "shared", "found", "withdrawn", "apiece", "picked_up", "in_all"}
 
 
 def give(play: Play, intent: Intent) -> None:
@@ -22,16 +22,30 @@ def give(play: Play, intent: Intent) -> None:
     if "handed" in intent.tags:
         _hand_over(play, cast.actor(play, intent), cast.named(play, intent.targets), intent)
         return
+    if intent.item and goods_of(intent)[1:]:
+        raise Refusal("like_which", item=find_item(play, intent.item).name)
     for sheet in cast.actors(play, intent) if intent.goods or intent.title else ():
         for good in intent.goods:
-            if "picked_up" not in intent.tags or not take_back(play, sheet, good):
+            if "in_all" in intent.tags:
+                _recount(play, sheet, good, intent)
+            elif "picked_up" not in intent.tags or not take_back(play, sheet, good):
                 add_good(play, sheet, good, intent)
         if intent.title:
-            item = _described(unlisted(play, intent.title), intent)
+            item = _described(play, unlisted(play, intent.title), intent, intent.count)
             play.tell(stow(play.campaign, sheet, item, intent.count or item.bundle))
-            if not intent.figures:
+            if not (intent.figures or intent.item):
                 play.tell(noted("unlisted_item", weight=f"{item.weight:g}"))
         play.tell(Outfitted(who=sheet.who))
+
+
+def _recount(play: Play, sheet: Sheet, good: Good, intent: Intent) -> None:
+    """ "Lux has 2 torches" says how many there are in all, however many were on the sheet."""
+    held = sum(item.quantity for item in sheet.gear if item.id == good.item)
+    change = quantity(good, find_item(play, good.item)) - held
+    if change < 0:
+        take_from(play, sheet, good.but(count=-change, bundles=False))
+    else:
+        add_good(play, sheet, good.but(count=change, bundles=False), intent)
 
 
 def add_good(play: Play, sheet: Sheet, good: Good, intent: Intent) -> None:
@@ -47,7 +61,7 @@ def item_of(play: Play, good: Good, intent: Intent) -> Item:
     item = unlisted(play, good.name) if good.name else find_item(play, good.item)
     if good.figures or good.tags or intent.title not in (None, good.name):
         intent = intent.but(figures=dict(good.figures), tags=good.tags)
-    return _described(item.but(worth=good.worth or item.worth), intent)
+    return _described(play, item.but(worth=good.worth or item.worth), intent, good.count)
 
 
 def goods_of(intent: Intent) -> tuple[Good, ...]:
@@ -92,11 +106,14 @@ def loot(play: Play, intent: Intent) -> None:
     """The actor takes everything that the targets carry."""
     taker = cast.actor(play, intent)
     for giver in cast.named(play, intent.targets):
-        goods = [Good(item=item.id) for item in giver.gear if item.quantity]
-        goods += [Good(item=COINS)] if giver.coins else []
-        if not goods or giver.id == taker.id:
+        if not (goods := belongings(giver)) or giver.id == taker.id:
             raise Refusal("nothing_to_loot", who=giver.who)
-        _hand_over(play, giver, [taker], intent.but(goods=tuple(goods)))
+        _hand_over(play, giver, [taker], intent.but(goods=goods))
+
+
+def belongings(sheet: Sheet) -> tuple[Good, ...]:
+    ids = [item.id for item in sheet.gear if item.quantity and not item.is_in_a_lamp]
+    return tuple(Good(item=id) for id in ids + [COINS] * bool(sheet.coins))
 
 
 def drop(play: Play, intent: Intent) -> None:
@@ -114,6 +131,8 @@ def take_from(play: Play, sheet: Sheet, good: Good) -> tuple[Item | None, int]:
         pay(play, sheet, -count)
         return None, count
     item = carried(play, sheet, good.item, stowed=True)  # a spare goes before the one in use
+    if item is None and any(held.id == good.item and held.is_in_a_lamp for held in sheet.gear):
+        raise Refusal("in_the_lamp", who=sheet.who)
     if item is None:
         raise Refusal("not_carried", who=sheet.who, item=find_item(play, good.item).name)
     count = item.quantity if good.count is None else quantity(good, item)
@@ -132,9 +151,10 @@ def carried(play: Play, sheet: Sheet, id: str, *, stowed: bool | None = None) ->
 
     Of two alike, `stowed` says which comes first.
     """
-    held = sorted((item for item in sheet.gear if item.quantity), key=lambda i: i.stowed != stowed)
+    loose = (item for item in sheet.gear if item.quantity and not item.is_in_a_lamp)
+    held = sorted(loose, key=lambda item: item.stowed != stowed)
     wanted = find_item(play, id)
-    kin = [item for item in held if item.is_like(wanted)]
+    kin = [item for item in held if item.is_like(wanted) or head_noun(item.name) == wanted.name]
     return next((item for item in held if item.id == id), kin[0] if kin else None)
 
 
@@ -178,9 +198,13 @@ def _hand_over(play: Play, giver: Sheet, takers: list[Sheet], intent: Intent) ->
         play.tell(Outfitted(who=taker.who))
 
 
-def _described(item: Item, intent: Intent) -> Item:
-    """An item with the numbers and tags that the line gave it."""
+def _described(play: Play, item: Item, intent: Intent, count: int | None) -> Item:
+    """An item with the numbers and tags that the line gave it, or those of what it counts as."""
+    if intent.item and intent.name == "give":
+        item = find_item(play, intent.item).but(id=item.id, name=item.name, worth=item.worth)
     figures = {key: value for key, value in intent.figures.items() if key in _ITEM_FIGURES}
+    if "worth" in intent.figures:  # of them all together
+        figures["worth"] = intent.figures["worth"] // (count or 1)
     tags: list[str] = [tag for tag in intent.tags if tag not in _LINE_TAGS]
     for counter in ("uses", "ammo", "rations"):
         if uses := intent.figures.get(counter):

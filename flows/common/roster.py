@@ -138,9 +138,10 @@ def add_mounts(play: Play, item: Item, count: int) -> None:
 def show(play: Play, intent: Intent) -> None:
     """A page each for one or two, and otherwise a row each."""
     sheets = cast.named(play, intent.actors) or [s for s in [cast.in_spotlight(play)] if s]
-    if "all" in intent.tags:
+    is_narrow = intent.field or intent.item or intent.options
+    if "all" in intent.tags or (is_narrow and not sheets):
         sheets = play.campaign.party
-    if sheets and (intent.field or intent.item or intent.options):
+    if sheets and is_narrow:
         topic = intent.field or next(iter(intent.options), "count")
         play.tell(Asked(topic=topic, item=intent.item or "", sheets=cast.ids(sheets)))
     elif 1 <= len(sheets) <= 2:

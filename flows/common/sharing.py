@@ -142,8 +142,7 @@ def loot(play: Play, intent: Intent) -> None:
         gear.loot(play, intent)
         return
     for giver in cast.named(play, intent.targets):
-        goods = [Good(item=item.id) for item in giver.gear if item.quantity]
-        if not (goods := goods + [Good(item=COINS)] * bool(giver.coins)):
+        if not (goods := gear.belongings(giver)):
             raise Refusal("nothing_to_loot", who=giver.who)
         for good in goods:
             others = [taker for taker in takers if taker.id != giver.id]

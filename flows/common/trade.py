@@ -1,7 +1,7 @@
 """Buying and selling."""
 
 from collections.abc import Callable
-from math import ceil
+from math import ceil, prod
 from typing import Any
 
 from flows.common import gear, services, shares, stores
@@ -22,6 +22,8 @@ from models.words import slug
 Discount = Callable[[Play[Any], Item, int], int]
 """What comes off an item's price."""
 
+_SCALES = {"halved": 0.5, "doubled": 2, "tripled": 3}
+
 
 @handles("buy")
 def buy(play: Play, intent: Intent, discount: Discount = lambda *_: 0) -> None:
@@ -34,7 +36,7 @@ def buy(play: Play, intent: Intent, discount: Discount = lambda *_: 0) -> None:
     for buyers in [everyone] if together else [[sheet] for sheet in everyone]:
         order = _order(play, intent, buyers)
         if intent.amount is None:
-            price = sum(_asked(play, buyers, ware, discount) for ware in order)
+            price = _scaled(sum(_asked(play, buyers, ware, discount) for ware in order), intent)
         else:
             apiece = "apiece" in intent.tags and (together or not everyone[1:])
             price = intent.amount * (sum(ware.count for ware in order) if apiece else 1)
@@ -101,14 +103,21 @@ def sell(play: Play, intent: Intent) -> None:
             listed = gear.find_item(play, item.id).but(haggle=False, name=item.name)
             market.remark_on_price(play, [listed])
             worth += (item.worth or _price(play, sheet, listed)) * count // item.bundle
+    worth = _scaled(worth, intent) if intent.amount is None else worth
     if store:
         stores.put(play, store, None, worth)
     else:
         gear.pay(play, sheet, worth)
-    if intent.amount is None:
+    if intent.amount is None and not intent.figures and _SCALES.keys().isdisjoint(intent.tags):
         play.tell(noted("list_price"))
     if not store:
         play.tell(Outfitted(who=sheet.who, gained=False))
+
+
+def _scaled(price: int, intent: Intent) -> int:
+    """As in "for half price" and "for a third", rounded down."""
+    times = prod(_SCALES.get(tag, 1) for tag in intent.tags)
+    return int(price * times) // max(1, intent.figures.get("part", 1))
 
 
 def _unclaimed(play: Play, intent: Intent) -> str | None:

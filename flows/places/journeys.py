@@ -12,6 +12,18 @@ def goal(play: Play, intent: Intent) -> Place | None:
     return finding.destination(play, said, making=True) if said else None
 
 
+def goes_first(play: Play, intent: Intent) -> bool:
+    """To camp "in the bell tower" is to go there, and then to camp. False if nobody need move."""
+    if "there" not in intent.tags:
+        return False
+    here, said = play.campaign.here, intent.destination or ""
+    if here and finding.destination(play, said) in (here, atlas.whole(play.campaign, here)):
+        return False
+    rest = intent.but(destination=None, tags=tuple(tag for tag in intent.tags if tag != "there"))
+    play.resumed = (Intent(name="go", actors=intent.actors, destination=said), rest)
+    return True
+
+
 def is_a_stroll(play: Play, place: Place) -> bool:
     """From one room to another is no journey."""
     return place.kind == "room" and atlas.whole(play.campaign, place) == atlas.region(play.campaign)

@@ -126,7 +126,7 @@ words_after:
 # A reading that leaves one of these out is only offered, since each can change what is meant.
 turning: !!set {
   not, "no", never, if, unless, until, without, except, each, minus, help, nearly, almost, might,
-  instead, others
+  instead, others, till, til, half, discount, percent
 }
 
 # Close to the word "armor", these say that it does not count.
@@ -552,6 +552,17 @@ macros:
     (steps|step|comes|come|bursts|burst|crawls|crawl|climbs|climb|lumbers) (out|in|through|from))
     *(!({_:names}|{_:number}|and) _) $
   details: $|,|with|{_:each}|(<into>|<out_of>) {_:store}|between (them|us)|together|in total|{value} {field}|{field} !, {value}|{dice}
+  shop: "(the|<a>) [_] (market|shop|store|stall|bazaar|merchant|trader|smith|smithy|blacksmith|armorer|chandler) [s]"
+  its_price: "[of] [the|its|their] [list|usual|full] [price|value|cost|worth|what (it|they) (<is> worth|cost|costs)]"
+  at_a_shop: (at|from|in) <shop>
+  and_pays: (and [then] (pays|pay)|paying) ([up|the _] $|for (it|them [all]|both|the lot|everything))
+  more_goods: "*([and] {goods})"
+  of_it: "[and] [that|which|it|they] [<is>]"
+  weighs: <of_it> (weighs|weigh|weighing) [about|only]
+  # What may follow the name of a new thing, and is no part of it.
+  after_a_name: <details>|<of_it> worth|<weighs>|<counts_as>
+  counts_as: >-
+    [and] ((it|that|which) <is> [<hedge>] [like]|[it|that|which] (works|counts) (as|like)|(treat~|count~|use~) it as) <a>
   carried: "[{actors:names} s|<their>|<a>] {item}"
   stones: weight|wt|st|stone|stones
   appraised: $|,|and|{_:each}|[all] together|altogether|in (all|total)
@@ -566,8 +577,11 @@ macros:
   takes: take|takes|taking|suffer|suffers|<is> taking
   deals: deal|deals|do|does|did|dealt|inflicts|inflict|<is> (dealing|doing)
   save: save|saves|saving throw
+  difficulty: difficulty|dc|target [number]
   span: "(<a>|{count}) [more|full|whole] {times:unit}"
   until: until|till|til
+  till_morning: <until> [the] (morning|dawn|daybreak|sunrise|sunup|first light)
+  beds_down: bed~ down|turn~ in|go~ to (bed|sleep)|(settle~|hunker~) down|settle~ in|get~ some (sleep|rest)
   passing_time: >-
     resting|sleeping|waiting|camping|recovering|traveling|travelling|marching|walking|riding|searching|
     foraging|hunting|fishing|training|studying|healed|{_:move}
@@ -601,6 +615,10 @@ macros:
   out_of_sight: (under|beneath|behind|by|near|beside|outside) <some_spot>
   and_then: "&($|,|and|then|where)"
   in_six: (in [minus]|out of) (6|six)  # the second hyphen of "2-in-6" is read as a minus
+  takes_away: takes|picks up|gets|loots|salvages|collects|helps <self> to
+  between_us: >-
+    ((do|does|have|has) ({_:collective}|they) [still] (have|got) [left]|<is> left &between)
+    [between (us|them)|in (all|total)|altogether|all together]
   hands: give|gives|hand|hands|pass|passes|toss|tosses
   flame: (lit|burning|lighted) {item}|light|flame
   tonight: tonight|today|[for] (this|the) (evening|night|session|week|time)|for (tonight|today|now)

@@ -36,7 +36,7 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
     if line.words[:-1] == ["what", "is"] and [i.name for i in reading.intents] == ["help"]:
         return True  # a word is to be explained
     named = any(
-        _free_words(i) and i.name in ("give", "buy", "player") and not i.figures
+        _free_words(i) and i.name in ("give", "buy", "player") and not (i.figures or i.item)
         for i in reading.intents
     )
     if any("trinket" in terms for terms in line.terms) and not is_wordy(line, reading):

@@ -26,6 +26,7 @@ _ON_TOPIC = 1.3  # that of a word which shows what a question is about
 _OUTRIGHT = 4.0  # the weight of one that says it alone, as "flees" does
 _SHORT_OF_A_STORY = 7  # words
 _TO_ALL = {"all", "each", "apiece", "every"}
+_OF_ALL = {"anybody", "anyone"}  # a question with one is not about the spotlight
 
 
 class Ranker:
@@ -97,7 +98,8 @@ class Ranker:
         filled = []
         marks, lasting = _less_duration(line, marks) if "duration" in meaning.slots else (marks, {})
         is_for_all = any(m.mask in _TO_ALL for m in marks) and not any(m.is_name for m in marks)
-        subject = subject or "everyone" * (is_for_all and "each" in meaning.absorbs)
+        is_of_all = meaning.asks and any(m.mask in _OF_ALL for m in marks)
+        subject = subject or "everyone" * (is_of_all or (is_for_all and "each" in meaning.absorbs))
         stand_in = dict.fromkeys(("who", "pc"), subject or context.spotlight or "they")
         implied, denials = _implied(line, marks) | lasting, {*self._denials(marks, meaning)}
         for chance, cast in roles.castings(self._by_role, line, marks, meaning):

@@ -161,15 +161,20 @@ def _is_stat_in_passing(grammar: Grammar, line: Line, clause: Clause, extra: Mat
 def _without_stray_echoes(grammar: Grammar, line: Line, clauses: list[Clause]) -> list[Clause]:
     """ "Avon 3" needs a clause right before it to lend it a verb, or a line of nothing else."""
     kept: list[Clause] = []
-    listed = len(clauses) > 1 and all(clause.is_echo for clause in clauses)
+    listed = len(clauses) > 1 and all(c.is_echo and c.command != "set" for c in clauses)
     for clause in clauses:
         start = clause.anchor.start
-        follows = (
-            kept and grammar.commands[kept[-1].command].lends_verb and start - kept[-1].end < 2
-        )
+        follows = kept and start - kept[-1].end < 2 and _lends_to(grammar, kept[-1], clause)
         if not clause.is_echo or follows or (listed and line.opens(start)):
             kept.append(clause)
     return kept
+
+
+def _lends_to(grammar: Grammar, last: Clause, echo: Clause) -> bool:
+    """ "Avon has 3" can only repeat a lone number that was set."""
+    if echo.command == "set":
+        return last.command == "set" and not last.extras
+    return grammar.commands[last.command].lends_verb
 
 
 def _best(found: list[Match], anchors: list[list[Match]], line: Line) -> Match | None:

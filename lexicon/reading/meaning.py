@@ -80,6 +80,8 @@ def _echo(last: Intent | None, echo: Intent, *, awaited: bool) -> Intent:
         return Intent(name="result", actors=echo.actors, throw=Throw(total=echo.amount))
     if last is None:
         return echo.but(tags=tuple(tag for tag in echo.tags if tag != "echo"))
+    if last.name == "set" and echo.amount is not None:
+        return last.but(actors=echo.actors, figures=dict.fromkeys(last.figures, echo.amount))
     whom = "targets" if last.targets else "actors"
     return last.but(**{whom: echo.actors}, amount=echo.amount, dice=None)
 

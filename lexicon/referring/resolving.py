@@ -6,12 +6,12 @@ Such words are mostly idle, as in "it takes an hour", so each kind keeps only th
 import re
 
 from lexicon.context import Context, Reading
-from lexicon.referring import foes, repeats, things
+from lexicon.referring import foes, others, repeats, things
 from lexicon.spotter import Spotter
 from lexicon.typed import Typed
 
 _POINTS_BACK = re.compile(
-    r"\b(it|last one|same|too|ditto|likewise|as well|so (does|do|is|are))\b", re.IGNORECASE
+    r"\b(it|else|last one|same|too|ditto|likewise|as well|so (does|do|is|are))\b", re.IGNORECASE
 )
 
 
@@ -26,6 +26,7 @@ def resolved(spotter: Spotter, typed: Typed, text: str, context: Context) -> Rea
 
     return (
         repeats.repeated(line, plain, context)
+        or others.everyone_else(line, plain, context, read)
         or foes.last_one(line, plain, context, read)
         or foes.as_subject(line, plain, context, read)
         or things.as_object(line, plain, context, read)

@@ -16,6 +16,7 @@ _LEADING = {*_ARTICLES, "other", "last", "next"}
 _NAMING = {"group", "name", "kind", "kinds", "number", "ordinal"}
 _ANY = ("a", "an", "another")
 _ALL = ("all", "both")
+_OF_A_GROUP = ("them", "us", "you")
 _NO_VERBS = {"plus", "minus", "less", "unless", "this", "his", "thanks", "across", "versus"}
 _LONGEST_LIST = 16
 _PLAYED = ("character", "characters", "pc", "pcs", "villagers", "lot")
@@ -153,12 +154,23 @@ class People:
             )
             if (term := self._less_exceptions(line, Term(group.end, names))).value:
                 yield term
+        yield from self._all_so_many(line, start)
         at = start
         while line.word(at) in (*_ARTICLES, "of") and at < start + 3 and line.word(start) != "of":
             at += 1
         for here in {start, at}:
             for term in self._named(line, here, foe, definite=here > start):
                 yield self._all_like(line, here, term) if line.word(start) in _ALL else term
+
+    def _all_so_many(self, line: Line, start: int) -> Iterator[Term]:
+        """ "All three of them" are the party, if it has three and the foes do not."""
+        count = line.longest(start + 1, "number") if line.word(start) in ("all", "the") else None
+        if count and line.word(count.end) == "of" and line.word(count.end + 1) in _OF_A_GROUP:
+            here = [person for person in self.people if person.in_play and not person.hired]
+            party = tuple(person.name for person in here if not person.monster)
+            may_be_foes = line.word(count.end + 1) == "them" and len(here) == 2 * count.value
+            if len(party) == count.value and not may_be_foes:
+                yield Term(count.end + 2, party)
 
     def _all_like(self, line: Line, at: int, term: Term) -> Term:
         """ "All the drowned" are every Drowned One, though "the drowned" alone is the first."""

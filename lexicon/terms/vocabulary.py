@@ -13,7 +13,7 @@ from models.rulebook.effects import within
 from models.rulebook.moves import Move, Pick
 from models.rulebook.operations import Choice
 from models.value import Value
-from models.words import plural, slug
+from models.words import head_noun, plural, slug
 
 Words = tuple[str, ...]
 _BEFORE_GOODS = {
@@ -31,6 +31,7 @@ _BEFORE_GOODS = {
     "another",
     "all",
 }
+_DEFINITE = {"the", "his", "her", "their", "my", "s"}
 _OF_MOVES = {"move", "sure_move", "fiction", "through", "passive"}
 _CALLS = {"use", "uses", "roll", "rolls", "conjure", "conjures", "summon", "summons"}
 
@@ -193,6 +194,15 @@ def tell_things_from_moves(line: Line) -> None:
         called = not before or before[-1] not in {"with", *_BEFORE_GOODS} or _CALLS & {*before}
         for kind in ("item",) if called else ("move", "sure_move"):
             terms[kind] = [t for t in terms[kind] if t.end not in {end for end, _ in both}]
+
+
+def spot_head_nouns(line: Line, items: Iterable[tuple[str, str]]) -> None:
+    """ "The key" is the key to the crypt, where "a key" would be another."""
+    heads = {slug(head_noun(name)): id for id, name in items}
+    for at, word in enumerate(line.words):
+        is_free = not line.terms[at].keys() & {"item", "money"}
+        if word in heads and is_free and line.word(at - 1) in _DEFINITE:
+            line.note("item", at, at + 1, heads[word])
 
 
 def spot_goods(line: Line) -> None:

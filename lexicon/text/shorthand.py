@@ -3,10 +3,12 @@
 import re
 
 from models.dice import Roll
+from models.regexes import lazy
 
 _FACES = re.compile(r"\s*(\d)\s*[+/]\s*(\d)(?:\s*[+/]\s*(\d))?[\s.!]*")
 _ONE_DIE = re.compile(r"\s*1?d\d+\s*[=:]\s*(\d+)[\s.!]*", re.IGNORECASE)
 _WORKED = re.compile(r"\s*\d*d\d+[-+\d\s]*(?:=>?|->|:)\s*(\d.*)", re.IGNORECASE)
+_ON_A_DIE = lazy(r"(\w+) on (?:the|my|his|her) d(\d{1,3})\b")
 _TIERS = {"10+": "success", "7-9": "partial", "6-": "miss"}
 _COUNTED = "hp|xp|coins|gold|gp|stress|exhaustion|exh|rations|ammo|hold"
 _SIGNS = [
@@ -50,10 +52,23 @@ def as_thrown(text: str, roll: Roll) -> str:
         fits = len(said) == len(roll.missing) and all(map(int.__le__, said, roll.missing))
         if fits and ("/" in text or said[1:] != [roll.dice.bonus]):
             return f"dice {' '.join(map(str, said))}"
+    if by_die := _by_die(text, roll):
+        return f"dice {' '.join(by_die)}"
     if die := _ONE_DIE.fullmatch(text):
         return f"{die[1]} on the die"
     worked = _WORKED.fullmatch(text)
     return as_thrown(worked[1], roll) if worked else _TIERS.get(text.strip(), text)
+
+
+def _by_die(text: str, roll: Roll) -> list[str]:
+    """ "Three on the d4 and six on the d10", in the order that the roll wants them."""
+    said = [(int(sides), face) for face, sides in _ON_A_DIE.findall(text)]
+    if not said[1:] or {*re.findall(r"\w+", _ON_A_DIE.sub("", text))} - {"and", "a", "an"}:
+        return []
+    if sorted(sides for sides, _ in said) != sorted(roll.missing):
+        return []
+    faces = {sides: iter([face for of, face in said if of == sides]) for sides in roll.missing}
+    return [next(faces[sides]) for sides in roll.missing]
 
 
 def in_words(text: str) -> str:

@@ -10,6 +10,8 @@ from models.rulebook.references import (
 )
 from models.words import slug
 
+FUEL = {"lamp": "oil_flask"}  # what a light burns, if not itself
+
 
 class Item(Rule):
     id: str
@@ -42,6 +44,11 @@ class Item(Rule):
         """A ragged bow is a bow, and elven arrows are ammo."""
         same_use = {"ammo", "ration"} & {*self.tags} & {*other.tags}
         return bool(same_use) or self.name.split()[-1] == other.name.split()[-1]
+
+    @property
+    def is_in_a_lamp(self) -> bool:
+        """Burning oil is no longer a flask to throw, sell or hand over."""
+        return "lit" in self.tags and self.id in FUEL.values()
 
     @property
     def two_handed(self) -> bool:

@@ -6,7 +6,6 @@ from models.survival import company, prepared
 from models.survival.sheet import SurvivalSheet
 
 ROUND, MINUTE, TURN, HOUR, WATCH, DAY, WEEK = 10, 60, 600, 3600, 14400, 86400, 604800
-FUEL = {"lamp": "oil_flask"}  # what a light burns, if not itself
 LIGHT_LEVELS = prepared.LIGHT_LEVELS
 DARKNESS, DIM, BRIGHT, DAYLIGHT = range(4)
 

@@ -88,5 +88,6 @@ class Strike(Value):
 def weapon_for(book: Rulebook, sheet: SurvivalSheet, said: str | None, manner: str) -> Item | None:
     """The one that was named, or the best at hand. `manner` is as in `MANNERS`."""
     if said:
-        return next((item for item in sheet.gear if item.id == said), book.items.get(said))
+        named = (item for item in sheet.gear if item.id == said and not item.is_in_a_lamp)
+        return next(named, book.items.get(said))
     return hands.weapon_in(sheet, manner)

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from models.rulebook.book import Rulebook
-from models.rulebook.gear import Item
+from models.rulebook.gear import FUEL, Item
 from models.survival import hands, numbers, saves
-from models.survival.clock import FUEL, time_of
+from models.survival.clock import time_of
 from models.survival.sheet import Disease, SurvivalSheet
 from models.views import Carried, Figure, SheetView, Stat, common_part
 

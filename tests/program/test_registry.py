@@ -1,6 +1,5 @@
 """Phrases and handlers must match one another."""
 
-
 import pytest
 
 from flows.engine.registry import check_handlers

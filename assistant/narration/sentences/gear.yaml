@@ -18,3 +18,4 @@ has_it_already: "{who} has the {item} already."
 must_reload: '  {who} must reload the {item} first, which takes more than a moment: "{who} reloads".'
 reloaded: "{who}: {item} reloaded"
 nothing_to_reload: "{who} has nothing that needs reloading."
+like_which: 'Which of those counts as a {item}? Give that one in a line of its own.'

@@ -68,6 +68,7 @@ has_move: "{who} has {move} already."
 nobody_carries: Nobody has any {item}.
 not_carried: '{who} has no {item}. "show {who}" lists the gear.'
 too_few: "{who} has only {held} {item}."
+else_than_whom: 'Everyone but whom? Say it like "everyone but {name}".'
 too_poor: "That is {price} coins, and {who} has {purse}."
 
 # Moves

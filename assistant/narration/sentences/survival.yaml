@@ -27,6 +27,7 @@ scaled: "  {before} damage comes to {after}."
 score_moved: "{who}: {stat} {before} -> {after}"
 hands_full: "  {who} needs both hands for the {item}, so the shield does not count: AC {ac}."
 shield_back: "  {who} has a hand for the shield again: AC {ac}."
+in_the_lamp: 'The only oil that {who} has is burning in the lamp. "{who} puts out the lamp" frees what is left.'
 left_the_hand: '  {who}: {item} thrown, {left} left. "{who} picks up the {item}" gets it back.'
 still_dead: '  {who} is still dead. "revive {who}" brings them back.'
 wall: "Shield wall: {who}. Shields count twice from the front."
@@ -69,6 +70,11 @@ camp_made: The party spends a watch making camp.
 goes_without: "{who} goes without {needs} today."
 board: 'Food is bought for {who}, at {price} coins a day. The rules set no price for a bed.'
 board_too_dear: 'Food for that long costs {price} coins, and the party has {held}. They would go hungry.'
+would_starve: '{who} would starve to death in that time. Buy or give rations first, or stay "at the inn".'
+would_starve_beside: '{who} would starve to death in that time. {other} has food: "{other} gives {who} 3 rations".'
+out_of_the_dungeon: The party leaves the dungeon for the open country.
+still_in_the_dungeon: 'This is all inside the dungeon. If they came out first, "undo" and say "we leave the dungeon".'
+no_save_to_change: 'There is no save to change. Call one like "make a con save against 15".'
 in_town: The party is in town.
 now_a_town: '{name} counts as a town from now on.'
 ruled_a_hit: '{who} hits, with no roll.'

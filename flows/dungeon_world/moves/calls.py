@@ -13,6 +13,7 @@ from flows.dungeon_world.travel import journey
 from flows.engine import cast
 from flows.engine.registry import handles
 from flows.engine.rolling import amend, is_open, recent, take_back
+from flows.places import journeys
 from models.dungeon_world.bonuses import signed
 from models.dungeon_world.equipment import is_hurled, weapon_for
 from models.dungeon_world.sheet import DwSheet
@@ -26,6 +27,8 @@ from models.rulebook.effects import Bonus
 
 @handles("move")
 def call(play: DwPlay, intent: Intent) -> None:
+    if journeys.goes_first(play, intent):
+        return
     if intent.move is None and "unnamed" not in intent.tags:
         _call_by_stat(play, intent)
         return

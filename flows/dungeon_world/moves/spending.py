@@ -171,8 +171,13 @@ def answer_debility(play: DwPlay, event: Debilitated) -> None:
 
 @handles("use")
 def use(play: DwPlay, intent: Intent) -> None:
+    """Several may each use their own, but only one can use a thing on somebody."""
+    for sheet in [cast.actor(play, intent)] if intent.targets else cast.actors(play, intent):
+        _use(play, sheet, intent)
+
+
+def _use(play: DwPlay, sheet: DwSheet, intent: Intent) -> None:
     """An amount is what a remedy heals, in place of its own effect."""
-    sheet = cast.actor(play, intent)
     targets = cast.ids([sheet] if "on_self" in intent.tags else cast.named(play, intent.targets))
     for good in intent.goods:
         listed = gear.find_item(play, good.item)

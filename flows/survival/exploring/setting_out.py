@@ -59,7 +59,12 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
         _check_trot(play)
     _measure(travel, intent)
     kind = play.campaign.world.place
-    if place or kind == "town" or (play.campaign.here and kind != "dungeon"):
+    if kind == "dungeon" and not place:
+        is_out = "overland" in intent.tags
+        play.tell(noted("out_of_the_dungeon" if is_out else "still_in_the_dungeon"))
+    else:
+        is_out = bool(place or kind == "town" or play.campaign.here)
+    if is_out:
         _take_the_road(play, staying)
     if place:
         travel.bound_for = place.id

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from functools import partial
 
 from flows.engine import cast
-from flows.engine.registry import handles
+from flows.engine.registry import handles, reacts_to
+from flows.places import journeys
 from flows.survival.exploring import board, groups, mounts, nights
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
@@ -12,7 +13,7 @@ from flows.survival.play import SurvivalPlay
 from models.events import Encountered, PoolChanged, Reached, noted
 from models.intents import Intent
 from models.refusal import Refusal
-from models.survival import clock, company, needs
+from models.survival import clock, company, harm, needs
 from models.survival.passing import Lacks, is_news, pass_time, time_to_news
 
 LONGEST = 366 * clock.DAY
@@ -54,6 +55,15 @@ def _remark_on_hunger(play: SurvivalPlay, lacking: Lacks) -> None:
         play.tell(noted("out_of_food", who=list(dict.fromkeys(hungry))))
 
 
+@reacts_to(PoolChanged)
+def stop_short_of_starving(play: SurvivalPlay, event: PoolChanged) -> None:
+    """A pack that nobody thought to fill must not cost a life unasked."""
+    if "no_food" in event.why and event.after >= harm.DEAD:
+        group = company.beside(play.campaign.sheets[event.who.id], play.campaign.party)
+        fed = next((sheet.who for sheet in group if sheet.count("ration")), None)
+        play.insist("would_starve_beside" if fed else "would_starve", who=event.who, other=fed)
+
+
 def span(intent: Intent) -> int | None:
     """In seconds. The other half of "a day and 2 hours" is among the figures."""
     if "and_a_half" in intent.tags:
@@ -77,6 +87,8 @@ def no_fighting(play: SurvivalPlay) -> None:
 
 @handles("time")
 def let_pass(play: SurvivalPlay, intent: Intent) -> None:
+    if journeys.goes_first(play, intent):
+        return
     campaign, watchful = play.campaign, "watchful" in intent.tags
     sheets, start = groups.acting(play, intent), campaign.world.clock
     seconds = span(intent) or 0
@@ -107,6 +119,8 @@ def let_pass(play: SurvivalPlay, intent: Intent) -> None:
 @handles("rest")
 def rest(play: SurvivalPlay, intent: Intent) -> None:
     """Only whole days of it do any good, and only to those who take it. Mounts always do."""
+    if journeys.goes_first(play, intent):
+        return
     watchful, lacking = "watchful" in intent.tags, lacks(play, intent)
     resting = cast.ids([*groups.acting(play, intent), *mounts.stable(play)])
     seconds = span(intent)
@@ -130,6 +144,14 @@ def rest(play: SurvivalPlay, intent: Intent) -> None:
 def camp(play: SurvivalPlay, intent: Intent) -> None:
     """A watch's work gives the group shelter and a fire, over which any raw food is cooked."""
     groups.follow(play, intent)
+    if journeys.goes_first(play, intent):
+        return
+    stands = all(sheet.tallies.get("camped") for sheet in company.present(play.campaign))
+    if stands and "morning" in intent.options:  # only the night is left to pass
+        for sheet in company.present(play.campaign):
+            supplies.cook_for(play, sheet)
+        let_pass(play, intent.but(actors=(), tags=(*intent.tags, "asleep")))
+        return
     pitch_camp(play)
     spend(play, clock.WATCH)
     play.tell(Reached(point="rest", sheets=cast.ids(company.present(play.campaign))))

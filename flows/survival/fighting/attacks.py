@@ -210,6 +210,8 @@ def _check(
     for fighter in filter(None, (sheet, target)):
         if not fighter.alive:
             play.insist("is_dead", who=fighter.who)
-    known = not sheet.on_paper or named in sheet.weapons_had
-    if named and known and all(item.id != named for item in sheet.gear):
+    held = [item for item in sheet.gear if item.id == named]
+    if held and all(item.is_in_a_lamp for item in held):
+        play.insist("in_the_lamp", who=sheet.who)
+    if named and not held and (not sheet.on_paper or named in sheet.weapons_had):
         play.insist("not_carried", who=sheet.who, item=named.replace("_", " "))

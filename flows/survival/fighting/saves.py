@@ -21,6 +21,9 @@ from models.rulebook.effects import Bonus, Option
 from models.survival import harm, numbers, saves
 from models.survival.sheet import SurvivalSheet
 
+# The rules make a save harder or easier by its dice. A number from the GM takes their place.
+_DIFFICULTIES = (Bonus(label="hard", edge="disadvantage"), Bonus(label="easy", edge="advantage"))
+
 
 class SaveChart(Chart):
     called = State(initial=True)
@@ -143,6 +146,8 @@ def call(play: SurvivalPlay, intent: Intent) -> None:
         extras = said_edges(intent) + said_modifier(intent)
         if "swimming" in intent.options and numbers.equipped(sheet, "over gambeson"):
             extras += (Bonus(label="swimming in mail", edge="disadvantage"),)
+        if intent.amount is None:
+            extras += tuple(edge for edge in _DIFFICULTIES if edge.label in intent.tags)
         mark = saves.PASS if intent.amount is None else intent.amount
         play.start(Save(actor=sheet.id, stat=intent.stat or "", extras=extras, mark=mark))
     cast.give_spotlight(play, sheets[0] if len(sheets) == 1 else None)
@@ -154,6 +159,17 @@ def _drop_unrolled(play: SurvivalPlay, sheet: SurvivalSheet) -> None:
         theirs = type(earlier) is Save and not earlier.required and earlier.actor == sheet.id
         if theirs and earlier.procedure.rank < play.line:
             play.cancel(earlier.procedure)
+
+
+@handles("difficulty")
+def set_difficulty(play: SurvivalPlay, intent: Intent) -> None:
+    """For every save of the last call."""
+    latest = list(recent(play, Save))
+    if not latest or type(latest[0]) is not Save or latest[0].opposed:
+        raise Refusal("no_save_to_change")
+    for save in reversed([s for s in latest if s.procedure.rank == latest[0].procedure.rank]):
+        kept = tuple(bonus for bonus in save.extras if save.result or bonus not in _DIFFICULTIES)
+        amend(save, mark=intent.amount, extras=kept)
 
 
 @handles("reroll")

@@ -9,7 +9,7 @@ from models.bookkeeping.inventory import stow
 from models.events import GearChanged, Outfitted, noted
 from models.intents import Good, Intent
 from models.refusal import Refusal
-from models.rulebook.gear import Item
+from models.rulebook.gear import FUEL, Item
 from models.survival import clock, numbers
 from models.survival.sheet import SurvivalSheet
 
@@ -19,7 +19,7 @@ def light(play: SurvivalPlay, intent: Intent) -> None:
     """One that was put out is lit again, unless a fresh one is asked for."""
     campaign, source = play.campaign, intent.item or "torch"
     groups.follow(play, intent)
-    fuel = gear.find_item(play, clock.FUEL.get(source, source))
+    fuel = gear.find_item(play, FUEL.get(source, source))
     if not fuel.burns:
         raise Refusal("will_not_burn", item=fuel.name)
     sheet = _bearer(play, intent, fuel.id)
@@ -59,7 +59,7 @@ def _the_one(
     play: SurvivalPlay, intent: Intent, flames: list[tuple[SurvivalSheet, Item]]
 ) -> list[tuple[SurvivalSheet, Item]]:
     """Of the kind that was named. Among several bearers it is the spotlight's, or Squire asks."""
-    fuel = clock.FUEL.get(intent.item or "", intent.item)
+    fuel = FUEL.get(intent.item or "", intent.item)
     flames = [pair for pair in flames if pair[1].id == fuel] or flames
     if intent.actors or len({sheet.id for sheet, _ in flames}) < 2:
         return flames
@@ -73,7 +73,7 @@ def hand_flame(play: SurvivalPlay, intent: Intent) -> None:
     """The one that is burning, and none of the spares."""
     taker = cast.actor(play, intent.but(actors=intent.targets))
     givers = cast.named(play, intent.actors) or [s for s in play.campaign.party if s != taker]
-    fuel = clock.FUEL.get(intent.item or "", intent.item)
+    fuel = FUEL.get(intent.item or "", intent.item)
     lit = ((sheet, item) for sheet in givers for item in numbers.equipped(sheet, "lit"))
     giver, flame = next((pair for pair in lit if fuel in (None, pair[1].id)), (None, None))
     if flame is None and "or_spare" in intent.tags:
@@ -92,7 +92,7 @@ def hand_flame(play: SurvivalPlay, intent: Intent) -> None:
 
 def _holder(flame: Item) -> str:
     """The lamp that it burns in, if any."""
-    return next((source for source, id in clock.FUEL.items() if id == flame.id), "")
+    return next((source for source, id in FUEL.items() if id == flame.id), "")
 
 
 def _tell_handed(
@@ -105,12 +105,12 @@ def _tell_handed(
 @reacts_to(GearChanged)
 def follow_lamp(play: SurvivalPlay, event: GearChanged) -> None:
     """Burning oil goes where its lamp goes, and is lost with it."""
-    if event.item not in clock.FUEL or event.change > 0 or event.total:
+    if event.item not in FUEL or event.change > 0 or event.total:
         return
     giver = play.campaign.sheets[event.who.id]
     gains = (e for e in play.events if isinstance(e, GearChanged) and e.change > 0)
     taker = next((play.campaign.sheets[e.who.id] for e in gains if e.item == event.item), None)
-    for flame in (i for i in numbers.equipped(giver, "lit") if i.id == clock.FUEL[event.item]):
+    for flame in (i for i in numbers.equipped(giver, "lit") if i.id == FUEL[event.item]):
         list(stow(play.campaign, giver, flame, -flame.quantity))
         if taker:
             list(stow(play.campaign, taker, flame, flame.quantity))

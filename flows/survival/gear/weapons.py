@@ -4,7 +4,7 @@ from flows.survival.play import SurvivalPlay
 from models.bookkeeping.inventory import stow
 from models.events import noted
 from models.rulebook.gear import Item
-from models.survival import hands
+from models.survival import clock, hands
 from models.survival.saves import Strike
 from models.survival.sheet import SurvivalSheet
 
@@ -53,3 +53,5 @@ def _let_go(play: SurvivalPlay, sheet: SurvivalSheet, weapon: Item) -> None:
         play.campaign.update(sheet, thrown=(*sheet.thrown, weapon.but(stowed=False, quantity=1)))
         left = sum(i.quantity for i in sheet.gear if i.id == weapon.id)
         play.tell(noted("left_the_hand", who=sheet.who, item=weapon.name, left=left))
+        if "lit" in weapon.tags:
+            play.tell(noted("light_now", light=clock.LIGHT_LEVELS[clock.light(play.campaign)]))

@@ -34,6 +34,7 @@ Dice:
       - "^ [<a>] {throw} [total] $"
       - "(oh|ooh|oof|so|and|okay|yeah|total|total of) [<a>] {throw} [total|all told] $"
     typed_phrases:
+      - "^ {actors:names} s damage [roll] (was|came to) [<a>] {throw} $ => tags=damage"
       - "^ {actors:names} [<a>] {throw} $"
       - "^ [{actors} (got|gets|rolled)|(that|it) <is>] [<a>] {options:tier} $"
       - ", [<a>] {throw} $"

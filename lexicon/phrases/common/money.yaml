@@ -62,7 +62,7 @@ Gear:
   give:
     usage: [the party finds 100 coins, Lux takes 20 coins from the party purse]
     typed_phrases:
-      - "^ (<they> (finds|find|gets|get|loots|loot|picks up|discovers|discover)|give {actors}) {goods:haul} $"
+      - "^ (<they> (finds|find|gets|get|loots|loot|picks up|discovers|discover)|give {actors}) {goods:haul} &($|<weighs>)"
       - "<they> (earns|earn|wins|win|discovers|discover|receives|receive|<is_now> paid) {goods} &(<details>|and)"
       - "<they> (takes|take|draws|withdraws|withdraw|borrows|claims|grabs|pulls) {goods:lot} [{_:each}] (from|out of) {store} => tags=withdrawn"
       - "(<they> (takes|take|gets|get) [(everything|it all) (from|in)|all [of]]|give {actors:names}) {store} $ => tags=withdrawn"
@@ -99,9 +99,12 @@ Trade:
       - "<they> ((has|have|gets|get) {goods} custom made|(commissions|commission) {goods}) => item=custom_smithing"
     extras:
       - &apiece "(for|at) {amount} [{_:money}] {_:each} => tags=apiece"
+      - &scaled "(for|at|&(_ price)) [only] {tags:scale} <its_price>"
+      - &part "(for|at) [only] <a> {value:ordinal} &(of|$) <its_price> => field=part"
+      - &quarter "(for|at) [only] [<a>] quarter <its_price> => field=part, value=4"
       - *out_of
       - *together
       - "{_:each}"
 
   sell:
-    extras: [*apiece, "(from|out of) {store}"]
+    extras: [*apiece, *scaled, *part, *quarter, "(from|out of) {store}"]

@@ -85,6 +85,9 @@ Sheets:
       - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{field})|s moves) $"
       - "^ {actors:monsters} $"
       - "^ how (many|much) !(light do) ({field}|{item}) (does|do) {actors} have [left] $"
+      - "^ what <is> &i {actors} (carrying|wearing|holding) $ => field=gear"
+      - "^ what (do|have) &i {actors} (have|got) [on me] $ => field=gear"
+      - "^ what (did|have) {_:people} (leave|left|put|hide|hidden) (in|at|on) {actors:names} $ => field=gear"
       - "^ how (many|much) (&rations {field}|{item}) (<is> [there] (left|remaining)|remains|remain|<is> there) $ => tags=all"
       - "^ how much food (<is> [there] (left|remaining)|remains|<is> there) $ => field=rations, tags=all"
       - "^ how much [weight] <is> {actors:names} (carrying|hauling|lugging) $ => field=load"
@@ -110,6 +113,13 @@ Sheets:
       - "^ who [has] retired $ => options=retired"
       - "^ (who|(which|how many) [ones|villagers|characters]) (does|do|has|<is>) {actors:attendees} [still] (s|play|playing|(have|got) left) $ => options=alive"
       - "^ (who|(which|how many) (ones|villagers|characters)) does {actors:attendees} [still] have $ => options=alive"
+      - "^ (who <is>|(is|are) (anybody|anyone|any of (us|them)|{actors:characters})) [still] (sick|ill|diseased|unwell) $ => options=sick"
+      - "^ (who (has|s got)|does (anybody|anyone|{actors:characters}) [still] have) <a> disease $ => options=sick"
+      - "^ how (many|much) !(food|light) {item} <between_us> $ => options=stock"
+      - "^ (how (much food|many days [s] [worth] of (food|rations)) <between_us>|how long (will|does|can) (our|the|their) (food|rations) last) $ => options=food"
+      - "^ who (<is> carrying|carries|has) the (most [weight]|heaviest (load|pack)) $ => options=laden"
+      - "^ (can|could) {actors} afford [to buy] [<a>|the|some] {item} $ => options=afford"
+      - "^ (what|how much) <is> <carried> worth $ => options=worth"
     examples: {who is hurt: "options=[hurt]", who has the halberd: item=halberd}
   suppose:
     usage: [what if Lux takes 9 damage]
@@ -173,17 +183,24 @@ Gear:
     players: true
     shares_subject: true
     typed_phrases:
-      - "(give|hand) {actors} {goods} &(<details>|and|{_:goods})"
+      - "(give|hand) {actors} {goods} &(<after_a_name>|and|{_:goods})"
       - "(give|add) {goods} [[and] {goods}] to {actors}"
       - "{actors:names} (gives|hands|passes|pays) {targets:names} {goods} => tags=handed"
       - "{actors} (gives|give|hands|passes|pays) {goods} to {targets:names} => tags=handed"
-      - "(<they> (picks|pick)|picks) up {goods} &(<details>|and|{_:goods}) => tags=picked_up"
-      - "<they> (gets|get|finds|find|gains|gain|takes|take|loots|has !({_:sum} $)) {goods} &(<details>|and|{_:goods})"
+      - "(<they> (picks|pick)|picks) up {goods} &(<after_a_name>|at the|and|{_:goods}) => tags=picked_up"
+      - "^ {actors:names} [<adverb>] (has|have|s got|<is> down to) [got] [only|just] &{_:number} !(_ (more|{_:field})) {goods} [left] $ => tags=in_all"
+      - "<they> (gets|get|finds|find|gains|gain|takes|take|loots|has !({_:sum} ($|[and] {_:names})|{_:number} {_:field} $)) {goods} &(<details>|and|{_:goods})"
       - "(finds|loots) {goods} &(<details>|and|{_:goods})"
-      - "^ (give|hand) {actors:names} !{_:sum} [<a>|the|some|{count}] {title} &<details>"
-      - "^ {actors:names} (finds|find|picks up|loots) !{_:sum} [<a>|the|some|{count}] {title} &<details>"
+      - "^ (give|hand) {actors:names} !{_:sum} [<a>|the|some|{count}] {title} &<after_a_name>"
+      - "^ {actors:names} (finds|find|picks up|loots) !{_:sum} [<a>|the|some|{count}] {title} &(<after_a_name>|at the)"
+      - "^ {actors:names} (takes|grabs|gets) (<a>|the) {title} &(<counts_as> {_:item})"
     extras:
       - "{goods}"
+      - "<counts_as> {item}"
+      - "<of_it> worth {value} [{_:money}] !{_:each} => field=worth"
+      - "<weighs> {value} [<stones>] => field=weight"
+      - "<weighs> <a> <stones> => field=weight, value=1"
+      - "at the _ $"
       - "{_:each}"
       - "[with] plus {value} armor => field=armor_bonus"
       - "[with] {value} {field}"
@@ -274,9 +291,11 @@ Trade:
     shares_subject: true
     players: true
     typed_phrases:
-      - "[<they>] (buys|buy|purchases|pays for|pay for|hires|rents) {goods} &($|,|and|for|at {_:number}|{_:goods}|{_:each}|<out_of> {_:store}|between|together)"
-      - "<they> (buys|buy) [<a>|the|some|{count}] {title} &(for|$|<out_of> {_:store})"
-    extras: ["for {amount} [{_:money}]", "{goods}"]
+      - "[<they>] (buys|buy|purchases|pays for|pay for|hires|rents) {goods} &($|,|and|for|at ({_:number}|{_:scale})|<at_a_shop>|{_:goods}|{_:each}|<out_of> {_:store}|between|together)"
+      - "<they> (buys|buy) [<a>|the|some|{count}] {title} &(for|$|<out_of> {_:store}|<at_a_shop>)"
+      - "<they> (pick~ up|get~|grab~|take~) {goods} <more_goods> [<at_a_shop>|off the shelf] <and_pays>"
+      - "<they> (pick~ up|get~) ({goods} <more_goods>|(<a>|some|{count}) {title}) <at_a_shop> &($|for {_:number})"
+    extras: ["for {amount} [{_:money}]", "{goods}", <at_a_shop>]
     examples: {Lux buys a map for 12 coins: actor=Lux title=map amount=12}
 
   sell:
@@ -298,7 +317,7 @@ Trade:
 
   give:
     typed_phrases:
-      - "{targets:names} (takes|picks up|gets) {goods} (from|off) {actors:names} => tags=handed"
-      - "{targets:names} (takes|picks up) {actors:names} s {goods} => tags=handed"
+      - "{targets:names} <takes_away> {goods} (from|off [of]) {actors:names} [s (body|corpse|remains|pack|belt)] => tags=handed"
+      - "{targets:names} !gets <takes_away> {actors:names} s {goods} => tags=handed"
       - "{actors:names} (puts|loads|stows) {goods} (on|onto|in|into) {targets:names} => tags=handed"
       - "(move|transfer) {goods} from {actors:names} to {targets:names} => tags=handed"

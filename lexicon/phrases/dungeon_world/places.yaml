@@ -4,6 +4,7 @@ Moves:
     typed_phrases:
       - "^ [{_:collective}|they] (travel~|journey~|march~|trek~|ride~|sail~|set~ (out|off)) [on|back|north|south|east|west] (to|for|toward|towards) {destination} => move=undertake_a_perilous_journey"
       - "^ [{_:collective}|they] (travel~|journey~|march~|trek~|ride~|sail~) [for] {count} (day|days) (to|toward|towards) {destination} => move=undertake_a_perilous_journey"
+      - "^ <travellers> ((make~|set~ up|pitch~) camp|camp~) [for the night] (in|at|inside) {destination} => move=make_camp, tags=there"
     extras: ["(to|for|toward|towards) {destination}"]
 
 Places:

@@ -7,7 +7,7 @@ Time:
       - "<span> (pass|passes|go by|goes by)"
       - "^ <span> later"
       - "half <a> {times:unit} (passes|goes by|later) => tags=half"
-      - "^ [<they>] (sleep|sleeps) (until|till) [the] (morning|dawn) => options=morning, tags=asleep"
+      - "^ [<they>] (sleep|sleeps) <till_morning> => options=morning, tags=asleep"
       - "^ ([<they>] (wait|waits) (until|till)|skip [ahead] to) [the] (morning|dawn) => options=morning"
     typed_phrases:
       - "<span> later"
@@ -21,11 +21,11 @@ Time:
       - "^ [<they>] (wait|waits|spend|spends) [for] half <a> {times:unit} => tags=half"
       - "{count} (second|seconds) (pass|passes|go by|later)"
       - "(<a>|{count}) (month|months) (pass|passes|go by|goes by|later) => times=2592000"
-      - "(and|then|,) [<they>] (sleep|sleeps) [(until|till) [the] (morning|dawn)] &($|without|in|until) => options=morning, tags=asleep"
+      - "(and|then|,) [<they>] (sleep|sleeps|<beds_down>) [<till_morning>] &($|without|in|until) => options=morning, tags=asleep"
       - "^ {actors} (go|goes) <span> without {options:need} [(and|or) {options:need}]"
       - "^ {actors} (go|goes) without {options:need} [(and|or) {options:need}] for <span>"
-      - "^ [<they>] (rest|rests) (overnight|(for|through) the night|(until|till) [the] (morning|dawn)) => options=morning, tags=asleep"
-      - "^ [<they>] (sleep|sleeps|go to sleep) [(for|through) the night] => options=morning, tags=asleep"
+      - "^ [<they>] (rest|rests|<beds_down>) (overnight|(for|through) the night|<till_morning>) => options=morning, tags=asleep"
+      - "^ [<they>] (sleep|sleeps|go to sleep|(bed~ down|turn~ in|go~ to bed) $) [(for|through) the night] => options=morning, tags=asleep"
       - "^ [<they>] ((end|finish) [of] [the] day|next (day|morning)|the (day ends|night passes)) [(for|through) the night] => options=morning"
       - "^ ([<they>] (wait|waits) (until|till)|skip [ahead] to) [the] (noon|midday) => options=noon"
       - "^ ([<they>] (wait|waits) (until|till) [the] (evening|night|nightfall|dark|dusk)|night falls|it <is> night $) => options=evening"
@@ -78,7 +78,7 @@ Time:
       - "^ [<they>] [make|set up|pitch] (camp|camps) [here]"
       - "(and|then|,) [make|makes|set up|sets up|pitch] (camp|camps)"
     extras:
-      - "(for the night|overnight) => options=morning"
+      - "(for the night|overnight|<till_morning>) => options=morning"
       - *until_news
       - "[and] {_:characters} (take~|keep~|stand~|has) [the] [first|second|third|last] watch"
     examples: {we make camp: ""}
@@ -190,7 +190,7 @@ Exploring:
     typed_phrases:
       - "^ {actors:characters} <stays> => tags=staying"
       - "^ [{_:people}] (leave|leaves) {actors:characters} behind => tags=staying"
-      - "^ {actors:characters} ((go|goes) (off|ahead|on) [alone]|(go|goes) alone|(split|splits) off|(scout|scouts) ahead|(leave|leaves) the (party|group|others)) $"
+      - "^ {actors:characters} ((go~|scout~|(press~|push~) &(_ alone)) (off|ahead|on [ahead])|go~ &alone|split~ off|leave~ the (party|group|others)) [alone|on <their> own|by <self>] [(while|and) (the (others|rest)|everyone else) (<stays>|wait~|hang~ back)] $"
       - "^ {actors:characters} (enter|enters|(go|goes) (into|to)) [<a>|the] {options:place} (alone|on <their> own) $"
       - "^ {actors:characters} (enter|enters|(go|goes) (into|to)) [<a>|the] {options:place} (while|and|but) ({_:characters}|the others) <stays> $"
       - "^ [the party|we] (split|splits) [up|the party] [,] [and] {actors:characters} (enter|enters|(go|goes) (into|to)) [<a>|the] {options:place} $"
@@ -228,7 +228,7 @@ Exploring:
       - "^ [<they>] (ride|rides) &($|for|{_:number}|on|hard|at|through) => options=mounted"
       - "^ <they> (ride|rides) {targets:names} &(for|{_:number}|at|through) => options=mounted"
       - "^ [<they>] (ride|rides) (<their>|our) (horses|mules|donkeys|mounts) => options=mounted"
-      - "^ [<they>] (head~|go~) [back] home [,] &({_:number} (mile|miles|{_:unit})|for)"
+      - "^ [<they>] (head~|go~) [back] home [,] &({_:number} (mile|miles|{_:unit})|for) => tags=overland"
       - "^ [<they>] (make|makes) <a> forced march &(for|of)"
       - "^ [<they>] (trot|trots) => options=mounted, options=fast, options=trot"
       - "(and|then|,) [<they>] (travel|travels|march|marches) &(for|{_:number})"
@@ -252,6 +252,7 @@ Exploring:
       - "at <a> trot => options=mounted, options=fast, options=trot"
       - "at (<a> gallop|[<a>] double (pace|speed)) => options=mounted, options=gallop"
       - "[dense|steep] (rough|difficult|woods|forest|forests|mountain|mountains|swamp|marsh|jungle) [terrain|ground|country] => options=rough"
+      - "([back] home|homeward|[back] (to|toward|towards|for) [the] (town|village|city)|(along|on|down|by) [the] road|overland|cross country) => tags=overland"
       - "(mounted|riding|(on|by) [<their>|our] (horseback|horse|horses|mounts|mules)) => options=mounted"
       - "(by|on|in) [<a>|the|our] (boat|raft|river) => options=afloat"
       - *without
@@ -298,7 +299,7 @@ Exploring:
     loose: true
     typed_phrases:
       - "^ [<they>] (search|searches|explore|explores)"
-      - "^ <they> listen~ (at|through) [<a>|the] (door|wall|keyhole) $ => options=room, tags=listening"
+      - "^ <they> (listen~ [carefully|closely] (at|through|against)|(put~|press~) (<their>|an) ear (to|against)) [<a>|the|that|this] [_] (door|doors|wall|keyhole|hatch|trapdoor) [for <some_spot>] $ => options=room, tags=listening"
       - "(^ <they>|,) (check~|probe~) [the (door|floor|chest)] for traps => options=room"
     extras:
       - "[the|this] (room|chamber|hall|corridor|door|chest) => options=room"

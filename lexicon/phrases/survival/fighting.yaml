@@ -26,9 +26,12 @@ Saves:
     extras:
       - "[with|using|on] [<their>] {stat}"
       - "not [with] {_:stat}"
+      - "(not|nothing) [<a>] [very|too|that] (hard|difficult|tricky|easy) [one]"
       - "[with|at|has|have|and] [an] {tags:edge}"
       - "[with|at] [<a>] {value:modifier} => field=modifier"
-      - "(against|vs|dc|needing|target) [<a>] {amount}"
+      - "([at|with|against] [<a>] <difficulty> [of|is]|against|vs|needing) [<a>] {amount}"
+      - "[(it|that|this) (<is>|will be)] [<a>] [very|really|pretty] (hard|difficult|tricky|tough &(one|{_:stat})) (one|&({_:stat}|$)) => tags=hard"
+      - "[(it|that|this) (<is>|will be)] [<a>] [very|really|pretty] easy (one|&({_:stat}|$)) => tags=easy"
       - "[to|for|while] (swim|swimming) => options=swimming"
       - "first => tags=first"
       - "then => tags=then"
@@ -39,6 +42,14 @@ Saves:
       "Avon, give me a strength save with advantage": actor=Avon stat=str tags=[advantage]
       con save against 14: stat=con amount=14
     counterexamples: ["if you jump that's a dexterity save", save some pizza for me]
+
+  difficulty:
+    usage: [make that difficulty 15]
+    summary: Change the number that the last save needs.
+    typed_phrases:
+      - "^ [(make|set|call|change) [that|it]|(that|it) <should_be>] [the|<a>] <difficulty> [<should_be>|to|of] {amount} [instead] $"
+      - "^ (make|call) (that|it) [<a>] {amount} to (pass|beat) $"
+    examples: {the DC is 15: amount=15}
 
   reroll:
     usage: [reroll]
@@ -156,7 +167,7 @@ Combat:
     summary: Tick off an action or a move. Reaching for an item takes the place of moving.
     loose: true
     typed_phrases:
-      - "^ {actors} (<is> done|acts|passes|has acted|takes (<a>|<their>) action|ends <their> turn)"
+      - "^ {actors} (<is> done|acts|passes !(<a>|{_:names}|{_:number}|<their> !(turn|go))|has acted|takes (<a>|<their>) action|ends <their> turn)"
       - "^ {actors} (moves|move|(reaches|reach) for|draws|gets out) [{goods}] => tags=movement"
     examples: {Lux is done: actor=Lux, Avon moves: "actor=Avon tags=[movement]"}
 

@@ -7,6 +7,15 @@ Exploring:
       - "^ ({destination:a_dungeon}|{destination:a_site}|{destination:a_steading}) <is> {amount} (mile|miles) (away|off) (and|so) <they> (set|sets) (out|off) $"
     extras: ["(to|for|toward|towards) {destination}"]
 
+  camp:
+    extras: &there ["(in|at|inside) {destination} => tags=there"]
+
+  rest:
+    extras: *there
+
+  time:
+    extras: *there
+
   part:
     typed_phrases:
       - "^ {actors:characters} (<enters>|<goes> (to|into)) {destination} (alone|on <their> own) $"

@@ -43,7 +43,7 @@ Sheets:
 
   set:
     typed_phrases:
-      - "^ {actors:monsters} (<is>|has|have) ({field} {value}|{value} {field}) &($|,|with|and|{_:each})"
+      - "^ {actors:monsters} [<adverb>] (<is>|has|have) [only|just] ({field} {value}|{value} {field}) &($|,|with|and|{_:each})"
     extras: ["[with|and] {value} {field}", "and {field} {value}", "{_:each}"]
 
   learn:

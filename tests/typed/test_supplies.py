@@ -1,0 +1,243 @@
+"""Gear, food and the road, in the words of a GM who has not read the manual."""
+
+import pytest
+
+from tests.helpers import GM
+
+
+@pytest.fixture
+def crawl():
+    with GM("survival") as gm:
+        gm.say(*(f"add {name} with str 3 dex 2 con 3" for name in ("Hob", "Marta", "Osric")))
+        gm.say("give everyone a backpack, 200 coins and 4 rations", "give Osric a lamp")
+        yield gm
+
+
+def clock(gm):
+    return gm.table.say("time").text
+
+
+def test_an_empty_pack_is_fed_from_the_mule(crawl):
+    crawl.say("Hob buys a mule", "load Hob's rations onto the mule", "3 days pass")
+    assert (crawl["Hob"].exhaustion, crawl["Mule"].rations) == (0, 1)
+
+
+def test_a_mule_that_nobody_rides_feeds_no_split_party(crawl):
+    crawl.say("Hob buys a mule", "load Hob's rations onto the mule", "Hob goes off alone")
+    crawl.say("a day passes")
+    assert (crawl["Hob"].exhaustion, crawl["Mule"].rations) == (1, 4)
+
+
+@pytest.mark.parametrize("line", ["they lie low in town for a full week", "six days pass"])
+def test_starving_to_death_takes_an_anyway(crawl, line):
+    crawl.say("set Hob rations to 0", "set Marta rations to 9")
+    crawl.refused(line, "Hob would starve", "Marta has food")
+    crawl.say("anyway")
+    assert crawl["Hob"].status == "dead"
+
+
+@pytest.mark.parametrize(
+    "line", ["Osric throws his flask of oil at the wolf", "Osric gives Hob a flask of oil"]
+)
+def test_burning_oil_stays_in_the_lamp(crawl, line):
+    crawl.say("give Osric a flask of oil", "Osric lights his lamp", "add monster Wolf")
+    crawl.refused(line, "burning in the lamp")
+
+
+def test_a_spare_flask_is_thrown_and_the_lamp_burns_on(crawl):
+    crawl.say("give Osric a flask of oil", "Osric lights his lamp", "give Osric a flask of oil")
+    crawl.say("add monster Wolf", "Osric throws his flask of oil at the wolf", "3")
+    assert "lit" in crawl.say("how long will the light last").text
+
+
+@pytest.mark.parametrize(
+    ("line", "coins"),
+    [
+        ("Marta picks up a rope and a crowbar from the store and pays for them", 170),
+        ("Marta grabs a rope and pays for it", 190),
+        ("Marta picks up a rope at the market", 190),
+        ("Marta picks up a rope and pays the shopkeeper", 190),
+        ("Marta buys a rope at half price", 195),
+        ("Marta buys a rope for double the price", 180),
+        ("Marta picks up a rope", 200),
+    ],
+)
+def test_what_is_paid_for(crawl, line, coins):
+    crawl.say(line)
+    assert (crawl["Marta"].coins, crawl["Marta"].gear["rope"]) == (coins, 1)
+
+
+@pytest.mark.parametrize("price", ["for half price", "at half its value", ", half price"])
+def test_a_sale_at_half_price(crawl, price):
+    crawl.say(f"Osric sells his lamp {price}")
+    assert crawl["Osric"].coins == 205
+
+
+@pytest.mark.parametrize(("share", "coins"), [("a third", 203), ("a quarter", 202)])
+def test_a_sale_for_a_part_of_the_price(crawl, share, coins):
+    crawl.say(f"Osric sells his lamp for {share} of its cost")
+    assert crawl["Osric"].coins == coins
+
+
+@pytest.mark.parametrize(
+    "details",
+    [
+        " worth 250 that weighs 2 stones",
+        " weighing 2, worth 250",
+        " that weighs 2 and is worth 250",
+    ],
+)
+def test_worth_and_weight_are_no_part_of_a_name(crawl, details):
+    before = crawl["Hob"].weight
+    crawl.say(f"give Marta a gold chalice{details}", "Marta passes the chalice to Hob")
+    assert (crawl["Hob"].gear["gold chalice"], crawl["Hob"].weight) == (1, before + 2)
+    assert "250" in crawl.say("what is the chalice worth?").text
+
+
+def test_a_thing_answers_to_its_head_noun(classic):
+    classic.say("give Lux a ring of fire", "Lux passes the ring to Avon", "give Lux a ring")
+    assert ([*classic["Avon"].gear], [*classic["Lux"].gear]) == (["ring of fire"], ["ring"])
+
+
+def test_where_it_was_found_is_no_part_of_a_name(classic):
+    classic.say("Lux picks up a lantern at the inn")
+    assert [*classic["Lux"].gear] == ["lantern"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Lux picks up the iron snuffer, it's basically a spear",
+        "Lux grabs an iron snuffer and uses it as a spear",
+        "give Lux an iron snuffer, treat it as a spear",
+    ],
+)
+def test_one_thing_may_count_as_another(classic, line):
+    classic.say(line)
+    assert [*classic["Lux"].gear] == ["iron snuffer"]
+    assert "reach" in classic.say("show Lux").text
+
+
+@pytest.mark.parametrize(
+    "line", ["they bed down till dawn", "they turn in for the night", "they camp till morning"]
+)
+def test_a_camp_that_stands_is_slept_in(crawl, line):
+    crawl.say("12 hours pass", "they pitch camp")
+    assert "making camp" not in crawl.say(line).text
+    assert ("day 2, 06:00" in clock(crawl), crawl["Hob"].exhaustion) == (True, 0)
+
+
+def test_a_march_says_whether_it_leaves_the_dungeon(crawl):
+    assert "inside the dungeon" in crawl.say("we enter the dungeon", "they walk 3 miles").text
+    crawl.say("they march twelve miles toward home")
+    assert "wilds" in clock(crawl)
+
+
+def test_a_halt_in_a_room_is_made_there(crawl, classic):
+    for gm in (crawl, classic):
+        gm.say("new dungeon: Abbey", "new room: Bell Tower", "new room: Cellar")
+        assert "Now at Bell Tower" in gm.say("they make camp in the bell tower").text
+        assert "Now at" not in gm.say("they make camp in the bell tower").text
+    assert "Now at Cellar" in crawl.say("they rest for an hour in the cellar").text
+
+
+def test_a_hard_save_has_disadvantage_until_it_has_a_number(crawl):
+    assert "(hard)" in crawl.say("Marta, give me a constitution save, it's a hard one").text
+    assert "needs 15, roll d20+3" in crawl.say("make that difficulty 15").text
+    assert "FAIL" in crawl.say("12").text
+    assert "PASS" in crawl.say("the DC was 12").text
+
+
+def test_a_difficulty_needs_a_save(crawl):
+    crawl.refused("make that difficulty 15", "no save")
+
+
+@pytest.mark.parametrize("line", ["Hob listens at the next door", "Hob puts his ear to the door"])
+def test_listening_is_no_search(crawl, line):
+    assert "What they hear" in crawl.say(line).text
+
+
+def test_the_goods_on_a_body_are_all_of_them(classic):
+    classic.say("give Avon 4 fabric", "Avon dies", "Lux takes the fabric off Avon's body")
+    assert classic["Lux"].gear["fabric"] == 4
+
+
+def test_everyone_else(classic):
+    classic.refused("everybody else takes 2", "whom")
+    classic.say("give Lux 5 rations", "give Avon a staff")
+    classic.say("everybody else starts with five rations too")
+    assert {classic[name].rations for name in ("Lux", "Avon", "Brianne")} == {5}
+    classic.say("Lux takes 3 and everyone else takes 2")
+    assert (classic.lost("Lux"), classic.lost("Avon")) == (3, 2)
+
+
+@pytest.mark.parametrize("said", ["only has 2 {}", "has 2 {}", "has just 2 {} left"])
+@pytest.mark.parametrize("thing", ["rations", "torches"])
+def test_what_somebody_has_is_all_that_they_have(crawl, said, thing):
+    crawl.say("give Hob 6 torches", f"Hob {said.format(thing)}")
+    assert crawl["Hob"].gear[thing.replace("torches", "torch")] == 2
+
+
+@pytest.mark.parametrize("verb", ["is actually", "should be", "is really"])
+def test_a_score_is_put_right(classic, verb):
+    assert "STR is now 17" in classic.say(f"Lux's strength {verb} 17").text
+
+
+def test_numbers_for_several(classic, crawl):
+    classic.say("Lux has 30 coins and Avon has 15")
+    assert (classic["Lux"].coins, classic["Avon"].coins) == (30, 15)
+    classic.refused("Lux takes 3 and Avon has 5")
+    classic.say("give everyone 5 rations", "everyone marks off two rations")
+    assert classic["Avon"].rations == 3
+    crawl.say("add 2 wolves", "the wolves only have 4 hit points each and AC 12")
+    assert (crawl["Wolf 2"].hp, crawl["Wolf 2"].ac) == (4, 12)
+
+
+def test_the_longest_name_in_the_bestiary_is_the_one_that_comes(classic):
+    classic.say("three bandits and a bandit king jump them")
+    assert {"Bandit 3", "Bandit King"} <= classic.sheets.keys() - {"Bandit 4"}
+
+
+def test_only_the_gm_is_told_who_is_sick(crawl):
+    crawl.say("Marta falls ill", "Ben plays Marta", "spotlight Osric")
+    for line in ("is anybody still sick?", "is Marta sick?", "what are Marta's conditions"):
+        assert "disease" in crawl.say(line).text
+        assert "disease" not in crawl.table.say(line, "Ben").text
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("how many torches do we have between us?", "4 in all (Hob 4)"),
+        ("how many days of food do we have?", "Days of food for 3: 4"),
+        ("who's carrying the most?", "Hob: weight"),
+        ("what did we leave in the stash?", "torch (x2)"),
+        ("can Hob afford mail?", "No: "),
+        ("can Hob afford a rope?", "Yes: "),
+        ("what is the lamp worth?", "10 coins"),
+        ("show the stash", "Stash: a stash"),
+    ],
+)
+def test_questions_about_supplies(crawl, line, answer):
+    crawl.say("give Hob 6 torches and a crowbar", "Hob stashes 2 torches")
+    assert answer in crawl.say(line).text.splitlines()[0]
+
+
+def test_a_player_asks_about_their_own_pack(crawl):
+    crawl.say("Ben plays Osric")
+    assert "lamp" in crawl.table.say("what am I carrying?", "Ben").text
+    assert "Osric has 200" in crawl.table.say("can I afford a rope?", "Ben").text
+
+
+def test_the_party_goes_by_its_number(crawl):
+    assert "they find" in crawl.say("all three of them search the crypt").text
+    assert "splits" in crawl.say("Osric scouts ahead alone while the others wait").text
+
+
+def test_damage_that_is_told_goes_to_the_damage_roll(crawl, classic):
+    crawl.say("add monster Wolf", "Marta attacks the wolf")
+    crawl.refused("Marta's damage was 5")
+    crawl.say("18", "Marta's damage was 5")
+    assert crawl.lost("Wolf") == 5
+    classic.say("Lux deals damage to the Ogre +1d4", "three on the d4 and six on the d10")
+    assert classic.lost("Ogre") == 8
