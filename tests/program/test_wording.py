@@ -58,6 +58,7 @@ BUILT = {
             "has",
             "light",
             "hurt",
+            "sick",
             "encumbered",
             "can_level",
             "foes",
