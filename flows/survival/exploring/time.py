@@ -5,6 +5,7 @@ from functools import partial
 
 from flows.engine import cast
 from flows.engine.registry import handles
+from flows.places import journeys
 from flows.survival.exploring import board, groups, mounts, nights
 from flows.survival.fighting.combat import under_way
 from flows.survival.gear import supplies
@@ -77,6 +78,8 @@ def no_fighting(play: SurvivalPlay) -> None:
 
 @handles("time")
 def let_pass(play: SurvivalPlay, intent: Intent) -> None:
+    if journeys.goes_first(play, intent):
+        return
     campaign, watchful = play.campaign, "watchful" in intent.tags
     sheets, start = groups.acting(play, intent), campaign.world.clock
     seconds = span(intent) or 0
@@ -107,6 +110,8 @@ def let_pass(play: SurvivalPlay, intent: Intent) -> None:
 @handles("rest")
 def rest(play: SurvivalPlay, intent: Intent) -> None:
     """Only whole days of it do any good, and only to those who take it. Mounts always do."""
+    if journeys.goes_first(play, intent):
+        return
     watchful, lacking = "watchful" in intent.tags, lacks(play, intent)
     resting = cast.ids([*groups.acting(play, intent), *mounts.stable(play)])
     seconds = span(intent)
@@ -130,6 +135,14 @@ def rest(play: SurvivalPlay, intent: Intent) -> None:
 def camp(play: SurvivalPlay, intent: Intent) -> None:
     """A watch's work gives the group shelter and a fire, over which any raw food is cooked."""
     groups.follow(play, intent)
+    if journeys.goes_first(play, intent):
+        return
+    stands = all(sheet.tallies.get("camped") for sheet in company.present(play.campaign))
+    if stands and "morning" in intent.options:  # only the night is left to pass
+        for sheet in company.present(play.campaign):
+            supplies.cook_for(play, sheet)
+        let_pass(play, intent.but(actors=(), tags=(*intent.tags, "asleep")))
+        return
     pitch_camp(play)
     spend(play, clock.WATCH)
     play.tell(Reached(point="rest", sheets=cast.ids(company.present(play.campaign))))
