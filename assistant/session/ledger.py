@@ -118,6 +118,8 @@ class Ledger:
 
     def outcome(self, intents: Sequence[Intent]) -> Outcome | None:
         """What a typed line would come to, with nothing changed. None if it would be refused."""
+        if not intents:
+            return None
         handled = self.game.engine.handlers.keys() - {"use_pack"}
         if any(intent.name not in handled for intent in intents):
             step = {"undo": 0, "redo": 1}.get(intents[0].name)

@@ -99,9 +99,11 @@ def random(play: Play, intent: Intent) -> None:
         raise Refusal("nothing_asked")
     rank = play.campaign.procedures[questions[0].flow].rank
     while questions and play.campaign.procedures[questions[0].flow].rank == rank:
-        play.answer(questions[0].flow, _by_chance(play, questions[0]))
+        play.answer((asked := questions[0]).flow, _by_chance(play, asked))
         play.drain()
         questions = play.questions() if "all" in intent.tags else []
+        if asked in questions and (play.resumed or play.script):
+            return  # it will be asked again only when what the answer set going is done
 
 
 def _by_chance(play: Play, question: Question) -> Answer:

@@ -89,9 +89,11 @@ class FirstEvening(Flow):
         campaign = self.play.campaign
         options = [_DONE] * bool(campaign.party) + [_CREATE, _RANDOM]
         options += [_READY] * (not campaign.sheets) + [_FUNNEL] * bool(self.play.book.funnel)
-        return self.ask(
+        asked = self.ask(
             "choice", "evening_party", options=tuple(options), count=len(campaign.party)
         )
+        # Chance adds nobody to a party that is there.
+        return asked.but(undrawn=tuple(o.label for o in options[1:] if campaign.party))
 
     def ask_bonding(self) -> Question:
         one, other = self.unbonded or (None, None)
@@ -134,7 +136,7 @@ class FirstEvening(Flow):
     def take_detail(self, answer: Answer) -> None:
         asked = self.evening.world[len(self.details)]
         self.details.append(answer.text)
-        self.play.resumed = (Intent(name="note", text=f"{asked.topic}: {answer.text}"),)
+        self.play.resumed += (Intent(name="note", text=f"{asked.topic}: {answer.text}"),)
 
     def open_the_scene(self, answer: Answer) -> None:
         play = self.play

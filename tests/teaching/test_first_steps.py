@@ -94,3 +94,18 @@ def test_a_first_evenings_ready_party_has_the_spotlight_and_no_foe(game):
         gm.say("first evening", "ready-made")
         assert gm.snapshot()["spotlight"] == "Lux"
         assert {sheet["kind"] for sheet in gm.sheets.values()} == {"character"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", GAMES)
+def test_leaving_the_rest_to_chance_ends_though_there_is_no_party_yet(game, seed):
+    with GM(game, seed=seed) as gm:
+        gm.say("first evening", "random for the rest")
+        assert "first_evening" in gm.last.flows
+        assert gm.sheets or gm.last.flows[1:]
+
+
+def test_every_detail_of_the_world_that_chance_gives_is_noted(unlimited):
+    assert not unlimited.say("first evening", "random for the rest").flows
+    details = load_evening("dungeon_world").world
+    assert len(unlimited.ledger.campaign.notes) == len(details) > 1
