@@ -66,6 +66,11 @@ class Context(Value):
         return tuple(person.name for person in self.people if person.monster and person.in_play)
 
     @property
+    def unasked(self) -> "Context":
+        """With nothing open that a line could answer."""
+        return self.but(questions=(), offers=(), suggested=0, tacit=())
+
+    @property
     def awaits_roll(self) -> bool:
         return any(question.roll for question in self.questions)
 

@@ -97,7 +97,7 @@ class Phrased:
             return None
         if not (plain := shopping.as_purchase(line, shop)):
             return shopping.leaving(line, shop)
-        unasked = context.but(questions=(), offers=(), suggested=0, tacit=())
+        unasked = context.unasked
         reading = self.read(bought := self._spotter.spot(plain, unasked), unasked)
         is_whole = all(bought.words[at] in bought.soft for at in reading.spare)
         if reading.verdict != "act" or not is_whole or reading.intents[1:]:

@@ -1,6 +1,5 @@
 """Several people's numbers in one line: "Lux 11, Avon a natural 20"."""
 
-import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
@@ -9,10 +8,10 @@ from lexicon.reading.answers import parts_of
 from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
 from models.intents import Intent
+from models.regexes import lazy
 
 _LIKE_A_TOTAL = 10
-# Seldom needed, so left for `re` to compile on first use.
-_VERDICT = (
+_VERDICT = lazy(
     r"(?:(?P<who>he|she|it|they) )?(?:(?P<all>both |all )|just |barely )?"
     r"(?:(?:pass(?:es|ed)?|succeed(?:s|ed)?|(?:makes?|made)(?= it| \w+ (?:save|check)$))"
     r"|(?P<fails>fail(?:s|ed)?|miss(?:es|ed)?|(?:does|do|did) not (?:pass|make(?= it))))"
@@ -48,7 +47,7 @@ def passes_and_failures(line: Line, context: Context) -> Reading | None:
         start = next((at for at in part if line.words[at] not in line.soft), part.stop)
         names = line.longest(start, "names") if line.word(start) != "they" else None
         said = " ".join(line.words[names.end if names else start : part.stop])
-        if not (found := re.fullmatch(_VERDICT, said)) or not (names or found["who"]):
+        if not (found := _VERDICT.fullmatch(said)) or not (names or found["who"]):
             return None
         actors = tuple(name for name in names.value if name in rolling) if names else ()
         if found["who"] == "they" and found["all"]:

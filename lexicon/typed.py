@@ -85,7 +85,7 @@ class Typed:
         lead = next(iter(matches(grammar.frame("lead_in"), line, 0)), None)
         if lead is None or lead.end == len(line):
             return None
-        unasked = context.but(questions=(), offers=(), suggested=0, tacit=())
+        unasked = context.unasked
         rest = self._spotter.spot(line.text[line.tokens[lead.end].start :].rstrip("?"), unasked)
         reading = self._phrased.read(rest, unasked)
         orders = [grammar.commands.get(intent.name) for intent in reading.intents]
@@ -103,8 +103,7 @@ class Typed:
     def _reworded(self, line: Line, context: Context, otherwise: Callable[[], Reading]) -> Reading:
         from lexicon.rewording import rewording, sentence  # only when a line needs them
 
-        unasked = context.but(questions=(), offers=(), suggested=0, tacit=())
-        read = partial(self._phrased.read_text, context=unasked)
+        read = partial(self._phrased.read_text, context=context.unasked)
         is_new = partial(self._is_new_name, context=context)
         said = sentence.Sentence(line, context, self._spotter.book, read, is_new)
         if reading := rewording.before_ranking(said):

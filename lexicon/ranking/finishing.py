@@ -97,12 +97,7 @@ def _of_one_flame(line: Line, reading: Reading) -> Reading:
     one = next((item for word, item in things if singular(word) == word), None)
     if not (one or _OF_ONE.intersection(line.words)) or _OF_ALL.intersection(line.words):
         return reading
-
-    def narrowed(intents: Sequence[Intent]) -> tuple[Intent, ...]:
-        return tuple(i.but(item=one, count=1) if i.name == "douse" else i for i in intents)
-
-    choices = tuple(c._replace(intents=narrowed(c.intents)) for c in reading.choices)
-    return reading.but(intents=narrowed(reading.intents), choices=choices)
+    return _each_changed(reading, lambda i: i.but(item=one, count=1) if i.name == "douse" else i)
 
 
 def _with_lodgings(line: Line, reading: Reading) -> Reading:
