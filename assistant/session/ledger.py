@@ -19,7 +19,6 @@ from assistant.storage.database import reading
 from flows.common.explaining import Explaining, explain
 from flows.engine.dispatch import play_line
 from flows.engine.game import Game
-from flows.engine.machines import Machines
 from flows.engine.overheard import Overheard
 from flows.engine.play import Play
 from flows.engine.viewing import view_of
@@ -54,7 +53,7 @@ class Ledger:
     ) -> None:
         if game not in (None, *GAMES):
             raise SquireError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
-        self._machines, self._views = Machines(), KeptViews()
+        self._views = KeptViews()
         self._lines = RecentLines()
         self.file = CampaignFile(path, game or GAMES[0], looking=looking)
         try:
@@ -101,7 +100,7 @@ class Ledger:
     def play(self) -> Play:
         game = self.game
         self.campaign.kinds = kinds_with(game.sheet)
-        return Play(game, self.campaign, self._machines, self._views)
+        return Play(game, self.campaign, self._views)
 
     def rehearse(
         self, intents: Sequence[Intent], overheard: Overheard | None = None

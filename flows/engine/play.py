@@ -10,9 +10,9 @@ from statemachine.transition_list import TransitionList
 
 from flows.engine import moments
 from flows.engine.game import Game
-from flows.engine.machines import Machines
 from flows.engine.overheard import Overheard
 from flows.engine.runnable import Runnable
+from flows.engine.stepping import advance
 from models.campaign.campaign import Campaign
 from models.campaign.scene import Offer, Procedure
 from models.campaign.sheet import S_co, Sheet
@@ -32,9 +32,7 @@ _MOST_STEPS = 400  # at one go, where a pack's effects may set each other off wi
 class Play(Generic[S_co]):
     """Steps are queued, never nested, so no flow is re-entered while it is running."""
 
-    def __init__(
-        self, game: Game, campaign: Campaign[S_co], machines: Machines, views: KeptViews
-    ) -> None:
+    def __init__(self, game: Game, campaign: Campaign[S_co], views: KeptViews) -> None:
         self.game = game
         self.book = game.book
         self.campaign = campaign
@@ -51,7 +49,7 @@ class Play(Generic[S_co]):
         self._told: list[tuple[Scope, Event]] = []
         self._steps: deque[tuple[Scope, Task]] = deque()
         self._wakes: deque[tuple[Scope, Task]] = deque()
-        self._machines, self._views = machines, views
+        self._views = views
 
     @property
     def events(self) -> list[Event]:
@@ -69,7 +67,7 @@ class Play(Generic[S_co]):
 
     def aside(self) -> "Play[S_co]":
         """Another at the same table, with nothing told yet, in which to try something out."""
-        return Play(self.game, self.campaign, self._machines, self._views)
+        return Play(self.game, self.campaign, self._views)
 
     def tell(self, events: Event | Iterable[Event]) -> None:
         for event in [events] if isinstance(events, Event) else events:
@@ -150,7 +148,7 @@ class Play(Generic[S_co]):
         """Let each flow move on if what it waited for has gone, such as its last candidate."""
         for procedure in self.campaign.procedures.values():
             chart = self.game.engine.flows[procedure.kind].chart
-            if procedure.data.get("state") in chart.guarded_states():
+            if chart.ways_out(procedure.data["state"]):
                 self.queue(partial(self._resume, procedure.id, None, {}))
         self.drain()
 
@@ -221,22 +219,16 @@ class Play(Generic[S_co]):
 
     def _advance(self, flow: Runnable, event: str | None, details: dict[str, Any]) -> None:
         self.scope |= {*flow.causes}
-        guarded = flow.state in flow.chart.guarded_states()
-        with self._machines.running(flow) as machine:
-            if guarded and event in (None, "wake"):
-                machine.look()
-            takes_it = event != "wake" or event in machine.allowed_events
-            if event and takes_it and not machine.is_terminated:
-                machine.send(event, **details)
-            self._store(flow, ended=machine.is_terminated)
+        advance(flow, event, details)
+        self._store(flow)
 
-    def _store(self, flow: Runnable, *, ended: bool) -> None:
+    def _store(self, flow: Runnable) -> None:
         procedure = flow.procedure.but(data=flow.dump())
         if procedure == self.campaign.procedures.get(procedure.id):
             return
         if flow.amendable:
-            moments.keep(self.campaign, procedure, self.line, settled=ended)
-        if not ended:
+            moments.keep(self.campaign, procedure, self.line, settled=flow.has_ended)
+        if not flow.has_ended:
             self.campaign.put(procedure)
             return
         self.campaign.remove(procedure)

@@ -31,6 +31,10 @@ class Runnable(_Lent):
     targets: tuple[int, ...] = ()
 
     @property
+    def has_ended(self) -> bool:
+        return self.state is not None and self.chart.states_map[self.state].final
+
+    @property
     def causes(self) -> tuple[int, ...]:
         """The moments that whatever this flow does belongs to."""
         own = (self.procedure.id,) if self.amendable else ()

@@ -47,7 +47,7 @@ class Proposal(Value):
 class Memory:
     """Every field is replaced and never changed in place, so a shallow copy is a snapshot."""
 
-    state: str | None = None  # the stage
+    state: str = "chatting"  # the stage
     stage_at: float = 0
     now: float = 0  # in words
     before: float = 0  # when the line before this one ended

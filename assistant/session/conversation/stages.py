@@ -17,7 +17,7 @@ class Stages(Chart):
     settle = chatting.to(resolving) | discussing.to(resolving) | rolling.to(resolving)
     lapse = discussing.to(chatting) | rolling.to(chatting) | resolving.to(chatting)
 
-    def follow(self, event: TransitionList) -> None:
-        """Talk often says again what the stage already shows."""
-        if str(event) in self.allowed_events:
-            self.send(str(event))
+    @classmethod
+    def after(cls, stage: str, event: TransitionList) -> str:
+        """Talk often says again what the stage already shows, which changes nothing."""
+        return next((way.target.id for way in cls.ways_out(stage, str(event)) if way.target), stage)

@@ -1,6 +1,6 @@
 """Keeping the conversation's memory up with what is said, and with what comes of it."""
 
-from functools import cached_property
+from statemachine.transition_list import TransitionList
 
 from assistant.session.conversation import evidence
 from assistant.session.conversation.memory import LONG_AGO, Applied, Memory, Settled
@@ -21,11 +21,7 @@ _STIRRING = {"@move", "@spell", "@stat"}
 
 class Tracker:
     def __init__(self) -> None:
-        self.memory = Memory(state="chatting")
-
-    @cached_property
-    def _stages(self) -> Stages:
-        return Stages(self.memory)
+        self.memory = Memory()
 
     def keep_time(self, line: Input) -> None:
         """The clock runs on words, or on seconds where those come to more."""
@@ -101,7 +97,7 @@ class Tracker:
     def ask_for_dice(self) -> None:
         memory = self.memory
         memory.called_at = memory.raised_at = memory.stage_at = memory.now
-        self._stages.follow(Stages.ask_for_dice)
+        self._follow(Stages.ask_for_dice)
 
     def call_off(self) -> None:
         """No total is coming."""
@@ -109,8 +105,10 @@ class Tracker:
         self.lapse()
 
     def lapse(self) -> None:
-        if self.memory.state != "chatting":
-            self._stages.follow(Stages.lapse)
+        self._follow(Stages.lapse)
+
+    def _follow(self, event: TransitionList) -> None:
+        self.memory.state = Stages.after(self.memory.state, event)
 
     def _follow_mention(self, mention: Mention) -> None:
         memory = self.memory
@@ -121,7 +119,7 @@ class Tracker:
         elif mention.manner in ("deed", "named"):
             memory.raised_at = memory.now
             memory.stage_at = memory.stage_at if memory.state == "rolling" else memory.now
-            self._stages.follow(Stages.mention)
+            self._follow(Stages.mention)
 
     def _settle(self, book: Rulebook, settled: Settled) -> None:
         memory = self.memory
@@ -133,7 +131,7 @@ class Tracker:
         memory.settled, memory.stage_at, memory.proposal = settled, memory.now, None
         memory.trail = memory.trail.with_roll(settled.result.total, settled.move, settled.actor)
         self._stop_supposing()
-        self._stages.follow(Stages.settle)
+        self._follow(Stages.settle)
         if settled.actor:
             evidence.attend(memory, settled.actor, "rolled", "")
 

@@ -44,7 +44,8 @@ class LastBreathChart(Chart):
 
     fallen.to(reprieve, cond="has_a_way_out")
     fallen.to(rolling)
-    rolling.to(judged, cond="thrown or foregone")
+    rolling.to(judged, cond="thrown")
+    rolling.to(judged, cond="foregone")
     judged.to(stable, cond="cheats_death")
     judged.to(bargaining, cond="is_offered_a_bargain")
     judged.to(doomed)

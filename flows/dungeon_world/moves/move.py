@@ -56,7 +56,8 @@ class MoveChart(Chart):
     called.to(naming_ally, cond="needs_ally")
     called.to(choosing_stat, cond="needs_stat")
     called.to(rolling)
-    rolling.to(settled, cond="thrown or foregone")
+    rolling.to(settled, cond="thrown")
+    rolling.to(settled, cond="foregone")
     settled.to(success, cond="is_success")
     settled.to(partial, cond="is_partial")
     settled.to(miss)
@@ -99,22 +100,26 @@ class Move(Rolling[DwSheet]):
         weapon = equipment.weapon_for(book, self.sheet, self.record.attack, self.weapon)
         stat = self.stat or move_rolls.stat_for(self.record, weapon)
         now = Situation(book, self.sheet, self.move, stat, self.target_sheets, weapon, self.said)
+        if self.stat:
+            return now
         swaps = [b.stat for b in (*now.bonuses("roll"), *self.extras) if b.stat and self._takes(b)]
-        return now.but(stat=swaps[-1]) if swaps and not self.stat else now
+        return now.but(stat=swaps[-1]) if swaps else now
 
     def _takes(self, bonus: Bonus) -> bool:
         return not bonus.when or bonus in self.extras
 
-    @property
-    def bearing(self) -> list[Bonus]:
+    def _bearing(self, now: Situation) -> list[Bonus]:
         """The sheet's bonuses to this roll, and those of the steading where it is made."""
-        return [*self.now.bonuses("roll"), *local_bonuses(self.play, self.move)]
+        return [*now.bonuses("roll"), *local_bonuses(self.play, self.move)]
 
     @property
     def applying(self) -> list[Bonus]:
-        standing = [bonus for bonus in self.bearing if not bonus.when]
+        return self._applying(self.now)
+
+    def _applying(self, now: Situation) -> list[Bonus]:
+        standing = [bonus for bonus in self._bearing(now) if not bonus.when]
         staked = self.record.stake and self.coins // self.record.stake - 1
-        standing += [b for led in self.target_sheets for b in move_rolls.goodwill(self.now, led)]
+        standing += [b for led in now.targets for b in move_rolls.goodwill(now, led)]
         return [*standing, *self.extras, _for_coins(staked)]
 
     @property
@@ -135,7 +140,7 @@ class Move(Rolling[DwSheet]):
         return f"{self.sheet.name}'s {self.record.name}"
 
     def roll(self) -> Roll:
-        return move_rolls.move_roll(self.now, self.applying)
+        return move_rolls.move_roll(now := self.now, self._applying(now))
 
     def recast(self, sheet: DwSheet) -> dict[str, Any]:
         if self.record.kind == "playbook" and self.move not in sheet.moves:
@@ -211,7 +216,7 @@ class Move(Rolling[DwSheet]):
 
     def on_enter_rolling(self) -> None:
         super().on_enter_rolling()
-        offered = [bonus for bonus in self.bearing if not bonus.at]
+        offered = [bonus for bonus in self._bearing(self.now) if not bonus.at]
         if not self.result and numbers.over_load(self.play.book, self.sheet) > _MOST_OVER_LOAD:
             self.play.tell(noted("overloaded", who=self.sheet.who))
             offered.append(_TOO_HEAVY)
