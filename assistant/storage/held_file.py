@@ -3,12 +3,13 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from weakref import WeakSet
 
 from assistant.errors import SquireError
 from assistant.storage import beside, database, side_files
+from assistant.storage.checkpoints import Checkpoints
 from assistant.storage.database import explained, reading
 from assistant.storage.migrations import JOURNAL_WORDS, VERSION
 from assistant.storage.upgrading import keep_original, upgrade, version_of
@@ -77,8 +78,6 @@ class HeldFile:
         if self.path:
             database.check_length(self._db, self.path)
         if self.path and in_place:
-            # With no write-ahead log, the file by itself holds every line that was answered.
-            self._db.execute("PRAGMA journal_mode = DELETE")
             self._held = self.path.stat()
         if version_of(self._db) < VERSION:
             self._upgrade(in_place=in_place)
@@ -88,10 +87,12 @@ class HeldFile:
             raise ValueError
         if self.game not in GAMES:
             raise SquireError(f"{self.name} plays {self.game}, which needs a newer Squire.")
+        self._log = Checkpoints(self._db) if self._held else None
 
     def _upgrade(self, *, in_place: bool) -> None:
         if in_place and self.path:
             keep_original(self._db, self.path)
+            self._db.execute("PRAGMA journal_mode = DELETE")  # so no log is of two versions
         else:
             with closing(self._db) as original:
                 original.backup(copy := database.connect(None))
@@ -100,8 +101,14 @@ class HeldFile:
 
     def keep_in_place(self) -> None:
         """If the file was moved, deleted or replaced, write it again from the one still held."""
-        if not (self.path and self._held):
+        if not (self.path and self._held and self._log):
             return
+        if self._log.failed:
+            self._log.failed = False
+            self.warnings.append(
+                f"The last lines are saved in {self.name}-wal, but could not be moved into "
+                f"{self.name}. Check that its disk is not full, and copy both files or neither."
+            )
         with suppress(OSError):
             if os.path.samestat(self._held, self.path.stat()):
                 return
@@ -109,11 +116,13 @@ class HeldFile:
             if is_open_here(self.path, but=self):
                 raise database.in_use_error(self.path)
             beside.check_unlocked(self.path)
+            self._log.make()
             database.copy(self._db, partial := beside.partial(self.path))
             other = beside.set_aside(self.path) if self.path.exists() else None
             partial.replace(self.path)
-            self._db.close()
+            self._let_go()
             self._db, self._held = database.connect(self.path), self.path.stat()
+            self._log = Checkpoints(self._db)
         self.warnings.append(
             f"{self.name} was replaced in play. It holds this table again, "
             f"and the other file is kept as {other}."
@@ -131,13 +140,18 @@ class HeldFile:
             self.keep_in_place()
         finally:
             _OPEN.discard(self)
-            self._held = None
-            self._db.close()
+            self._let_go()
+
+    def _let_go(self) -> None:
+        if self._log:
+            self._log.stop()
+        self._held = self._log = None
+        self._db.close()
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
         self.keep_in_place()
-        with explained(self.name), self._db:
+        with self._log.saving() if self._log else nullcontext(), explained(self.name), self._db:
             yield
         self.changed = True
 

@@ -15,6 +15,8 @@ from typing import NamedTuple
 from assistant.storage import beside, database
 from assistant.storage.upgrading import version_of
 
+_LOG_HEADER, _FRAME_HEADER = 32, 24  # bytes
+
 
 class _Progress(NamedTuple):
     version: int
@@ -47,9 +49,19 @@ def _belongs(path: Path, side: Path) -> bool:
     alone, played_in = _progress(path.resolve()), _progress(path.resolve(), side)
     if alone is None or played_in is None:
         return alone is None
-    if side.name.endswith("-wal"):  # only version 1 kept one, and it leads onward
-        return alone.version == 1 and played_in.journal >= alone.journal
-    return alone.saves - played_in.saves in (0, 1)  # it takes back the save that was cut short
+    if side.name.endswith("-journal"):  # it takes back the save that was cut short
+        return alone.saves - played_in.saves in (0, 1)
+    if alone.version == 1:
+        return played_in.journal >= alone.journal
+    # It leads onward, with no gap. A kill in a checkpoint can leave the count already copied.
+    return played_in.saves > 0 and 0 <= played_in.saves - alone.saves <= _commits_in(side)
+
+
+def _commits_in(log: Path) -> int:
+    """By sqlite.org/fileformat.html: the last frame of a commit has a size in its second word."""
+    data = log.read_bytes()
+    frames = range(_LOG_HEADER, len(data), _FRAME_HEADER + int.from_bytes(data[8:12]))
+    return sum(any(data[at + 4 : at + 8]) for at in frames)
 
 
 def _progress(path: Path, *sides: Path) -> _Progress | None:

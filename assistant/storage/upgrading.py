@@ -4,6 +4,8 @@ import json
 import sqlite3
 from pathlib import Path
 
+from pydantic_core import to_json
+
 from assistant.storage import beside, database, migrations
 from assistant.storage.migrations import Migration
 
@@ -43,4 +45,4 @@ def _run(db: sqlite3.Connection, migration: Migration) -> None:
 
 
 def packed(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return to_json(value).decode()

@@ -5,8 +5,10 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -57,16 +59,30 @@ def coins(path, name="Lux"):
         return table.state()["sheets"][name]["coins"]
 
 
+def caught_up(path):
+    """Waits until the write-ahead log has gone into the file, which takes a moment."""
+    for _ in range(1000):
+        if not Path(f"{path}-wal").stat().st_size:
+            return
+        time.sleep(0.01)
+    pytest.fail("the file stays behind its log")
+
+
 def killed_after(path, sql):
     """Leaves the side files of a process that died with this done."""
     program = f"import os, sqlite3; db = sqlite3.connect({str(path)!r}); db.executescript({sql!r})"
     subprocess.run([sys.executable, "-c", f"{program}; os._exit(0)"], check=True)
 
 
-def test_a_copy_made_in_play_holds_every_answered_line(path, tmp_path):
+@pytest.mark.parametrize(
+    "last", ["note all is well", "search coin", "recap", "what happened last?"]
+)
+def test_a_copy_made_in_play_holds_every_answered_line(path, tmp_path, last):
     with in_play(path) as say:
         for _ in range(20):
             say("give Lux 1 coin")
+        say(last)
+        caught_up(path)
         copy = shutil.copy(path, tmp_path / "copy.squire")
     assert coins(copy) == 20
 
@@ -107,7 +123,8 @@ def test_a_file_that_is_swapped_in_play_is_kept_too(path, tmp_path):
 
 # So small a cache spills pages into the file before the commit, as a kill inside one would.
 HALF_A_SAVE = """
-    PRAGMA cache_size = 1; BEGIN; UPDATE campaign SET saves = saves + 1; DELETE FROM entities;
+    PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN;
+    UPDATE campaign SET saves = saves + 1; DELETE FROM entities;
     UPDATE journal SET gist = zeroblob(200000);
 """
 
@@ -125,6 +142,79 @@ def test_a_stale_journal_does_not_take_a_newer_file_back(path):
     journal.write_bytes(stale)
     assert coins(path) == 5
     assert Path(f"{path}.backups/stale-log-1.old").read_bytes() == stale
+
+
+def killed_before_a_checkpoint(path, *lines):
+    """Returns the log, which alone has these lines."""
+    program = f"""if True:
+        import os
+        from assistant import Table
+        from assistant.storage import checkpoints
+        checkpoints._DELAY = 1000
+        table = Table({str(path)!r})
+        for line in {lines!r}:
+            table.say(line)
+        os._exit(0)
+    """
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT)
+    return Path(f"{path}-wal").read_bytes()
+
+
+def test_lines_that_a_kill_left_in_the_log_go_into_the_file(path, tmp_path):
+    killed_before_a_checkpoint(path, "give Lux 3 coins", "give Lux 4 coins", "undo")
+    assert coins(shutil.copy(path, tmp_path / "before.squire")) == 0
+    with in_play(path) as say:
+        say("show Lux")
+        assert coins(shutil.copy(path, tmp_path / "after.squire")) == 3
+
+
+def test_a_checkpoint_that_was_cut_short_is_finished(path, tmp_path):
+    log = killed_before_a_checkpoint(path, "give Lux 3 coins")
+    behind = path.read_bytes()
+    assert coins(path) == 3
+    path.write_bytes(path.read_bytes()[:8192] + behind[8192:])  # as far as the count of saves
+    Path(f"{path}-wal").write_bytes(log)
+    assert coins(path) == 3
+
+
+@pytest.mark.parametrize("later", [1, 30])
+def test_a_stale_log_does_not_take_a_newer_file_back(path, later):
+    stale = killed_before_a_checkpoint(path, "give Lux 100 coins")
+    evening(path, *["give Lux 1 coin"] * later)
+    Path(f"{path}-wal").write_bytes(stale)
+    assert coins(path) == 100 + later
+    assert Path(f"{path}.backups/stale-log-1.old").read_bytes() == stale
+
+
+def test_a_log_is_not_mixed_into_a_file_from_before_it_began(path):
+    older = path.read_bytes()
+    evening(path, "add Avon the wizard")
+    killed_before_a_checkpoint(path, "give Lux 3 coins")
+    path.write_bytes(older)
+    assert coins(path) == 0
+
+
+def test_a_program_that_never_closes_its_table_leaves_the_file_whole(path, tmp_path):
+    program = f"from assistant import Table; t = Table({str(path)!r}); t.say('give Lux 3 coins')"
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT)
+    assert coins(shutil.copy(path, tmp_path / "copy.squire")) == 3
+
+
+def test_a_file_that_cannot_catch_up_with_its_log_is_reported(path):
+    import resource
+
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    evening(path, *[f"note {'the salt road ' * 100}"] * 100)
+    with GM(campaign=path) as gm:
+        gm.ledger.file._log._due = Mock()  # so that only this test makes a checkpoint
+        gm.say(*[f"note {'the high pass ' * 100}"] * 3, "give Lux 3 coins")
+        resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size, usual[1]))
+        try:
+            gm.ledger.file._log.make()
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+        assert "copy both files" in gm.say("give Lux 1 coin").text
+    assert coins(path) == 4
 
 
 def first_release_line(coins):
@@ -153,6 +243,7 @@ def test_a_stale_log_does_not_win_over_later_play(killed_first_release):
     path, stale = killed_first_release
     with in_play(path) as say:
         say("give Lux 51 coins")
+        caught_up(path)
     Path(f"{path}-wal").write_bytes(stale)
     assert coins(path) == 155
 
