@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from assistant.errors import SquireError, warn
-from assistant.storage.decoding import NARROW, WIDE, decode
+from assistant.storage.decoding import NARROW, WIDE, Decoded, decode
 
 _MOST_READ = 65536  # far past the longest line that the table takes
 
@@ -34,7 +34,10 @@ def _lines(source: io.BufferedReader, name: object) -> Iterator[str]:
         rest = line
         while len(rest) == _MOST_READ and not rest.endswith("\n"):
             rest = text.readline(_MOST_READ)
-        read = opening._replace(text=line) if wide else decode(line.encode("latin-1"), NARROW)
+        if wide or line.isascii():
+            read = Decoded(line, opening.encoding if wide else "utf_8")
+        else:
+            read = decode(line.encode("latin-1"), NARROW)
         if read.encoding != "utf_8" and not reported:
             read.report(name, warn)
             reported = True

@@ -22,10 +22,10 @@ _indexed = lru_cache(maxsize=4)(Papers)
 
 def context_of(play: Play, table: TableView, recent: Callable[[], Recent] = Recent) -> Context:
     sheets = play.campaign.sheets.values()
-    items = (item for sheet in sheets for item in (*sheet.gear, *sheet.thrown))
-    made_up = {(item.id, item.name) for item in items if item.id not in play.book.items}
-    stored = (item for store in play.campaign.stores.values() for item in store.gear)
-    made_up |= {(item.id, item.name) for item in stored if item.id not in play.book.items}
+    items = [item for sheet in sheets for item in sheet.gear + sheet.thrown]
+    items += [item for store in play.campaign.stores.values() for item in store.gear]
+    listed = play.book.items
+    made_up = {(item.id, item.name) for item in items if item.id not in listed}
     held = tuple(name for sheet in play.campaign.party for name in sheet.names_held)
     here = play.campaign.here
     made_up |= spoils.made_up(play)

@@ -7,7 +7,7 @@ from flows.engine import choosing
 from flows.engine.play import Play
 from flows.engine.registry import handles
 from models.campaign import atlas
-from models.campaign.campaign import KINDS, Campaign
+from models.campaign.campaign import Campaign
 from models.campaign.desk import Clock, Danger, Front, Named, OwnMonster, Place, Prep, kind_of_prep
 from models.events import Shown
 from models.intents import Intent
@@ -119,11 +119,10 @@ def just_written(campaign: Campaign) -> str:
     Failing that, the kind of the place that is in hand.
     """
     last, place = campaign.counters.ids, atlas.in_hand(campaign)
-    for kind in KINDS:
-        entity = campaign.get(kind, last)
-        if entity and isinstance(entity, Named) and not isinstance(entity, Place):
-            in_passing = isinstance(entity, OwnMonster) and entity.jotted
-            return "" if in_passing else kind_of_prep(entity)
+    for shelf in (campaign.fronts, campaign.npcs, campaign.clocks, campaign.monsters):
+        if paper := shelf.get(last):
+            in_passing = isinstance(paper, OwnMonster) and paper.jotted
+            return "" if in_passing else kind_of_prep(paper)
     dangers = (danger for front in campaign.fronts.values() for danger in front.dangers)
     if any(danger.stirred == last for danger in dangers):
         return "danger"

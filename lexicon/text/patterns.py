@@ -43,6 +43,7 @@ class Node:
     # The words and `{kinds}` that it can begin with. None: it can match nothing at all.
     firsts: Firsts = _EMPTY
     parts: tuple["Node", ...] = ()  # those that it is a run of, or a choice among
+    is_anchored = False  # it can match only where a sentence opens
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         raise NotImplementedError
@@ -99,7 +100,7 @@ class Slot(Node):
 
 class Edge(Node):
     def __init__(self, mark: str) -> None:
-        self.mark = mark
+        self.mark, self.is_anchored = mark, mark == "^"
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         if self.mark == "$" and _ends_in_free_words(walk) and line.continues_name(walk.at):
@@ -118,6 +119,10 @@ class Ahead(Node):
 
     def step(self, line: Line, walk: Walk, start: int) -> list[Walk]:
         return [walk] if bool(self.node.step(line, walk, start)) == self.wanted else []
+
+    @cached_property
+    def needs(self) -> list[Need]:
+        return self.node.needs if self.wanted else []
 
 
 class AnyWord(Node):
@@ -143,7 +148,7 @@ class Repeat(Node):
 
 class Sequence(Node):
     def __init__(self, parts: tuple[Node, ...]) -> None:
-        self.parts = parts
+        self.parts, self.is_anchored = parts, bool(parts) and parts[0].is_anchored
         for part in parts:
             if None not in self.firsts:
                 break
@@ -199,9 +204,10 @@ class Either(Node):
 
     @cached_property
     def needs(self) -> list[Need]:
-        """One need of each way will do, and the smallest is likely the rarest."""
-        each = [way.needs for way in self.parts]
-        return [frozenset().union(*(min(needs, key=len) for needs in each))] if all(each) else []
+        """One need of each way will do."""
+        if not all(each := [way.needs for way in self.parts]):
+            return []
+        return [frozenset().union(*(min(needs, key=_commonness) for needs in each))]
 
     def spellings(self) -> list[tuple[str, ...]]:
         return [spelling for way in self.parts for spelling in way.spellings()]

@@ -15,21 +15,25 @@ class Phrases:
     def __init__(self, phrases: Iterable[Phrase]) -> None:
         self._phrases = list(phrases)
         self._by_first = defaultdict[str | None, int](int)  # under None, those that begin anywhere
+        self._anchored = 0
         for place, phrase in enumerate(self._phrases):
             for first in phrase.node.openings():
                 self._by_first[first] |= 1 << place
+            self._anchored |= phrase.node.is_anchored << place
         self._by_kind = {k[1:-1]: bits for k, bits in self._by_first.items() if k and k[0] == "{"}
         self._by_key = defaultdict[str | None, int](int)  # under None, those that have no key
         self._keyed = 0  # a phrase's key is worked out only once a line has begun as it does
 
     def walks(self, line: Line, at: int) -> list[Walk]:
         """Every way in which one of them matches from here."""
-        by_word = self._by_first.get(line.padded[at]), self._by_first.get(None)
-        if not (beginnings := [*filter(None, (*by_word, *map(self._by_kind.get, line.terms[at])))]):
+        beginnings = [self._by_first.get(line.padded[at], 0), self._by_first.get(None, 0)]
+        beginnings += filter(None, map(self._by_kind.get, line.terms[at]))
+        if not any(beginnings):
             return []
         found: list[Walk] = []
         nearby, start = line.nearby(at), Walk(at)
-        left = self._with_key(reduce(or_, beginnings), nearby)
+        among = reduce(or_, beginnings) & ~(0 if line.opens(at) else self._anchored)
+        left = self._with_key(among, nearby)
         for begun in beginnings:
             for place in _places(begun & left):
                 phrase = self._phrases[place]
