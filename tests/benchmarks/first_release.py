@@ -6,7 +6,7 @@ import tarfile
 from contextlib import ExitStack, contextmanager
 from io import BytesIO
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 from tests.benchmarks import Figure
 from tests.benchmarks._evening import ROUND
@@ -15,6 +15,7 @@ from tests.helpers import PARTIES, ROOT, environment
 FIRST_RELEASE = "94e5af4"
 STARTS = 9
 ROUNDS = 12
+PAUSE = 0.07  # seconds before each side's line; two of them let the log go into the file
 
 
 def measure(folder):
@@ -30,20 +31,27 @@ def measure(folder):
             with _running(source, folder / f"{source.name} {run}") as say:
                 say(PARTIES["unlimited"][0])
                 times.append(perf_counter() - began)
-    yield from _figures("start to first reply", *(times[1:] for times in starts.values()))
+    yield from _figures("start to first reply", *(times[1:] for times in starts.values()), 1.1)
     with ExitStack() as stack:
         tables = [
             stack.enter_context(_running(each, folder / f"{each.name} play")) for each in starts
         ]
         lines = (*PARTIES["unlimited"], *ROUND * ROUNDS)
         times = [[say(line) for say in tables] for line in lines]
-    yield from _figures("line with its synced commit", *zip(*times, strict=True))
+        paced = [[_after_a_pause(say, line) for say in tables] for line in ROUND * (ROUNDS // 2)]
+    yield from _figures("line with its synced commit", *zip(*times, strict=True), 1.1)
+    yield from _figures("the same after a pause", *zip(*paced, strict=True), None)
 
 
-def _figures(name, old, new):
+def _after_a_pause(say, line):
+    sleep(PAUSE)
+    return say(line)
+
+
+def _figures(name, old, new, budget):
     yield Figure(f"{name}, first release", 1000 * median(old), "ms")
     yield Figure(f"{name}, today", 1000 * median(new), "ms")
-    yield Figure(f"{name}, ratio", median(new) / median(old), "x", budget=1.1)
+    yield Figure(f"{name}, ratio", median(new) / median(old), "x", budget=budget)
 
 
 @contextmanager
