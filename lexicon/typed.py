@@ -98,7 +98,16 @@ class Typed:
         """A question that has got no answer may be about the rules."""
         if reading.verdict == "act":
             return reading
-        return self._reworded(self._spotter.spot(question, context), context, lambda: reading)
+        line = self._spotter.spot(question, context)
+
+        def page() -> Reading:
+            ranked = self._ranked.read(
+                line, Reading("ignore", fault=Refusal("only_asked")), context
+            )
+            is_a_page = ranked.verdict == "act" and ranked.intents[0].name == "help"
+            return ranked if is_a_page else reading
+
+        return self._reworded(line, context, page)
 
     def _reworded(self, line: Line, context: Context, otherwise: Callable[[], Reading]) -> Reading:
         from lexicon.rewording import rewording, sentence  # only when a line needs them

@@ -54,7 +54,7 @@ def _of_one(table: TableView, sheet: SheetView, asked: Asked) -> str:
         "ammo": _tagged(sheet, "ammo"),
     }
     if topic in lists:
-        return "; ".join(lists[topic]) or sentence("none")
+        return "; ".join(lists[topic]) or sentence("unharmed" if topic == "conditions" else "none")
     return _FIGURES.get(topic, lambda _: "")(sheet) or _counted(sheet, topic)
 
 

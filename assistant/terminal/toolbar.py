@@ -25,8 +25,8 @@ def toolbar(table: TableView, size: Size) -> StyleAndTextTuples:
 
 
 def _open(table: TableView) -> str:
-    time = table.surroundings.time if table.surroundings else ""
-    titles = " | ".join(dict.fromkeys(filter(None, (*(flow.title for flow in table.flows), time))))
+    now = f"{around.time}, {around.light}" if (around := table.surroundings) else ""
+    titles = " | ".join(dict.fromkeys(filter(None, (*(flow.title for flow in table.flows), now))))
     if not table.questions:
         return f" {titles or 'help | undo | scene | Ctrl-D leaves'}"
     kind, wanted = (

@@ -10,7 +10,7 @@ from flows.engine.registry import handles
 from flows.engine.rolling import Rolling, add_bonuses, amend, is_open, recent, take_back
 from models.campaign.sheet import Sheet
 from models.commands import CommandName
-from models.dice import Throw
+from models.dice import RollResult, Throw
 from models.events import noted
 from models.intents import Intent
 from models.refusal import Refusal
@@ -98,11 +98,21 @@ def amend_last(play: Play, intent: Intent) -> None:
     if intent.stat and hasattr(root_of(flow), "stat"):
         _replay(root_of(flow), stat=intent.stat, keep_total=True)
     elif intent.throw:
-        restate(flow, intent.throw)
+        restate(flow, _as_meant(flow.result, intent.throw, intent.figures.get("was")))
     elif bonuses := said_edges(intent) + said_modifier(intent) + said_on_damage(intent):
         add_bonuses(flow, *bonuses)
     else:
         raise Refusal("does_not_apply")
+
+
+def _as_meant(result: RollResult | None, said: Throw, was: int | None) -> Throw:
+    """A number that is said in place of one die's face is a face too."""
+    if result is None or said.total is None or was is None or was == result.total:
+        return said
+    if was in (faces := list(result.throw.faces)):
+        faces[faces.index(was)] = said.total
+        return Throw(faces=tuple(faces))
+    return Throw(natural=said.total) if was == result.natural else said
 
 
 def bend_last_hit(play: Play, intent: Intent, victims: Sequence[Sheet]) -> bool:

@@ -55,6 +55,7 @@ hurt:
   absorbs: each minus
 blow: {plain: "{n} damage[, {pierce} piercing][, {tag}][, {scale}]", needs: blow}
 foe_attacks: {deed: true, plain: "{foe} attacks {pc}[, {tag}][, {scale}][ with {edge}]"}
+foe_deals: "{foe} deals {much} damage[, {pierce} piercing][, {tag}]"
 deal: "{pc} deals damage[ to {foe}][, {tag}][, {scale}][ {extra}]"
 heal: {plain: ["{by} heals {who} for {much}", "{who} heals {much}"], absorbs: each}
 heal_full: "{pc} heals fully"
@@ -90,6 +91,9 @@ gain_hold: {dungeon_world: ["{pc} takes {n} hold", "{pc} takes 1 hold"]}
 spend_hold: {dungeon_world: ["{pc} spends {n} hold", "{pc} spends 1 hold"], absorbs: minus}
 level_up: {dungeon_world: "{pc} levels up", absorbs: num}
 learn: "{pc} learns {move}"
+prepare: {dungeon_world: "{pc} prepares spells"}
+carouse: {dungeon_world: "{pc} carouses[ for {coins} coins]", costly: true}
+recruit: {dungeon_world: "{pc} recruits"}
 
 gain: {plain: "give {pc} {finds}[ {each}]", absorbs: each}
 lose: {plain: "{pc} loses {goods}[ {each}]", absorbs: each minus no}
@@ -136,6 +140,18 @@ no_sleep: {survival: "{pc} goes without sleep", absorbs: *lack}
 enter_dungeon: {survival: we enter the dungeon}
 enter_town: {survival: we enter town}
 enter_wilds: {survival: we enter the wilds}
+mood: {survival: roll the mood}
+surprised: {survival: "roll initiative, the party is surprised"}
+ambush: {survival: "roll initiative, the enemies are surprised"}
+stay_behind: {survival: "{pc} stays behind", absorbs: others}
+regroup: {survival: the party regroups, absorbs: others}
+search_room: {survival: we search the room}
+loot_room: {plain: we loot the room, costly: true}
+go_on: {plain: we go to the next room, costly: true}
+go_back: {plain: we go back, costly: true}
+spring_trap: ["{pc} sets off the trap", the trap is sprung]
+disarm_trap: the trap is disarmed
+funnel_over: {dungeon_world: the funnel is over, costly: true}
 
 undo: {plain: undo, alone: true, absorbs: &oops not no never instead}
 undo_many: {plain: "undo {n}", alone: true, absorbs: *oops}
@@ -157,6 +173,7 @@ disadvantage: {plain: that had disadvantage, absorbs: edge}
 
 away: {plain: "{pc} is away tonight", absorbs: not no}
 attend: "{pc} is back"
+retire: {plain: "{pc} retires", costly: true}
 rename: "rename {who} to {name}"
 player: "{name} plays {pc}"
 make_front: "make a front[ named {called}]"
@@ -168,6 +185,7 @@ quit: {plain: quit, alone: true}
 scene: {plain: scene, asks: true}
 ask_party: {plain: roster, asks: true}
 briefing: {plain: briefing, asks: true}
+recap: {plain: recap, asks: true}
 review: {plain: review, asks: true}
 what_now: {plain: what now, asks: true}
 gm_moves: {plain: gm moves, asks: true}
@@ -205,4 +223,33 @@ ask_time: {survival: time, asks: true}
 ask_light: {survival: how long will the light last, asks: true}
 ask_turn: {plain: scene, asks: true}
 ask_rule: {plain: ["help {spell}", "help {move}"], asks: true}
+ask_where: {plain: where are we, asks: true}
+ask_exits: {plain: where can we go, asks: true}
+ask_dead: {plain: who is dead, asks: true}
+ask_supply: {plain: "how many {item} do we have", asks: true}
+ask_food: {plain: how many rations do we have, asks: true}
+
+rule_tiers: {dungeon_world: help tiers, survival: help saves, asks: true}
+rule_miss: {dungeon_world: help miss, survival: help saves, asks: true}
+rule_modifiers: {plain: help modifiers, asks: true}
+rule_dice: {plain: help dice notation, asks: true}
+rule_fighting: {plain: help fighting, asks: true}
+rule_turns: {plain: help turn order, asks: true}
+rule_monster_rolls: {dungeon_world: help monster rolls, survival: help fighting, asks: true}
+rule_when_to_roll: {dungeon_world: help when to roll, survival: help saves, asks: true}
+rule_hp: {plain: help hit points, asks: true}
+rule_armor: {dungeon_world: help armor, survival: help armor class, asks: true}
+rule_healing: {plain: help healing, asks: true}
+rule_dying: {dungeon_world: help dying, survival: help hit points, asks: true}
+rule_xp: {dungeon_world: help xp, asks: true}
+rule_load: {plain: help encumbrance, asks: true}
+rule_spells: {dungeon_world: help cast a spell, asks: true}
+rule_stress: {survival: help stress, asks: true}
+rule_exhaustion: {survival: help exhaustion, asks: true}
+rule_persuading: {dungeon_world: help parley, asks: true}
+rule_noticing: {dungeon_world: help discern realities, survival: help concealment, asks: true}
+rule_knowing: {dungeon_world: help spout lore, asks: true}
+rule_risking: {dungeon_world: help defy danger, survival: help saves, asks: true}
+rule_first_playbook: {dungeon_world: help first playbook, asks: true}
+rule_autosave: {plain: help autosave, asks: true}
 nothing: []

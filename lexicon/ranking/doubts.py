@@ -1,6 +1,5 @@
 """When a phrase's reading of a typed line wants a second opinion."""
 
-import re
 from collections.abc import Container, Sequence, Set
 
 from lexicon.context import Choice, Context, Reading
@@ -239,12 +238,7 @@ def is_better(ranked: Sequence[Intent], phrased: Sequence[Intent], *, in_detail:
     if first.name != other.name or ("fiction" in other.tags and first.move != other.move):
         return in_detail or other.name in _NAMING or "fiction" in other.tags or not other.actors
     if not in_detail:
-        is_cut_short = re.fullmatch(
-            rf"\w+ and \w+ {re.escape(first.title or '')}", other.title or ""
-        )
-        return first.throw != other.throw or not (
-            is_cut_short or other.title in (None, first.title)
-        )
+        return first.throw != other.throw or other.title not in (None, first.title)
     pairs = zip(ranked, phrased, strict=True)
     return not all(_said(ours).items() <= _said(theirs).items() for ours, theirs in pairs)
 

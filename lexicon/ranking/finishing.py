@@ -29,6 +29,8 @@ def finished(
         reading = _with_lodgings(line, reading)
     if any(intent.name == "reassign" for intent in reading.intents):
         reading = _each_changed(reading, partial(_pinned_down, line))
+    if any(intent.name == "amend" for intent in reading.intents):
+        reading = _each_changed(reading, partial(_with_old_number, line))
     if reading.verdict != "act":
         return reading
     first, *rest = _with_its_amount(reading.intents, remedies)
@@ -58,6 +60,20 @@ def _pinned_down(line: Line, intent: Intent) -> Intent:
     wrong = tuple(name for name in names if name not in (intent.targets or intent.actors))
     tags: tuple[Tag, ...] = ("damage",) if "damage" in line.words else ()
     return intent.but(instead_of=wrong, tags=(*intent.tags, *tags))
+
+
+def _with_old_number(line: Line, intent: Intent) -> Intent:
+    """In "it was a five, not a two", the two shows whether a die or the total is put right."""
+    if intent.name != "amend" or not intent.throw or intent.throw.total is None:
+        return intent
+    starts = (
+        at for at in line.starts("number") if line.word(at) != "one" or line.word(at - 1) == "a"
+    )
+    said = {term.value for at in starts if (term := line.longest(at, "number"))}
+    others = said - {intent.throw.total}
+    return (
+        intent.but(figures={**intent.figures, "was": others.pop()}) if len(others) == 1 else intent
+    )
 
 
 def _object(line: Line, reading: Reading) -> tuple[str, ...]:

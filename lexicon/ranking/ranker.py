@@ -9,7 +9,7 @@ from lexicon.ranking import features, halves, idioms, omissions, roles
 from lexicon.ranking.asking import is_question, other_subject, topics_of
 from lexicon.ranking.marks import Mark, marks_of
 from lexicon.ranking.meanings import NONE, NOTHING, Meaning, meanings
-from lexicon.ranking.option import LONGEST, Option
+from lexicon.ranking.option import FOR_EACH_LEFT_OUT, LONGEST, Option
 from lexicon.ranking.weights import chances, seen_words, shipped
 from lexicon.text.line import Line
 from models.prep.describing import name_and_remark
@@ -20,7 +20,6 @@ _MERELY_ASKED = 0.3
 _LEARNED = 8.0  # what a word that the GM has explained adds to its meaning's score
 _AWAITED = log(3)
 _FOR_SPOTLIGHT = 0.7  # a reading that names nobody, where one usually would
-_FOR_EACH_LEFT_OUT = 0.25
 _MOST_CUTS = 5
 _TELLING = 2.0  # the weight of a word that a meaning rests on
 _ON_TOPIC = 1.3  # that of a word which shows what a question is about
@@ -109,6 +108,8 @@ class Ranker:
         )
         for chance, cast in roles.castings(self._by_role, line, marks, meaning):
             values = roles.values_of(line, marks, cast) | implied
+            if values.get("to", NONE) == values.get("pc", stand_in["pc"]):
+                continue  # nobody aids themselves
             named = None if subject else meaning.put(values)
             unused = any(m.kind == "pc" and r == NONE for m, r in zip(marks, cast, strict=True))
             if put := named or (None if unused and not subject else meaning.put(stand_in | values)):
@@ -117,7 +118,7 @@ class Ranker:
                 left_out += tuple(denials - {*left_out})
                 left_out += tuple(filter(None, [called.get("more")]))
                 about = values.get("who") or values.get("pc") or values.get("foe") or subject
-                penalty = (1 if named or subject else _FOR_SPOTLIGHT) * _FOR_EACH_LEFT_OUT ** len(
+                penalty = (1 if named or subject else _FOR_SPOTLIGHT) * FOR_EACH_LEFT_OUT ** len(
                     left_out
                 )
                 names = (r for m, r in zip(marks, cast, strict=True) if m.is_name)

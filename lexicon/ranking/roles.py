@@ -129,6 +129,9 @@ def _runs(line: Line, cast: Sequence[tuple[Mark, str]], wanted: str) -> Iterator
     for mark in (mark for mark, role in cast if role == wanted):
         gap = line.words[spans[-1][1] : mark.start] if spans else ["|"]
         joined = not gap or (wanted != "item" and gap[0] == "of" and {*gap} <= _JOINERS)
+        joined = joined or (
+            wanted == "thing" and gap[0] == "and" and _is_a_pair(line, spans[-1][0], mark)
+        )
         if joined and not line.pauses(mark.start):
             spans[-1][1] = mark.end
         else:
@@ -140,6 +143,14 @@ def _runs(line: Line, cast: Sequence[tuple[Mark, str]], wanted: str) -> Iterator
         end = _past_plural(line, start, end) if wanted == "monster" else end
         name = line.text[line.tokens[start].start : line.tokens[end - 1].end]
         yield next(iter([count.plain.lstrip("+-") for count in own]), ""), name
+
+
+def _is_a_pair(line: Line, at: int, later: Mark) -> bool:
+    """Of adjectives, under one article: "a black and white cloak"."""
+    is_bare = not any(line.terms[place].keys() & {"item", "number"} for place in (at, at + 2))
+    opens = line.word(at - 1) in ("a", "an") and line.word(at + 1) == "and"
+    goes_on = line.word(at + 2) not in _JOINERS | {"a", "an", "some"} and not line.pauses(at + 3)
+    return opens and is_bare and goes_on and later.start <= at + 3
 
 
 def _past_plural(line: Line, start: int, end: int) -> int:

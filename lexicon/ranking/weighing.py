@@ -7,7 +7,7 @@ from lexicon.context import KEYS, Choice, Context, Outcome, Reading
 from lexicon.gifts import is_a_gift
 from lexicon.ranking import doubts
 from lexicon.ranking.asking import is_question, opens_as_question
-from lexicon.ranking.option import Option
+from lexicon.ranking.option import FOR_EACH_LEFT_OUT, Option
 from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
 from models.commands import Command, CommandName
@@ -16,6 +16,7 @@ from models.refusal import Refusal
 from models.value import Value
 
 WORTH_OFFERING = 0.05
+_PLAUSIBLE = 0.1  # for the first offer, were nothing left out; below it, six in seven are wrong
 _LIKELY = 0.3  # enough for an answer, which changes nothing
 _EVEN = 0.5
 _PROBABLE = 0.8
@@ -94,8 +95,7 @@ class Weighing(Value):
     def _second_opinion(self, phrased: Reading, choices: list[Choice]) -> Reading:
         """A phrase stands unless the words that it passed over make the line another."""
         line, context = self.line, self.context
-        doers = doubts.second_doers(line, phrased)
-        outcomes = doubts.outcomes_told(line, phrased) + doers
+        outcomes = doubts.outcomes_told(line, phrased) + doubts.second_doers(line, phrased)
         turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))
         turning = (*turning, *outcomes)
         remark = self._idle >= _ONLY_A_REMARK and doubts.is_wordy(line, phrased)
@@ -115,7 +115,7 @@ class Weighing(Value):
             is_other = bool(own) and outcome != own
             if better := self._bettered(phrased, top, in_detail=weak, is_other=is_other):
                 return better
-            if not doers and (not weak or outcome == own):
+            if not outcomes and (not weak or outcome == own):
                 return phrased
         differs = top and outcome and outcome != own
         rival = top if top and differs and doubts.keeps_it_all(top, phrased) else None
@@ -161,11 +161,10 @@ class Weighing(Value):
         usual = _SURE if len(self.line) <= _SHORT else _SURE_IF_LONG
         usual = usual if self.context.learned.keys().isdisjoint(self.line.words) else _IF_TAUGHT
         bar = usual if choice.is_whole else _VERY_SURE
-        is_asked = is_question(self.line) or len(self.line) <= _TERSE
         if self._only_looks(choice.intents):
-            if not is_asked and doubts.has_news(self.line):
+            if not self._asks and doubts.has_news(self.line):
                 return False  # a list on the screen would pass for a sign that it was written down
-            bar = _LIKELY if is_asked else _PROBABLE
+            bar = _LIKELY if self._asks else _PROBABLE
         is_doubtful = choice.is_costly or doubts.may_be_a_label(self.line, self.context)
         return choice.chance >= bar and not (choice.left_out or is_doubtful)
 
@@ -187,7 +186,11 @@ class Weighing(Value):
         return is_unread and is_told and self._idle >= _OVER_A_PHRASE
 
     def _is_far_fetched(self, choice: Choice) -> bool:
-        """Nothing speaks for it but the shape of a line that holds one name at most."""
+        """It is unlikely, or has only the shape of a line with one name at most to speak for it."""
+        if choice.chance < _PLAUSIBLE * FOR_EACH_LEFT_OUT ** len(choice.left_out):
+            return True
+        if self._only_looks(choice.intents) and choice.chance < (_LIKELY if self._asks else _EVEN):
+            return True
         if choice.intents[0].name == "undo" and choice.chance < _EVEN:
             return True  # a hasty "yes" would lose a line that was right
         held = sum(bool(self.line.terms[at]) for at in range(len(self.line)))
@@ -206,6 +209,10 @@ class Weighing(Value):
         weighed = [(c._replace(chance=c.chance * scale), outcome) for c, outcome in pooled.values()]
         weighed.sort(key=lambda pair: -pair[0].chance)
         return [pair for pair in weighed if pair[0].chance >= WORTH_OFFERING][: len(KEYS)]
+
+    @property
+    def _asks(self) -> bool:
+        return is_question(self.line) or len(self.line) <= _TERSE
 
     @property
     def _idle(self) -> float:

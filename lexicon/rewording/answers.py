@@ -7,6 +7,7 @@ from lexicon.reading.answers import telling
 from lexicon.rewording.sentence import Sentence, offered
 from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists, words_of
+from models.campaign.scene import Offer
 from models.intents import Intent
 from models.questions import Question
 from models.rulebook.effects import Option
@@ -35,6 +36,20 @@ def option_within(said: Sentence) -> Reading | None:
         if answer := _answer(said, question, options):
             return offered(", ".join(option.label for option in options), answer)
     return None
+
+
+def offer_within(said: Sentence) -> Reading | None:
+    """ "He'll take the extra d6 and eat the hit", while that is on offer."""
+    fitting = [offer for offer in said.context.offers if _speaks_of(_words(said.line), offer)]
+    if len(fitting) != 1 or not word_lists()["turning"].isdisjoint(said.line.words):
+        return None
+    return offered(fitting[0].label, Intent(name="take", ref=fitting[0].id))
+
+
+def _speaks_of(words: set[str], offer: Offer) -> bool:
+    label = telling(words_of(offer.label))
+    about = telling(words_of(f"{offer.bonus.to} {offer.bonus.when}" if offer.bonus else offer.text))
+    return bool(words & label) and len(words & (label | about)) >= _OF_ITS_TEXT
 
 
 def _is_for_its_owner(said: Sentence, question: Question) -> bool:

@@ -1,45 +1,16 @@
-"""A newcomer's questions about the rules, each led to its page of help."""
+"""Questions about the rules that hold the name of their page, or of two."""
 
 import re
 
 from lexicon.context import Reading
 from lexicon.rewording.sentence import Sentence
 from models.intents import Intent
-from models.rulebook.evening import glossary
 
-_WHAT_IF = r"what (?:happens|if|does it mean|do (?:i|we) do)\b"
-_ANYONE = r"(?:i|we|you|they|someone|(?:the )?players)"
-_YES_OR_NO = r"^(?:is|was|are|does|do|did|will)\b"
-_THE_GAME = r"(?:everything|this|it|game|campaign|progress)"
-# An entry of the glossary, and all that a question must hold to be about it.
-_CUES = (
-    ("autosave", _YES_OR_NO, rf"\b{_THE_GAME}(?: all| being| get)? saved\b"),
-    ("autosave", _YES_OR_NO, r"\b(?:autosave|save (?:automatically|itself|the (?:game|campaign)))"),
-    ("miss", rf"^why\b|^do {_ANYONE}\b", r"\b(?:xp|experience)\b", r"\b(?:fail|miss)"),
-    ("miss", _WHAT_IF, rf"\b(?:on a|{_ANYONE}) (?:fail(?:s|ure)?|miss(?:es)?)(?: a roll)?$"),
-    ("tiers", _WHAT_IF, r"\b(?:on|rolls?) an? (?:[2-9]|1[0-2]|7 \w+ 9|partial|success)$"),
-    ("dying", _WHAT_IF, r"\b(?:0|zero|no|out of) (?:hp|hit points|health)$"),
-    ("turn order", r"\b(?:initiative|turn order|take turns|(?:goes|acts) first)$"),
-    ("monster rolls", r"\b(?:do|does) (?:the )?(?:monsters|enemies|gm) (?:ever )?roll\b"),
-    ("when to roll", rf"^when \w+ {_ANYONE} (?:\w+ to )?roll(?: (?:the )?dice)?$"),
-    ("first playbook", r"\b(?:class|playbook)", r"\b(?:beginner|new player|newcomer|easiest)"),
-)
-_COMPARING = r"\b(?:difference|differ|different|compare|versus|vs)\b"
 _HOW = r"how (?:do|does|can|would|should) (?P<who>(?:an? |the )?\w+) (?P<deed>.+?)\?*"
 
 
-def about_a_rule(said: Sentence) -> Reading | None:
-    """With a name in it, a question is about that sheet."""
-    text, entries = " ".join(said.line.words), glossary(said.book.engine, said.book.id)
-    text = re.sub(r"^(?:(?:okay|so|wait|and|but|oh) )+", "", text)
-    for topic, *cues in _CUES:
-        is_asked = topic in entries and all(re.search(cue, text) for cue in cues)
-        if is_asked and (text.startswith("why") or not said.has("name")):
-            return Reading("act", (Intent(name="help", text=topic),))
-    return _compared(said) if re.search(_COMPARING, text) else None
-
-
-def _compared(said: Sentence) -> Reading | None:
+def compared(said: Sentence) -> Reading | None:
+    """ "How is forward different from ongoing?" is answered with both pages."""
     found = said.fits(
         r"(?:.*\bdifference between|how (?:is|are|does|do)) (.+?)"
         r" (?:and|(?:different|differ) from|compare (?:to|with)) (.+?)(?: different| differ)?\?*"

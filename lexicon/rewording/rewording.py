@@ -24,14 +24,18 @@ _PARTICULAR: tuple[_Way, ...] = (
     gear.bought_new,
     gear.spoils_taken,
 )
-_ASKING = ("is", "are", "do", "when")  # with no question mark after them
+_LOOSER: tuple[_Way, ...] = (
+    sheets.two_statements,
+    prep.portent_told,
+    prep.ticked_because,
+    answers.option_within,
+    answers.offer_within,
+)
 
 
 def before_ranking(said: Sentence) -> Reading | None:
     """Forms so particular that the ranker could only do worse."""
-    if is_question(said.line) or said.line.word(0) in _ASKING:
-        return questions.about_a_rule(said)
-    return _first(said, _PARTICULAR)
+    return questions.compared(said) if is_question(said.line) else _first(said, _PARTICULAR)
 
 
 def after_ranking(said: Sentence, ranked: Reading) -> Reading:
@@ -40,8 +44,7 @@ def after_ranking(said: Sentence, ranked: Reading) -> Reading:
         return (_is_lacked(said, ranked) and answers.option_within(said)) or ranked
     if is_question(said.line):
         return questions.how_to(said) or ranked
-    ways = sheets.two_statements, prep.portent_told, prep.ticked_because, answers.option_within
-    if not (reading := _first(said, ways)):
+    if not (reading := _first(said, _LOOSER)):
         return ranked
     if reading.verdict == "act":
         return reading

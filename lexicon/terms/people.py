@@ -245,8 +245,9 @@ class People:
 
     def _nth(self, names: Names, place: int) -> Names:
         """The one with that number while it lives, and after that a count among the living."""
-        among = self._living(names) if names[place - 1] in self._dead else names
-        return among[:place][-1:]
+        living = self._living(names)
+        among = living if names[place - 1] in self._dead and place <= len(living) else names
+        return (among[place - 1],)
 
     def _others(self, line: Line, start: int, foe: str) -> Iterator[Term]:
         """ "The other goblin", "the other goblins" and "the other one": not the latest foe."""

@@ -175,6 +175,8 @@ class Filler:
         kinds = self._chance.sample(
             self._lists["thing_kinds"], self._chance.choice([0, 0, 1, 1, 2])
         )
+        if kinds[1:] and self._odds(0.15):
+            kinds.insert(1, "and")  # a gold and jade mask is one thing
         name = " ".join([*kinds, self._any("things")])
         if self._meaning not in ("gain", "buy", "nothing"):
             self._carried.add(name)

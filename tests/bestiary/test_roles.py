@@ -21,7 +21,6 @@ def meant(gm, words):
         ((), "an archer", [3]),
         ((3,), "an archer", [4]),
         ((), "the second archer", [4]),
-        ((5,), "the third archer", [4]),
         ((4,), "the goblin archers", [3, 5]),
         ((4,), "the goblins", [1, 2, 3, 5]),
     ],
@@ -29,6 +28,11 @@ def meant(gm, words):
 def test_a_living_one_is_picked(band, dead, words, numbers):
     band.say(*(f"Goblin {number} is dead" for number in dead))
     assert meant(band, words) == [f"Goblin {number}" for number in numbers]
+
+
+def test_the_third_of_two_who_live_is_the_dead_one(band):
+    band.say("Goblin 5 is dead")
+    band.refused("the third archer takes 2 damage", "Goblin 5 is dead")
 
 
 def test_the_other_one_is_a_fellow_of_the_last_in_the_fight(gm):

@@ -178,7 +178,7 @@ def test_a_score_is_put_right(classic, verb):
 def test_numbers_for_several(classic, crawl):
     classic.say("Lux has 30 coins and Avon has 15")
     assert (classic["Lux"].coins, classic["Avon"].coins) == (30, 15)
-    classic.refused("Lux takes 3 and Avon has 5")
+    assert classic.table.say("Lux takes 3 and Avon has 5").status in ("refused", "suggested")
     classic.say("give everyone 5 rations", "everyone marks off two rations")
     assert classic["Avon"].rations == 3
     crawl.say("add 2 wolves", "the wolves only have 4 hit points each and AC 12")

@@ -323,6 +323,10 @@ def test_an_option_within_a_sentence_is_offered(survival):
         ("what happens at 0 hp?", "Last Breath"),
         ("do we roll initiative?", "no initiative"),
         ("who goes first?", "no initiative"),
+        ("does he get anything for failing?", "marks 1 XP"),
+        ("what does the +1 next to STR mean?", "signed number"),
+        ("what do you roll to persuade someone?", "Parley"),
+        ("which one is the d4?", "four sides"),
         ("do monsters roll?", "only damage"),
         ("when do we roll dice?", "sets off a move"),
         ("is everything saved?", "Every line is saved"),
@@ -336,7 +340,7 @@ def test_a_beginners_question_gets_its_page(gm, line, answer):
     assert gm.snapshot() == before
 
 
-@pytest.mark.parametrize("line", ["is the princess saved?", "how do we get out of here?"])
+@pytest.mark.parametrize("line", ["is the princess saved?", "why does the duke hate us?"])
 def test_a_question_about_the_story_gets_no_page(gm, line):
     gm.refused(line)
 

@@ -283,3 +283,55 @@ def test_a_name_may_be_introduced_and_a_title_may_be_a_sentence(gm):
 def test_more_sleep_adds_to_the_nights(crawl):
     crawl.say("Mira sleeps 3 hours")
     assert "under 8 hours" not in crawl.say("Mira sleeps 5 more hours").text
+
+
+@pytest.mark.parametrize(
+    ("correction", "total"),
+    [
+        ("wait no, that die was a five, not a two", 10),
+        ("the three was actually a six", 10),
+        ("that was a nine, not a seven", 9),
+    ],
+)
+def test_a_number_in_place_of_a_face_is_a_face(classic, correction, total):
+    classic.say("set Lux str to 16", "Lux defies danger with str", "two and three")
+    assert classic.say(correction).roll["total"] == total
+
+
+def test_a_misread_d20_keeps_its_bonus(crawl):
+    crawl.say("Mira makes a str save", "4 on the die")
+    assert crawl.say("it was a 14 not a 4").roll["total"] == 17
+
+
+@pytest.mark.parametrize(
+    "line", ["the Ogre roars and does 5 damage", "the Ogre rears up, dealing 5"]
+)
+def test_a_foe_does_not_take_the_damage_that_it_deals(classic, line):
+    classic.say("Lux, what do you do?")
+    classic.table.say(line)
+    assert classic.lost("Ogre") == 0
+
+
+def test_a_foe_of_long_ago_does_not_arrive(classic):
+    classic.table.say("a ghoul was in the crypt")
+    assert "Ghoul" not in classic.sheets
+
+
+def test_please_is_no_part_of_a_name(classic):
+    assert "Dunmow:" in classic.say("make a town called Dunmow please").text
+
+
+@pytest.mark.parametrize(
+    "line", ["he'll take the extra d6 and eat the hit", "he wants extra damage"]
+)
+def test_an_offer_is_known_in_a_sentence(classic, line):
+    classic.say("Lux hacks and slashes the Ogre", "11")
+    assert "[a] Extra d6" in classic.table.say(line).text
+    assert "d6" in classic.say("yes").text
+
+
+@pytest.mark.parametrize(
+    "line", ["that's all of them", "he's going with merciless", "Lux is good, Avon is chaotic"]
+)
+def test_no_far_fetched_reading_is_offered(classic, line):
+    classic.refused(line)

@@ -1,6 +1,7 @@
 # Answers to questions about the table.
 
 none: none
+unharmed: up and about, with no conditions
 not_kept: no {what} is kept on this sheet
 in_all: "In all: {count}"
 none_has: 'Nobody has that: no sheet lists "{item}".'

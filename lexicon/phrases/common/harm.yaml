@@ -147,6 +147,8 @@ Corrections:
       - "^ [(that|it) (<is>|has|had)] piercing {value:number} $ => field=piercing"
       - "^ [(that|it) (<is>|has|had)] [with|at] {tags:edge} $"
       - "^ (<oops> (that|it) <should_be>|(that|it) should (be|have been)|[<oops>] make (that|it)|<oops> [i rolled]) [<a>] {throw} $"
+      - "^ *<oops> (that|it|(that|the|one) die) <should_be> [<adverb>] [<a>] {total} not [<a>] {_:number} $"
+      - "^ *<oops> (the|that) {_:number} <should_be> [<adverb>] [<a>] {total} $"
       - "^ (<oops> [(that|it) <should_be>]|(that|it) should (be|have been)|[<oops>] make (that|it)) {total} damage $ => tags=damage"
       - "^ (<oops> [(that|it) (was|s|is|should be)]|(that|it) was|make (that|it)|&with) [with] {stat} [instead] $"
       - "^ [(that|it) <is>|{_:people} (had|was in)] [with|behind] [partial] cover $ => field=cover, value=1"

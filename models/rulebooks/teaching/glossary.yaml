@@ -3,6 +3,9 @@ dungeon_world:
   dice notation: >-
     2d6 is two ordinary six-sided dice, added up, and every move rolls those. A d4 has four sides,
     a d8 eight, and so on. b[2d6] keeps the best die, and w[2d6] the worst. If you lack a die, say "roll" and Squire rolls it.
+  modifiers: >-
+    The signed number beside a stat, such as +1, is added to rolls that use that stat. Squire shows
+    it with each roll, and adds it if you give the dice, as in "four and three".
   hit points: HP is how much damage someone can take. At 0 a monster dies, and a character is dying.
   healing: Making camp gives back half of a character's maximum HP. Potions and bandages heal too.
   dying: At 0 HP a character rolls Last Breath, and may live, be offered a bargain, or die.
@@ -82,12 +85,19 @@ survival:
   autosave: *autosave
   fighting: '"roll initiative" begins it. An attack is a save against the foe''s AC, and a hit rolls damage.'
   saves: Roll a d20 and add a score. 10 passes.
+  modifiers: >-
+    A score is added whole to its saves. Squire shows it with each roll, and adds it if you say
+    "12 on the die".
   advantage: Roll two d20 and keep the better. Disadvantage keeps the worse, and they cancel.
   stress: Taken to reroll a save. Each point above CON is -1 to saves. A day's rest halves it.
   exhaustion: >-
     At 2, disadvantage on saves. At 3, double damage. At 4, half speed. At 5, no travel. At 6,
     death. A day's rest with food, water and sleep takes off one.
   hit points: They run out first. Further damage comes off CON, and 0 CON is death.
+  healing: A night's sleep restores nothing. A whole day of rest doubles HP, and heals 0 HP to 1.
+  turn order: >-
+    Those who pass the initiative save have round 1 to themselves. After that, each round is the
+    enemies and then the party, and "next side" moves it on.
   armor class: 10, plus what is worn and carried. An attack must reach it.
   critical: A natural 20 hits, rolls twice the dice, and deals at least the usual maximum.
   heavy: Roll two damage dice and keep the higher.
