@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from assistant.storage import database
-from assistant.storage.database import reading
 from assistant.storage.held_file import HeldFile
 from assistant.storage.journal_lines import JournalLine, Skimmed
 from assistant.storage.upgrading import packed
@@ -28,7 +27,7 @@ class CampaignFile(HeldFile):
 
     def load(self) -> Campaign:
         kinds = kinds_with(sheet := load_game(self.game).sheet)
-        with reading(self.name):
+        with self._reading():
             rows = self._db.execute("SELECT kind, body FROM entities ORDER BY kind, id").fetchall()
             return Campaign(sheet, (kinds[kind].model_validate_json(body) for kind, body in rows))
 
@@ -56,7 +55,7 @@ class CampaignFile(HeldFile):
 
     def entry(self, line: int) -> Undoable | None:
         query = "SELECT said, gist, changes, speaker FROM journal WHERE line = ?"
-        with reading(self.name):
+        with self._reading():
             row = self._db.execute(query, (line,)).fetchone()
             if row is None:
                 return None
@@ -76,7 +75,7 @@ class CampaignFile(HeldFile):
     def skimming(self, most: int | None = None) -> Iterator[Skimmed]:
         """The lines in force, or so many of them, newest first."""
         query = "SELECT at, events, changes FROM journal WHERE line <= ? ORDER BY line DESC LIMIT ?"
-        with reading(self.name):
+        with self._reading():
             for at, events, changes in self._db.execute(query, (self.head, most or -1)):
                 yield Skimmed(float(at), [*map(dict, json.loads(events))], changes, self.name)
 
@@ -113,7 +112,7 @@ class CampaignFile(HeldFile):
 
     def check(self) -> None:
         """Read every page and row, which opening does not, and raise if any is damaged."""
-        with reading(self.name):
+        with self._reading():
             database.check_pages(self._db)
             last, length = self._db.execute("SELECT max(line), count(*) FROM journal").fetchone()
             kinds = {change[0] for line in self.journal() for change in line.changes}
@@ -123,7 +122,7 @@ class CampaignFile(HeldFile):
 
     def _lines(self, which: str, *values: object) -> Iterator[JournalLine]:
         query = f"SELECT at, said, gist, speaker, events, changes FROM journal {which}"
-        with reading(self.name):
+        with self._reading():
             for at, said, gist, speaker, *texts in self._db.execute(query, values):
                 events, changes = map(json.loads, texts)
                 yield JournalLine(

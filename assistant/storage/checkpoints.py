@@ -17,7 +17,8 @@ class Checkpoints:
         db.execute("PRAGMA journal_mode = WAL")
         self.failed = False  # the file is behind its log, and stays so until the next save
         self._db: sqlite3.Connection | None = db
-        self._turn, self._due = threading.Lock(), threading.Event()
+        self._users = 0  # counted, since a read of the journal may be left and resumed
+        self._turn, self._due = threading.RLock(), threading.Event()
         self.make()
         # A weak reference, so that a table that is dropped unclosed still lets go of its file.
         follow = weakref.WeakMethod(self.make), self._due
@@ -25,23 +26,29 @@ class Checkpoints:
         weakref.finalize(self, self._due.set)
 
     @contextmanager
-    def saving(self) -> Iterator[None]:
+    def put_off(self) -> Iterator[None]:
+        """For any other use of the connection, which two threads must not have at once."""
         with self._turn:
+            self._users += 1
+        try:
             yield
+        finally:
+            with self._turn:
+                self._users -= 1
+
+    def make_soon(self) -> None:
         self._due.set()
 
     def make(self) -> None:
         """The log is left empty, so that a synced folder has no stale one to bring back."""
         with self._turn:
+            if self._users or not self._db:
+                return
             self._due.clear()
             try:
-                if self._db:
-                    self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            except sqlite3.Error as error:
-                if error.sqlite_errorcode == sqlite3.SQLITE_LOCKED:  # a read is under way
-                    self._due.set()
-                else:
-                    self.failed = True
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            except sqlite3.Error:
+                self.failed = True
 
     def stop(self) -> None:
         """Closing the connection makes the last one."""

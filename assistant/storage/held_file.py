@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from weakref import WeakSet
 
@@ -31,6 +31,10 @@ _SCHEMA = f"""
     );
     {";".join(JOURNAL_WORDS)};
 """
+_BEHIND = (
+    "The last lines are saved in {name}-wal, but could not be moved into {name}. "
+    "Check that its disk is not full, and copy both files or neither."
+)
 
 
 class HeldFile:
@@ -105,10 +109,7 @@ class HeldFile:
             return
         if self._log.failed:
             self._log.failed = False
-            self.warnings.append(
-                f"The last lines are saved in {self.name}-wal, but could not be moved into "
-                f"{self.name}. Check that its disk is not full, and copy both files or neither."
-            )
+            self.warnings.append(_BEHIND.format(name=self.name))
         with suppress(OSError):
             if os.path.samestat(self._held, self.path.stat()):
                 return
@@ -117,7 +118,7 @@ class HeldFile:
                 raise database.in_use_error(self.path)
             beside.check_unlocked(self.path)
             self._log.make()
-            database.copy(self._db, partial := beside.partial(self.path))
+            self.copy_to(partial := beside.partial(self.path))
             other = beside.set_aside(self.path) if self.path.exists() else None
             partial.replace(self.path)
             self._let_go()
@@ -132,7 +133,7 @@ class HeldFile:
         )
 
     def copy_to(self, path: Path) -> None:
-        with explained(self.name):
+        with self._to_ourselves(), explained(self.name):
             database.copy(self._db, path)
 
     def close(self) -> None:
@@ -151,9 +152,19 @@ class HeldFile:
     @contextmanager
     def _saving(self) -> Iterator[None]:
         self.keep_in_place()
-        with self._log.saving() if self._log else nullcontext(), explained(self.name), self._db:
+        with self._to_ourselves(), explained(self.name), self._db:
             yield
         self.changed = True
+        if self._log:
+            self._log.make_soon()
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        with self._to_ourselves(), reading(self.name):
+            yield
+
+    def _to_ourselves(self) -> AbstractContextManager[None]:
+        return self._log.put_off() if self._log else nullcontext()
 
 
 _OPEN: WeakSet[HeldFile] = WeakSet()

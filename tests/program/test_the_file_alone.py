@@ -8,7 +8,6 @@ import sys
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 
@@ -200,13 +199,25 @@ def test_a_program_that_never_closes_its_table_leaves_the_file_whole(path, tmp_p
     assert coins(shutil.copy(path, tmp_path / "copy.squire")) == 3
 
 
+def test_a_checkpoint_waits_for_a_read_that_is_under_way(path):
+    with GM(campaign=path) as gm:
+        gm.say("give Lux 1 coin", "give Lux 2 coins")
+        lines = gm.ledger.file.looking_back()
+        next(lines)
+        gm.ledger.file._log.make()
+        assert next(lines).said == "give Lux 1 coin"
+        lines.close()
+        caught_up(path)
+        assert "-wal" not in gm.say("give Lux 1 coin").text
+
+
 def test_a_file_that_cannot_catch_up_with_its_log_is_reported(path):
     import resource
 
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     evening(path, *[f"note {'the salt road ' * 100}"] * 100)
     with GM(campaign=path) as gm:
-        gm.ledger.file._log._due = Mock()  # so that only this test makes a checkpoint
+        gm.ledger.file._log.make_soon = lambda: None  # so that only this test makes a checkpoint
         gm.say(*[f"note {'the high pass ' * 100}"] * 3, "give Lux 3 coins")
         resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size, usual[1]))
         try:
