@@ -95,6 +95,7 @@ class Reading(Value):
     fault: Refusal | None = None  # why a typed line was not understood
     trace: tuple[Trace, ...] = ()
     spare: tuple[int, ...] = ()  # where a typed line has words that no phrase took
+    unread: str = ""  # a whole clause among them, as it was written
     choices: tuple[Choice, ...] = ()  # the likeliest first
     cut_off: str = ""
     clues: Clues = field(default_factory=Clues)  # what an overheard line held, command or not

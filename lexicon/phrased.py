@@ -6,7 +6,7 @@ from lexicon.context import KEYS, Context, Reading
 from lexicon.reading import answers, checklists, shopping
 from lexicon.reading.addressee import spoken_to
 from lexicon.reading.clauses import Clause, matches, split
-from lexicon.reading.faults import Faults
+from lexicon.reading.faults import Faults, unread_clause
 from lexicon.reading.meaning import intents_of, weighed
 from lexicon.reading.names import text_given
 from lexicon.reading.trace import Trace
@@ -63,7 +63,12 @@ class Phrased:
         used |= {*span} if standing and names == standing[0].actors else set()
         spare = tuple(at for at in range(len(line)) if at not in used)
         return Reading(
-            "ignore" if fault else "act", standing, fault=fault, trace=trace, spare=spare
+            "ignore" if fault else "act",
+            standing,
+            fault=fault,
+            trace=trace,
+            spare=spare,
+            unread=unread_clause(line, spare),
         )
 
     def read_text(self, text: str, context: Context) -> Reading:
@@ -156,8 +161,8 @@ def _both(words: frozenset[str], more: frozenset[str]) -> frozenset[str]:
 def _reply(line: Line, context: Context) -> Intent | None:
     if context.suggested and answers.is_yes(line):
         return Intent(name="accept")
-    if context.suggested and len(line) == 1 and line.words[0] in KEYS[: context.suggested]:
-        return Intent(name="accept", count=KEYS.index(line.words[0]) + 1)
+    if context.suggested and 0 < (place := _place_picked(line)) <= context.suggested:
+        return Intent(name="accept", count=place)
     reply = answers.read_answer(line, context.questions, context.offers)
     reply = reply or answers.reported(line, context.questions)
     # One word, such as "back", is a command first.
@@ -172,6 +177,16 @@ def _reply(line: Line, context: Context) -> Intent | None:
     if reply is None and (answers.is_no(line) or answers.is_yes(line)):
         return Intent(name="decline") if answers.is_no(line) else Intent(name="accept")
     return reply
+
+
+def _place_picked(line: Line) -> int:
+    """By its letter, or as "the second one"."""
+    match line.words:
+        case [key] if key in KEYS:
+            return KEYS.index(key) + 1
+        case ["the", _] | ["the", _, "one"] if nth := line.longest(1, "ordinal"):
+            return int(nth.value)
+    return 0
 
 
 def _in_own_words(

@@ -17,8 +17,8 @@ def tell(book: Rulebook, notice: result.Notice) -> Iterator[Said]:
             yield from [Said(sentence("say_anyway"), "hint")] * notice.may_overrule
         case result.Failed() | result.Warned():
             yield Said(notice.message, "no")
-        case result.Negated():
-            yield Said(sentence("negated"), "hint")
+        case result.PassedOver(words=words):
+            yield Said(sentence("unread" if words else "negated", words=words), "hint")
         case result.Suggested() if notice.choices:
             yield from _readings(notice.choices)
         case result.Suggested():

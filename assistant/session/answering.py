@@ -30,13 +30,16 @@ def answer(sitting: Sitting, judged: Judged) -> Result:
     if fault := judged.reading.fault:
         raise better_put(sitting.ledger, line.said, fault) if judged.speaker.is_gm else fault
     if judged.ruling.verdict == "ignore":
-        negated = [notices.Negated()] if line.meant and line.said else []
+        negated = [notices.PassedOver()] if line.meant and line.said else []
         return sitting.result("ignored", *negated, asking=bool(negated))
     if judged.ruling.verdict == "suggest":
         choices = judged.reading.choices
         talk.suggest(judged.speaker, line.said, intents, choices=choices)
         return sitting.result("suggested", notices.Suggested(intents[0], choices), asking=False)
-    return _act(sitting, judged)
+    result = _act(sitting, judged)
+    if line.meant and (unread := judged.reading.unread):
+        return result.but(told=[*result.told, notices.PassedOver(unread)])
+    return result
 
 
 def refuse(sitting: Sitting, judged: Judged, refusal: Refusal) -> Result:

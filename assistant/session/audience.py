@@ -178,7 +178,7 @@ def _seen(news: Event | Notice, table: TableView, *, own: bool) -> Iterator[Even
             yield notices.Refused("tell_the_gm", {})
         case Recapped(story=story, going_on=going_on):
             yield Recapped(story and story.without_foes_numbers(), going_on)
-        case notices.Negated() | notices.Suggested():
+        case notices.PassedOver() | notices.Suggested():
             yield news
 
 

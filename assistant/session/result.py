@@ -40,8 +40,10 @@ class Warned(Notice):
     message: str
 
 
-class Negated(Notice):
-    """The line said not to."""
+class PassedOver(Notice):
+    """These words of the line were not acted on, or else all of it, which said not to."""
+
+    words: str = ""
 
 
 class Suggested(Notice):

@@ -86,6 +86,8 @@ set_xp: {dungeon_world: "set {pc} xp to {n}"}
 lose_xp: {dungeon_world: "{pc} loses {n} xp", absorbs: not minus}
 forward: {dungeon_world: ["{pc} takes {mod} {duration}", "{pc} takes {mod} forward"]}
 ongoing: {dungeon_world: "{pc} takes {mod} ongoing[ {duration}]"}
+advantage_next: {dungeon_world: "{pc} takes advantage forward", absorbs: edge}
+disadvantage_next: {dungeon_world: "{pc} takes disadvantage forward", absorbs: edge}
 clear_bonus: {dungeon_world: "clear {pc}'s bonuses", absorbs: not no mod}
 gain_hold: {dungeon_world: ["{pc} takes {n} hold", "{pc} takes 1 hold"]}
 spend_hold: {dungeon_world: ["{pc} spends {n} hold", "{pc} spends 1 hold"], absorbs: minus}

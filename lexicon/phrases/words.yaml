@@ -70,7 +70,7 @@ asides:
 soft: >-
   okay so yeah yep yes well oh ooh oof ah ha hey alright right then now please thanks and but also
   just like actually no sorry wait er sure cool great good nice fine too again first guess
-  definitely probably maybe totally basically though anyway damn
+  definitely probably maybe totally basically though anyway damn ugh argh aw yay phew yikes
 
 # The filler that can end a name even without a capital: "the dry well".
 soft_in_names: well right wait cool great good nice fine first guess
@@ -93,7 +93,7 @@ answer_filler: >-
   please make bargain mark marks off accept accepts spend spends did does both
 # What may be said of somebody on a checklist: "yes, Lux acted on her drive".
 checked_off: !!set {
-  acted, act, played, followed, resolved, resolve, hit, met, nailed, fulfilled, satisfied, lived,
+  acted, act, played, followed, resolved, resolve, resolves, hit, met, nailed, fulfilled, satisfied, lived,
   stuck, alignment, alignments, drive, drives, bond
 }
 no_more: [that s all, that s it, that is all, that is it, no more, nothing else, that will do, enough,
@@ -518,6 +518,7 @@ macros:
   entry: number|entry|review
   last: that [last]|the [last]|this
   should_be: was|s|is|should (be|have been)|was (meant|supposed) to be
+  score: "&({_:stat}|loyalty|quality) {field}"
   oops: no|nope|sorry|wait|actually|oops|whoops|hang on|oh|my (bad|mistake)|wrong (person|one)
   the_others: the (rest|others|(other|next|last|remaining) ({count} [villagers]|ones|villagers))|whoever <is> left
   # What leads up to the victim of "and kills her", with no other doer and no doubt.

@@ -140,9 +140,9 @@ def counts_strangers(line: Line, reading: Reading) -> bool:
 
 
 def has_news(line: Line) -> bool:
-    """Whether it holds a character, and a sum, a spell or a move to write down."""
+    """Whether it holds a character, and a sum, gear, a spell or a move to write down."""
     kinds = {kind for terms in line.terms for kind in terms}
-    return "characters" in kinds and not kinds.isdisjoint(("sum", "spell", "passive"))
+    return "characters" in kinds and not kinds.isdisjoint(("sum", "item", "spell", "passive"))
 
 
 def may_be_a_label(line: Line, context: Context) -> bool:
@@ -160,8 +160,10 @@ def could_turn(line: Line, at: int) -> bool:
     kept_count = any(term.value in ("xp", "stress", "exhaustion") for term in line.at(at, "field"))
     pierced = line.words[at] == "armor" and bool(word_lists()["against_armor"] & {*line.words})
     decamps = line.words[at].startswith(("break", "broke", "strik")) and line.word(at + 1) == "camp"
+    one_die = line.at(at, "ordinal") and line.word(at + 1) == "die" and line.words.count("die") < 2
     return (
         line.words[at] in word_lists()["turning"]
+        or bool(one_die)
         or decamps
         or kept_count
         or pierced

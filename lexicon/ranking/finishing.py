@@ -8,6 +8,7 @@ from lexicon.text.line import Line
 from lexicon.text.tokens import word_lists
 from models.campaign.sheet import Who
 from models.commands import Tag
+from models.dice import Throw
 from models.intents import Intent
 from models.words import singular
 
@@ -39,6 +40,8 @@ def finished(
         first = first.but(
             targets=targets or _object(line, reading) or _foe_meant(line, first, context)
         )
+    elif _is_the_open_blow(line, first, context):
+        first = Intent(name="result", throw=Throw(total=first.amount))
     elif "at_spotlight" in first.tags and (victims := _victims_meant(line, first, context)):
         first = first.about(victims)
     return reading.but(intents=(first, *rest))
@@ -84,6 +87,14 @@ def _object(line: Line, reading: Reading) -> tuple[str, ...]:
     return ()
 
 
+def _is_the_open_blow(line: Line, harm: Intent, context: Context) -> bool:
+    """While a foe's damage is awaited, "he takes 4" is that, whoever has the spotlight."""
+    blow = next((q for q in context.questions[:1] if q.roll and q.role == "blow"), None)
+    is_bare = harm.amount is not None and harm == Intent(name="damage", amount=harm.amount)
+    is_a_foes = blow is not None and blow.owner is not None and blow.owner.name in context.foes
+    return is_bare and is_a_foes and line.word(0) in ("he", "she")
+
+
 def _victims_meant(line: Line, blow: Intent, context: Context) -> tuple[str, ...]:
     """In "it bites him for 3", he is the one whom that foe's open roll is against."""
     for question in context.questions if not {"him", "her"}.isdisjoint(line.words) else ():
@@ -110,6 +121,8 @@ def _of_one_flame(line: Line, reading: Reading) -> Reading:
     things = [
         (line.words[t.end - 1], t.value) for at in range(len(line)) for t in line.at(at, "item")
     ]
+    if len({item for _, item in things}) > 1:
+        return reading
     one = next((item for word, item in things if singular(word) == word), None)
     if not (one or _OF_ONE.intersection(line.words)) or _OF_ALL.intersection(line.words):
         return reading

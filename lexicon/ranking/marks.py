@@ -11,6 +11,7 @@ _ARTICLES = {"the", "a", "an", "that", "this", "those", "these", "another"}
 _ANY_MONSTER = "ghoul"  # the weights cannot know the GM's own, so each is scored as this one
 _ARMOR_REACH = 5  # words
 _TERSE = 4  # words; in such a line, "all" is everyone
+_POINTING = {"that", "this", "which", "other", "last", "next"}
 _OWNERS = {"his", "her", "their", "my", "your", "the", "our"}
 # Of two that cover the same words, the earlier is taken.
 _TERMS = {
@@ -51,6 +52,8 @@ def marks_of(line: Line) -> list[Mark]:
 def _at(line: Line, at: int) -> Iterator[Mark]:
     if line.word(at) == "we" and line.word(at - 1) in ("can", "could", "shall", "do"):
         return  # only a way of asking
+    if line.word(at) == "one" and (line.word(at - 1) in _POINTING or line.at(at - 1, "ordinal")):
+        return  # it counts nothing
     if line.word(at) == "all" and 1 < len(line) <= _TERSE and at in (0, len(line) - 1):
         yield Mark("pc", at, at + 1, "everyone")
     if own := line.longest(at, "own_kind"):

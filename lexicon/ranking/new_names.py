@@ -106,6 +106,7 @@ class _Cast:
         if marks[at + 2 :] and self.is_free(at + 1) and not self.is_apart(at + 1):
             word, after = marks[at + 1 : at + 3]
             is_last = self.is_apart(at + 2) or after.mask in ("@num", "with")
+            is_last = is_last or (_is_plural(after.plain) and not word.plain.endswith("ly"))
             is_verb = word.plain.endswith(("s", "ed")) or _is_plural(marks[at].plain)
             is_known = word.plain in self.line.soft or self.line.at(word.start, "field")
             if is_last and not (is_verb or is_known):

@@ -16,6 +16,7 @@ from models.prep.describing import name_and_remark
 
 _MOST_MEANINGS = 5
 _LEAST = 0.02
+_EVEN = 0.5
 _MERELY_ASKED = 0.3
 _LEARNED = 8.0  # what a word that the GM has explained adds to its meaning's score
 _AWAITED = log(3)
@@ -189,7 +190,10 @@ class Ranker:
         return any(max(self._weight(mark, id) for mark in marks) < _OUTRIGHT for id in costly)
 
     def answers_another(self, line: Line, option: Option) -> bool:
-        """Whether it fits only a question's form, and nothing that the question is about."""
+        """Whether it fits only a question's form, and nothing that the question is about.
+
+        One that is less likely than not must fit all of that.
+        """
         if len(option.meanings) != 1:
             return False
         meaning = self._meanings[option.meanings[0]]
@@ -200,11 +204,12 @@ class Ranker:
             topics = [subject]
         # Of one sheet, what is "left" is its HP. Of the whole table, it could be anything.
         loose = [m for m in marks if m.plain == "left" and meaning.slots]
-        return bool(topics) and not any(
-            line.terms[mark.start].keys() & {"field", "debility"}
+        fitting = [
+            bool(line.terms[mark.start].keys() & {"field", "debility"})
             or self._weight(mark, meaning.id) >= _ON_TOPIC
             for mark in (*topics, *loose)
-        )
+        ]
+        return bool(topics) and not (any if option.chance >= _EVEN else all)(fitting)
 
     def _weight(self, mark: Mark, meaning: str) -> float:
         return self._by_meaning.scores(features.of_word(mark.mask))[meaning]

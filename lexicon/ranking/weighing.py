@@ -40,6 +40,11 @@ class Weighing(Value):
     options: Sequence[Option]
 
     def decide(self, phrased: Reading, choices: Iterator[Choice]) -> Reading:
+        best, outcome = self._best(phrased, choices), self.context.outcome
+        is_unread = phrased.unread and outcome(best.intents) == outcome(phrased.intents)
+        return best.but(unread=phrased.unread) if is_unread else best
+
+    def _best(self, phrased: Reading, choices: Iterator[Choice]) -> Reading:
         if phrased.verdict != "act":
             return self._ranked(phrased, list(choices))
         if self._is_asked_about(phrased):

@@ -59,6 +59,8 @@ def paraphrased(
             return answer.but(amount=numbers[0])
         if (out := way_out(question)) and _wants_no_more(line, question):
             return answer.but(options=(slug(out.label),), tags=("paraphrased", "all"))
+        if out and _was_the_last(line, question):
+            return answer.but(options=(slug(out.label),))
         if _wants_none(line, question) and NONE in question.options:
             return answer.but(options=(slug(NONE.label),))
         if not (wholly or named) and (several := _each_described(line, question)):
@@ -104,6 +106,14 @@ def _wants_none(line: Line, question: Question) -> bool:
     """ "That's all", or "no bond" where a bond is asked for."""
     said = " ".join(line.words)
     return said in word_lists()["no_more"] or said.removesuffix("s") == f"no {question.prompt}"
+
+
+def _was_the_last(line: Line, question: Question) -> bool:
+    """ "That's the only danger for now", where another is asked for."""
+    asked = {form for word in question.prompt.split("_") for form in (word, f"{word}s")}
+    said = {*line.words[2:]} - line.soft - asked - {"the", "of", "them", "one", "for"}
+    is_pointed = line.word(0) in ("that", "those") and line.word(1) in ("s", "is", "are", "was")
+    return is_pointed and bool(said) and said <= {"only", "last", "all", "enough", "it"}
 
 
 def way_out(question: Question) -> Option | None:

@@ -24,6 +24,8 @@ def itemised(line: Line, questions: Sequence[Question]) -> Intent | None:
     """
     if not (questions and questions[0].checklist) or not _SOLELY.isdisjoint(line.words):
         return None
+    if any(term.value == "all" and term.end == len(line) for term in line.at(0, "reply")):
+        return None  # the three of "yes to all three" is no option
     options = [option for option in questions[0].options if option != NONE]
     said = _in_turn(line, options) or _by_parts(line, options)
     if not said or (_VERDICTS.isdisjoint(line.words) and _is_a_list(line, said)):
@@ -102,7 +104,8 @@ def _option_in(line: Line, part: range, options: Sequence[Option]) -> str:
     for at in part:
         for name in line.at(at, "name"):
             words -= {*line.words[at : name.end]}
-            meant |= {slug(name.value)}.intersection(labels)
+            is_a_party = line.words[at - 2 : at] == ["bond", "with"]  # it is the other's to resolve
+            meant |= set() if is_a_party else {slug(name.value)}.intersection(labels)
         number = line.longest(at, "ordinal") or line.longest(at, "number")
         if number and line.words[at] != "one" and 1 <= number.value <= len(labels):
             words -= {*line.words[at : number.end]}

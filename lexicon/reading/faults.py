@@ -220,6 +220,17 @@ class Faults(Value):
         return self.line.text[token.start : token.end][:40]
 
 
+def unread_clause(line: Line, spare: Sequence[int]) -> str:
+    """Somebody does something more: "... and they head down the steps". It may be only colour."""
+    for at in spare:
+        joined = line.word(at - 1) in ("and", "then", "but", "while") or line.pauses(at)
+        if at and joined and (who := line.longest(at, "people")):
+            end = next((n for n in range(at, len(line)) if n not in spare), len(line))
+            if end - who.end > 1 and line.pauses(end):
+                return line.written(at, end)
+    return ""
+
+
 @cache
 def _stems(usage: str) -> frozenset[str]:
     return frozenset(word.rstrip("s") for word in words_of(usage)) - _EXAMPLE_NAMES

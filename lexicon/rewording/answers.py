@@ -1,6 +1,7 @@
 """An option that is named in the middle of a sentence: "he was a watchman, so the militant one"."""
 
 import re
+from collections.abc import Sequence
 
 from lexicon.context import Reading
 from lexicon.reading.answers import telling
@@ -38,18 +39,20 @@ def option_within(said: Sentence) -> Reading | None:
     return None
 
 
-def offer_within(said: Sentence) -> Reading | None:
-    """ "He'll take the extra d6 and eat the hit", while that is on offer."""
-    fitting = [offer for offer in said.context.offers if _speaks_of(_words(said.line), offer)]
+def offer_within(said: Sentence, among: Sequence[int] | None = None) -> Reading | None:
+    """ "He'll take the extra d6 and eat the hit". Its label must be `among` the words left over."""
+    words = _words(said.line)
+    left = words if among is None else telling(said.line.words[at] for at in among)
+    labelled = (offer for offer in said.context.offers if left & telling(words_of(offer.label)))
+    fitting = [offer for offer in labelled if len(words & _words_for(offer)) >= _OF_ITS_TEXT]
     if len(fitting) != 1 or not word_lists()["turning"].isdisjoint(said.line.words):
         return None
     return offered(fitting[0].label, Intent(name="take", ref=fitting[0].id))
 
 
-def _speaks_of(words: set[str], offer: Offer) -> bool:
-    label = telling(words_of(offer.label))
-    about = telling(words_of(f"{offer.bonus.to} {offer.bonus.when}" if offer.bonus else offer.text))
-    return bool(words & label) and len(words & (label | about)) >= _OF_ITS_TEXT
+def _words_for(offer: Offer) -> set[str]:
+    about = f"{offer.bonus.to} {offer.bonus.when}" if offer.bonus else offer.text
+    return telling(words_of(f"{offer.label} {about}"))
 
 
 def _is_for_its_owner(said: Sentence, question: Question) -> bool:

@@ -28,7 +28,8 @@ def how_to(said: Sentence) -> Reading | None:
     for text in (found["deed"], f"we {found['deed']}", f"{anyone} {found['deed']}"):
         reading = said.read(text)
         if reading.verdict == "act" and len(reading.intents) == 1 and len(reading.spare) < 2:
-            deed = reading.intents[0]
+            if (deed := reading.intents[0]).name == "add" and deed.title:
+                return None  # any words would do for a name
             page = Intent(name="help", move=deed.move, text=None if deed.move else deed.name)
             return Reading("act", (page,))
     return None

@@ -56,9 +56,15 @@ def is_a_size(line: Line, at: int) -> bool:
     return at > 0 and line.word(at + 1) in _SIZES and line.word(at - 1) in ("a", "an")
 
 
+def _only_points(line: Line, at: int) -> bool:
+    """ "She'll take that one" counts nothing, though "make that one" may."""
+    is_picked = line.word(at - 1) in ("that", "this") and line.word(at - 2) not in ("make", "call")
+    return line.word(at) == "one" and is_picked and not line.pauses(at) and line.closes(at + 1)
+
+
 def _number(line: Line, at: int) -> tuple[int, int] | None:
     word, end = line.word(at), at + 1
-    if is_a_size(line, at):
+    if is_a_size(line, at) or _only_points(line, at):
         return None
     if word == "half" and line.words[end : end + 2] == ["a", "dozen"]:
         return end + 2, _SCALES["dozen"] // 2

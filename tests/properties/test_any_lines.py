@@ -1,7 +1,6 @@
 """What holds whatever is said. Search harder with `--hypothesis-profile hunt`."""
 
 import json
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -99,9 +98,8 @@ games = st.sampled_from(DW_GAMES)
 def stored(gm):
     """The journal's position, and every saved entity, including what no reply shows."""
     with TemporaryDirectory() as folder:
-        for file in gm.campaign.parent.iterdir():  # a copy, since the table holds the lock
-            shutil.copy(file, folder)
-        with closing(sqlite3.connect(Path(folder, gm.campaign.name))) as db:
+        gm.ledger.file.copy_to(copy := Path(folder, "copy"))  # since the table holds the lock
+        with closing(sqlite3.connect(copy)) as db:
             rows = db.execute("SELECT kind, id, body FROM entities").fetchall()
             (head,) = db.execute("SELECT head FROM campaign").fetchone()
     # An entity that is all defaults, such as an empty scene, is the same as none.

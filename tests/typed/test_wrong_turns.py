@@ -335,3 +335,96 @@ def test_an_offer_is_known_in_a_sentence(classic, line):
 )
 def test_no_far_fetched_reading_is_offered(classic, line):
     classic.refused(line)
+
+
+def test_a_clause_that_is_passed_over_is_quoted(crawl):
+    crawl.say("give Mira a torch")
+    reply = crawl.say("Mira lights a torch and they shuffle off humming")
+    assert 'Not recorded: "they shuffle off humming"' in reply.text
+    assert "Not recorded" not in crawl.say("Mira takes 1 damage from a loose stone").text
+
+
+def test_a_torch_and_a_lamp_both_go_out(crawl):
+    crawl.say("give Mira a torch", "give Borin a lamp and 1 oil")
+    crawl.say("Mira lights a torch", "Borin lights the lamp", "we enter the dungeon")
+    crawl.say("they put out the torch and the lamp")
+    crawl.refused("they put out the lamp")
+
+
+def test_he_takes_the_blow_that_is_awaited(crawl):
+    crawl.say("add monster Goblin with 4 hp, ac 10, d6 damage", "Mira, what do you do?")
+    assert crawl.say("the Goblin attacks Borin", "18", "he takes 4").question is None
+    assert (crawl.lost("Mira"), crawl.lost("Borin")) == (0, 4)
+
+
+def test_a_size_is_not_the_whole_name(crawl):
+    crawl.say("On the way out a giant rat jumps them, it has 3 hp and bites for d4")
+    assert "giant rat" in map(str.lower, crawl.sheets)
+
+
+def test_a_stat_goes_up_and_down(classic):
+    classic.say("add hireling Odo with loyalty 1", "Odo takes 2 damage", "set Lux str to 15")
+    classic.say("Odo's loyalty goes up by two", "Odo loses 1 loyalty", "raise Lux's str by 1")
+    assert (classic["Odo"].stats["loyalty"], classic.lost("Odo")) == (2, 2)
+    assert classic["Lux"].scores["str"] == 16
+    classic.refused("Lux gains 1 loyalty")
+
+
+@pytest.mark.parametrize("line", ["she'll take that one", "the third die is a six"])
+def test_what_only_points_is_no_number(classic, line):
+    classic.say("Lux defies danger with dex")
+    changes_nothing(classic, line)
+    assert classic.table.say("").question
+
+
+def test_an_offer_is_picked_by_its_place(classic):
+    assert "[b]" in classic.table.say("Lux hits Avon 3").text
+    second = classic.table.say("the second one").intents
+    classic.say("undo")
+    classic.table.say("Lux hits Avon 3")
+    assert classic.table.say("b").intents == second
+
+
+def test_an_exclamation_is_no_stranger(classic):
+    assert classic.say("Lux defies danger with dex", "ugh, 5").roll["total"] == 5
+
+
+def test_the_only_danger_is_no_name(classic):
+    classic.say("make a front named Thaw", "1", "the Cult", "1", "1", "smoke rises", "done", "1")
+    assert "stakes" in classic.say("that's the only danger for now").text
+
+
+def test_a_bond_that_is_resolved_at_the_end_of_a_session_earns_its_xp(classic):
+    classic.say("Avon has a bond with Lux: she owes me", "Lux has a bond with Avon: he is mad")
+    classic.say("end of session", "Avon resolves his bond with Lux")
+    classic.say("none", "none", "yes to all three")
+    assert [classic[name].xp for name in ("Lux", "Avon")] == [3, 4]
+
+
+def test_characters_are_given_to_a_player(classic):
+    classic.say("give Lux and Avon to Tom")
+    players = [sheet.player for sheet in classic.ledger.campaign.party]
+    assert players == ["Tom", "Tom", ""]
+
+
+def test_whatever_the_dead_carried_is_no_item(classic):
+    classic.say("give Avon a rope", "Avon is dead", "Lux picks up whatever Avon was carrying")
+    assert "rope" in classic["Lux"].gear
+
+
+def test_advantage_on_the_next_roll_leaves_the_last_alone(classic):
+    classic.say("Avon defies danger with dex", "8")
+    reply = classic.table.say("give Lux advantage on her next roll because it's distracted")
+    assert not (reply.question or reply.withdrawn)
+
+
+def test_a_camp_in_town_needs_no_saying():
+    with GM("unlimited") as gm:
+        gm.say("add Lux the fighter", "Lux learns Hearty", "give Lux 2 rations")
+        gm.say("new village: Saltby", "we go to Saltby", "we make camp")
+        assert gm["Lux"].rations == 2
+
+
+def test_an_offer_outweighs_a_phrase_that_passes_over_its_words(classic):
+    classic.say("add Pell the thief", "Pell backstabs the Ogre")
+    assert "[a] No roll" in classic.table.say("she'll skip the roll and just deal her damage").text

@@ -12,6 +12,7 @@ all_moves: "The moves: {moves}."
 say_it: 'Say: "{example}"'
 goodbye: Everything is saved.
 negated: Nothing done.
+unread: 'Not recorded: "{words}".'
 undo: 'Took back "{said}"'
 had_said: 'It had said: {gist}'
 redo: 'Brought back "{said}"'

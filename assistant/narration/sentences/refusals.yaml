@@ -123,7 +123,7 @@ all_debilities: "{who} has every debility already."
 no_way_out: "{who} can no longer pay for that. Say no, and roll."
 nothing_to_reroll: There is no roll of theirs to throw again.
 cannot_roll: '{who} cannot roll {move}. For a blow, say "{who} deals damage to ...".'
-no_follower: There is no such follower. Say "add follower Wat" first.
+no_follower: There is no such {kind}. Say "add {kind} Wat" first.
 which_follower: Which follower? Name one.
 not_a_follower: "{who} is no follower. To hand over coins, say how many."
 

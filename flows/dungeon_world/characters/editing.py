@@ -69,7 +69,15 @@ def _add_character(play: DwPlay, intent: Intent) -> None:
 
 @handles("set")
 def set_figures(play: DwPlay, intent: Intent) -> None:
-    set_by_hand(play, intent, _label, _set)
+    if not (sign := ("raised" in intent.tags) - ("lowered" in intent.tags)):
+        set_by_hand(play, intent, _label, _set)
+        return
+    for sheet in cast.actors(play, intent):
+        now = sheet.stats | sheet.scores
+        if missing := intent.figures.keys() - now.keys():
+            raise Refusal("no_such_field", who=sheet.who, field=_label(play, missing.pop()))
+        figures = {stat: now[stat] + sign * change for stat, change in intent.figures.items()}
+        set_by_hand(play, intent.but(actors=(sheet.name,), figures=figures), _label, _set)
 
 
 def _label(play: DwPlay, field: str) -> str:

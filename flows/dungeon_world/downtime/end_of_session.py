@@ -103,7 +103,9 @@ class EndOfSession(Flow[DwSheet]):
     def ask_weighing_bonds(self) -> Question:
         left = [sheet for sheet in self.bonded if sheet.name not in self.weighed]
         options = [Option(label=s.name, text=" / ".join(b.text for b in s.bonds)) for s in left]
-        return self._any_of("session_more" if self.weighed else "session_bonds", options)
+        return self._any_of(
+            "session_more" if self.weighed else "session_bonds", options, what="bond"
+        )
 
     def ask_naming_bond(self) -> Question:
         sheet = next(iter(self.undecided), None)

@@ -187,7 +187,9 @@ def _follower(play: DwPlay, intent: Intent) -> DwSheet:
     sheets = cast.named(play, intent.targets) or list(play.campaign.sheets.values())
     followers = [sheet for sheet in sheets if "loyalty" in sheet.stats and sheet.alive]
     if len(followers) != 1:
-        raise Refusal("which_follower" if followers else "no_follower")
+        has_followers = any(move.roll == "quality" for move in play.book.moves.values())
+        kind = "follower" if has_followers else "hireling"
+        raise Refusal("which_follower" if followers else "no_follower", kind=kind)
     return followers[0]
 
 

@@ -216,7 +216,8 @@ class Move(Rolling[DwSheet]):
 
     def on_enter_rolling(self) -> None:
         super().on_enter_rolling()
-        offered = [bonus for bonus in self._bearing(self.now) if not bonus.at]
+        now = self.now
+        offered = [b for b in self._bearing(now) if not b.at and (not b.stat or b.stat != now.stat)]
         if not self.result and numbers.over_load(self.play.book, self.sheet) > _MOST_OVER_LOAD:
             self.play.tell(noted("overloaded", who=self.sheet.who))
             offered.append(_TOO_HEAVY)

@@ -3,6 +3,7 @@
 from flows.dungeon_world.play import DwPlay
 from flows.engine import cast
 from models.bookkeeping.inventory import stow, use_up
+from models.campaign import atlas
 from models.dungeon_world.bonuses import Situation
 from models.dungeon_world.sheet import DwSheet
 from models.events import noted
@@ -11,6 +12,8 @@ from models.refusal import Refusal
 
 def feed_party(play: DwPlay, rations: int, move: str, said: tuple[str, ...] = ()) -> None:
     unrecorded = []
+    if here := play.campaign.here:  # so that nobody need say "in town" while they are in one
+        said = (*said, atlas.setting(play.campaign, here))
     for sheet in play.campaign.party if rations else ():
         bonuses = Situation(play.book, sheet, move, said=said).bonuses("roll")
         if spared := [bonus for bonus in bonuses if bonus.ignores == "hunger"]:

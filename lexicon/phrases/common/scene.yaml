@@ -152,6 +152,7 @@ Sheets:
       - "^ {actors:characters} (is|are) [all] &(_ s $) !{_:pronoun} {title} $ => tags=possessive"
       - "^ {actors:characters} (belong|belongs) to !{_:names} &(_ $) {title} $"
       - "^ !({_:names}|{_:pronoun}|who) &(_ (has|gets|takes|plays|will|can)) {title} (has|gets|takes|plays|(will|can) (play|have|take)) <the_others> $ => tags=unplayed"
+      - "^ (give|assign) {actors:characters} to !({_:names}|{_:pronoun}) &(_ $) {title} $"
       - "^ give <the_others> to !({_:names}|{_:pronoun}) &(_ $) {title} $ => tags=unplayed"
     examples:
       Ben plays Brianne: actor=Brianne title=Ben
@@ -314,6 +315,7 @@ Trade:
     summary: Take all that someone carries, living or dead.
     typed_phrases:
       - "<they> (takes|take|picks up|pick up) [all [of]] {targets:names} s (gear|things|stuff|pack)"
+      - "<they> (takes|take|picks up|pick up) (what|whatever|everything|all) [that] {targets:names} (had|(was|were) carrying) $"
       - "<they> (loots|loot) {targets:names}"
     examples: {Lux loots the Ogre: actor=Lux target=Ogre}
 

@@ -60,6 +60,16 @@ Sheets:
     counterexamples: [when you miss you mark xp]
 
 Gear:
+  set:
+    typed_phrases:
+      - "^ {actors:names} s <score> (goes up|rises|increases) [by] {value:number} $ => tags=raised"
+      - "^ {actors:names} s <score> (goes down|drops|falls|decreases) by {value:number} $ => tags=lowered"
+      - "^ (raise|increase|bump) {actors:names} s <score> by {value:number} $ => tags=raised"
+      - "^ (lower|reduce|decrease) {actors:names} s <score> by {value:number} $ => tags=lowered"
+      - "^ {actors:names} gains {value:number} &(loyalty|quality) {field} $ => tags=raised"
+      - "^ {actors:names} loses {value:number} &(loyalty|quality) {field} $ => tags=lowered"
+    examples: {"Lux's strength goes up by one": "actor=Lux tags=[raised]"}
+
   don:
     typed_phrases:
       - "<they> (draw|draws|wield|wields|ready|readies) <their> (weapon|weapons) => tags=weapons"
