@@ -1,35 +1,37 @@
 """The linear models, which are plain text: a feature to each row, and its weight for each label."""
 
-import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from io import BytesIO
 from math import exp
 from pathlib import Path
 from sys import intern
-from typing import Self
+from typing import BinaryIO, Self
 
 FOLDER = Path(__file__).with_name("fitted")
 USUAL = 3  # lines that a word must have been seen in
 _MOST_PARSED = 8192
-_PAGE = re.compile(rb"(?s)\n.{1,1000}[^\n]*")  # whole rows
+_PAGE = 1000  # bytes, and the rest of the last row
 
 
 class Weights:
     """Held as pages of text, since an object for each row would take twice the memory."""
 
-    def __init__(self, rows_in_order: bytes) -> None:
-        self._pages: list[bytes] = _PAGE.findall(b"\n" + rows_in_order) or [b""]
+    def __init__(self, rows_in_order: BinaryIO) -> None:
+        starts = iter(partial(rows_in_order.read, _PAGE), b"")
+        self._pages = [b"\n" + start + rows_in_order.readline() for start in starts] or [b""]
         self.of = lru_cache(_MOST_PARSED)(self._parsed)
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return cls(path.read_bytes())
+        with path.open("rb") as file:
+            return cls(file)
 
     @classmethod
     def of_text(cls, text: str) -> Self:
-        return cls(b"\n".join(sorted(text.encode().splitlines())))
+        return cls(BytesIO(b"\n".join(sorted(text.encode().splitlines()))))
 
     def _parsed(self, feature: str) -> tuple[tuple[str, float], ...]:
         """A row is parsed when it is needed, since an evening needs few of them."""

@@ -197,7 +197,7 @@ class Faults(Value):
         """Straight after a move, as in "volleys the Dragon", a name can only be its target."""
         between = self.line.words[clause.anchor.end : at]
         follows = at >= clause.anchor.end and not self.line.pauses(clause.anchor.end)
-        return clause.command == "move" and follows and {*between} <= {"at", "the"}
+        return clause.command in ("move", "attack") and follows and {*between} <= {"at", "the"}
 
     def _hint(self, usage: str) -> str:
         """With this table's names in place of the manual's."""

@@ -1,7 +1,6 @@
 """An option that is named in the middle of a sentence: "he was a watchman, so the militant one"."""
 
 import re
-from collections.abc import Sequence
 
 from lexicon.context import Reading
 from lexicon.reading.answers import telling
@@ -39,11 +38,10 @@ def option_within(said: Sentence) -> Reading | None:
     return None
 
 
-def offer_within(said: Sentence, among: Sequence[int] | None = None) -> Reading | None:
-    """ "He'll take the extra d6 and eat the hit". Its label must be `among` the words left over."""
+def offer_within(said: Sentence) -> Reading | None:
+    """ "He'll take the extra d6 and eat the hit", while that is on offer."""
     words = _words(said.line)
-    left = words if among is None else telling(said.line.words[at] for at in among)
-    labelled = (offer for offer in said.context.offers if left & telling(words_of(offer.label)))
+    labelled = (offer for offer in said.context.offers if words & telling(words_of(offer.label)))
     fitting = [offer for offer in labelled if len(words & _words_for(offer)) >= _OF_ITS_TEXT]
     if len(fitting) != 1 or not word_lists()["turning"].isdisjoint(said.line.words):
         return None

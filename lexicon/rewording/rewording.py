@@ -41,8 +41,7 @@ def before_ranking(said: Sentence) -> Reading | None:
 def after_ranking(said: Sentence, ranked: Reading) -> Reading:
     """For a line that the ranker could not settle. A new offer goes ahead of its own."""
     if ranked.verdict == "act":
-        option = _is_lacked(said, ranked) and answers.option_within(said)
-        return option or answers.offer_within(said, among=ranked.spare) or ranked
+        return (_is_lacked(said, ranked) and answers.option_within(said)) or ranked
     if is_question(said.line):
         return questions.how_to(said) or ranked
     if not (reading := _first(said, _LOOSER)):

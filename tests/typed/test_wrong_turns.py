@@ -425,6 +425,6 @@ def test_a_camp_in_town_needs_no_saying():
         assert gm["Lux"].rations == 2
 
 
-def test_an_offer_outweighs_a_phrase_that_passes_over_its_words(classic):
-    classic.say("add Pell the thief", "Pell backstabs the Ogre")
-    assert "[a] No roll" in classic.table.say("she'll skip the roll and just deal her damage").text
+def test_a_blow_at_a_stranger_does_not_fall_on_the_only_foe(crawl):
+    crawl.say("add monster Ogre with 16 hp, ac 12")
+    crawl.refused("Mira stabs the Imp and deals 5", "Imp")
