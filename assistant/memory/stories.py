@@ -30,7 +30,7 @@ _HARM = (events.Damaged, events.Wounded, events.StatusChanged)
 
 
 def stories(ledger: Ledger, most_lines: int | None = None) -> Iterator[Story]:
-    """Newest first. Prep makes no evening, and levels taken as a session ends belong to it."""
+    """Newest first. Prep makes no evening, and the tidying up after a session belongs to it."""
     hindsight = Hindsight(ledger.campaign, _READ)
     attacks = {"attack", *(move.id for move in ledger.game.book.moves.values() if move.attack)}
     teller = _Teller(hindsight.kinds, attacks)
@@ -38,12 +38,16 @@ def stories(ledger: Ledger, most_lines: int | None = None) -> Iterator[Story]:
     for evening in hindsight.evenings(ledger.file.skimming(most_lines), teller.retold):
         evening.events += afterwards
         story = teller.story(evening)
-        levels = [beat for beat in story.beats if isinstance(beat, events.Levelled)]
-        went_places = any(chapter.place for chapter in story.chapters)
-        only_levels = len(levels) == len([*story.beats]) and not (story.rolls or went_places)
-        afterwards = [*levels] if evening.ran_on and only_levels else []
+        is_epilogue = evening.ran_on and not _is_play(story)
+        afterwards = evening.events if is_epilogue else []
         if (story.chapters or story.rolls) and not afterwards:
             yield story
+
+
+def _is_play(story: Story) -> bool:
+    went_places = any(chapter.place for chapter in story.chapters)
+    hurt = any(isinstance(beat, (*_HARM, Fight)) for beat in story.beats)
+    return bool(story.rolls or story.closed or went_places or hurt)
 
 
 def is_going_on(story: Story) -> bool:

@@ -54,8 +54,18 @@ class Narrator:
         for at, news in enumerate(told):
             if isinstance(news, events.GmTurn) and events.GmTurn in map(type, told[at + 1 :]):
                 continue  # after a group's rolls, one list of moves does for every miss
+            if isinstance(news, events.Outfitted) and not self._is_worth_weighing(news, told, at):
+                continue
             if not (isinstance(news, events.Restored) and _overtaken(news, told[at + 1 :])):
                 yield news, list(self._tell(news))
+
+    def _is_worth_weighing(self, event: events.Outfitted, told: Sequence[News], at: int) -> bool:
+        """Once for each sheet, and for coins alone only if they are too much to carry."""
+        if any(isinstance(e, events.Outfitted) and e.who == event.who for e in told[at + 1 :]):
+            return False
+        moved = {e.item for e in told if isinstance(e, events.GearChanged) and e.who == event.who}
+        sheet = self.table.sheets.get(event.who.id)
+        return moved != {COINS} or bool(sheet and sheet.load and sheet.weight > sheet.load)
 
     @singledispatchmethod
     def _tell(self, news: News) -> Iterator[Said]:
@@ -210,7 +220,7 @@ class Narrator:
 
     @_tell.register
     def _encountered(self, event: events.Encountered) -> Iterator[Said]:
-        yield Said(sentence("encounter", time=event.time, mood=event.mood))
+        yield Said(sentence("encounter", time=event.time, mood=sentence(f"mood_{event.mood}")))
 
     @_tell.register
     def _exhausted(self, event: events.Exhausted) -> Iterator[Said]:

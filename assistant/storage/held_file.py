@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakSet
 
 from assistant.errors import SquireError
@@ -37,6 +38,13 @@ _BEHIND = (
 )
 
 
+class _OnDisk(NamedTuple):
+    """The file that the connection writes to, and its log."""
+
+    stat: os.stat_result
+    log: Checkpoints
+
+
 class HeldFile:
     """`head` is the last journal line in force. Lines after it have been undone."""
 
@@ -49,7 +57,7 @@ class HeldFile:
         self.path = path and path.resolve()
         self.changed = False  # since it was opened
         self.warnings: list[str] = []  # for the GM, until they have been shown
-        self._held: os.stat_result | None = None  # the file that the connection writes to
+        self._held: _OnDisk | None = None
         with explained(self.name):
             if path and is_open_here(path):
                 raise database.in_use_error(path)
@@ -81,8 +89,6 @@ class HeldFile:
             self._db.commit()
         if self.path:
             database.check_length(self._db, self.path)
-        if self.path and in_place:
-            self._held = self.path.stat()
         if version_of(self._db) < VERSION:
             self._upgrade(in_place=in_place)
         self.game, self.head = self._db.execute("SELECT game, head FROM campaign").fetchone()
@@ -91,7 +97,8 @@ class HeldFile:
             raise ValueError
         if self.game not in GAMES:
             raise SquireError(f"{self.name} plays {self.game}, which needs a newer Squire.")
-        self._log = Checkpoints(self._db) if self._held else None
+        if self.path and in_place:
+            self._held = _OnDisk(self.path.stat(), Checkpoints(self._db))
 
     def _upgrade(self, *, in_place: bool) -> None:
         if in_place and self.path:
@@ -105,25 +112,25 @@ class HeldFile:
 
     def keep_in_place(self) -> None:
         """If the file was moved, deleted or replaced, write it again from the one still held."""
-        if not (self.path and self._held and self._log):
+        if not (self.path and self._held):
             return
-        if self._log.failed:
-            self._log.failed = False
+        if self._held.log.failed:
+            self._held.log.failed = False
             self.warnings.append(_BEHIND.format(name=self.name))
         with suppress(OSError):
-            if os.path.samestat(self._held, self.path.stat()):
+            if os.path.samestat(self._held.stat, self.path.stat()):
                 return
         with explained(self.name):
             if is_open_here(self.path, but=self):
                 raise database.in_use_error(self.path)
             beside.check_unlocked(self.path)
-            self._log.make()
+            self._held.log.make()
             self.copy_to(partial := beside.partial(self.path))
             other = beside.set_aside(self.path) if self.path.exists() else None
             partial.replace(self.path)
             self._let_go()
-            self._db, self._held = database.connect(self.path), self.path.stat()
-            self._log = Checkpoints(self._db)
+            self._db = database.connect(self.path)
+            self._held = _OnDisk(self.path.stat(), Checkpoints(self._db))
         self.warnings.append(
             f"{self.name} was replaced in play. It holds this table again, "
             f"and the other file is kept as {other}."
@@ -144,9 +151,9 @@ class HeldFile:
             self._let_go()
 
     def _let_go(self) -> None:
-        if self._log:
-            self._log.stop()
-        self._held = self._log = None
+        if self._held:
+            self._held.log.stop()
+        self._held = None
         self._db.close()
 
     @contextmanager
@@ -155,8 +162,8 @@ class HeldFile:
         with self._to_ourselves(), explained(self.name), self._db:
             yield
         self.changed = True
-        if self._log:
-            self._log.make_soon()
+        if self._held:
+            self._held.log.make_soon()
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
@@ -164,7 +171,7 @@ class HeldFile:
             yield
 
     def _to_ourselves(self) -> AbstractContextManager[None]:
-        return self._log.put_off() if self._log else nullcontext()
+        return self._held.log.put_off() if self._held else nullcontext()
 
 
 _OPEN: WeakSet[HeldFile] = WeakSet()

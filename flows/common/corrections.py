@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 from flows.common.spoken_bonuses import said_edges, said_modifier, said_on_damage
 from flows.engine import cast, moments, review
@@ -20,10 +21,13 @@ _FRESH_LINES = 4  # time for a save between the hit and its halving
 
 def last_event(play: Play) -> Rolling:
     """The newest roll or hit, passing over rolls that are open only because of it."""
-    for flow in recent(play, Rolling):
-        if not (is_open(flow) and (flow.required or flow.procedure.causes)):
-            return flow
+    for flow in filterfalse(_only_follows, recent(play, Rolling)):
+        return flow
     raise Refusal("nothing_to_correct")
+
+
+def _only_follows(flow: Rolling) -> bool:
+    return is_open(flow) and bool(flow.required or flow.procedure.causes)
 
 
 def root_of(flow: Rolling) -> Rolling:
@@ -92,6 +96,11 @@ def amend_last(play: Play, intent: Intent) -> None:
         return
     blows = (flow for flow in recent(play, Rolling) if flow.role == "blow")
     flow = next(blows, None) if "damage" in intent.tags else last_event(play)
+    if "aided" in intent.tags:
+        flow = next((f for f in recent(play, Rolling) if f.role == "check" and not _aids(f)), None)
+    elif flow and intent.throw and not intent.ref and (aid := _late_aid(flow)):
+        amend(flow, extras=flow.extras[:-1])  # the aid gives its bonus again if it still holds
+        flow = aid
     flow = next((f for f in recent(play, Rolling) if f.procedure.id == intent.ref), flow)
     if flow is None:
         raise Refusal("no_hit_to_correct")
@@ -103,6 +112,20 @@ def amend_last(play: Play, intent: Intent) -> None:
         add_bonuses(flow, *bonuses)
     else:
         raise Refusal("does_not_apply")
+
+
+def _aids(flow: Rolling) -> bool:
+    return getattr(flow, "move", None) == flow.play.book.aid
+
+
+def _late_aid(flow: Rolling) -> Rolling | None:
+    """The aid that has just had this roll worked out again. The last number said was the aid's."""
+    moments = flow.play.campaign.moments
+    if not (flow.earlier and flow.extras) or flow.role != "check" or _aids(flow):
+        return None
+    line = moments[flow.procedure.id].line
+    aids = filter(_aids, recent(flow.play, Rolling))
+    return next((aid for aid in aids if moments[aid.procedure.id].line == line), None)
 
 
 def _as_meant(result: RollResult | None, said: Throw, was: int | None) -> Throw:
@@ -167,10 +190,9 @@ def _singled_out(play: Play, intent: Intent) -> Rolling | None:
     if not (doers or wrong or "damage" in intent.tags):
         return None
     for flow in recent(play, Rolling):
+        can_be_aimed = intent.targets and not flow.required
         if (
-            not (
-                is_open(flow) and (flow.required or (flow.procedure.causes and not intent.targets))
-            )
+            (can_be_aimed or not _only_follows(flow))
             and (not doers or flow.actor in doers)
             and {*cast.ids(wrong)} <= {flow.actor, *flow.targets}
             and (flow.role == "blow" or "damage" not in intent.tags)

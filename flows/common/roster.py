@@ -64,7 +64,10 @@ def set_by_hand(
             damage = str(parse_dice(intent.dice))
             play.campaign.update(sheet, overrides=sheet.overrides.but(damage=damage))
             play.tell(noted("set", who=sheet.who, field="damage", value=damage))
-        for field, value in intent.figures.items():
+        figures = intent.figures
+        if "in_all" in intent.tags and 0 < figures["hp"] < sheet.hp == play.view(sheet).max_hp:
+            figures = {"max_hp": figures["hp"]}  # it is frailer, and not wounded
+        for field, value in figures.items():
             play.tell(noted("set", who=sheet.who, field=label(play, field), value=value))
             set_one(play, play.campaign.sheets[sheet.id], field, value)
 

@@ -142,7 +142,6 @@ def keep(campaign: Campaign, paper: Paper, prep: Prep) -> Paper:
 
 def free_name(play: Play, name: str, also_taken: Iterable[str] = ()) -> str:
     """Names are unique across the desk and the sheets, so that `show` has one meaning."""
-    name = name.removesuffix(" please").removesuffix(",")
     if not slug(name) or len(name) > LONGEST_NAME:
         raise Refusal("desk_bad_name", most=LONGEST_NAME)
     if key(name) in _taken(play, also_taken):

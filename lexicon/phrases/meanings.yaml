@@ -105,7 +105,10 @@ split: {plain: "split {coins} coins", absorbs: each num}
 buy: "{pc} buys {wares}[ for {coins} coins]"
 sell: "{pc} sells {stock}[ for {coins} coins]"
 use: "{pc} uses {item}[ on {to}]"
-eat: {plain: ["{pc} eats {n} rations", "{pc} eats 1 ration"], absorbs: each minus}
+eat:
+  dungeon_world: ["{pc} eats {n} rations", "{pc} eats 1 ration"]
+  survival: ["{pc} eats {n} rations", "{pc} eats"]
+  absorbs: each minus
 ammo: {dungeon_world: ["{pc} spends {n} ammo", "{pc} spends 1 ammo"], absorbs: minus}
 equip: "{pc} puts on their {item}"
 unequip: "{pc} takes off their {item}"
@@ -195,15 +198,15 @@ help: {plain: help, asks: true}
 list_notes: {plain: notes, asks: true}
 list_fronts: {plain: fronts, asks: true}
 list_npcs: {plain: npcs, asks: true}
-ask_hp: {plain: "what is {who}'s hp", asks: true}
+ask_hp: {plain: "what is {who}'s hp", asks: true, bare: true}
 ask_xp: {plain: "what is {who}'s xp", asks: true}
-ask_coins: {plain: "what are {who}'s coins", asks: true}
-ask_stress: {survival: "what is {who}'s stress", asks: true}
-ask_exhaustion: {survival: "what is {who}'s exhaustion", asks: true}
-ask_armor: {plain: "what is {who}'s armor", asks: true}
-ask_level: {plain: "what is {who}'s level", asks: true}
-ask_damage: {plain: "what is {who}'s damage", asks: true}
-ask_stat: {plain: "what is {who}'s {stat}", asks: true}
+ask_coins: {plain: "what are {who}'s coins", asks: true, bare: true}
+ask_stress: {survival: "what is {who}'s stress", asks: true, bare: true}
+ask_exhaustion: {survival: "what is {who}'s exhaustion", asks: true, bare: true}
+ask_armor: {plain: "what is {who}'s armor", asks: true, bare: true}
+ask_level: {plain: "what is {who}'s level", asks: true, bare: true}
+ask_damage: {plain: "what is {who}'s damage", asks: true, bare: true}
+ask_stat: {plain: "what is {who}'s {stat}", asks: true, bare: true}
 ask_gear: {plain: "what is {who}'s gear", asks: true}
 ask_load: {plain: "what is {who}'s load", asks: true}
 ask_state: {plain: "what are {who}'s conditions", asks: true}

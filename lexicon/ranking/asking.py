@@ -26,6 +26,11 @@ def opens_as_question(line: Line) -> bool:
     )
 
 
+def asks_for_a_reason(line: Line) -> bool:
+    said = [word for word in line.words if word not in line.soft]
+    return said[:1] in (["why"], ["when"]) or said[:2] in (["how", "come"], ["how", "long"])
+
+
 def topics_of(line: Line, marks: Sequence[Mark]) -> list[Mark]:
     """What a question is about, apart from whom."""
     lists = word_lists()

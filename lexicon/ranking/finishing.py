@@ -44,7 +44,15 @@ def finished(
         first = Intent(name="result", throw=Throw(total=first.amount))
     elif "at_spotlight" in first.tags and (victims := _victims_meant(line, first, context)):
         first = first.about(victims)
-    return reading.but(intents=(first, *rest))
+    return reading.but(intents=_rolled_by_squire(line, (first, *rest)))
+
+
+def _rolled_by_squire(line: Line, intents: tuple[Intent, ...]) -> tuple[Intent, ...]:
+    """ "Roll its damage for me" asks for no dice from the table."""
+    last = intents[-1]
+    is_asked = "roll" in line.words and line.words[-2:] in (["for", "me"], ["for", "us"])
+    is_open = last.name in ("damage", "attack") and last.amount is None and "damage" in line.words
+    return (*intents, Intent(name="roll")) if is_asked and is_open else intents
 
 
 def _each_changed(reading: Reading, change: Callable[[Intent], Intent]) -> Reading:

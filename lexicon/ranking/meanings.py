@@ -33,6 +33,7 @@ class Meaning(Value, dict=True):
     id: str
     plain: Sequence[str]  # the first whose slots are all filled is used
     asks: bool = False  # it changes nothing, so a question may mean it
+    bare: bool = False  # its answer is one number, which tells neither why nor when
     needs: str = ""  # likelier with an open `roll`, `blow` or `question`, or with all `settled`
     deed: bool = False  # it is something tried, which a roll will settle
     alone: bool = False  # it is about the last line, so it is never half of this one
@@ -73,6 +74,7 @@ def meanings(engine: str) -> dict[str, Meaning]:
             id,
             [plain] if isinstance(plain, str) else plain,
             entry.get("asks", False),
+            entry.get("bare", False),
             entry.get("needs", ""),
             entry.get("deed", False),
             entry.get("alone", False),

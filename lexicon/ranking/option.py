@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 LONGEST = 48  # words; a longer line is read by the phrases alone, as it was typed
+EVEN = 0.5  # a chance
 FOR_EACH_LEFT_OUT = 0.25  # what a reading keeps of its chance
 
 

@@ -6,17 +6,16 @@ from math import log
 
 from lexicon.context import Context
 from lexicon.ranking import features, halves, idioms, omissions, roles
-from lexicon.ranking.asking import is_question, other_subject, topics_of
+from lexicon.ranking.asking import asks_for_a_reason, is_question, other_subject, topics_of
 from lexicon.ranking.marks import Mark, marks_of
 from lexicon.ranking.meanings import NONE, NOTHING, Meaning, meanings
-from lexicon.ranking.option import FOR_EACH_LEFT_OUT, LONGEST, Option
+from lexicon.ranking.option import EVEN, FOR_EACH_LEFT_OUT, LONGEST, Option
 from lexicon.ranking.weights import chances, seen_words, shipped
 from lexicon.text.line import Line
 from models.prep.describing import name_and_remark
 
 _MOST_MEANINGS = 5
 _LEAST = 0.02
-_EVEN = 0.5
 _MERELY_ASKED = 0.3
 _LEARNED = 8.0  # what a word that the GM has explained adds to its meaning's score
 _AWAITED = log(3)
@@ -179,7 +178,7 @@ class Ranker:
 
     def is_costly(self, line: Line, option: Option) -> bool:
         """Whether it rests on a line's shape or its many small words, which narration has too."""
-        if idioms.is_unvouched(line, option, self._weight):
+        if idioms.is_unvouched(line, option, self._weight) or self._may_be_news(line, option):
             return True
         costly = [id for id in option.meanings if self._meanings[id].costly]
         if not costly or len(line) <= _SHORT_OF_A_STORY:
@@ -189,6 +188,18 @@ class Ranker:
             return False
         return any(max(self._weight(mark, id) for mark in marks) < _OUTRIGHT for id in costly)
 
+    def _may_be_news(self, line: Line, option: Option) -> bool:
+        """To show a number in reply to "bump her wisdom" would pass for having changed it."""
+        meaning = self._meanings[option.meanings[0]]
+        if is_question(line) or not (meaning.asks and meaning.slots & {"who", "pc"}):
+            return False
+        words = (mark for mark in topics_of(line, marks_of(line)) if mark.kind == "word")
+        return not all(self._fits(line, mark, meaning) for mark in words)
+
+    def _fits(self, line: Line, mark: Mark, meaning: Meaning) -> bool:
+        is_kept = bool(line.terms[mark.start].keys() & {"field", "debility"})
+        return is_kept or self._weight(mark, meaning.id) >= _ON_TOPIC
+
     def answers_another(self, line: Line, option: Option) -> bool:
         """Whether it fits only a question's form, and nothing that the question is about.
 
@@ -197,6 +208,8 @@ class Ranker:
         if len(option.meanings) != 1:
             return False
         meaning = self._meanings[option.meanings[0]]
+        if meaning.bare and asks_for_a_reason(line):
+            return True
         if not meaning.asks or not meaning.slots <= {"who", "pc"}:
             return False
         topics = topics_of(line, marks := marks_of(line))
@@ -204,12 +217,8 @@ class Ranker:
             topics = [subject]
         # Of one sheet, what is "left" is its HP. Of the whole table, it could be anything.
         loose = [m for m in marks if m.plain == "left" and meaning.slots]
-        fitting = [
-            bool(line.terms[mark.start].keys() & {"field", "debility"})
-            or self._weight(mark, meaning.id) >= _ON_TOPIC
-            for mark in (*topics, *loose)
-        ]
-        return bool(topics) and not (any if option.chance >= _EVEN else all)(fitting)
+        fitting = [self._fits(line, mark, meaning) for mark in (*topics, *loose)]
+        return bool(topics) and not (any if option.chance >= EVEN else all)(fitting)
 
     def _weight(self, mark: Mark, meaning: str) -> float:
         return self._by_meaning.scores(features.of_word(mark.mask))[meaning]

@@ -7,7 +7,7 @@ from lexicon.context import KEYS, Choice, Context, Outcome, Reading
 from lexicon.gifts import is_a_gift
 from lexicon.ranking import doubts
 from lexicon.ranking.asking import is_question, opens_as_question
-from lexicon.ranking.option import FOR_EACH_LEFT_OUT, Option
+from lexicon.ranking.option import EVEN, FOR_EACH_LEFT_OUT, Option
 from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
 from models.commands import Command, CommandName
@@ -18,7 +18,6 @@ from models.value import Value
 WORTH_OFFERING = 0.05
 _PLAUSIBLE = 0.1  # for the first offer, were nothing left out; below it, six in seven are wrong
 _LIKELY = 0.3  # enough for an answer, which changes nothing
-_EVEN = 0.5
 _PROBABLE = 0.8
 _SURE = 0.9
 _SURE_IF_LONG = 0.95  # weights add up, so a long line is oftener wrong at the same chance
@@ -194,9 +193,9 @@ class Weighing(Value):
         """It is unlikely, or has only the shape of a line with one name at most to speak for it."""
         if choice.chance < _PLAUSIBLE * FOR_EACH_LEFT_OUT ** len(choice.left_out):
             return True
-        if self._only_looks(choice.intents) and choice.chance < (_LIKELY if self._asks else _EVEN):
+        if self._only_looks(choice.intents) and choice.chance < (_LIKELY if self._asks else EVEN):
             return True
-        if choice.intents[0].name == "undo" and choice.chance < _EVEN:
+        if choice.intents[0].name == "undo" and choice.chance < EVEN:
             return True  # a hasty "yes" would lose a line that was right
         held = sum(bool(self.line.terms[at]) for at in range(len(self.line)))
         return not choice.cues and held < 2 and choice.chance < _PROBABLE

@@ -59,10 +59,8 @@ def paraphrased(
             return answer.but(amount=numbers[0])
         if (out := way_out(question)) and _wants_no_more(line, question):
             return answer.but(options=(slug(out.label),), tags=("paraphrased", "all"))
-        if out and _was_the_last(line, question):
+        if out and _wants_none(line, question):
             return answer.but(options=(slug(out.label),))
-        if _wants_none(line, question) and NONE in question.options:
-            return answer.but(options=(slug(NONE.label),))
         if not (wholly or named) and (several := _each_described(line, question)):
             return answer.but(options=several)
         stat = "" if wholly or len(own) < len(named) else _only_stat(line, question)
@@ -103,13 +101,10 @@ def _only_stat(line: Line, question: Question) -> str:
 
 
 def _wants_none(line: Line, question: Question) -> bool:
-    """ "That's all", or "no bond" where a bond is asked for."""
-    said = " ".join(line.words)
-    return said in word_lists()["no_more"] or said.removesuffix("s") == f"no {question.prompt}"
-
-
-def _was_the_last(line: Line, question: Question) -> bool:
-    """ "That's the only danger for now", where another is asked for."""
+    """ "No bond" where a bond is asked for, or "that's the only danger for now"."""
+    whole = " ".join(line.words)
+    if whole in word_lists()["no_more"] or whole.removesuffix("s") == f"no {question.prompt}":
+        return True
     asked = {form for word in question.prompt.split("_") for form in (word, f"{word}s")}
     said = {*line.words[2:]} - line.soft - asked - {"the", "of", "them", "one", "for"}
     is_pointed = line.word(0) in ("that", "those") and line.word(1) in ("s", "is", "are", "was")
@@ -304,8 +299,6 @@ def _picks(
             continue
         number = line.longest(at, "ordinal") or line.longest(at, "number")
         if not found and by_number and number:
-            if line.word(at) == "one" and at and line.word(at - 1) in ("that", "this"):
-                return []  # it points, and does not count
             if line.word(at) == "one" and picks and line.word(at - 1) != "and":
                 at += 1  # "the second one"
                 continue

@@ -100,12 +100,12 @@ def _by_parts(line: Line, options: Sequence[Option]) -> dict[str, bool]:
 def _option_in(line: Line, part: range, options: Sequence[Option]) -> str:
     """By its name, by its number, or in other words."""
     labels = [slug(option.label) for option in options]
-    words, meant = {line.words[at] for at in part} - _VERDICTS - _VAGUE, set()
+    words, meant = {line.words[at] for at in part} - _VERDICTS - _VAGUE, set[str]()
     for at in part:
         for name in line.at(at, "name"):
             words -= {*line.words[at : name.end]}
-            is_a_party = line.words[at - 2 : at] == ["bond", "with"]  # it is the other's to resolve
-            meant |= set() if is_a_party else {slug(name.value)}.intersection(labels)
+            if line.word(at - 1) != "with" or not meant:  # only whom it was done with
+                meant |= {slug(name.value)}.intersection(labels)
         number = line.longest(at, "ordinal") or line.longest(at, "number")
         if number and line.words[at] != "one" and 1 <= number.value <= len(labels):
             words -= {*line.words[at : number.end]}

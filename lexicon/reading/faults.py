@@ -18,6 +18,7 @@ from models.value import Value
 _CLOSE = 66  # of 100: one slip in a three-letter name
 _CLOSE_ITEM = 85
 _SHORTEST = 3
+_FEW = 6
 _SUBJECT_FILLER = {"the", "a", "an", "s"}
 _POINTERS = {"to", "on", "at", "with", "against", "from", "the", "and", "using", "plus"}
 _EXAMPLE_NAMES = {"lux", "avon", "brianne", "ogre", "a", "i"}
@@ -176,10 +177,11 @@ class Faults(Value):
         return self._is_unknown(at) or (word not in self.grammar.common and bool(terms))
 
     def _is_count(self, at: int) -> bool:
-        """A digit or dice that nothing took. Number words are often only colour: "the big one"."""
-        return any(letter.isdigit() for letter in self.line.words[at]) and not (
-            self.line.at(at + 1, "counted") or self._is_colour(at + 1)
-        )
+        """A number or dice that nothing took. A small one in words is colour: "the big one"."""
+        line = self.line
+        is_figure = any(letter.isdigit() for letter in line.words[at])
+        is_figure = is_figure or any(term.value > _FEW for term in line.at(at, "number"))
+        return is_figure and not (line.at(at + 1, "counted") or self._is_colour(at + 1))
 
     def _is_colour(self, at: int) -> bool:
         return at < len(self.line) and self._is_unknown(at) and not self.line.pauses(at)

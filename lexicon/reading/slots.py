@@ -43,7 +43,7 @@ def _fill(slots: dict[str, Any], line: Line, match: Match) -> None:
     said: dict[str, Any] = {}
     for name, value in match.slots:
         if isinstance(value, slice):
-            value = line.written(value.start, value.stop)
+            value = line.written(value.start, value.stop - _ends_politely(line, match, value))
         if isinstance(value, NamedMove):
             slots["options"] += value.options
             value = value.id
@@ -64,6 +64,13 @@ def _fill(slots: dict[str, Any], line: Line, match: Match) -> None:
     if "times" in said:
         said["count"] = said.get("count", 1) * said.pop("times")
     slots |= said
+
+
+def _ends_politely(line: Line, match: Match, span: slice) -> bool:
+    """ "Please" is no part of what is being made, though a note keeps every word."""
+    is_made = match.phrase.owner.startswith(("make_", "write_"))
+    is_last = span.stop == len(line) > span.start + 1 and line.text.rstrip(".! ").endswith("please")
+    return is_made and is_last
 
 
 def _place_name(

@@ -5,6 +5,7 @@ import re
 from lexicon.context import Reading
 from lexicon.rewording.sentence import Sentence, offered
 from lexicon.text.tokens import word_lists
+from models.intents import Intent
 from models.words import singular
 
 _GIVES = r"(?:gives|gave|hands|handed|pays|paid|passes|tosses|slips|lends|rewards)"
@@ -76,6 +77,24 @@ def carried_by_another(said: Sentence) -> Reading | None:
     able = [gift for gift in gifts if said.context.outcome(gift.intents) is not None]
     is_clear = len(able) == 1 and able[0].intents[0].actors != able[0].intents[0].targets
     return able[0] if is_clear else None
+
+
+def anothers_used(said: Sentence) -> Reading | None:
+    """In "Lux pours Avon's potion down his throat", it comes out of Avon's pack."""
+    line = said.line
+    owners = ((at, line.longest(at, "name")) for at in line.starts("characters") if at)
+    at, owner = next(((at, o) for at, o in owners if o and line.word(o.end) == "s"), (0, None))
+    if not (owner and line.at(owner.end + 1, "item")):
+        return None
+    rest = line.written(owner.end + 1, len(line))
+    rest = re.sub(r"(?i)\b(?:him|his|her)\b", lambda _: str(owner.value), rest)
+    used = said.wholly([f"{line.written(0, at)} the {rest}"], ("use",))
+    match used.intents if used else ():
+        case [Intent(actors=[user], goods=[good]) as use] if user != owner.value:
+            one = good.but(count=1, bundles=False)
+            lent = Intent(name="give", actors=(owner.value,), targets=(user,), tags=("handed",))
+            return Reading("act", (lent.but(goods=(one,)), use))
+    return None
 
 
 def spoils_taken(said: Sentence) -> Reading | None:

@@ -29,7 +29,8 @@ def how_to(said: Sentence) -> Reading | None:
         reading = said.read(text)
         if reading.verdict == "act" and len(reading.intents) == 1 and len(reading.spare) < 2:
             if (deed := reading.intents[0]).name == "add" and deed.title:
-                return None  # any words would do for a name
+                break  # any words would do for a name
             page = Intent(name="help", move=deed.move, text=None if deed.move else deed.name)
             return Reading("act", (page,))
-    return None
+    page = Intent(name="help", text=found["deed"])
+    return None if said.context.outcome([page]) is None else Reading("act", (page,))

@@ -17,10 +17,12 @@ _PARTICULAR: tuple[_Way, ...] = (
     sheets.moves_learnt,
     sheets.spells_prepared,
     sheets.whose_character,
+    sheets.next_character,
     sheets.deity,
-    sheets.mount_named,
+    sheets.thing_named,
     gear.gift_from_npc,
     gear.carried_by_another,
+    gear.anothers_used,
     gear.bought_new,
     gear.spoils_taken,
 )

@@ -22,6 +22,8 @@ _PREPARING = (
 )
 # They write something down and open no roll, so the order of two is of no account.
 _STATEMENTS = {"set", "drive", "background", "trait", "learn", "pick", "give", "don", "xp", "mark"}
+_NEW_NAME = r"(?P<name>(?-i:[A-Z]\w+(?: [A-Z]\w+){0,2}))"
+_NAMED = rf"(?P<who>\w+) {_NEW_NAME}"
 _VERBS = {"is", "has", "wears", "carries", "knows", "learns", "does", "deals"}
 
 
@@ -69,13 +71,27 @@ def two_statements(said: Sentence) -> Reading | None:
                 return None
             lines.append(f"set {who} damage to {found[1]}")
         else:
-            lines.append(f"{who} {stated}")
+            lines.append(f"{who} {re.sub(r'^carries(?= an? )', 'has', stated)}")
     return said.wholly(lines, _STATEMENTS)
 
 
 def whose_character(said: Sentence) -> Reading | None:
     found = said.fits(r"(?P<player>\w+)'s (?:new )?(?:character|pc) is (?:called )?(?P<rest>.+)")
     return found and said.wholly([f"{found['player']} plays {found['rest']}"], ("add", "player"))
+
+
+def next_character(said: Sentence) -> Reading | None:
+    """ "And the last one is Sylvane, an elf wizard"."""
+    found = said.fits(
+        r"(?:the \w+ (?:one|character|pc) is|(?:next|last|first)(?: up)?(?: is|,)|then there's)"
+        r" (?:called )?(?P<name>(?-i:[A-Z])\w+)(?P<rest>,? (?:an?|the|with) .+)"
+    )
+    if not (found and said.is_new_name(found["name"])):
+        return None
+    reading = said.wholly([f"add {found['name']}{found['rest']}"], ("add",))
+    return (
+        reading if reading and (reading.intents[0].playbook or reading.intents[0].figures) else None
+    )
 
 
 def deity(said: Sentence) -> Reading | None:
@@ -87,11 +103,15 @@ def deity(said: Sentence) -> Reading | None:
     return offered(plain, *reading.intents, left_out=tuple(parts[1:])) if parts[1:] else reading
 
 
-def mount_named(said: Sentence) -> Reading | None:
-    found = said.fits(
-        r"(?:(?:they|we) )?(?:name|call) the (?P<who>\w+) (?P<name>(?-i:[A-Z])\w+)"
-    ) or said.fits(r"the (?P<who>\w+)(?: is (?:named|called)|'s name is) (?P<name>(?-i:[A-Z])\w+)")
-    kept = {person.name.lower() for person in said.context.people if person.hired}
-    if not (found and found["who"].lower() in kept and said.is_new_name(found["name"])):
+def thing_named(said: Sentence) -> Reading | None:
+    """A thing that has no sheet has no name to change, so its naming is offered as a note."""
+    found = said.fits(rf"(?:\w+ )?(?:names?|calls?) (?:the|his|her|their) {_NAMED}") or said.fits(
+        rf"the (?P<who>\w+)(?: is (?:named|called)|'s name is) {_NEW_NAME}"
+    )
+    if not (found and said.is_new_name(found["name"])):
         return None
-    return said.wholly([f"rename {found['who']} to {found['name']}"], ("rename",))
+    if found["who"].lower() in {p.name.lower() for p in said.context.people if p.hired}:
+        return said.wholly([f"rename {found['who']} to {found['name']}"], ("rename",))
+    is_gear = any(said.line.words[at] == found["who"].lower() for at in said.line.starts("item"))
+    note = said.read(plain := f"note: {said.line.text.strip()}")
+    return offered(plain, *note.intents) if is_gear else None

@@ -1,7 +1,7 @@
 """Names, pronouns, groups and lists of them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from lexicon.terms.numbers import SMALL
@@ -145,8 +145,12 @@ class People:
         is_led = line.word(at) in _LEADING
         if at >= len(line) or not (is_led or line.terms[at].keys() & _NAMING):
             return []
-        unnamed = (*self._others(line, at, foe), *self._nth_one(line, at, foe)) if is_led else ()
-        return [*self._mentions(line, at, foe), *unnamed]
+        unnamed = (
+            self._others(line, at, foe),
+            self._nth_one(line, at, foe),
+            self._last_few(line, at),
+        )
+        return [*self._mentions(line, at, foe), *chain(*unnamed if is_led else ())]
 
     def _spot_attendees(self, line: Line, singles: list[list[Term]]) -> None:
         each = [line.at(at, "player") or terms for at, terms in enumerate(singles)]
@@ -272,6 +276,20 @@ class People:
             names = tuple(p.name for p in copies if p.family in families)
             if 0 < nth.value <= len(names):
                 yield Term(nth.end + 1, self._nth(names, nth.value))
+
+    def _last_few(self, line: Line, start: int) -> Iterator[Term]:
+        """ "The last two", if just so many foes are left, or just so many of one kind."""
+        is_last = line.words[start : start + 2] in (["the", "last"], ["the", "remaining"])
+        count = line.longest(start + 2, "number") if is_last else None
+        if not count or count.value < 2 or line.terms[count.end].keys() & {"counted", "item"}:
+            return
+        kinds = line.longest(count.end, "kinds")
+        foes = [p for p in self.people if p.monster and p.in_play]
+        foes = [p for p in foes if not kinds or p.name in kinds.value]
+        families = ([p for p in foes if p.family == one.family] for one in foes)
+        groups = {tuple(p.name for p in g) for g in (foes, *families) if len(g) == count.value}
+        if len(groups) == 1:
+            yield Term(kinds.end if kinds else count.end, groups.pop())
 
     def _fellows(self, foe: str) -> Names:
         """The living monsters that are most like this one."""

@@ -92,6 +92,16 @@ class Rulebook(Record):
         return frozenset(id for ids in self.supplements.values() for id in ids)
 
     @cached_property
+    def aid(self) -> str:
+        """The id of the move that helps with a roll, if there is one."""
+        return next((move.id for move in self.moves.values() if move.roll == "bond"), "")
+
+    @cached_property
+    def has_followers(self) -> bool:
+        """Or else it has hirelings, who make no rolls of their own."""
+        return any(move.roll == "quality" for move in self.moves.values())
+
+    @cached_property
     def common_moves(self) -> list[Move]:
         """Those that every character has."""
         return [move for move in self.moves.values() if move.kind not in ("playbook", "skill")]

@@ -155,3 +155,12 @@ def test_a_heist_gives_everyone_forward(gm):
     assert gm.say("Lux defies danger with str", "Heist", "4 and 4").roll["total"] == 11
     assert gm.say("Omar picks the lock", "Heist", "4 and 4").roll["total"] == 11
     assert not gm.say("Omar picks the lock").offers
+
+
+@pytest.mark.parametrize(
+    "line", ["she'll skip the roll and just deal her damage", "Wren deals damage"]
+)
+def test_dealing_damage_takes_backstabs_offer(classic, line):
+    classic.say("add Wren the thief", "Wren backstabs the Ogre", line)
+    assert classic.say("5").question is None
+    assert classic.lost("Ogre") == 4

@@ -72,3 +72,16 @@ def test_antitoxin_cures_one_poison_only(gm):
     if gm.say("Lux uses antitoxin on Avon").question:
         gm.say("1")
     assert len(gm["Avon"].conditions) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "healed"),
+    [
+        ("Lux pours Avon's healing potion down his throat", "Avon"),
+        ("Lux drinks Avon's healing potion", "Lux"),
+    ],
+)
+def test_anothers_potion_comes_out_of_their_pack(classic, line, healed):
+    classic.say("give Avon a healing potion", "Lux and Avon take 5", line)
+    assert [name for name in ("Lux", "Avon") if not classic.lost(name)] == [healed]
+    assert not classic["Avon"].gear and not classic["Lux"].gear

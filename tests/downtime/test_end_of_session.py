@@ -75,3 +75,10 @@ def test_asking_the_table_answers_nothing_and_any_no_settles_the_last(deeds):
     assert len(deeds.table.say("did they learn something?").question["options"]) == 4
     assert not deeds.say("they learned something but no treasure", "nope").question
     assert xp(deeds) == [1, 1, 1]
+
+
+def test_a_bond_that_is_resolved_at_the_end_of_a_session_earns_its_xp(classic):
+    classic.say("Avon has a bond with Lux: she owes me", "Lux has a bond with Avon: he is mad")
+    classic.say("end of session", "Avon resolves his bond with Lux")
+    classic.say("none", "none", "yes to all three")
+    assert [classic[name].xp for name in ("Lux", "Avon")] == [3, 4]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.helpers import GM
+
 
 def xp(gm):
     return [gm[name].xp for name in ("Lux", "Avon", "Brianne")]
@@ -88,3 +90,10 @@ def test_a_level_costs_what_the_game_says(gm):
         if gm.last.question:
             gm.say("random")
     assert (gm["Lux"].level, gm["Lux"].xp) == (2, 2)
+
+
+def test_a_camp_in_town_needs_no_saying():
+    with GM("unlimited") as gm:
+        gm.say("add Lux the fighter", "Lux learns Hearty", "give Lux 2 rations")
+        gm.say("new village: Saltby", "we go to Saltby", "we make camp")
+        assert gm["Lux"].rations == 2

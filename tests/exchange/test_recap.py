@@ -86,6 +86,8 @@ def test_where_evenings_end(gm, monkeypatch):
     gm.finish()
     assert "first\n- **Lux is now a level 2" in told(gm)
     journal(gm, note("second"))
+    assert "first" in told(gm)  # tidying up is no new evening
+    gm.say("Lux takes 3")
     assert "first" not in told(gm)
     later = time.time() + 5 * 3600
     monkeypatch.setattr(time, "time", lambda: later)

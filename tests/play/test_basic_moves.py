@@ -226,3 +226,8 @@ def test_discern_realities_lists_questions_and_helps_whoever_acts_on_them(gm, to
     faces, expected = {"unlimited": ("5 4 1", 9), "classic": ("5 4", 10)}[gm.game]
     assert gm.say("answers", f"dice {faces}").roll["total"] == expected
     assert "answers" not in gm.say("Avon defies danger with dex").offers
+
+
+def test_a_groups_misses_share_one_list_of_gm_moves(gm):
+    text = gm.say("everyone defies danger with dex", "Lux 4, Avon 5, Brianne 6").text
+    assert (text.count("MISS"), text.count("Make a GM move")) == (3, 1)

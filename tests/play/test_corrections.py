@@ -109,3 +109,33 @@ def test_damage_in_the_past_tense_is_taken_when_typed_and_left_when_overheard(gm
     assert gm.overhear("Avon took 8 damage").status == "ignored"
     gm.say("Avon took 3 damage")
     assert gm.lost("Avon") == 3
+
+
+@pytest.mark.parametrize(
+    ("correction", "total"),
+    [
+        ("wait no, that die was a five, not a two", 10),
+        ("the three was actually a six", 10),
+        ("that was a nine, not a seven", 9),
+    ],
+)
+def test_a_number_in_place_of_a_face_is_a_face(classic, correction, total):
+    classic.say("set Lux str to 16", "Lux defies danger with str", "two and three")
+    assert classic.say(correction).roll["total"] == total
+
+
+LATE_AID = ("Lux defies danger with dex", "9", "Avon aids Lux", "10")
+
+
+def test_after_a_late_aid_the_last_number_is_the_aids(classic):
+    reply = classic.say(*LATE_AID, "no, it was a 5")
+    assert {roll["actor"]: roll["total"] for roll in reply.rolls} == {"Avon": 5, "Lux": 9}
+    assert (classic["Avon"].xp, classic["Lux"].xp) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    "line", ["no wait, with the aid that makes it a 10", "so with Avon's help that's a 10"]
+)
+def test_a_total_with_the_aid_is_the_aided_rolls(classic, line):
+    roll = classic.say(*LATE_AID, line).roll
+    assert (roll["actor"], roll["total"]) == ("Lux", 10)

@@ -92,3 +92,9 @@ def test_state_is_a_copy():
         gm.say("add Lux the fighter with str 2")
         gm.table.state()["sheets"]["Lux"]["stats"]["str"] = 99
         assert gm.say("Lux defies danger with str").question["dice"] == "2d6+2"
+
+
+def test_characters_are_given_to_a_player(classic):
+    classic.say("give Lux and Avon to Tom")
+    players = [sheet.player for sheet in classic.ledger.campaign.party]
+    assert players == ["Tom", "Tom", ""]

@@ -130,3 +130,23 @@ def test_show_gives_the_whole_sheet(gm):
 def test_a_score_of_three(classic):
     classic.say("set Lux wis to 3")
     assert classic["Lux"].stats["wis"] == -3
+
+
+def test_a_stat_goes_up_and_down(classic):
+    classic.say("add hireling Odo with loyalty 1", "Odo takes 2 damage", "set Lux str to 15")
+    classic.say("Odo's loyalty goes up by two", "Odo loses 1 loyalty", "raise Lux's str by 1")
+    assert (classic["Odo"].stats["loyalty"], classic.lost("Odo")) == (2, 2)
+    assert classic["Lux"].scores["str"] == 16
+    classic.refused("Lux gains 1 loyalty")
+
+
+def test_a_foe_that_has_only_so_many_hp_is_not_wounded(classic):
+    classic.say("add 2 monsters Cultist with 6 hp", "the cultists only have 3 hp each")
+    assert (classic["Cultist 2"].hp, classic["Cultist 2"].max_hp) == (3, 3)
+    classic.say("the Ogre takes 3", "the Ogre only has 5 hp")
+    assert (classic["Ogre"].hp, classic["Ogre"].max_hp) == (5, 10)
+
+
+def test_the_next_character_is_introduced(classic):
+    classic.say("and the last one is Sylvane, an elf wizard")
+    assert classic["Sylvane"].playbook == "wizard"

@@ -204,7 +204,7 @@ def test_a_checkpoint_waits_for_a_read_that_is_under_way(path):
         gm.say("give Lux 1 coin", "give Lux 2 coins")
         lines = gm.ledger.file.looking_back()
         next(lines)
-        gm.ledger.file._log.make()
+        gm.ledger.file._held.log.make()
         assert next(lines).said == "give Lux 1 coin"
         lines.close()
         caught_up(path)
@@ -217,11 +217,13 @@ def test_a_file_that_cannot_catch_up_with_its_log_is_reported(path):
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     evening(path, *[f"note {'the salt road ' * 100}"] * 100)
     with GM(campaign=path) as gm:
-        gm.ledger.file._log.make_soon = lambda: None  # so that only this test makes a checkpoint
+        gm.ledger.file._held.log.make_soon = lambda: (
+            None
+        )  # so that only this test makes a checkpoint
         gm.say(*[f"note {'the high pass ' * 100}"] * 3, "give Lux 3 coins")
         resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size, usual[1]))
         try:
-            gm.ledger.file._log.make()
+            gm.ledger.file._held.log.make()
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, usual)
         assert "copy both files" in gm.say("give Lux 1 coin").text

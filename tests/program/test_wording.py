@@ -1,6 +1,7 @@
 """The ids that the source uses and the ids that the YAML words are the same set."""
 
 import ast
+import re
 from typing import get_args
 
 import pytest
@@ -13,6 +14,7 @@ from lexicon.reading.grammar import commands
 from models.campaign.review import Lack
 from models.campaign.sheet import Status
 from models.house_rules.written.reading import Where
+from models.survival.encounters import MOODS
 from models.survival.harm import DEAD, HINDERED
 from models.yaml_files import read_yaml
 from tests.helpers import ROOT
@@ -42,6 +44,7 @@ PASSED_ON = {
 
 # Ids that are put together at run time, by the expression that does it.
 BUILT = {
+    "f'mood_{event.mood}'": [f"mood_{mood}" for mood in MOODS],
     "f'own_move_{where}'": [f"own_move_{where}" for where in get_args(Where)],
     "f'now_{event.after}'": [f"now_{status}" for status in get_args(Status)],
     "f'stunned_{sheet.kind}'": ["stunned_character", "stunned_monster"],
@@ -146,7 +149,12 @@ def passed_on(calls):
     ids=["sentences", "prompts"],
 )
 def test_every_id_is_worded_once_and_every_wording_is_used(calls, files, places):
-    worded = [id for file in ROOT.glob(files) for id in read_yaml(file)]
+    # Read as text, since YAML lets the second of two keys replace the first.
+    worded = [
+        id
+        for file in ROOT.glob(files)
+        for id in re.findall(r"(?m)^(\w+):", file.read_text("utf-8"))
+    ]
     wanted = used(calls, places) | (passed_on(calls) if places is SENTENCE_CALLS else set())
     assert wanted - set(worded) == set(), "used, but not in the YAML"
     assert set(worded) - wanted == set(), "in the YAML, but never used"

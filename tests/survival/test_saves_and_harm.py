@@ -113,3 +113,14 @@ def test_a_wound_or_a_save_can_be_moved_to_someone_else(gm):
 def test_only_those_named_go_without(gm):
     gm.say("Avon goes without food for 2 days")
     assert tiredness(gm) == [0, 2]
+
+
+def test_a_misread_d20_keeps_its_bonus(gm):
+    gm.say("Lux makes a str save", "4 on the die")
+    assert gm.say("it was a 14 not a 4").roll["total"] == 17
+
+
+def test_he_takes_the_blow_that_is_awaited(gm):
+    gm.say("add monster Goblin with 4 hp, ac 10, d6 damage", "Lux, what do you do?")
+    assert gm.say("the Goblin attacks Avon", "18", "he takes 4").question is None
+    assert (gm.lost("Lux"), gm.lost("Avon")) == (0, 4)

@@ -275,3 +275,36 @@ def test_the_briefing_counts_places_and_books(chapel):
 
 def test_a_form_by_itself_is_still_followed_by_its_question(gm):
     assert "most like" in gm.say("make a front", "Tide", "1", "Choir", "cult").question["text"]
+
+
+def test_please_is_no_part_of_a_name(classic):
+    assert "Dunmow:" in classic.say("make a town called Dunmow please").text
+    assert "please" not in classic.say("cancel", "new town: Saltby, please").text
+    assert "please" in classic.say("note: she never says please", "notes").text
+
+
+@pytest.mark.parametrize(
+    "line", ["he'll take the extra d6 and eat the hit", "he wants extra damage"]
+)
+def test_an_offer_is_known_in_a_sentence(classic, line):
+    classic.say("Lux hacks and slashes the Ogre", "11")
+    assert "[a] Extra d6" in classic.table.say(line).text
+    assert "d6" in classic.say("yes").text
+
+
+def test_an_offer_is_picked_by_its_place(classic):
+    assert "[b]" in classic.table.say("Lux hits Avon 3").text
+    second = classic.table.say("the second one").intents
+    classic.say("undo")
+    classic.table.say("Lux hits Avon 3")
+    assert classic.table.say("b").intents == second
+
+
+def test_the_only_danger_is_no_name(classic):
+    classic.say("make a front named Thaw", "1", "the Cult", "1", "1", "smoke rises", "done", "1")
+    assert "stakes" in classic.say("that's the only danger for now").text
+
+
+def test_a_name_may_be_introduced_and_a_title_may_be_a_sentence(gm):
+    assert gm.say("create a fighter", "her name is Bess").text.startswith("Bess:")
+    assert "how far does it reach" in gm.say("cancel", "make a front", "Winter is coming").text

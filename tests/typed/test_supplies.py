@@ -233,3 +233,25 @@ def test_damage_that_is_told_goes_to_the_damage_roll(crawl, classic):
     assert crawl.lost("Wolf") == 5
     classic.say("Lux deals damage to the Ogre +1d4", "three on the d4 and six on the d10")
     assert classic.lost("Ogre") == 8
+
+
+def test_a_torch_and_a_lamp_both_go_out(crawl):
+    crawl.say("give Hob a torch", "give Marta a lamp and 1 oil")
+    crawl.say("Hob lights a torch", "Marta lights the lamp", "we enter the dungeon")
+    crawl.say("they put out the torch and the lamp")
+    crawl.refused("they put out the lamp")
+
+
+def test_more_sleep_adds_to_the_nights(crawl):
+    crawl.say("Hob sleeps 3 hours")
+    assert "under 8 hours" not in crawl.say("Hob sleeps 5 more hours").text
+
+
+def test_game_is_shared_and_spares_the_dry_rations(crawl):
+    crawl.say("give Marta 3 red rations", "we cook", "they all eat rabbit for supper")
+    assert [crawl[name].rations for name in ("Hob", "Marta", "Osric")] == [4, 4, 4]
+    assert "red" not in crawl.say("what is Marta's gear").text
+
+
+def test_a_few_coins_bring_no_line_about_weight(crawl):
+    assert crawl.say("give Hob 5 coins").text == "Hob: +5 coins, now 205"

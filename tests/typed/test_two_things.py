@@ -104,3 +104,13 @@ def test_exhaustion_goes_down(line):
     if table.table.say(line).status == "suggested":
         table.say("yes")
     assert table["Lux"].exhaustion == 1
+
+
+def test_a_roll_to_hit_and_its_damage(table):
+    assert table.say("Lux attacks the Ogre, eleven to hit and four damage").rolls[0]["total"] == 11
+    assert table.lost("Ogre") == 4
+
+
+def test_damage_that_squire_is_asked_to_roll(table):
+    assert table.say("the Ogre hits Lux back, roll its damage for me").question is None
+    assert table.lost("Lux") >= 5

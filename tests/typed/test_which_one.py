@@ -140,3 +140,8 @@ def test_back_to_full_is_for_the_one_named(fight):
     fight.say("Lux, what do you do?", "Lux takes 2 damage", "Rat 3 takes 4 damage")
     fight.say("put rat 3 back to full")
     assert (fight.lost("Lux"), fight.lost("Rat 3")) == (2, 0)
+
+
+def test_the_last_two_are_those_left(fight):
+    fight.say("Rat 1 dies", "Lux smashes the last two to bits, they're both dead")
+    assert [fight[name].status for name in ("Rat 2", "Rat 3", "Ogre")] == ["dead", "dead", "up"]

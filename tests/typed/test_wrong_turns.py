@@ -270,39 +270,6 @@ def test_help_uses_the_names_at_the_table(crawl):
     assert "Mira gives Borin 20 coins" in text
 
 
-def test_a_groups_misses_share_one_list_of_gm_moves(gm):
-    text = gm.say("everyone defies danger with dex", "Lux 4, Avon 5, Brianne 6").text
-    assert (text.count("MISS"), text.count("Make a GM move")) == (3, 1)
-
-
-def test_a_name_may_be_introduced_and_a_title_may_be_a_sentence(gm):
-    assert gm.say("create a fighter", "her name is Bess").text.startswith("Bess:")
-    assert "how far does it reach" in gm.say("cancel", "make a front", "Winter is coming").text
-
-
-def test_more_sleep_adds_to_the_nights(crawl):
-    crawl.say("Mira sleeps 3 hours")
-    assert "under 8 hours" not in crawl.say("Mira sleeps 5 more hours").text
-
-
-@pytest.mark.parametrize(
-    ("correction", "total"),
-    [
-        ("wait no, that die was a five, not a two", 10),
-        ("the three was actually a six", 10),
-        ("that was a nine, not a seven", 9),
-    ],
-)
-def test_a_number_in_place_of_a_face_is_a_face(classic, correction, total):
-    classic.say("set Lux str to 16", "Lux defies danger with str", "two and three")
-    assert classic.say(correction).roll["total"] == total
-
-
-def test_a_misread_d20_keeps_its_bonus(crawl):
-    crawl.say("Mira makes a str save", "4 on the die")
-    assert crawl.say("it was a 14 not a 4").roll["total"] == 17
-
-
 @pytest.mark.parametrize(
     "line", ["the Ogre roars and does 5 damage", "the Ogre rears up, dealing 5"]
 )
@@ -315,19 +282,6 @@ def test_a_foe_does_not_take_the_damage_that_it_deals(classic, line):
 def test_a_foe_of_long_ago_does_not_arrive(classic):
     classic.table.say("a ghoul was in the crypt")
     assert "Ghoul" not in classic.sheets
-
-
-def test_please_is_no_part_of_a_name(classic):
-    assert "Dunmow:" in classic.say("make a town called Dunmow please").text
-
-
-@pytest.mark.parametrize(
-    "line", ["he'll take the extra d6 and eat the hit", "he wants extra damage"]
-)
-def test_an_offer_is_known_in_a_sentence(classic, line):
-    classic.say("Lux hacks and slashes the Ogre", "11")
-    assert "[a] Extra d6" in classic.table.say(line).text
-    assert "d6" in classic.say("yes").text
 
 
 @pytest.mark.parametrize(
@@ -344,30 +298,9 @@ def test_a_clause_that_is_passed_over_is_quoted(crawl):
     assert "Not recorded" not in crawl.say("Mira takes 1 damage from a loose stone").text
 
 
-def test_a_torch_and_a_lamp_both_go_out(crawl):
-    crawl.say("give Mira a torch", "give Borin a lamp and 1 oil")
-    crawl.say("Mira lights a torch", "Borin lights the lamp", "we enter the dungeon")
-    crawl.say("they put out the torch and the lamp")
-    crawl.refused("they put out the lamp")
-
-
-def test_he_takes_the_blow_that_is_awaited(crawl):
-    crawl.say("add monster Goblin with 4 hp, ac 10, d6 damage", "Mira, what do you do?")
-    assert crawl.say("the Goblin attacks Borin", "18", "he takes 4").question is None
-    assert (crawl.lost("Mira"), crawl.lost("Borin")) == (0, 4)
-
-
 def test_a_size_is_not_the_whole_name(crawl):
     crawl.say("On the way out a giant rat jumps them, it has 3 hp and bites for d4")
     assert "giant rat" in map(str.lower, crawl.sheets)
-
-
-def test_a_stat_goes_up_and_down(classic):
-    classic.say("add hireling Odo with loyalty 1", "Odo takes 2 damage", "set Lux str to 15")
-    classic.say("Odo's loyalty goes up by two", "Odo loses 1 loyalty", "raise Lux's str by 1")
-    assert (classic["Odo"].stats["loyalty"], classic.lost("Odo")) == (2, 2)
-    assert classic["Lux"].scores["str"] == 16
-    classic.refused("Lux gains 1 loyalty")
 
 
 @pytest.mark.parametrize("line", ["she'll take that one", "the third die is a six"])
@@ -377,34 +310,8 @@ def test_what_only_points_is_no_number(classic, line):
     assert classic.table.say("").question
 
 
-def test_an_offer_is_picked_by_its_place(classic):
-    assert "[b]" in classic.table.say("Lux hits Avon 3").text
-    second = classic.table.say("the second one").intents
-    classic.say("undo")
-    classic.table.say("Lux hits Avon 3")
-    assert classic.table.say("b").intents == second
-
-
 def test_an_exclamation_is_no_stranger(classic):
     assert classic.say("Lux defies danger with dex", "ugh, 5").roll["total"] == 5
-
-
-def test_the_only_danger_is_no_name(classic):
-    classic.say("make a front named Thaw", "1", "the Cult", "1", "1", "smoke rises", "done", "1")
-    assert "stakes" in classic.say("that's the only danger for now").text
-
-
-def test_a_bond_that_is_resolved_at_the_end_of_a_session_earns_its_xp(classic):
-    classic.say("Avon has a bond with Lux: she owes me", "Lux has a bond with Avon: he is mad")
-    classic.say("end of session", "Avon resolves his bond with Lux")
-    classic.say("none", "none", "yes to all three")
-    assert [classic[name].xp for name in ("Lux", "Avon")] == [3, 4]
-
-
-def test_characters_are_given_to_a_player(classic):
-    classic.say("give Lux and Avon to Tom")
-    players = [sheet.player for sheet in classic.ledger.campaign.party]
-    assert players == ["Tom", "Tom", ""]
 
 
 def test_whatever_the_dead_carried_is_no_item(classic):
@@ -418,13 +325,24 @@ def test_advantage_on_the_next_roll_leaves_the_last_alone(classic):
     assert not (reply.question or reply.withdrawn)
 
 
-def test_a_camp_in_town_needs_no_saying():
-    with GM("unlimited") as gm:
-        gm.say("add Lux the fighter", "Lux learns Hearty", "give Lux 2 rations")
-        gm.say("new village: Saltby", "we go to Saltby", "we make camp")
-        assert gm["Lux"].rations == 2
-
-
 def test_a_blow_at_a_stranger_does_not_fall_on_the_only_foe(crawl):
     crawl.say("add monster Ogre with 16 hp, ac 12")
     crawl.refused("Mira stabs the Imp and deals 5", "Imp")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["when does Mira get her constitution back?", "why is Mira's dex so low?", "bump Mira's dex"],
+)
+def test_a_number_is_no_reply_to_what_did_not_ask_for_one(crawl, line):
+    changes_nothing(crawl, line)
+
+
+def test_a_pet_that_is_named_after_somebody_stays_with_its_owner(classic):
+    classic.say("give Avon a pig")
+    changes_nothing(classic, "Avon names his pig Lux Junior")
+    assert "Lux Junior" in classic.say("yes", "notes").text
+
+
+def test_a_number_in_words_is_not_passed_over(classic):
+    changes_nothing(classic, "Lux takes four damage, eleven")

@@ -41,7 +41,6 @@ nothing_to_redo: There is nothing to redo.
 nothing_to_correct: There is no recent roll or hit to correct.
 nothing_of_theirs: No recent roll or hit was about {who}, so nothing was changed.
 no_hit_to_correct: There is no recent hit to correct.
-nothing_of_theirs: No recent roll or hit was about {who}, so nothing was changed.
 built_on: Later events have built on that, so it stands. Use "undo", or "set" the numbers.
 said_already: That is how it stands already.
 counted_already: "{label} has been counted on that hit already."

@@ -50,6 +50,9 @@ time_now: "It is {time}."
 surroundings: "It is {time}. Place: {place}. Light: {light}."
 light_now: "Light: {light}."
 encounter: "ENCOUNTER at {time}: {mood}."
+mood_danger: danger. They mean harm
+mood_neutral: neutral. They could go either way
+mood_friendly: friendly. They mean well
 more_encounters: And {count} more encounters, {dangerous} of them dangerous.
 no_encounter: No encounter (a {face}; it takes a {needed}).
 met_by: "That one is for {who}."

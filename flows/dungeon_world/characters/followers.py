@@ -21,7 +21,7 @@ _RALLYING = "rallying warriors"
 
 @handles("follower")
 def add(play: DwPlay, intent: Intent) -> None:
-    if not any(move.roll == "quality" for move in play.book.moves.values()):
+    if not play.book.has_followers:
         raise Refusal("no_followers")
     figures = intent.figures
     stats = {stat: figures.get(stat, default) for stat, default in _DEFAULTS.items()}

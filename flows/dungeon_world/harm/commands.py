@@ -23,6 +23,7 @@ from models.intents import Intent
 from models.questions import Answer
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus
+from models.rulebook.moves import UNROLLED
 
 
 @handles("damage")
@@ -31,7 +32,7 @@ def damage(play: DwPlay, intent: Intent) -> None:
     taken = "dealt" not in intent.tags
     if taken and intent.actors and bend_last_hit(play, intent, cast.actors(play, intent)):
         return
-    if _settles_open_damage(play, intent):
+    if _settles_open_damage(play, intent) or (not taken and _skips_the_roll(play, intent)):
         return
     if taken:
         attackers, victims = cast.named(play, intent.targets), cast.actors(play, intent)
@@ -91,6 +92,19 @@ def _armed(play: DwPlay, hit: Damage, intent: Intent) -> Damage:
         # Nothing is thrown unless it is named, and a bow is not what throws a spear.
         said = said or (None if is_hurled(shot) or intent.goods else shot.id)
     return replace(hit, weapon=said)
+
+
+def _skips_the_roll(play: DwPlay, intent: Intent) -> bool:
+    """Whoever may deal damage in place of an open roll, and deals it, has taken that offer."""
+    dealers = cast.named(play, intent.actors) or filter(None, [cast.in_spotlight(play)])
+    owners = cast.ids(list(dealers))
+    for offer in play.own_offers():
+        call = offer.intent
+        is_unrolled = call and UNROLLED in call.options and {*intent.targets} <= {*call.targets}
+        if is_unrolled and owners == (offer.owner,) and not intent.dice:
+            play.resumed = (Intent(name="take", ref=offer.id), intent)
+            return True
+    return False
 
 
 def _settles_open_damage(play: DwPlay, intent: Intent) -> bool:

@@ -78,7 +78,7 @@ def _as_anyone_would(play: DwPlay, sheet: DwSheet, record: moves.Move) -> moves.
 
 
 def _aid_from(play: DwPlay, helper: str, helped: DwSheet) -> Intent:
-    aid = next(move.id for move in play.book.moves.values() if move.roll == "bond")
+    aid = play.book.aid
     return Intent(name="move", move=aid, actors=(helper,), targets=(helped.name,), options=("aid",))
 
 
@@ -187,8 +187,7 @@ def _follower(play: DwPlay, intent: Intent) -> DwSheet:
     sheets = cast.named(play, intent.targets) or list(play.campaign.sheets.values())
     followers = [sheet for sheet in sheets if "loyalty" in sheet.stats and sheet.alive]
     if len(followers) != 1:
-        has_followers = any(move.roll == "quality" for move in play.book.moves.values())
-        kind = "follower" if has_followers else "hireling"
+        kind = "follower" if play.book.has_followers else "hireling"
         raise Refusal("which_follower" if followers else "no_follower", kind=kind)
     return followers[0]
 

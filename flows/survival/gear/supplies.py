@@ -45,7 +45,7 @@ def use(play: SurvivalPlay, intent: Intent) -> None:
         item, patients = gear.find_item(play, good.item), cast.named(play, intent.targets)
         if "ration" in item.tags:
             for eater in patients or [sheet]:
-                _eat(play, sheet, good, eater)
+                _eat(play, _provider(play, sheet, good), good, eater)
             continue
         count = max(good.count or 1, len(patients) if item.use else 0)
         if "water" in item.tags and gear.carried(play, sheet, good.item):
@@ -62,6 +62,17 @@ def use(play: SurvivalPlay, intent: Intent) -> None:
         for drinker in (patients or [sheet]) if "water" in item.tags else ():
             nights.mark(play, [drinker], drank=1, no_water=0)
             play.tell(noted("has_drunk", who=drinker.who))
+
+
+def _provider(play: SurvivalPlay, sheet: SurvivalSheet, good: Good) -> SurvivalSheet:
+    """Foraged food is shared, so one who names it and has none eats a companion's."""
+    if "raw" not in gear.find_item(play, good.item).tags:
+        return sheet
+    beside = (other for other in company.present(play.campaign) if other.apart == sheet.apart)
+    holders = (play.campaign.sheets[sheet.id], *beside)
+    return next(
+        (one for one in holders if any(i.id == good.item and i.quantity for i in one.gear)), sheet
+    )
 
 
 def _drink_from_skins(play: SurvivalPlay, owner: SurvivalSheet, count: int) -> None:

@@ -23,6 +23,7 @@ Desk:
       - "^ [<see>|what are] [all] [the|my|our] (fronts|dangers|[grim] portents) $ => tags=front"
       - "^ [<see>|what are] [all] [the|my|our] notes $ => tags=note"
       - "^ [<see>|what are] [all] [the|my|our] (npcs|npc s) $ => tags=npc"
+      - "^ what <is> (this|the|our) (adventure|story|quest|campaign) [<adverb>] about $ => tags=front"
       - "^ [<see>|what are] [all] [the|my|our] steadings $ => tags=steading"
     examples: {fronts: "tags=[front]", show the notes: "tags=[note]", list npcs: "tags=[npc]"}
 

@@ -39,6 +39,7 @@ Dice:
       - "^ [{actors} (got|gets|rolled)|(that|it) <is>] [<a>] {options:tier} $"
       - ", [<a>] {throw} $"
       - "^ [<a>] {throw} for {actors:characters} $"
+      - "[<a>] {throw} to hit &($|,|and)"
     extras:
       - "(for|from) {actors:characters}"
       - "(on|for) <their> [roll|{_:move}]"
@@ -63,6 +64,7 @@ Dice:
       - "^ {dice} $"
       - "^ [you|squire] (roll|r) [it|them|that|the dice|for (me|us|him|her|them)] $"
       - "^ roll [it] for {actors:names} $"
+      - "^ roll the damage for (him|her|them) $"
       - "^ {actors:names} rolls $"
       - "^ roll (all|both|them (all|both)|everything) $ => tags=all"
     extras: ["[with] {tags:edge}", "for {actors:names}", "(for|to) !{_:names} {title} $"]

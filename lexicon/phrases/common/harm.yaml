@@ -148,6 +148,7 @@ Corrections:
       - "^ [(that|it) (<is>|has|had)] [with|at] {tags:edge} $"
       - "^ (<oops> (that|it) <should_be>|(that|it) should (be|have been)|[<oops>] make (that|it)|<oops> [i rolled]) [<a>] {throw} $"
       - "^ *<oops> (that|it|(that|the|one) die) <should_be> [<adverb>] [<a>] {total} not [<a>] {_:number} $"
+      - "^ *<oops> (with|after|counting) (<their>|{_:names} s) (aid|help) [that|it] (makes it|<is>|comes to) [<a>] {total} $ => tags=aided"
       - "^ *<oops> (the|that) {_:number} <should_be> [<adverb>] [<a>] {total} $"
       - "^ (<oops> [(that|it) <should_be>]|(that|it) should (be|have been)|[<oops>] make (that|it)) {total} damage $ => tags=damage"
       - "^ (<oops> [(that|it) (was|s|is|should be)]|(that|it) was|make (that|it)|&with) [with] {stat} [instead] $"

@@ -8,12 +8,15 @@ Sheets:
       - "^ (set|change) [<whose>] damage [to|at|is] {dice}"
       - "^ {actors:names} s damage [die|dice] (<is>|becomes|should be) [now] [<a>] {dice} [now] $"
       - "^ {actors:names} [s] {field} [<adverb>] [<is>|to|should [<adverb>] be] [<adverb>] {value}"
+      - "^ {actors:monsters} (only (has|have)|(has|have) only) {value} <hp> [{_:each}] $ => field=hp, tags=in_all"
+      - "^ {actors:monsters} (has|have) {value} <hp> {_:each} $ => field=hp, tags=in_all"
       - "^ {actors:names} [<adverb>] (has|<is> (at|on|down to)) [only|just] {value} {field} [left]"
       - "{actors:names} [<adverb>] has {amount} &($|,|and) => tags=echo"
       - "^ {actors:names} (has|[s] (stats|scores) [<is>]) &{_:stat} {field} {value}"
       - "^ {actors:names} [s] (stats|scores) [<is>] {value} &{_:stat} {field}"
       - "^ {actors:names} (drops to|falls to|<is> down to) {value} [<hp>] $ => field=hp"
       - "^ {actors:names} <is> out of {field} $ => value=0"
+      - "^ {actors:names} s {field} [from *_] (<is> [all] (gone|used up|spent)|(has run|ran|runs) out) $ => value=0"
       - "^ {actors:names} <is> level {value} => field=level"
     extras: ["{field} [to] {value}", "{value} &{_:stat} {field}", "{duration}"]
     examples: {set Lux hp to 9: actor=Lux, "set the Ogre's damage to d10": actor=Ogre dice=d10}

@@ -127,6 +127,7 @@ Gear:
     typed_phrases:
       - "^ {actors:names} (treats|helps|tends) {targets:names} with {goods}"
       - "^ {actors:names} feeds {targets:names} $"
+    extras: ["(for (breakfast|lunch|dinner|supper)|tonight|today)"]
 
   artifact:
     usage: ["give Lux the artifact Red Crown, +1 str"]

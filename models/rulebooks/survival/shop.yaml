@@ -92,5 +92,5 @@ items:
   # Found, and not for sale.
   trap: {words: [snare], weight: 1, tags: [trap]}
   green rations: {words: [green ration, greens, berries], weight: 1, tags: [ration, raw]}
-  red rations: {words: [red ration, meat, raw meat, venison], weight: 1, tags: [ration, raw]}
+  red rations: {words: [red ration, meat, raw meat, venison, rabbit, boar meat], weight: 1, tags: [ration, raw]}
   blue rations: {words: [blue ration, fish, raw fish], weight: 1, tags: [ration, raw]}

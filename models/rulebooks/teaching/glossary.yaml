@@ -34,7 +34,11 @@ dungeon_world:
     and getting out of the way is Defy Danger. A foe hurts them on a 7-9 or a miss, with no roll to hit.
   when to roll: Only when what a character does sets off a move. Otherwise the GM says what happens.
   monster rolls: Monsters roll only damage. They act when a player misses, or ignores a threat.
-  first playbook: The fighter has least to keep track of. "help playbooks" lists them all.
+  first playbook: >-
+    Go by the best stat: STR suits a fighter, DEX a thief or a ranger, INT a wizard, WIS a cleric or
+    a druid, and CHA a bard. The fighter has least to keep track of. "help playbooks" lists them all.
+  danger: >-
+    One threat in a front, with grim portents that lead to its doom. Try "add a danger" and "fronts".
   autosave: &autosave Every line is saved as it is played. There is nothing to do before you quit.
   ammo: Not single arrows, but how much longer they will last. A 7-9 on Volley may spend one.
   uses: How many times a thing can be used before it is gone.
@@ -99,6 +103,7 @@ survival:
     Those who pass the initiative save have round 1 to themselves. After that, each round is the
     enemies and then the party, and "next side" moves it on.
   armor class: 10, plus what is worn and carried. An attack must reach it.
+  mood: How those who are met react, as danger, neutral or friendly. "roll the mood" rolls it.
   critical: A natural 20 hits, rolls twice the dice, and deals at least the usual maximum.
   heavy: Roll two damage dice and keep the higher.
   light weapon: Roll two damage dice and keep the lower.
