@@ -1,6 +1,6 @@
 """What goes into the lexicon with a line, and what comes out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from msgspec import field
@@ -27,6 +27,7 @@ class Recent(NamedTuple):
     played: Sequence[Intent] = ()  # the last that changed something
     lately: Sequence[Intent] = ()  # those of all the lines that did, the newest first
     foe: str | None = None  # the last one named or added; empty if there were several at once
+    person: str = ""  # the only character that the last line was about
     thing: str = ""  # gear that was gained or spoken of since
     holder: str = ""
     gained: int = 0  # how many of it
@@ -48,6 +49,7 @@ class Context(Value):
     others: frozenset[str] = frozenset()  # the words in the names of NPCs, places and the like
     kinds: tuple[str, ...] = ()  # the names of the monsters that the campaign keeps
     papers: Papers = field(default_factory=Papers)
+    written: Callable[[], Iterable[Set[str]]] = tuple  # the words of each note and fact, singular
     writing: str = ""  # the kind of paper that has just been made, if play has not gone on since
     tacit: Sequence[Question] = ()  # not asked aloud, so only a line that is no command answers
     is_place: Callable[[str], bool] = lambda _: False  # on the desk

@@ -11,6 +11,7 @@ from models.intents import Intent
 from models.regexes import lazy
 
 _LIKE_A_TOTAL = 10
+_SECOND_THOUGHTS = {"wait", "forgot", "sorry", "actually", "oops", "miscounted", "misread"}
 _VERDICT = lazy(
     r"(?:(?P<who>he|she|it|they) )?(?:(?P<all>both |all )|just |barely )?"
     r"(?:(?:pass(?:es|ed)?|succeed(?:s|ed)?|(?:makes?|made)(?= it| \w+ (?:save|check)$))"
@@ -86,6 +87,18 @@ def if_meant_as_damage(line: Line, reading: Reading, context: Context) -> Readin
         return reading
     plain = ", ".join(f"{' and '.join(blow.actors)} takes {blow.amount} damage" for blow in blows)
     return reading.but(verdict="suggest", choices=(Choice(plain, reading.intents, 1),))
+
+
+def if_meant_as_a_correction(line: Line, reading: Reading, context: Context) -> Reading:
+    """With no roll open, "she forgot her bonus, it's a seven" is about the last one."""
+    match reading.intents:
+        case [Intent(name="result", actors=(), throw=throw)] if throw and not context.awaits_roll:
+            mended = (Intent(name="amend", throw=throw),)
+            is_mending = not _SECOND_THOUGHTS.isdisjoint(line.words) and not reading.fault
+            if is_mending and throw.total is not None and context.outcome(mended):
+                choice = Choice(f"no, it was {throw.total}", mended, 1)
+                return Reading("suggest", mended, choices=(choice,))
+    return reading
 
 
 def _has_heading(line: Line, first: int) -> bool:

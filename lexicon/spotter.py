@@ -8,7 +8,7 @@ from lexicon.terms.call_classifier import spot_leanings
 from lexicon.terms.durations import spot_durations
 from lexicon.terms.fiction_triggers import FictionTriggers
 from lexicon.terms.kinds import kinds_of
-from lexicon.terms.money import spot_hauls, spot_stores, spot_sums, spot_trinkets
+from lexicon.terms.money import spot_all_money, spot_hauls, spot_stores, spot_sums, spot_trinkets
 from lexicon.terms.numbers import spot_numbers
 from lexicon.terms.papers import spot_facts, spot_strangers
 from lexicon.terms.people import People
@@ -91,6 +91,7 @@ class Spotter:
         spot_trinkets(line)
         spot_goods(line)
         if not overheard:
+            spot_all_money(line)
             spot_sums(line)
             spot_hauls(line)
             kinds_of(context.kinds).spot(line)

@@ -12,7 +12,12 @@ from lexicon.ranking import doubts, spelling
 from lexicon.ranking.asking import is_question
 from lexicon.ranking.finishing import finished
 from lexicon.reading.clauses import matches
-from lexicon.results import each_result, if_meant_as_damage, passes_and_failures
+from lexicon.results import (
+    each_result,
+    if_meant_as_a_correction,
+    if_meant_as_damage,
+    passes_and_failures,
+)
 from lexicon.spotter import Spotter
 from lexicon.text import shorthand
 from lexicon.text.line import Line
@@ -76,7 +81,9 @@ class Typed:
                 return answer
         elif reading.verdict == "ignore" and is_question(line):
             return self._or_a_rule(line.text, reading, context)
-        reading = if_meant_as_damage(line, reading, context)
+        reading = if_meant_as_a_correction(
+            line, if_meant_as_damage(line, reading, context), context
+        )
         return finished(line, reading, context, self._spotter.attacks, self._remedies)
 
     def _after_lead_in(self, line: Line, context: Context) -> Reading | None:
@@ -114,7 +121,8 @@ class Typed:
 
         read = partial(self._phrased.read_text, context=context.unasked)
         is_new = partial(self._is_new_name, context=context)
-        said = sentence.Sentence(line, context, self._spotter.book, read, is_new)
+        book, commands = self._spotter.book, self._spotter.grammar.commands
+        said = sentence.Sentence(line, context, book, commands, read, is_new)
         if reading := rewording.before_ranking(said):
             return reading
         return rewording.after_ranking(said, otherwise())

@@ -1,7 +1,7 @@
 """What the table knows, in the form that the lexicon takes it."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 
 from flows.desk.lookup import just_written, papers
 from flows.engine import moments
@@ -14,8 +14,11 @@ from lexicon.text.tokens import words_of
 from models.campaign import atlas
 from models.campaign.campaign import Campaign
 from models.campaign.sheet import Sheet
+from models.prep.facts import statements
+from models.prep.tables import facts_of
 from models.record import Same
 from models.views import TableView
+from models.words import singular
 
 _indexed = lru_cache(maxsize=4)(Papers)
 
@@ -43,6 +46,7 @@ def context_of(play: Play, table: TableView, recent: Callable[[], Recent] = Rece
         others=_joined(play.campaign.from_prep(_prep_words), held),
         kinds=tuple(monster.name for monster in play.campaign.monsters.values()),
         papers=play.campaign.from_prep(_papers),
+        written=partial(_written, play.campaign),
         writing=just_written(play.campaign),
         tacit=[q for flow in play.flows() if flow.tacit and (q := flow.question())],
         is_place=lambda words: bool(atlas.named(play.campaign, words)),
@@ -56,6 +60,16 @@ def context_of(play: Play, table: TableView, recent: Callable[[], Recent] = Rece
 
 def _papers(campaign: Campaign[Sheet]) -> Papers:
     return _indexed(tuple((name, p.kind) for p in papers(campaign) for name in (p.name, p.number)))
+
+
+def _written(campaign: Campaign[Sheet]) -> Iterator[set[str]]:
+    facts = (
+        f"{paper.name} {words}"
+        for paper in papers(campaign)
+        for _, words in statements(facts_of(paper.prep), paper.prep)
+    )
+    for text in (*facts, *(note.text for note in campaign.notes.values())):
+        yield {*map(singular, words_of(text))}
 
 
 def _prep_words(campaign: Campaign[Sheet]) -> frozenset[str]:

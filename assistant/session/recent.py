@@ -35,6 +35,8 @@ class RecentLines:
         changes = [line.intents for line in self._lines if line.changed]
         recent = Recent(played=next(iter(changes), ()), lately=[*chain.from_iterable(changes)])
         friends = {sheet.name for sheet in campaign.sheets.values() if sheet.kind != "monster"}
+        spoken_of = _names(self._lines[0]) & {s.name for s in campaign.party} if self._lines else ()
+        recent = recent._replace(person=next(iter(spoken_of)) if len(spoken_of) == 1 else "")
         is_open = True
         for age, line in enumerate(self._lines):
             if is_open and age < _FOR_A_THING and (things := _things(campaign, line)):

@@ -186,6 +186,21 @@ lengths: !!set {
 # A line that has one of these to spare may be mending the last.
 second_thoughts: !!set {sorry, oops, whoops, bad, instead, rather, meant, correction, only, should}
 
+# Whoever owns one of these deals a blow, or takes it.
+striking_parts: !!set {
+  claw, claws, nails, talons, fangs, teeth, jaws, bite, sting, fist, fists, tail, tusks, horns, blow,
+  blade, sword, knife, dagger, axe, club, mace, hammer, spear, staff, crowbar, arrow, bolt, spell, curse
+}
+struck_parts: !!set {
+  cheek, face, skull, throat, neck, shoulder, forearm, arm, ribs, chest, side, back, belly, gut, thigh,
+  leg, knee, shin, ankle, flank, hide, mail, armor, helm
+}
+
+# A line means the same without one of these at either end.
+transitions: [meanwhile, in the meantime, finally, suddenly, next, later, at last, after that, by the way,
+  obviously, of course, apparently, unfortunately, sadly, luckily, for now, right now, by now,
+  this time, after all, or something, for me]
+
 # These describe a monster, and do not name its kind.
 sizes: !!set {
   big, great, huge, large, massive, enormous, small, little, tiny, nasty, hungry, angry, ugly, new,

@@ -113,6 +113,8 @@ def paper_spoken_of(line: Line, reading: Reading, known: Set[str]) -> str | None
 
 def paper_asked_about(line: Line) -> str | None:
     """The first front, danger or clock in a question that names nobody."""
+    if "?" not in line.text and any(map(line.pauses, range(1, len(line)))):
+        return None  # an order may follow the pause
     if any("names" in terms or "group" in terms for terms in line.terms):
         return None
     kinds, starts = ("a_danger", "a_front", "a_clock"), range(len(line))

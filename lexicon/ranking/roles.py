@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from lexicon.ranking import features
+from lexicon.ranking.blows import barred_role
 from lexicon.ranking.marks import Mark
 from lexicon.ranking.meanings import NONE, RUNS, TAKES, Meaning
 from lexicon.ranking.new_names import after_article, whole_names
@@ -72,7 +73,8 @@ def _castings(
 ) -> list[Casting]:
     beam = [Casting(1, ())]
     for at, mark in enumerate(marks):
-        if roles := open_to(meaning, line, mark):
+        barred = barred_role(line, mark) if meaning.id == "hurt" and mark.is_name else ""
+        if roles := [role for role in open_to(meaning, line, mark) if role != barred]:
             scores = weights.scores(features.of_piece(line, marks, at, meaning.id, seen_words()[1]))
             scores[NONE] -= eagerness * (mark.kind == "word" and mark.plain not in seen_words()[1])
             trust = min(1, _PLAIN_LINE / len(marks)) if mark.is_name else 1

@@ -1,7 +1,7 @@
 """The verdict on a typed line, from its phrase's reading and the ranker's."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from lexicon.context import KEYS, Choice, Context, Outcome, Reading
 from lexicon.gifts import is_a_gift
@@ -181,7 +181,8 @@ class Weighing(Value):
         supposes = any(self.line.words[at] == "if" for at in phrased.spare)
         is_unread = asks and 0 in phrased.spare  # a phrase may be a question: "do I know him?"
         is_idle = (is_unread and idle >= _LIKELY) or (supposes and idle >= _OVER_A_PHRASE)
-        return is_idle or (asks and doubts.counts(phrased))
+        prices = ("how", "much") in pairwise(self.line.words[at] for at in phrased.spare)
+        return is_idle or ((asks or prices) and doubts.counts(phrased))
 
     def _is_narration(self, phrased: Reading) -> bool:
         """To such a line, a complaint about one of its words would only be noise."""

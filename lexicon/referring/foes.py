@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from lexicon.context import KEYS, Choice, Context, Reading
+from lexicon.referring.people import with_name
 from lexicon.text.line import Line
 from models.commands import CommandName
 from models.intents import Intent
@@ -27,7 +28,7 @@ def as_subject(
     recent = context.recent()
     foe = recent.foe if recent.foe is not None else _at_hand(context)
     if foe in context.foes:
-        text = _with_name(line, at, foe)
+        text = with_name(line, at, foe)
         reading = read(text)
         own = [intent for intent in reading.intents if foe in intent.actors]
         is_free = line.opens(at) and (is_mistaken or plain.verdict != "act")
@@ -50,7 +51,7 @@ def as_person(
     is_aimed = line.word(0) in ("he", "she") and line.at(2, "characters")
     if plain.verdict == "act" or not is_aimed or foe not in context.foes:
         return None
-    reading = read(text := _with_name(line, 0, foe))
+    reading = read(text := with_name(line, 0, foe))
     if reading.fault or not reading.intents or not _strikes(line, 0, reading.intents[0]):
         return None
     choice = next(iter(reading.choices), Choice(text, reading.intents, 1))
@@ -80,13 +81,6 @@ def last_one(
     is_about = any(left[0] in (*i.actors, *i.targets) for i in reading.intents)
     is_mending = plain.verdict == "act" and plain.intents[0].name in ("undo", "amend", "reassign")
     return reading if is_about and not (reading.fault or is_mending) else None
-
-
-def _with_name(line: Line, at: int, name: str) -> str:
-    it = line.tokens[at]
-    is_contracted = line.tokens[at + 1].start == it.start
-    verb = (" has" if line.word(at + 2) == "got" else " is") * is_contracted
-    return f"{line.text[: it.start]}{name}{verb}{line.text[it.end :]}"
 
 
 def _at_hand(context: Context) -> str:

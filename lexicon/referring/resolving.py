@@ -6,12 +6,12 @@ Such words are mostly idle, as in "it takes an hour", so each kind keeps only th
 import re
 
 from lexicon.context import Context, Reading
-from lexicon.referring import foes, others, repeats, things
+from lexicon.referring import foes, others, people, repeats, things
 from lexicon.spotter import Spotter
 from lexicon.typed import Typed
 
 _POINTS_BACK = re.compile(
-    r"^s?he\b|\b(it|else|last one|same|too|ditto|likewise|as well|so (does|do|is|are))\b",
+    r"\b(s?he|it|else|last one|same|too|ditto|likewise|as well|so (does|do|is|are))\b",
     re.IGNORECASE,
 )
 
@@ -32,5 +32,6 @@ def resolved(spotter: Spotter, typed: Typed, text: str, context: Context) -> Rea
         or foes.as_subject(line, plain, context, read)
         or foes.as_person(line, plain, context, read)
         or things.as_object(line, plain, context, read)
+        or people.just_spoken_of(line, context, read)
         or plain
     )

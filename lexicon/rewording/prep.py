@@ -32,11 +32,8 @@ _PREMISES = r"(?i)\b(inn|tavern|shop|store|mill|forge|smithy|ferry|temple|stable
 _OF_A_PERSON = r"(?i)\b(who|s?he) (wants|lives|is|has|owes|runs|knows)\b"
 _DOUBT = r"(?i)\b(not|no longer|never|maybe|perhaps|probably|might|if)\b|n't"
 _SIZES = ("village", "town", "keep", "city")
-_ORDINALS = (
-    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
-)  # fmt: skip
 _COUNT = rf"(?:\d+|{'|'.join(SPELLED[1:])})"
-_ROOM = rf"(?:(?:room|area) (?P<number>{_COUNT})|the (?P<place>{'|'.join(_ORDINALS)}) room)"
+_ROOM = rf"(?:(?:room|area) (?P<number>{_COUNT})|the (?P<place>\w+) room)"
 _HOLDS = r"(?:with|containing|holding|where there (?:is|are)|(?:and |which |it )+(?:has|holds))"
 _SOME = rf"(?P<what>(?:an?|some|{_COUNT}|\d*d\d+) .+?)"
 _STAYS = (
@@ -149,7 +146,9 @@ def new_room(said: Sentence) -> Reading | None:
     if not found or said.has("characters") or re.match(_DOUBT, found["rest"]):
         return None
     if found["place"]:
-        number = _ORDINALS.index(found["place"].lower()) + 1
+        if not (nth := said.line.longest(said.line.words.index("room") - 1, "ordinal")):
+            return None
+        number = nth.value
     else:
         digits = found["number"].lower()
         number = SPELLED.index(digits) if digits in SPELLED else int(digits[:9])
@@ -179,7 +178,8 @@ def placed(said: Sentence) -> Reading | None:
 def ticked_because(said: Sentence) -> Reading | None:
     """The reason may be a deed to write down, so the tick is only offered."""
     found = said.fits(r"(?P<why>.+?),? so (?P<tick>.+)")
-    if found and (reading := said.wholly([found["tick"]], ("tick",))):
+    reading = found and said.wholly([found["tick"]], ("tick",))
+    if found and reading and said.context.outcome(reading.intents):
         return offered(found["tick"], *reading.intents, left_out=(found["why"],))
     return None
 

@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable
 
 from lexicon.context import KEYS, Reading
 from lexicon.ranking.asking import is_question
-from lexicon.rewording import answers, gear, prep, questions, sheets
+from lexicon.ranking.option import EVEN
+from lexicon.ranking.weighing import UNREAD
+from lexicon.rewording import answers, gear, prep, questions, salvage, sheets
 from lexicon.rewording.sentence import Sentence
 
 _Way = Callable[[Sentence], Reading | None]
 _PARTICULAR: tuple[_Way, ...] = (
     answers.option_chosen,
+    salvage.to_keep,
     prep.new_room,
     prep.placed,
     prep.introduced,
@@ -33,11 +36,15 @@ _LOOSER: tuple[_Way, ...] = (
     answers.option_within,
     answers.offer_within,
 )
+_FOR_A_QUESTION: tuple[_Way, ...] = (questions.how_to, salvage.best_part, salvage.looked_up)
+# Any other refusal tells the GM what to put right.
+_UNHELPFUL = {*UNREAD, "only_narrated", "about_paper", "stray_word"}
 
 
 def before_ranking(said: Sentence) -> Reading | None:
     """Forms so particular that the ranker could only do worse."""
-    return questions.compared(said) if is_question(said.line) else _first(said, _PARTICULAR)
+    ways = (questions.compared,) if is_question(said.line) else _PARTICULAR
+    return _first(said, (*ways, salvage.without_transitions))
 
 
 def after_ranking(said: Sentence, ranked: Reading) -> Reading:
@@ -45,8 +52,11 @@ def after_ranking(said: Sentence, ranked: Reading) -> Reading:
     if ranked.verdict == "act":
         return (_is_lacked(said, ranked) and answers.option_within(said)) or ranked
     if is_question(said.line):
-        return questions.how_to(said) or ranked
-    if not (reading := _first(said, _LOOSER)):
+        return _first(said, _FOR_A_QUESTION) or ranked
+    is_lost = ranked.fault is not None and ranked.fault.reason in _UNHELPFUL
+    is_guessed = any(first.chance < EVEN or first.intents[0].actors for first in ranked.choices[:1])
+    resorts = (salvage.best_part,) * is_lost + (salvage.as_a_note,) * (is_lost or is_guessed)
+    if not (reading := _first(said, _LOOSER + resorts)):
         return ranked
     if reading.verdict == "act":
         return reading

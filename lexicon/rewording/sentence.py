@@ -1,12 +1,13 @@
 """A line that is to be put another way, and what is needed to try that."""
 
 import re
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import NamedTuple
 
 from lexicon.context import Choice, Context, Reading
 from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
+from models.commands import Command, CommandName
 from models.intents import Intent
 from models.rulebook.book import Rulebook
 
@@ -15,6 +16,7 @@ class Sentence(NamedTuple):
     line: Line
     context: Context
     book: Rulebook
+    commands: Mapping[CommandName, Command]
     read: Callable[[str], Reading]  # by the phrases alone, with no question open
     is_new_name: Callable[[str], bool]  # no everyday word, and no slip for anybody's name
 

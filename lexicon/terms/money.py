@@ -71,6 +71,13 @@ def _is_a_keepsake(line: Line, at: int, end: int) -> bool:
     return False
 
 
+def spot_all_money(line: Line) -> None:
+    """Without the "all", money is too vague to be counted."""
+    for at, word in enumerate(line.words):
+        if word in ("money", "cash") and line.word(at - 2) == "all":
+            line.note("goods", at - 2, at + 1, Good(item=COINS))
+
+
 def spot_sums(line: Line) -> None:
     """Notes `sum`: so many coins. A bag of them is one, and so is a number that is paid."""
     for at in range(len(line)):

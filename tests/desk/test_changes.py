@@ -152,5 +152,5 @@ def test_a_label_of_play_is_prep_only_while_prep_is_being_written(gm):
 def test_a_line_about_prep_is_never_guessed_to_be_about_a_sheet(gm):
     gm.say("clock: Alarm", "Lux takes 2 damage")
     gm.refused("the Alarm rings twice", "about Alarm")
-    gm.refused("Mara heads off to sleep", "about Mara")
+    assert "[a] secret note: Mara" in gm.table.say("Mara heads off to sleep").text
     assert gm.say("Mara is dead?").text.startswith("Mara: a smith")

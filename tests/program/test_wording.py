@@ -1,10 +1,11 @@
 """The ids that the source uses and the ids that the YAML words are the same set."""
 
 import ast
-import re
+from collections import Counter
 from typing import get_args
 
 import pytest
+import yaml
 
 from assistant.exchange.foundry.pack_draft import Remark
 from assistant.memory.stories import TOLD_NOTES
@@ -149,12 +150,7 @@ def passed_on(calls):
     ids=["sentences", "prompts"],
 )
 def test_every_id_is_worded_once_and_every_wording_is_used(calls, files, places):
-    # Read as text, since YAML lets the second of two keys replace the first.
-    worded = [
-        id
-        for file in ROOT.glob(files)
-        for id in re.findall(r"(?m)^(\w+):", file.read_text("utf-8"))
-    ]
+    worded = [id for file in ROOT.glob(files) for id in read_yaml(file)]
     wanted = used(calls, places) | (passed_on(calls) if places is SENTENCE_CALLS else set())
     assert wanted - set(worded) == set(), "used, but not in the YAML"
     assert set(worded) - wanted == set(), "in the YAML, but never used"
@@ -165,3 +161,21 @@ def test_every_prompt_has_a_reason_and_an_example():
     for file in ROOT.glob("flows/**/prompts.yaml"):
         for id, prompt in read_yaml(file).items():
             assert prompt.keys() >= {"ask", "why", "example"}, id
+
+
+def repeated_keys(node):
+    if isinstance(node, yaml.MappingNode):
+        keys = Counter(key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode))
+        yield from (key for key, count in keys.items() if count > 1)
+        for _, value in node.value:
+            yield from repeated_keys(value)
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from repeated_keys(item)
+
+
+@pytest.mark.parametrize("package", ["assistant", "flows", "lexicon", "models"])
+def test_no_key_silently_replaces_an_earlier_one(package):
+    files = (ROOT / package).rglob("*.yaml")
+    trees = {file: yaml.compose(file.read_text("utf-8"), yaml.CSafeLoader) for file in files}
+    assert [(file.name, key) for file, tree in trees.items() for key in repeated_keys(tree)] == []

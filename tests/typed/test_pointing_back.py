@@ -124,3 +124,15 @@ def test_the_torches_all_go_out(lit):
 def test_the_questions_of_a_move_can_be_asked_for(classic):
     reply = classic.say("Lux discerns realities", "10", "what questions can she ask?")
     assert "what is coming?" in reply.text
+
+
+def test_he_is_whoever_the_last_line_was_about(classic):
+    classic.say("Lux, what do you do?", "Avon takes 3", "he gets 5 coins", "and he's shaky")
+    assert (classic["Avon"].coins, classic["Avon"].debilities) == (5, ["shaky"])
+    classic.say("they get 2 coins")
+    assert classic["Lux"].coins == 2
+
+
+def test_after_a_line_about_two_she_has_the_spotlight(classic):
+    classic.say("Lux, what do you do?", "Avon and Brianne take 3", "she gets 5 coins")
+    assert classic["Lux"].coins == 5

@@ -250,7 +250,7 @@ def test_more_sleep_adds_to_the_nights(crawl):
 def test_game_is_shared_and_spares_the_dry_rations(crawl):
     crawl.say("give Marta 3 red rations", "we cook", "they all eat rabbit for supper")
     assert [crawl[name].rations for name in ("Hob", "Marta", "Osric")] == [4, 4, 4]
-    assert "red" not in crawl.say("what is Marta's gear").text
+    assert "red rations (0" in crawl.say("what is Marta's gear").text
 
 
 def test_a_few_coins_bring_no_line_about_weight(crawl):

@@ -145,3 +145,17 @@ def test_back_to_full_is_for_the_one_named(fight):
 def test_the_last_two_are_those_left(fight):
     fight.say("Rat 1 dies", "Lux smashes the last two to bits, they're both dead")
     assert [fight[name].status for name in ("Rat 2", "Rat 3", "Ogre")] == ["dead", "dead", "up"]
+
+
+@pytest.mark.parametrize(
+    ("line", "victim"),
+    [
+        ("the Ogre claws at Lux again and hits for 3", "Lux"),
+        ("the Ogre's nails rake across Lux's cheek for 3 damage", "Lux"),
+        ("the Ogre staggers under three damage from Lux's arrow", "Ogre"),
+    ],
+)
+def test_a_blow_is_not_offered_the_wrong_way_round(fight, line, victim):
+    if fight.table.say(line).status == "suggested":
+        fight.say("yes")
+    assert [name for name in ("Lux", "Ogre") if fight.lost(name)] == [victim]

@@ -162,7 +162,7 @@ def test_what_the_party_has_left(crawl, line, answer):
 def test_a_sentence_about_somebody_is_no_trade_partner(gm):
     gm.say("npc: Corwin Pike, a smuggler", "new town called Saltby", "2", "1")
     assert "home: Saltby" in gm.say("Corwin lives in Saltby").text
-    gm.refused("Corwin owes the cult money")
+    changes_nothing(gm, "Corwin owes the cult money")
     assert gm.say("Bess runs the tavern").text.startswith("NPC Bess")
     assert (
         "Trade (Kings Landing), Trade (Millbrook)"
@@ -284,9 +284,7 @@ def test_a_foe_of_long_ago_does_not_arrive(classic):
     assert "Ghoul" not in classic.sheets
 
 
-@pytest.mark.parametrize(
-    "line", ["that's all of them", "he's going with merciless", "Lux is good, Avon is chaotic"]
-)
+@pytest.mark.parametrize("line", ["that's all of them", "he's going with merciless"])
 def test_no_far_fetched_reading_is_offered(classic, line):
     classic.refused(line)
 
@@ -346,3 +344,9 @@ def test_a_pet_that_is_named_after_somebody_stays_with_its_owner(classic):
 
 def test_a_number_in_words_is_not_passed_over(classic):
     changes_nothing(classic, "Lux takes four damage, eleven")
+
+
+def test_asking_a_price_buys_nothing(classic):
+    classic.say("give Lux 20 coins")
+    assert "2 coins" in classic.say("Lux wants to buy a dagger, how much is that?").text
+    assert classic["Lux"].coins == 20

@@ -127,6 +127,7 @@ class Conversation:
                 others=frozenset(),  # nor may a slip be mended into a word of the GM's prep
                 kinds=(),
                 papers=Papers(),
+                written=tuple,
                 is_place=lambda _: False,
                 traps=frozenset(),
                 writing="",

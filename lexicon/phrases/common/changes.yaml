@@ -8,7 +8,7 @@ Desk:
     summary: Add a fact to what you name, or else to the latest thing that takes such a fact.
     typed_phrases:
       - "^ [(add|new) [<a>]|another|next|{_:ordinal}] !(move {_:move}) {field:lone_fact} [{_:number}] , {text} => _=stated"
-      - "^ [(add|new) [<a>]|another] [new] {field:fact} (to|for|of|on) {title:any_paper} (,|is|are) {text} => _=stated"
+      - "^ [(add|new|put) [<a>]|another] [new] {field:fact} (to|for|of|on|in) {title:any_paper} (,|is|are) {text} => _=stated"
       - "^ (add|new) [<a>|the] [new] {field:fact} {text:titles} (to|for) {title:any_paper} $"
       - "^ add [<a>|the] {text:title} {field:fact} to {title:any_paper} $"
       - "^ add {text:titles} to {title:any_paper} [s] {field:fact} $"

@@ -18,6 +18,7 @@ Desk:
       - "^ (tick|advance|mark|bump) [up] [clock] <ticked> [up] twice $ => count=2"
       - "^ (tick|advance|mark|bump) [up] [clock] <ticked> [up|once] $"
       - "^ (tick [off]|mark [off]|fill [in]|add) (<ticks>|<a> (tick|segment)) (on|of|to|for) <ticked> $"
+      - "^ (move|push|put|turn) <ticked> (up|on|forward|along) [[by] <ticks>] $"
       - "^ <ticked> (plus|(ticks|advances|goes up) [up] [by]) <ticks> $"
       - "^ <ticked> (ticks|advances) [up|once|again] $ => _=told"
       - "^ <ticked> (ticks|advances) [up] twice $ => count=2"

@@ -11,7 +11,7 @@ Memory:
       - "^ (where|how) do things stand $"
       - "^ [let s|let us|we|time to] (start|begin|open|resume|kick off) [of] [the|<a>|our|this|tonight s] [new|next] session $"
       - "^ ((new|next) session|[the|<a>] [new] session (start|starts|begins)) $"
-      - "^ where were (we|they) <last_time> $"
+      - "^ where were (we|they) [<last_time>] $"
       - "^ what <is> the story so far $"
       - "^ [show] (last|previous) (time|week|session|evening) $"
     examples: {briefing: "", "what happened last time?": "", "where did we leave off?": ""}

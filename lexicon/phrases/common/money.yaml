@@ -62,7 +62,7 @@ Gear:
   give:
     usage: [the party finds 100 coins, Lux takes 20 coins from the party purse]
     typed_phrases:
-      - "^ (<they> (finds|find|gets|get|loots|loot|picks up|discovers|discover)|give {actors}) {goods:haul} &($|<weighs>)"
+      - "^ (<they> (finds|find|gets|get|loots|loot|picks up|discovers|discover|takes &<a>)|give {actors}) {goods:haul} &($|<weighs>)"
       - "<they> (earns|earn|wins|win|discovers|discover|receives|receive|<is_now> paid) {goods} &(<details>|and)"
       - "<they> (takes|take|draws|withdraws|withdraw|borrows|claims|grabs|pulls) {goods:lot} [{_:each}] (from|out of) {store} => tags=withdrawn"
       - "(<they> (takes|take|gets|get) [(everything|it all) (from|in)|all [of]]|give {actors:names}) {store} $ => tags=withdrawn"

@@ -82,7 +82,7 @@ Desk:
 
   remove_paper:
     typed_phrases:
-      - "^ (forget [about]|erase|scrap|get rid of) {text:paper} $"
+      - "^ (forget [about]|erase|scrap|get rid of) {text:paper} [clock] $"
       - "^ (remove|delete) {text:a_clock} clock $ => tags=clock"
       - "^ (remove|delete) [the] clock {text} => tags=clock"
 
@@ -93,4 +93,5 @@ Desk:
       - "^ [<see>] [all] [the|my|our] dungeons $ => tags=dungeon"
       - "^ [<see>] [all] [the|my|our] sites $ => tags=site"
       - "^ [<see>] [all] [the|my|our] rooms $ => tags=room"
+      - "^ <see> the (whole|entire) dungeon $ => tags=room"
       - "^ where (can|could) (we|they|the party) go [from here|next] $ => tags=room"

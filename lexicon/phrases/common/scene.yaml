@@ -49,6 +49,7 @@ Spotlight:
     typed_phrases:
       - "^ (unmark|clear) {actors:names} [s conditions|{text}]"
       - "^ {actors} <is> (no longer|not) {title} [any more|anymore] $"
+      - "^ (the|{actors:names} s) !(<trap>|{_:debility}|stun) &(_ (has|wears|wore)) {title} (has worn|wears|wore) off $"
     examples:
       unmark Lux: actor=Lux
       Lux is no longer pinned: actor=Lux title=pinned
@@ -58,7 +59,7 @@ Spotlight:
     looks: true
     summary: Everyone present on one screen, with what is being asked.
     players: true
-    typed_phrases: ["^ [show] [the] (scene|status|table) $", "^ who <is> here $"]
+    typed_phrases: ["^ [show] [the] (scene|status|table) $", "^ who <is> here $", "^ who (has not|s not|still has to|has yet to) (gone|go|acted|act) [yet] $"]
     examples: {scene: ""}
 
   end_scene:
@@ -105,6 +106,7 @@ Sheets:
     typed_phrases:
       - "^ who (has [got]|s got|carries|<is> (carrying|holding)) [the|<a>|any|some|our] {item} $ => options=has"
       - "^ who (has [got]|s got|carries|<is> (carrying|holding)) (the|<a>|any|some|our|&(_ $)) !<no_thing> {title} $ => options=has"
+      - "^ (does|has) (anybody|anyone|somebody|someone) [still|even] (have|got|carry) ([the|<a>|any|some] {item}|(the|<a>|any|some) !(<no_thing>|disease) {title}) [left] $ => options=has"
       - "^ (who <is>|who can|which) {options:standing} $"
       - "^ (who|how many [of (us|them)|villagers|characters]) [has|have|s] (died|fallen|been killed) [<so_far>] $ => options=dead"
       - "^ (who (have|did) we (lost|lose)|how many [of (us|them)|villagers|characters] <is> dead) [<so_far>] $ => options=dead"
@@ -241,6 +243,7 @@ Squire:
       - "^ (help [with|on]|explain|look up) the {text}"
       - "^ (moves|list moves) $ => text=moves"
       - "^ (how much (<is>|does|do|for)|(price|cost) of) [<a>|the] {item} [cost] $"
+      - "^ <they> (want|wants|would like) [to buy] [<a>|the|some] {item} , how much *_ $"
       - "^ (shop|prices|price list|[<they>] (go|goes) shopping) $ => text=prices"
     examples: {help: "", help defy danger: move=defy_danger, help set: text=set}
 
@@ -317,6 +320,7 @@ Trade:
       - "<they> (takes|take|picks up|pick up) [all [of]] {targets:names} s (gear|things|stuff|pack)"
       - "<they> (takes|take|picks up|pick up) (what|whatever|everything|all) [that] {targets:names} (had|(was|were) carrying) $"
       - "<they> (loots|loot) {targets:names}"
+      - "<they> ((go|goes|rifle|rifles) through|empty|empties) {targets:monsters} [s] (pockets|packs|things)"
     examples: {Lux loots the Ogre: actor=Lux target=Ogre}
 
   give:

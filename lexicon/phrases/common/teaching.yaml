@@ -60,5 +60,6 @@ Squire:
       - "^ (which|what|how many) (dice|die) (do|does|should) (i|we|you|they|he|she) (roll|use|need) $ => text=dice notation"
       - "^ <how_does_one> (get|gain|earn|mark) [more] (xp|experience) $ => text=xp, tags=idea"
       - "^ <how_does_one> (heal|get (<hp> back|better)) $ => text=healing, tags=idea"
+      - "^ who (goes|acts|attacks) first [in <a> (fight|battle)|in combat] $ => text=turn order, tags=idea"
       - "^ <how_does_one> save [the|this|our|my] (game|campaign|progress) $ => text=quit"
     examples: {"what does messy mean?": text=messy}

@@ -224,7 +224,7 @@ Exploring:
     summary: Eight hours a day are free. Squire asks for the saves that more, or a heavy load, needs.
     loose: true
     typed_phrases:
-      - "^ [<they>] (travel|travels|march|marches|walk|walks|hike|hikes|journey|journeys|trek|treks|force (march|marches)|(press|presses|push|pushes) on)"
+      - "^ [<they>] [(break|breaks|strike|strikes) camp and] (travel|travels|march|marches|walk|walks|hike|hikes|journey|journeys|trek|treks|force (march|marches)|(press|presses|push|pushes) on)"
       - "^ [<they>] (ride|rides) &($|for|{_:number}|on|hard|at|through) => options=mounted"
       - "^ <they> (ride|rides) {targets:names} &(for|{_:number}|at|through) => options=mounted"
       - "^ [<they>] (ride|rides) (<their>|our) (horses|mules|donkeys|mounts) => options=mounted"

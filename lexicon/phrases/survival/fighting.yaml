@@ -60,7 +60,7 @@ Saves:
       - "^ [<they>] (reroll|rerolls|re roll|re rolls) [it|that|the save] [(for|and take) [<a>|{_:number}] stress] $"
     typed_phrases:
       - "^ [<they>] (reroll|rerolls|re roll|re rolls) [it|that|<their> [{_:stat}] (save|attack|roll|initiative|die)] [(for|with|and (take|takes)|taking) [<a>|{_:number}] [point of] stress] $"
-      - "^ [<they>] (take|takes|spend|spends|mark|marks) [<a>|{_:number}] [point of] stress (to|and) (reroll|rerolls|re roll|re rolls|try|roll) [it|that|<their> (save|attack|roll)] [again] $"
+      - "^ [<they>] [will] (take|takes|spend|spends|mark|marks) [<a>|the|{_:number}] [point of] stress (to|and) (reroll|rerolls|re roll|re rolls|try|roll) [it|that|<their> (save|attack|roll)] [again] $"
       - "^ reroll (for {actors:names}|{actors:names} s (save|attack|roll|initiative)) $"
     examples: {reroll: "", Lux rerolls: actor=Lux, Lux takes 1 stress to reroll: actor=Lux}
     counterexamples: [you could reroll that]
