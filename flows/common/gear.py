@@ -51,8 +51,14 @@ def _recount(play: Play, sheet: Sheet, good: Good, intent: Intent) -> None:
 def add_good(play: Play, sheet: Sheet, good: Good, intent: Intent) -> None:
     if good.item == COINS:
         pay(play, sheet, 1 if good.count is None else good.count)
+        return
+    item, listed = item_of(play, good, intent), play.book.items.get(good.item)
+    arrows = play.book.items.get("arrows")
+    if listed and arrows and "ammo" in {*item.tags} - {*listed.tags}:  # "a bow with 3 ammo"
+        bow = item.but(bundle=listed.bundle, tags=tuple(t for t in item.tags if t != "ammo"))
+        receive(play, sheet, bow, quantity(good, bow))
+        receive(play, sheet, arrows, item.bundle)
     else:
-        item = item_of(play, good, intent)
         receive(play, sheet, item, quantity(good, item))
 
 

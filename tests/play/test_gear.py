@@ -71,3 +71,11 @@ def test_who_has_what_no_book_lists():
     assert 'no sheet lists "rope"' in gm.say("who has the rope").text
     gm.say("give Avon a silk rope of climbing")
     assert gm.say("who's got rope?").text.startswith("Avon: silk rope")
+
+
+def test_a_bow_with_ammo_is_a_bow_and_its_arrows(gm):
+    gm.say("give Brianne a bow with 2 ammo")
+    assert gm["Brianne"].ammo == 2
+    gm.say("Brianne spends 2 ammo", "give Brianne 3 arrows")
+    assert gm.say("Brianne volleys the Ogre").question["kind"] == "roll"
+    assert "bow (near)" in gm.say("show Brianne").text
