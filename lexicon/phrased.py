@@ -216,6 +216,9 @@ def _asks(line: Line, context: Context) -> bool:
         return True  # the GM is putting it to the table
     if any(question.sells for question in context.questions[:1]) and shopping.only_asks(line):
         return True
+    options = (option for question in context.questions[:1] for option in question.options)
+    if line.words[:2] in (["what", "s"], ["what", "is"]) and "?" in line.text:
+        return not any("?" in f"{o.label}{o.text}" or o.label.startswith("What") for o in options)
     return line.word(0) in ("what", "how") and line.word(len(line) - 1) in ("do", "mean", "work")
 
 

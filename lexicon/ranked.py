@@ -18,6 +18,7 @@ from lexicon.terms.kinds import kinds_of
 from lexicon.terms.places import is_far
 from lexicon.text import shorthand
 from lexicon.text.line import Line
+from lexicon.text.tokens import word_lists
 from models.commands import Tag
 from models.intents import Intent
 from models.refusal import Refusal
@@ -26,6 +27,7 @@ from models.rulebook.bestiary import bestiary_of
 _MOST_TRIED = 5
 _ONWARD = "we go to the next room"  # a guess, and so only offered
 _JOURNEY = "we undertake a perilous journey"
+_INWARD, _OUTWARD = "we enter the dungeon", "we leave the dungeon"
 _UNNAMED = re.compile(r"\bthey\b")
 
 
@@ -52,6 +54,10 @@ class Ranked:
         if find := self._find_told(line, phrased, context):
             return Reading("suggest", find.intents, choices=(find,))
         options = self._options(line, context)
+        if not word_lists()["leaving"].isdisjoint(line.words):  # the ranker knows only the way in
+            options = [
+                o._replace(lines=(_OUTWARD,)) if o.lines == (_INWARD,) else o for o in options
+            ]
         if context.in_a_dungeon and not is_far(line):
             options = [_on_foot(line, option) for option in options]
         if options and phrased.fault and (foe := absent_foe(self._spotter.book, line, options[0])):

@@ -7,6 +7,7 @@ from lexicon.context import Choice, Context, Reading
 from lexicon.reading.answers import parts_of
 from lexicon.text.line import Line
 from lexicon.text.tokens import words_of
+from models.dice import Throw
 from models.intents import Intent
 from models.regexes import lazy
 
@@ -36,6 +37,25 @@ def each_result(line: Line, read: Callable[[str], Reading]) -> Reading | None:
             return None
         results += reading.intents
     return Reading("act", tuple(results))
+
+
+def faces_in_a_sentence(line: Line, context: Context) -> Reading | None:
+    """ "She had a two and a four, and the extra die is a six" has a number for each die."""
+    roll = next((question.roll for question in context.questions if question.roll), None)
+    if not roll or "die" not in line.words or line.starts("names") or "?" in line.text:
+        return None
+    numbers = (
+        line.longest(at, "number")
+        for at in line.starts("number")
+        if line.word(at - 1) in ("a", "an")
+    )
+    faces = tuple(number.value for number in numbers if number)
+    is_every_die = (
+        2 < len(faces) == len(line.starts("number")) == sum(p.count for p in roll.dice.pools)
+    )
+    return (
+        Reading("act", (Intent(name="result", throw=Throw(faces=faces)),)) if is_every_die else None
+    )
 
 
 def passes_and_failures(line: Line, context: Context) -> Reading | None:
@@ -77,6 +97,9 @@ def _about_each(line: Line) -> Iterator[range]:
 def if_meant_as_damage(line: Line, reading: Reading, context: Context) -> Reading:
     """With no roll open a bare list is damage, but it may be totals for a roll that never was."""
     blows = reading.intents
+    may_be_buying = line.words[-3:] == ["will", "take", "one"]
+    if may_be_buying and reading.verdict == "act" and [b.name for b in blows] == ["damage"]:
+        return reading.but(verdict="suggest", choices=(Choice("1 damage", blows, 1),))
     if not (blows[1:] and all(blow.name == "damage" and blow.actors for blow in blows)):
         return reading
     named = {word for blow in blows for name in blow.actors for word in words_of(name)}

@@ -14,6 +14,7 @@ from lexicon.ranking.finishing import finished
 from lexicon.reading.clauses import matches
 from lexicon.results import (
     each_result,
+    faces_in_a_sentence,
     if_meant_as_a_correction,
     if_meant_as_damage,
     passes_and_failures,
@@ -68,7 +69,7 @@ class Typed:
             return Reading("act", intents, trace=reading.trace) if intents else reading
         if aside := self._aside(line, reading, context):
             return aside
-        if told := passes_and_failures(line, context):
+        if told := passes_and_failures(line, context) or faces_in_a_sentence(line, context):
             return told
         if self._only_wonders(line, reading):
             asked = Reading("ignore", fault=Refusal("only_asked"), trace=reading.trace)

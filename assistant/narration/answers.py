@@ -30,7 +30,9 @@ def answer(table: TableView, asked: Asked) -> Iterator[Said]:
         rows = list(_of_all(table, asked)) or [
             sentence(f"none_{asked.topic}", item=_item_name(table, asked.item))
         ]
-    yield from map(Said, rows if len(rows) <= _MOST_ROWS else ["; ".join(rows)])
+    yield from map(
+        Said, rows if len(rows) <= _MOST_ROWS or asked.topic == "gear" else ["; ".join(rows)]
+    )
 
 
 def _of_one(table: TableView, sheet: SheetView, asked: Asked) -> str:

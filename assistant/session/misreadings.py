@@ -6,6 +6,8 @@ from models.games import GAMES
 from models.refusal import Refusal
 from models.rulebook.bestiary import bestiary_of
 
+_TERSE = 6  # words
+
 
 def better_put(ledger: Ledger, said: str, fault: Refusal) -> Refusal:
     """It may name an absent monster, or belong to another game."""
@@ -25,4 +27,7 @@ def better_put(ledger: Ledger, said: str, fault: Refusal) -> Refusal:
             instead = book.equivalents.get(intent.move or intent.field or intent.name)
             reason = "other_game_instead" if instead else "other_game"
             return Refusal(reason, game=game, own=book.id, instead=instead)
+    # In a whole sentence, the first word that is in no phrase is seldom the one at fault.
+    if word.islower() and len(said.split()) > _TERSE and "slip" not in fault.values:
+        return Refusal("no_answer" if said.rstrip().endswith("?") else "only_narrated")
     return fault

@@ -35,9 +35,15 @@ def answer(play: Play, intent: Intent) -> None:
     if "paraphrased" in intent.tags:
         denied = (f"not {label}" for label in settles if label not in reply.picks)
         play.tell(noted("took", labels=(*reply.picks, *denied) or reply.number))
-    play.answer(question.flow, reply)
+    alike = [q for q in play.questions() if q.prompt == question.prompt and _offers(q, reply)]
+    for each in alike if "each" in intent.tags and question in alike else [question]:
+        play.answer(each.flow, reply.but(by=each.owner))
     if "all" in intent.tags:
         _pass_up_the_rest(play, question)
+
+
+def _offers(question: Question, reply: Answer) -> bool:
+    return {*reply.picks} <= {option.label for option in question.options}
 
 
 def _pass_up_the_rest(play: Play, first: Question) -> None:

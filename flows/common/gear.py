@@ -161,6 +161,7 @@ def carried(play: Play, sheet: Sheet, id: str, *, stowed: bool | None = None) ->
     held = sorted(loose, key=lambda item: item.stowed != stowed)
     wanted = find_item(play, id)
     kin = [item for item in held if item.is_like(wanted) or head_noun(item.name) == wanted.name]
+    kin = [] if "raw" in wanted.tags else kin  # dry rations are no spoiled meat
     return next((item for item in held if item.id == id), kin[0] if kin else None)
 
 

@@ -178,12 +178,12 @@ def player(play: Play, intent: Intent) -> None:
 
 
 def _unplayed(play: Play, intent: Intent) -> list[Sheet]:
-    """Those left over once some have a player, or the last so many of them."""
+    """Those left over once some have a player, or the next so many of them."""
     party = play.campaign.party
     sheets = [sheet for sheet in party if not sheet.player]
     if not (intent.count or 1) <= len(sheets) < len(party):
         raise Refusal("too_few_unplayed")
-    return sheets[-(intent.count or 0) :]
+    return sheets[-(intent.count or 0) :] if "last" in intent.tags else sheets[: intent.count]
 
 
 @handles("remove")

@@ -52,5 +52,7 @@ def least_seen(play: Play) -> Sheet | None:
     """Whoever has had the spotlight least, if anybody has had it more."""
     turns = play.campaign.scene.turns
     party = [sheet for sheet in play.campaign.party if sheet.status == "up"]
-    counts = [turns.get(sheet.id, 0) for sheet in party]
-    return party[counts.index(min(counts))] if party and min(counts) < max(counts) else None
+    most = max((turns.get(sheet.id, 0) for sheet in party), default=0)
+    waiting = (sheet for sheet in party if sheet.id != play.campaign.scene.spotlight)
+    least = min(waiting, key=lambda sheet: turns.get(sheet.id, 0), default=None)
+    return least if least and turns.get(least.id, 0) < most else None

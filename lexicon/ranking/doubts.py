@@ -11,11 +11,13 @@ from lexicon.text.shorthand import in_words
 from lexicon.text.tokens import word_lists, words_of
 from models.commands import CommandName
 from models.intents import Intent
+from models.regexes import lazy
 
 _SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", "we", "it", "that"}
 _SMALL |= {"he", "she", "they"}
 _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
 _CLEAR = 0.6
+_PROPER = lazy(r"[A-Z]\w+(?: (?:of |the )*[A-Z]\w+)+")
 _WHAT_IS = (["what", "is"], ["what", "s"])
 _PLAYS = ("player", 1)
 _OF_GOODS: set[CommandName] = {"drop", "sell", "use"}
@@ -43,6 +45,8 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
     )
     if any("trinket" in terms for terms in line.terms) and not is_wordy(line, reading):
         named = False  # the ranker would take a lucky coin for money
+    if not reading.spare and all(_PROPER.fullmatch(i.title or "") for i in reading.intents):
+        named = False  # the ranker would take a Ring of Water Breathing for water
     if any((intent.title or "").endswith(" and") for intent in reading.intents):
         return False
     signs = in_words(line.text) != line.text and not new_names(reading)
@@ -132,6 +136,12 @@ def looks_like_a_name(line: Line, word: str) -> bool:
     """Any word has a capital at the start of a line, where only a verb after it shows a name."""
     opens = line.text.startswith(word) and not line.word(1).endswith("s")
     return word.istitle() and not (opens and word.lower() in seen_words()[0])
+
+
+def breaks_a_thing(line: Line, reading: Reading, context: Context) -> bool:
+    """With no foe about, "he finds it and smashes it on the floor" is no attack."""
+    is_told = all("fiction" in intent.tags for intent in reading.intents)
+    return is_told and not context.foes and line.words.count("it") > 1
 
 
 def counts_strangers(line: Line, reading: Reading) -> bool:

@@ -9,10 +9,11 @@ from lexicon.text.tokens import word_lists
 from models.campaign.sheet import Who
 from models.commands import Tag
 from models.dice import Throw
-from models.intents import Intent
+from models.intents import COINS, Good, Intent
 from models.words import singular
 
 _NO_FOE_AFTER = ("roll", "rolls", "make", "s")
+_ROUGH = {"woods", "forest", "mountains", "swamp", "marsh", "bog", "jungle"}
 _OF_ONE = {"he", "she", "his", "her", "it", "my"}
 _OF_ALL = {"all", "every", "each", "both"}
 
@@ -32,6 +33,8 @@ def finished(
         reading = _each_changed(reading, partial(_pinned_down, line))
     if any(intent.name == "amend" for intent in reading.intents):
         reading = _each_changed(reading, partial(_with_old_number, line))
+    if any(intent.name == "travel" for intent in reading.intents):
+        reading = _each_changed(reading, partial(_over_its_ground, line))
     if reading.verdict != "act":
         return reading
     first, *rest = _with_its_amount(reading.intents, remedies)
@@ -40,6 +43,8 @@ def finished(
         first = first.but(
             targets=targets or _object(line, reading) or _foe_meant(line, first, context)
         )
+    elif first.name == "split" and not (first.actors or first.store):
+        first = first.but(actors=_just_given(line, first, context))
     elif _is_the_open_blow(line, first, context):
         first = Intent(name="result", throw=Throw(total=first.amount))
     elif "at_spotlight" in first.tags and (victims := _victims_meant(line, first, context)):
@@ -103,6 +108,16 @@ def _is_the_open_blow(line: Line, harm: Intent, context: Context) -> bool:
     return is_bare and is_a_foes and line.word(0) in ("he", "she")
 
 
+def _just_given(line: Line, split: Intent, context: Context) -> tuple[str, ...]:
+    """ "Split that 120" shares out what somebody has lately had, and makes no more of it."""
+    gifts = context.recent().lately if not {"that", "those"}.isdisjoint(line.words) else ()
+    for gift in gifts:
+        if gift.name == "give" and Good(item=COINS, count=split.amount) in gift.goods:
+            takers = gift.targets or gift.actors or (context.spotlight,)
+            return takers if len(takers) == 1 and takers[0] else ()
+    return ()
+
+
 def _victims_meant(line: Line, blow: Intent, context: Context) -> tuple[str, ...]:
     """In "it bites him for 3", he is the one whom that foe's open roll is against."""
     for question in context.questions if not {"him", "her"}.isdisjoint(line.words) else ():
@@ -120,6 +135,9 @@ def _foe_meant(line: Line, call: Intent, context: Context) -> tuple[str, ...]:
     is_meant = is_meant or not {"same", "again"}.isdisjoint(line.words)
     if not (is_meant and {*call.actors}.isdisjoint(foes)):
         return ()
+    named = (line.longest(at, "monsters") for at in line.starts("monsters"))
+    if (first := next(named, None)) and len(first.value) == 1:
+        return tuple(first.value)
     latest = (foe for foe in (context.recent().foe, context.last_foe) if foe in foes)
     return (foe,) if (foe := next(latest, None)) else foes * (len(foes) == 1)
 
@@ -135,6 +153,16 @@ def _of_one_flame(line: Line, reading: Reading) -> Reading:
     if not (one or _OF_ONE.intersection(line.words)) or _OF_ALL.intersection(line.words):
         return reading
     return _each_changed(reading, lambda i: i.but(item=one, count=1) if i.name == "douse" else i)
+
+
+def _over_its_ground(line: Line, intent: Intent) -> Intent:
+    """However a march is worded, "through the swamp" slows it."""
+    grounds = (at for at, word in enumerate(line.words) if word in _ROUGH)
+    leads = (line.words[max(0, at - 3) : at] for at in grounds)
+    is_rough = any({"through", "across"} & {*lead} and "not" not in lead for lead in leads)
+    if intent.name != "travel" or "rough" in intent.options or not is_rough:
+        return intent
+    return intent.but(options=(*intent.options, "rough"))
 
 
 def _with_lodgings(line: Line, reading: Reading) -> Reading:

@@ -35,6 +35,8 @@ def is_unvouched(line: Line, option: Option, weight: Callable[[Mark, str], float
             return _is_ones_sleep(line)
         case ["random" | "pick_the_rest"]:
             return not word_lists()["passing_up"].isdisjoint(line.words)
+        case ["watch" | "scout"]:  # "the watch has put a price on Lux's head"
+            return line.word(0) == "the" and line.word(2) not in ("is", "s")
         case ["enter_dungeon"]:
             return not word_lists()["leaving"].isdisjoint(line.words)
         case _:

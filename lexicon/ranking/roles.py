@@ -73,7 +73,7 @@ def _castings(
 ) -> list[Casting]:
     beam = [Casting(1, ())]
     for at, mark in enumerate(marks):
-        barred = barred_role(line, mark) if meaning.id == "hurt" and mark.is_name else ""
+        barred = barred_role(line, mark, meaning.id)
         if roles := [role for role in open_to(meaning, line, mark) if role != barred]:
             scores = weights.scores(features.of_piece(line, marks, at, meaning.id, seen_words()[1]))
             scores[NONE] -= eagerness * (mark.kind == "word" and mark.plain not in seen_words()[1])

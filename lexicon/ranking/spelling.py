@@ -44,6 +44,8 @@ def _better(line: Line, at: int, names: Set[str], terms: Set[str], known: Set[st
         return numbered
     if word in known or line.terms[at].keys() - {"stranger"}:
         return None
+    if line.word(at - 2) in ("a", "an") and not line.pauses(at):  # "a scalding hug" is not Hugo
+        names = {name for name in names if f"{name}s" in names}
     if word in usual or len(word) < _SHORTEST:
         wants_a_name = len(line) <= _TERSE and not any("names" in kinds for kinds in line.terms)
         is_a_word = word in seen and len(word) < _SHORTEST

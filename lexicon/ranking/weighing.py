@@ -63,7 +63,12 @@ class Weighing(Value):
     def _with_the_phrase(self, phrased: Reading, ranked: Reading) -> Reading:
         """A phrase that only stray words have stopped is one of the readings to offer."""
         is_stray = phrased.fault is not None and phrased.fault.reason == "stray_word"
-        recounts = any(at and self.line.at(at - 1, "number") for at in phrased.spare[:1])  # 3 hours
+        stray = str(phrased.fault.values.get("word")).lower() if phrased.fault else ""
+        counted = (
+            *phrased.spare[:1],
+            *(at for at in phrased.spare if self.line.words[at] == stray),
+        )
+        recounts = any(at and self.line.at(at - 1, "number") for at in counted)  # 3 hours
         if recounts or not (is_stray and (own := self.context.outcome(phrased.intents))):
             return ranked
         others = [c for c in ranked.choices if self.context.outcome(c.intents) != own]
@@ -77,7 +82,9 @@ class Weighing(Value):
 
     def _best_of(self, otherwise: Reading, choices: list[Choice]) -> Reading:
         tried = self._tried(choices)
-        choices = [choice for choice, _ in tried]
+        choices = [
+            choice for n, (choice, outcome) in enumerate(tried) if outcome is not None or not n
+        ]
         if not choices or self._is_far_fetched(choices[0]):
             return otherwise
         first = choices[0]
@@ -103,6 +110,7 @@ class Weighing(Value):
         turning = tuple(line.words[at] for at in phrased.spare if doubts.could_turn(line, at))
         turning = (*turning, *outcomes)
         remark = self._idle >= _ONLY_A_REMARK and doubts.is_wordy(line, phrased)
+        remark = remark or doubts.breaks_a_thing(line, phrased, context)
         turns = bool(outcomes) or (bool(turning) and doubts.counts(phrased))
         if not (turns or remark) and sum(choice.chance for choice in choices) < _LIKELY:
             return phrased  # trying them out is slow, and could not make one likely

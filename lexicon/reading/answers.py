@@ -25,6 +25,8 @@ _REPORTING = {"is", "was", "came", "comes", "shows"}
 _GETTING = {"finds", "find", "bags", "catches", "gathers", "gets"}
 _HEALING = {"heal", "heals", "healed", "healing"}
 
+_EVERYONE = {"everyone", "everybody", "both", "all", "each"}
+
 _YES_OR_NO: tuple[Tag, ...] = ("yes", "no")
 
 
@@ -64,10 +66,16 @@ def paraphrased(
         if not (wholly or named) and (several := _each_described(line, question)):
             return answer.but(options=several)
         stat = "" if wholly or len(own) < len(named) else _only_stat(line, question)
-        if label := described(said, question.options, wholly=wholly) or stat:
+        label = described(said, question.options, wholly=wholly) or stat
+        # Any line may hold a name: "Lux has first watch" does not say whom the bandage is for.
+        if label and not (
+            said - telling(label.split("_")) and label in {slug(t.value) for _, t in named}
+        ):
             # A form by itself picks only its type, since scripts answer the next question too.
             within = (o for o in question.finer if len(words_of(o.label)) < len(line))
             finer = [slug(o.label) for o in within if telling(words_of(o.label)) == said]
+            for_all = line.words[-3:] == ["all", "of", "them"] or line.words[-1] in _EVERYONE
+            answer = answer.but(tags=(*answer.tags, "each")) if for_all else answer
             return answer.but(options=(finer[0] if len(finer) == 1 else label,))
     return None
 
@@ -168,6 +176,8 @@ def _each_described(line: Line, question: Question) -> tuple[str, ...]:
         return ()
     parts = (telling(line.words[at] for at in part) for part in parts_of(line))
     labels = tuple(dict.fromkeys(described(part, question.options) for part in parts if part))
+    if labels[:1] == (slug(NONE.label),):
+        return labels[:1]  # the rest only gives the reason
     return labels if all(labels) and 1 < len(labels) <= question.pick else ()
 
 

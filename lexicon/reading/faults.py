@@ -19,6 +19,7 @@ _CLOSE = 66  # of 100: one slip in a three-letter name
 _CLOSE_ITEM = 85
 _SHORTEST = 3
 _FEW = 6
+_QUOTED = 60  # letters
 _SUBJECT_FILLER = {"the", "a", "an", "s"}
 _POINTERS = {"to", "on", "at", "with", "against", "from", "the", "and", "using", "plus"}
 _EXAMPLE_NAMES = {"lux", "avon", "brianne", "ogre", "a", "i"}
@@ -39,7 +40,7 @@ class Faults(Value):
             return Refusal("monster_absent", name=kinds[0].value)
         if unknown:
             return Refusal("unknown_word", word=self._written(unknown[0]), hint=hint)
-        return Refusal("not_understood", line=self.line.text.strip()[:60], hint=hint)
+        return Refusal("not_understood", line=_shortened(self.line.text.strip()), hint=hint)
 
     def in_subject(self, clauses: Sequence[Clause]) -> Refusal | None:
         """ "Mira and Lux take 2" is not for Lux alone. "Crash and Lux takes 2" is."""
@@ -123,7 +124,11 @@ class Faults(Value):
         ]
         slips = (at for at in pointed if _is_near(self.line.words[at], self.slot_words))
         at = next(slips, None)
-        return None if at is None else Refusal("unknown_word", word=self._written(at), hint="help")
+        return (
+            None
+            if at is None
+            else Refusal("unknown_word", word=self._written(at), hint="help", slip=True)
+        )
 
     def _stranger(self, clause: Clause, intent: Intent, unknown: list[int]) -> Refusal | None:
         """A name that is not at the table, which would else fall to whoever has the spotlight."""
@@ -242,6 +247,10 @@ def _second_amounts(clause: Clause) -> list[int]:
     """In "bites Lux for 5 and Avon for 3", the 3 would silently take the place of the 5."""
     amounts = [m for m in clause.extras if "amount" in dict(m.slots)]
     return [later.end - 1 for first, later in pairwise(amounts) if later.phrase is first.phrase]
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _QUOTED else f"{text[:_QUOTED].rsplit(' ', 1)[0]}..."
 
 
 def _wants_ally(intent: Intent) -> bool:

@@ -148,7 +148,10 @@ def _follows_doer(line: Line, clause: Clause) -> bool:
 
 def _joined(last: Intent, intent: Intent, link: str, corrects: bool) -> list[Intent]:
     """What stands of two clauses in a row. `link` is the word that leads into the second."""
-    if last.name == intent.name and intent.actors in ((), last.actors):
+    is_addressed = intent.name == "move" and not (
+        last.actors or intent.move
+    )  # "Lux, roll plus wis"
+    if last.name == intent.name and (is_addressed or intent.actors in ((), last.actors)):
         if intent.name in ("move", "result") and intent.move in (last.move, None):
             return [_repeated(last, intent)]
         if corrects:

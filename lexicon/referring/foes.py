@@ -83,6 +83,23 @@ def last_one(
     return reading if is_about and not (reading.fault or is_mending) else None
 
 
+def at_somebody(line: Line, context: Context, read: Callable[[str], Reading]) -> Reading | None:
+    """ "The one on Lux" and "the one that killed Lux" are the foe that last went for her."""
+    at = next((at for at in range(len(line)) if line.words[at : at + 2] == ["the", "one"]), None)
+    link = line.word(at + 2) if at is not None else ""
+    if at is None or link not in ("that", "who", "on", "attacking", "fighting"):
+        return None
+    if not (victim := line.longest(at + 3 + (link in ("that", "who")), "characters")):
+        return None
+    about = ({*intent.actors, *intent.targets} for intent in context.recent().lately)
+    fought = (names & {*context.foes} for names in about if {*victim.value} <= names)
+    foes = next(filter(None, fought), {*context.foes})
+    if len(foes) != 1:
+        return Reading("ignore", fault=Refusal("which_one", said=line.written(at, victim.end)))
+    before, after = line.text[: line.tokens[at].start], line.text[line.tokens[victim.end - 1].end :]
+    return read(f"{before}{foes.pop()}{after}")
+
+
 def _at_hand(context: Context) -> str:
     foes = context.foes
     return context.last_foe or (foes[0] if len(foes) == 1 else "")

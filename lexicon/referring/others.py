@@ -1,11 +1,14 @@
 """Whom "everyone else" leaves out."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from lexicon.context import Context, Reading
 from lexicon.text.line import Line
 from models.intents import Intent
 from models.refusal import Refusal
+
+_THE_OTHERS = re.compile(r"(?i)\b(?:each of )?the other(?:s| two| three| four)\b")
 
 
 def everyone_else(
@@ -24,6 +27,21 @@ def everyone_else(
         return Reading("ignore", fault=Refusal("else_than_whom", name=group.value[0]))
     word = line.tokens[group.end]
     return read(f"{line.text[: word.start]}but {' and '.join(left_out)}{line.text[word.end :]}")
+
+
+def the_others(
+    line: Line, plain: Reading, context: Context, read: Callable[[str], Reading]
+) -> Reading | None:
+    """In "Lux gives 5 coins to each of the others", they are the rest of the party."""
+    giver, found = line.longest(0, "characters"), _THE_OTHERS.search(line.text)
+    if not (giver and found) or (plain.verdict == "act" and not plain.choices):
+        return None
+    party = (p.name for p in context.people if p.in_play and not (p.monster or p.hired))
+    rest = " and ".join(name for name in party if name not in giver.value)
+    reading = read(f"{line.text[: found.start()]}{rest}{line.text[found.end() :]}")
+    is_a_gift = reading.intents and all("handed" in intent.tags for intent in reading.intents)
+    is_each = "each" in line.words or "apiece" in line.words  # or else it is to be shared out
+    return reading if is_a_gift and is_each and not reading.fault else None
 
 
 def _dealt_with(said: Sequence[Intent], context: Context) -> set[str]:

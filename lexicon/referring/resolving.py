@@ -11,7 +11,8 @@ from lexicon.spotter import Spotter
 from lexicon.typed import Typed
 
 _POINTS_BACK = re.compile(
-    r"\b(s?he|it|else|last one|same|too|ditto|likewise|as well|so (does|do|is|are))\b",
+    r"\b(s?he|it|else|last one|the one|others|the other \w+"
+    r"|same|too|ditto|likewise|as well|so (does|do|is|are))\b",
     re.IGNORECASE,
 )
 
@@ -28,6 +29,8 @@ def resolved(spotter: Spotter, typed: Typed, text: str, context: Context) -> Rea
     return (
         repeats.repeated(line, plain, context)
         or others.everyone_else(line, plain, context, read)
+        or others.the_others(line, plain, context, read)
+        or foes.at_somebody(line, context, read)
         or foes.last_one(line, plain, context, read)
         or foes.as_subject(line, plain, context, read)
         or foes.as_person(line, plain, context, read)

@@ -187,6 +187,7 @@ def ticked_because(said: Sentence) -> Reading | None:
 def portent_told(said: Sentence) -> Reading | None:
     """Its words may only be read out again, so they are offered unless a tick is asked for."""
     found = said.fits(
+        r"(?:(?:that|the next) (?:night|day|morning|evening),? )?"
         r"(?:(?P<who>[\w' ]+?) (?:advances|progresses|moves (?:forward|ahead))(?:[,;:.]| and) )?"
         r"(?P<words>.+?)(?P<asked>[,;.]? (?:so |and )?(?:advance|tick|mark)(?: off)?"
         r" (?:it|that|the front|the danger|(?:the|that) (?:grim )?portent)(?: off)?)?"

@@ -53,14 +53,21 @@ def after_ranking(said: Sentence, ranked: Reading) -> Reading:
         return (_is_lacked(said, ranked) and answers.option_within(said)) or ranked
     if is_question(said.line):
         return _first(said, _FOR_A_QUESTION) or ranked
-    is_lost = ranked.fault is not None and ranked.fault.reason in _UNHELPFUL
-    is_guessed = any(first.chance < EVEN or first.intents[0].actors for first in ranked.choices[:1])
-    resorts = (salvage.best_part,) * is_lost + (salvage.as_a_note,) * (is_lost or is_guessed)
-    if not (reading := _first(said, _LOOSER + resorts)):
+    if not (reading := _first(said, (*_LOOSER, *_last_resorts(ranked)))):
         return ranked
     if reading.verdict == "act":
         return reading
     return reading.but(choices=(*reading.choices, *ranked.choices)[: len(KEYS)])
+
+
+def _last_resorts(ranked: Reading) -> tuple[_Way, ...]:
+    if not ranked.choices:
+        is_lost = ranked.fault is not None and ranked.fault.reason in _UNHELPFUL
+        return (salvage.best_part, salvage.as_a_note) if is_lost else ()
+    chance, first = ranked.choices[0].chance, ranked.intents[0]
+    if first.name == "spotlight":  # any line with a name may be taken for that
+        return (salvage.best_part,)
+    return (salvage.as_a_note,) if chance < EVEN or first.actors else ()
 
 
 def _is_lacked(said: Sentence, reading: Reading) -> bool:

@@ -42,7 +42,7 @@ def without_transitions(said: Sentence) -> Reading | None:
     text = re.sub(
         rf"(?i)^(?:{transitions}),? |,? (?:{transitions})(?=\W*$)", "", said.line.text.strip()
     )
-    return _read_whole(said, text) if text != said.line.text.strip() else None
+    return _read_whole(said, text, "result") if text != said.line.text.strip() else None
 
 
 def best_part(said: Sentence) -> Reading | None:
@@ -70,8 +70,8 @@ def _runs(line: Line) -> Iterator[tuple[int, int]]:
             yield start, end
 
 
-def _read_whole(said: Sentence, text: str) -> Reading | None:
-    reading = said.wholly([text], said.commands.keys() - _LOOSE)
+def _read_whole(said: Sentence, text: str, *also: CommandName) -> Reading | None:
+    reading = said.wholly([text], said.commands.keys() - _LOOSE.difference(also))
     if not reading or any(i.title and i.name in ("give", "buy") for i in reading.intents):
         return None
     return None if said.context.outcome(reading.intents) is None else reading

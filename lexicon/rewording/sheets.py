@@ -83,8 +83,9 @@ def whose_character(said: Sentence) -> Reading | None:
 def next_character(said: Sentence) -> Reading | None:
     """ "And the last one is Sylvane, an elf wizard"."""
     found = said.fits(
-        r"(?:the \w+ (?:one|character|pc) is|(?:next|last|first)(?: up)?(?: is|,)|then there's)"
-        r" (?:called )?(?P<name>(?-i:[A-Z])\w+)(?P<rest>,? (?:an?|the|with) .+)"
+        r"(?:(?:the )?\w+ (?:one|character|pc) is|(?:next|last|first)(?: up)?(?: is|,)"
+        r"|then there's)"
+        r" (?:called )?(?P<name>(?-i:[A-Z])\w+)(?P<rest>(?:,| (?:an?|the|with)) .+)"
     )
     if not (found and said.is_new_name(found["name"])):
         return None
@@ -105,9 +106,9 @@ def deity(said: Sentence) -> Reading | None:
 
 def thing_named(said: Sentence) -> Reading | None:
     """A thing that has no sheet has no name to change, so its naming is offered as a note."""
-    found = said.fits(rf"(?:\w+ )?(?:names?|calls?) (?:the|his|her|their) {_NAMED}") or said.fits(
-        rf"the (?P<who>\w+)(?: is (?:named|called)|'s name is) {_NEW_NAME}"
-    )
+    found = said.fits(
+        rf"(?:\w+ )?(?:names?|calls?) (?:the|his|her|their|\w+'s) {_NAMED}"
+    ) or said.fits(rf"the (?P<who>\w+)(?: is (?:named|called)|'s name is) {_NEW_NAME}")
     if not (found and said.is_new_name(found["name"])):
         return None
     if found["who"].lower() in {p.name.lower() for p in said.context.people if p.hired}:

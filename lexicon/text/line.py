@@ -108,4 +108,4 @@ class Line:
         first = self.tokens[start - 1].end if start else 0
         last = self.tokens[end].start if end < len(self.tokens) else len(self.text)
         span = self.text[min(first, self.tokens[start].start) : max(last, self.tokens[end - 1].end)]
-        return " ".join(span.split()).lstrip(',:;—–- "“').rstrip(',:;.!?(—–- "”')
+        return " ".join(span.split()).removeprefix(". ").lstrip(',:;—–- "“').rstrip(',:;.!?(—–- "”')

@@ -48,7 +48,8 @@ def described(prep: P, words: str) -> P:
 
 def told(prep: P, fact: Fact, words: str) -> P:
     """With one fact stated. Those that are short, such as tags, may come several at once."""
-    for part in [part for _, part in parts(words)] if fact.listed else [words]:
+    listed = (part for _, part in parts(re.sub(r" and (?:it )?has ", ", ", words)))
+    for part in listed if fact.listed else [words]:
         prep = fact.stated(prep, part)
     return prep
 

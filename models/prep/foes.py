@@ -16,9 +16,10 @@ _DOING = (
     r"|(?:lurk|wait|guard|hide|sleep|nest|patrol)s?)\b"
 )
 _LIFELESS = {"dead", "stuffed", "carved", "painted", "slain", "toy", "wooden", "of"}
+_OUTLAWS = {"cultist", "thug", "brigand", "raider", "pirate", "assassin", "necromancer"}
 _ARMED = {
-    "cultist", "guard", "sentry", "soldier", "warrior", "archer", "thug", "brigand", "raider",
-    "pirate", "mercenary", "assassin", "necromancer", "sorcerer", "shaman", "chief", "captain",
+    *_OUTLAWS, "guard", "sentry", "soldier", "warrior", "archer", "mercenary", "sorcerer", "shaman",
+    "chief", "captain",
 }  # fmt: skip
 
 
@@ -65,8 +66,13 @@ def among(entries: list[str], is_monster: Callable[[str], bool]) -> list[str]:
     """Those that are foes. Beside a monster, so is "a cultist", whom no bestiary lists."""
     sure = [entry for entry in entries if foes_in(entry, is_monster)]
     armed = (e for e in entries if foes_in(e, lambda name: singular(name.lower()) in _ARMED))
-    found = {*sure, *armed} if sure else ()
+    found = {*sure, *armed} if sure else {e for e in armed if foes_in(e, _is_a_band)}
     return [entry for entry in entries if entry in found]
+
+
+def _is_a_band(name: str) -> bool:
+    """Guards may be scenery, but cultists are not."""
+    return name != singular(name) and singular(name.lower()) in _OUTLAWS
 
 
 def foes_in(words: str, is_monster: Callable[[str], bool]) -> list[str]:

@@ -42,7 +42,9 @@ _SCOPE = Fact("scope", ("scope",), read=one_of("scope", lambda: get_args(Scope))
 FRONT = (
     Fact("about", ("description", "about", "text")),
     _SCOPE,
-    Fact("stakes", ("stake", "stakes", "stakes questions", "questions"), many=True),
+    Fact(
+        "stakes", ("stake", "stakes", "stakes question", "stakes questions", "questions"), many=True
+    ),
     Fact("settled", ("settled", "settled stakes"), many=True),
     Fact("cast", ("cast",)),
 )

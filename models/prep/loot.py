@@ -60,7 +60,7 @@ def is_treasure(words: str) -> bool:
 
 def _piece(words: str) -> Piece:
     noun, count, dice = counted(re.sub(_HOLDER, "", words))
-    if (count or dice) and re.fullmatch(_SUM, noun):
+    if (count or dice) and re.fullmatch(_SUM, noun.removesuffix(" inside")):
         return Piece(words, COINS, count, dice)
     worth = None
     if priced := re.search(_WORTH, noun):

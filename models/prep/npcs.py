@@ -40,7 +40,8 @@ def sort_npc(npc: Npc, words: str) -> Npc | None:
         rest, found["wants"] = wants.groups()
         if (home := _HOME.fullmatch(wants[2])) and " and " in wants[2] and home[1]:
             found["wants"], found["home"] = home.groups()
-    if home := _HOME.fullmatch(rest) or _OF_PLACE.fullmatch(rest):
+    is_a_deed = re.search(r"\b(?:takes|buys|steals|hides|gets) (?:\w+ )?from\b", rest)
+    if home := _HOME.fullmatch(rest) or (None if is_a_deed else _OF_PLACE.fullmatch(rest)):
         rest, found["home"] = home.groups()
     if not found:
         return None

@@ -71,7 +71,8 @@ def sort_place(place: Place, words: str) -> Place | None:
     entries = foes.apart(words.removeprefix("and ").rstrip("."))
     hostile = foes.among(entries, lambda name: load_bestiary().named(name) is not None)
     # After anything else they may be part of it: "a mural of a king and three goblins".
-    if hostile and (entries[0] in hostile or loot.is_treasure(entries[0])):
+    is_guarded = _TRAP.fullmatch(entries[0]) and any(map(loot.is_treasure, entries[1:]))
+    if is_guarded or (hostile and (entries[0] in hostile or loot.is_treasure(entries[0]))):
         for entry in entries:
             fact = _FOES if entry in hostile else _LOOT if loot.is_treasure(entry) else _TEXT
             place = (_TRAPS if fact is _TEXT and _TRAP.fullmatch(entry) else fact).extended(

@@ -164,3 +164,7 @@ def test_dealing_damage_takes_backstabs_offer(classic, line):
     classic.say("add Wren the thief", "Wren backstabs the Ogre", line)
     assert classic.say("5").question is None
     assert classic.lost("Ogre") == 4
+
+
+def test_the_offer_to_skip_the_roll_goes_with_the_roll(classic):
+    assert not classic.say("add Wren the thief", "Wren backstabs the Ogre", "10").offers

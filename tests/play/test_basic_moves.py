@@ -231,3 +231,13 @@ def test_discern_realities_lists_questions_and_helps_whoever_acts_on_them(gm, to
 def test_a_groups_misses_share_one_list_of_gm_moves(gm):
     text = gm.say("everyone defies danger with dex", "Lux 4, Avon 5, Brianne 6").text
     assert (text.count("MISS"), text.count("Make a GM move")) == (3, 1)
+
+
+def test_a_name_between_the_move_and_its_stat(classic):
+    reply = classic.say("sounds like discern realities, Avon, roll plus wis")
+    assert reply.text.startswith("Avon: Discern Realities")
+
+
+def test_three_faces_in_a_sentence(classic):
+    classic.say("Avon defies danger with dex with advantage")
+    assert classic.say("he had a two and a four, and the extra die is a six").roll["total"] == 10

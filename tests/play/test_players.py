@@ -98,3 +98,13 @@ def test_characters_are_given_to_a_player(classic):
     classic.say("give Lux and Avon to Tom")
     players = [sheet.player for sheet in classic.ledger.campaign.party]
     assert players == ["Tom", "Tom", ""]
+
+
+@pytest.mark.parametrize(
+    ("line", "taken"),
+    [("give the next two to Tom", slice(1, 3)), ("Tom takes the last two", slice(2, 4))],
+)
+def test_the_next_characters_are_not_the_last(classic, line, taken):
+    classic.say("add Omar the cleric", "Sam plays Lux", line)
+    party = classic.ledger.campaign.party
+    assert [sheet for sheet in party if sheet.player == "Tom"] == party[taken]

@@ -308,3 +308,40 @@ def test_the_only_danger_is_no_name(classic):
 def test_a_name_may_be_introduced_and_a_title_may_be_a_sentence(gm):
     assert gm.say("create a fighter", "her name is Bess").text.startswith("Bess:")
     assert "how far does it reach" in gm.say("cancel", "make a front", "Winter is coming").text
+
+
+def test_a_name_in_another_deed_picks_no_patient(classic):
+    classic.say("give Avon bandages", "Lux takes 5", "Avon uses bandages", "Lux has first watch")
+    assert classic.lost("Lux") == 5
+
+
+def test_bandages_on_oneself_ask_for_no_patient(classic):
+    classic.say("give Avon bandages", "Avon takes 5")
+    classic.refused("Avon uses his bandages on himself", "anyway")
+
+
+def test_one_stat_for_all_who_are_asked(classic):
+    classic.say("everyone defies danger", "dex for all of them", "Lux 7, Avon 8, Brianne 9")
+    assert classic.last.question is None
+
+
+def test_a_question_about_an_option_picks_none(unlimited):
+    unlimited.say("create a bard named Egbert")
+    asked = unlimited.table.say("").question
+    assert unlimited.table.say("what's Vox Arcanus?").question == asked
+
+
+def test_a_room_sorts_its_outlaws_trap_and_coins(classic):
+    classic.say("new dungeon: Chapel", "room 1 is the nave, with four cultists chanting at a pool")
+    assert "Foes: four cultists" in classic.last.text
+    classic.say("room 2 is the vestry, there's a needle trap on the chest and 120 coins inside")
+    assert "Loot: 120 coins" in classic.last.text
+    classic.say("new monster: Tide Priest, 12 HP, d8 damage", "put the Tide Priest in the vestry")
+    classic.say("we go to the vestry")
+    assert "Tide Priest" in classic.sheets
+
+
+def test_two_facts_of_a_town_and_no_home_for_a_bribe(classic):
+    classic.say("new town: Saltby", "Saltby trades with Highgate and has a resource of fish")
+    assert "Trade (Highgate); Resource (fish)" in classic.last.text
+    assert "Home" not in classic.say("npc: Merrin, a captain who takes bribes from Veck").text

@@ -255,3 +255,46 @@ def test_game_is_shared_and_spares_the_dry_rations(crawl):
 
 def test_a_few_coins_bring_no_line_about_weight(crawl):
     assert crawl.say("give Hob 5 coins").text == "Hob: +5 coins, now 205"
+
+
+def test_spoiled_meat_is_no_dry_ration(crawl):
+    crawl.refused("Hob dumps the spoiled meat", "red rations")
+
+
+@pytest.mark.parametrize(
+    ("line", "miles"),
+    [
+        ("They leave the road and slog through the swamp for four hours", 6),
+        ("They march four hours and then bed down for the night", 12),
+    ],
+)
+def test_a_march_in_other_words_keeps_its_miles(crawl, line, miles):
+    assert f"covers {miles} miles" in crawl.say(line).text
+
+
+def test_a_find_that_is_then_split_is_not_doubled(crawl):
+    crawl.say("Hob finds 120 coins", "split that 120 three ways")
+    assert [crawl[name].coins for name in ("Hob", "Marta", "Osric")] == [240] * 3
+
+
+def test_a_gift_to_each_of_the_others(crawl):
+    crawl.say("Hob gives 50 coins to each of the others")
+    assert [crawl[name].coins for name in ("Hob", "Marta", "Osric")] == [100, 250, 250]
+
+
+def test_what_comes_from_the_store_is_paid_for(crawl):
+    crawl.say("Hob grabs two more rations from the store")
+    assert (crawl["Hob"].rations, crawl["Hob"].coins) == (6, 190)
+
+
+def test_everyones_gear_is_listed(crawl):
+    assert "lamp" in crawl.say("show me everyone's gear").text
+
+
+def test_a_things_name_runs_through_its_capitals(crawl):
+    assert "Ring of Water Breathing" in crawl.say("give Hob a Ring of Water Breathing").text
+
+
+def test_coming_out_is_not_offered_as_going_in(crawl):
+    crawl.say("we enter the dungeon")
+    assert "enter" not in crawl.table.say("They come out of the barrow into daylight").text

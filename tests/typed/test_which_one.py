@@ -159,3 +159,15 @@ def test_a_blow_is_not_offered_the_wrong_way_round(fight, line, victim):
     if fight.table.say(line).status == "suggested":
         fight.say("yes")
     assert [name for name in ("Lux", "Ogre") if fight.lost(name)] == [victim]
+
+
+def test_him_is_the_foe_that_the_line_has_named(fight):
+    fight.say("add Pip the thief", "Rat 1 hits Avon for 1")
+    assert "(Rat 3)" in fight.say("Pip sneaks up behind rat 3 and backstabs him").text
+
+
+@pytest.mark.parametrize("which", ["the one that bit Avon", "the one on Avon"])
+def test_a_foe_is_known_by_whom_it_went_for(fight, which):
+    fight.refused(f"Lux attacks {which}", "which foe")
+    fight.say("Rat 2 hits Avon for 1", "Rat 3 hits Brianne for 1")
+    assert "(Rat 2)" in fight.say(f"Lux attacks {which}").text

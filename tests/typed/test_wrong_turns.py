@@ -350,3 +350,45 @@ def test_asking_a_price_buys_nothing(classic):
     classic.say("give Lux 20 coins")
     assert "2 coins" in classic.say("Lux wants to buy a dagger, how much is that?").text
     assert classic["Lux"].coins == 20
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Lux skins the wolves and takes two pelts",
+        "she also gives Avon three candles",
+        "Avon slips one of the jars into his bag",
+        "give Avon his 200 starting silver",
+    ],
+)
+def test_a_number_of_things_is_no_damage(classic, line):
+    classic.say("Lux, what do you do?")
+    if classic.table.say(line).status == "suggested":
+        classic.say("yes")
+    assert (classic.lost("Lux"), classic.lost("Avon")) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "OK she'll take one",
+        "the watch has put a price on Lux's head",
+        "she finds it and smashes it on the floor",
+    ],
+)
+def test_everyday_words_open_no_roll_and_deal_no_damage(classic, line):
+    classic.say("end scene", "Lux, what do you do?")
+    assert not changes_nothing(classic, line).question
+
+
+def test_a_noun_is_not_short_for_a_name(classic):
+    classic.say("add Hugo the thief")
+    assert (
+        "Hugo" not in classic.table.say("the Ogre leaps on Lux and gives her a scalding hug").text
+    )
+
+
+def test_an_ordinary_word_is_not_blamed_for_a_sentence(classic):
+    assert (
+        "tapping" not in classic.refused("a branch keeps tapping on the shutters all evening").text
+    )

@@ -141,6 +141,7 @@ which_it: 'I cannot tell who or what "it" is. Say it again with the name.'
 nothing_to_repeat: The last line cannot be done again for somebody else. Say it in full.
 ruled_out: 'Nothing was picked, since that says no to something. If you do want {label}, say only that.'
 not_optional: 'This question needs an answer. "random for the rest" leaves it to chance, and "cancel" stops.'
+which_one: 'I cannot tell which foe "{said}" is. Say it again with the name.'
 only_narrated: 'Nothing to record in that. If there is, say it more plainly, or try "help".'
 other_game_instead: 'That is a command of {game}. In {own}, say something like "{instead}".'
 does_not_apply: That has no effect in this game.

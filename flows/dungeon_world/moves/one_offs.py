@@ -4,7 +4,8 @@ from flows.dungeon_world.gear import weapons
 from flows.dungeon_world.harm.damage import Damage
 from flows.dungeon_world.moves.at_hand import hit_to_answer, own_latest
 from flows.dungeon_world.moves.outcome import Outcome
-from flows.engine.registry import one_off
+from flows.dungeon_world.play import DwPlay
+from flows.engine.registry import one_off, reacts_to
 from flows.engine.rolling import Rolling, amend, recent
 from models.bookkeeping.inventory import stow
 from models.bookkeeping.tallies import end_condition
@@ -12,7 +13,7 @@ from models.campaign.scene import Offer
 from models.dice import Roll, Throw
 from models.dungeon_world.equipment import in_use
 from models.dungeon_world.harm import mark_xp
-from models.events import noted
+from models.events import Rolled, noted
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus
@@ -159,6 +160,19 @@ def offer_no_roll(flow: Outcome) -> None:
     flow.play.offer(
         Offer(owner=flow.sheet.id, label="No roll", text=text, causes=causes, intent=again)
     )
+
+
+@reacts_to(Rolled)
+def withdraw_no_roll(play: DwPlay, event: Rolled) -> None:
+    for offer in list(play.campaign.offers.values()):
+        is_theirs = event.who and event.who.id == offer.owner
+        if (
+            is_theirs
+            and offer.intent
+            and UNROLLED in offer.intent.options
+            and offer.intent.move == event.move
+        ):
+            play.campaign.remove(offer)
 
 
 @one_off("face_ward")

@@ -14,6 +14,7 @@ Desk:
       - "^ add {text:titles} to {title:any_paper} [s] {field:fact} $"
       - "^ add !{_:number} {text:title} to {title:a_steading} $ => field=tag"
       - "^ (add|new) [<a>] [new] [grim] portent !(to|for) {text} => field=portent"
+      - "^ (add|put) [the] {text:own_kind} (to|in|into) <a_place> $ => field=foes"
       - "^ (add|put) !([<a>] {_:fact} (to|,)) {text:titles} (to|in|into) <a_place> $"
       - "^ there <is_now> {text:titles} in <a_place> $ => _=told"
       - "^ [the|another] [next|{amount:ordinal}] &(impending doom|doom|[grim] portent) {field:lone_fact} is !now [that] {text} => _=stated"

@@ -39,6 +39,7 @@ Dice:
       - "^ [{actors} (got|gets|rolled)|(that|it) <is>] [<a>] {options:tier} $"
       - ", [<a>] {throw} $"
       - "^ [<a>] {throw} for {actors:characters} $"
+      - "^ [<a>] {throw} , (he|she|it|they) (fails|passes|misses|hits|makes it) $"
       - "[<a>] {throw} to hit &($|,|and)"
     extras:
       - "(for|from) {actors:characters}"

@@ -4,7 +4,7 @@ Money:
     summary: Share coins out evenly, and whatever else in the loot goes round.
     restated: failing_a_roll
     typed_phrases:
-      - "^ [<they>] <splits> [up|out] [the] {amount} [{_:money}]"
+      - "^ [<they>] <splits> [up|out] [the|that|those] {amount} [{_:money}]"
       - "^ [<they>] <splits> [up|out] [the {_:money} (in|from)] {store}"
       - "^ [<they>] <splits> [up|out] loot => store=loot"
       - "^ [<they>] <splits> [up|out] (the|his|her) {_:money} !{_:store}"

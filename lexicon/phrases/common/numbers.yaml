@@ -42,5 +42,5 @@ Gear:
       - "{actors:names} (heals|cures) {targets:names} (with|using) {goods}"
       - "^ {actors:characters} &bandages {goods} (<self>|<their> [own] (arm|leg|hand|head|wound|wounds)) $ => tags=on_self"
       - "^ ({actors:characters} &bandages|&i {actors} &bandage) {goods} {targets:names}"
-    extras: ["(on|for|with|to) {targets:names}"]
+    extras: ["(on|for|with|to) {targets:names}", "on <self> => tags=on_self"]
     examples: {Avon uses bandages on Lux: actor=Avon target=Lux, Lux eats a ration: actor=Lux}

@@ -68,6 +68,7 @@ Desk:
     typed_phrases:
       - "^ [(who|what|where|how) <is>|tell me about|remind me (about|of|who)|describe|look up|about|!show <see>] {text:paper} [is|doing|up to] $"
       - "^ who <is> {text:stranger} $"
+      - "^ what <is> in {text:a_room} $"
       - "^ (what|where) (does|do|did) {text:paper} (want|live) $"
       - "^ [what <is>|show [me]] {text:paper} [s] {_:fact} $"
       - "^ (what <is>|show [me]) the [next] {_:fact} (of|for) {text:paper} $"

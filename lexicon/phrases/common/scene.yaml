@@ -82,6 +82,7 @@ Sheets:
     summary: Show a sheet.
     players: true
     typed_phrases:
+      - "^ show [me] &{_:group} {actors:names} [s] (gear|inventory|inventories) $ => field=gear"
       - "^ (show|sheet|look at|inventory|gear) [me|for|of] [{actors:names}] [s] [sheet|gear|stats|inventory|moves|bonds|{_:field}] $"
       - "^ {actors:names} ([s] (sheet|gear|stats|inventory|{field})|s moves) $"
       - "^ [how (tough|strong|dangerous|nasty) <is>] {actors:monsters} $"
@@ -93,9 +94,9 @@ Sheets:
       - "^ how much food (<is> [there] (left|remaining)|remains|<is> there) $ => field=rations, tags=all"
       - "^ how much [weight] <is> {actors:names} (carrying|hauling|lugging) $ => field=load"
       - "^ what (<is>|does|do|has|have) &{_:group} {actors:names} (carrying|carry|have|got) $ => field=gear"
-      - "^ (what|how) <is> {actors:names} [s ({field}|{field:topic})|doing|carrying] $"
+      - "^ (what|how) <is> {actors:names} [s ({field}|{field:topic})|doing|looking|holding up|carrying] $"
       - "^ what <is> {actors:names} (wearing|wielding|holding) $ => field=gear"
-      - "^ (is|are) {actors:names} [really|still|actually] (dead|alive|standing|up|on <their> feet) $ => field=hp"
+      - "^ (is|are) {actors:names} [really|still|actually] (dead|dying|alive|standing|up|on <their> feet) $ => field=hp"
     examples: {show Lux: actor=Lux, "how many hp does the Ogre have?": actor=Ogre}
 
   ask:
@@ -153,6 +154,8 @@ Sheets:
       - "^ [set] {actors:characters} [s] player (is|to|&(_ [_] $)) {title} $"
       - "^ {actors:characters} (is|are) [all] &(_ s $) !{_:pronoun} {title} $ => tags=possessive"
       - "^ {actors:characters} (belong|belongs) to !{_:names} &(_ $) {title} $"
+      - "^ give &(the last) <the_others> to !({_:names}|{_:pronoun}) &(_ $) {title} $ => tags=unplayed, tags=last"
+      - "^ !({_:names}|{_:pronoun}|who) &(_ _ the last) {title} (has|gets|takes|plays) <the_others> $ => tags=unplayed, tags=last"
       - "^ !({_:names}|{_:pronoun}|who) &(_ (has|gets|takes|plays|will|can)) {title} (has|gets|takes|plays|(will|can) (play|have|take)) <the_others> $ => tags=unplayed"
       - "^ (give|assign) {actors:characters} to !({_:names}|{_:pronoun}) &(_ $) {title} $"
       - "^ give <the_others> to !({_:names}|{_:pronoun}) &(_ $) {title} $ => tags=unplayed"
@@ -300,7 +303,7 @@ Trade:
       - "[<they>] (buys|buy|purchases|pays for|pay for|hires|rents) {goods} &($|,|and|for|at ({_:number}|{_:scale})|<at_a_shop>|{_:goods}|{_:each}|<out_of> {_:store}|between|together)"
       - "<they> (buys|buy) [<a>|the|some|{count}] {title} &(for|$|<out_of> {_:store}|<at_a_shop>)"
       - "<they> (pick~ up|get~|grab~|take~) {goods} <more_goods> [<at_a_shop>|off the shelf] <and_pays>"
-      - "<they> (pick~ up|get~) ({goods} <more_goods>|(<a>|some|{count}) {title}) <at_a_shop> &($|for {_:number})"
+      - "<they> (pick~ up|get~|grab~) ({goods} <more_goods>|(<a>|some|{count}) {title}) <at_a_shop> &($|for {_:number})"
     extras: ["for {amount} [{_:money}]", "{goods}", <at_a_shop>]
     examples: {Lux buys a map for 12 coins: actor=Lux title=map amount=12}
 

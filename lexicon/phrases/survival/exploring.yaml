@@ -76,7 +76,7 @@ Time:
     phrases: ["<they> (make|makes|set up|sets up|pitch) [<a>] camp"]
     typed_phrases:
       - "^ [<they>] [make|set up|pitch] (camp|camps) [here]"
-      - "(and|then|,) [make|makes|set up|sets up|pitch] (camp|camps)"
+      - "(and|then|,) ([make|makes|set up|sets up|pitch] (camp|camps)|(bed|beds) down [for the night])"
     extras:
       - "(for the night|overnight|<till_morning>) => options=morning"
       - *until_news
