@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from lexicon.context import Choice, Context, Reading
 from lexicon.phrased import Phrased
-from lexicon.ranking import doubts, spelling
+from lexicon.ranking import doubts, spelling, ways
 from lexicon.ranking.absent_foes import absent_foe
 from lexicon.ranking.asking import is_question
 from lexicon.ranking.option import LONGEST, Option
@@ -15,19 +15,14 @@ from lexicon.ranking.weighing import UNREAD, WORTH_OFFERING, Weighing
 from lexicon.reading.clauses import matches
 from lexicon.spotter import Spotter
 from lexicon.terms.kinds import kinds_of
-from lexicon.terms.places import is_far
 from lexicon.text import shorthand
 from lexicon.text.line import Line
-from lexicon.text.tokens import word_lists
 from models.commands import Tag
 from models.intents import Intent
 from models.refusal import Refusal
 from models.rulebook.bestiary import bestiary_of
 
 _MOST_TRIED = 5
-_ONWARD = "we go to the next room"  # a guess, and so only offered
-_JOURNEY = "we undertake a perilous journey"
-_INWARD, _OUTWARD = "we enter the dungeon", "we leave the dungeon"
 _UNNAMED = re.compile(r"\bthey\b")
 
 
@@ -53,13 +48,7 @@ class Ranked:
         phrased = doubts.with_names_placed(line, phrased, self._spotter.attacks)
         if find := self._find_told(line, phrased, context):
             return Reading("suggest", find.intents, choices=(find,))
-        options = self._options(line, context)
-        if not word_lists()["leaving"].isdisjoint(line.words):  # the ranker knows only the way in
-            options = [
-                o._replace(lines=(_OUTWARD,)) if o.lines == (_INWARD,) else o for o in options
-            ]
-        if context.in_a_dungeon and not is_far(line):
-            options = [_on_foot(line, option) for option in options]
+        options = [ways.as_meant(line, one, context) for one in self._options(line, context)]
         if options and phrased.fault and (foe := absent_foe(self._spotter.book, line, options[0])):
             return Reading("ignore", fault=Refusal("monster_absent", name=foe))
         if is_question(line):
@@ -157,7 +146,7 @@ class Ranked:
         if hits and (causes := self._causes(line)):
             plain = ", ".join((plain, *causes))
             intents = (intents[0].but(tags=(*intents[0].tags, *causes)),)
-        is_costly = self._ranker.is_costly(line, option) or option.lines == (_ONWARD,)
+        is_costly = self._ranker.is_costly(line, option) or option.lines == (ways.ONWARD,)
         word = "" if option.meanings[1:] or is_costly else self._ranker.novel_word(line)
         lesson = Intent(name="teach", title=word, field=meaning, text=plain) if word else None
         cues = tuple(self._ranker.cues(line, meaning))
@@ -193,12 +182,3 @@ class Ranked:
     def _ranker(self) -> Ranker:
         """A line that only had a slip in it need not wait for the weights."""
         return Ranker(self._spotter.book.engine)
-
-
-def _on_foot(line: Line, option: Option) -> Option:
-    """Within a dungeon, what sounds like a journey is a walk to another room."""
-    if _JOURNEY not in option.lines:
-        return option
-    named = (line.longest(at, "destination") for at in line.starts("destination"))
-    walk = next((f"we go to {term.value}" for term in named if term), _ONWARD)
-    return option._replace(lines=tuple(walk if one == _JOURNEY else one for one in option.lines))

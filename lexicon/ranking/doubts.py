@@ -17,7 +17,7 @@ _SMALL = {"the", "a", "an", "s", "to", "of", "his", "her", "their", "you", "i", 
 _SMALL |= {"he", "she", "they"}
 _TELLING = {"names", "number", "dice", "debility", "stat", "unit", "scale", "money", "counted"}
 _CLEAR = 0.6
-_PROPER = lazy(r"[A-Z]\w+(?: (?:of |the )*[A-Z]\w+)+")
+_PROPER = lazy(r"(?:[A-Z]\w+ )+of(?: the)?(?: [A-Z]\w+)+")
 _WHAT_IS = (["what", "is"], ["what", "s"])
 _PLAYS = ("player", 1)
 _OF_GOODS: set[CommandName] = {"drop", "sell", "use"}
@@ -45,8 +45,8 @@ def is_settled(line: Line, reading: Reading, context: Context) -> bool:
     )
     if any("trinket" in terms for terms in line.terms) and not is_wordy(line, reading):
         named = False  # the ranker would take a lucky coin for money
-    if not reading.spare and all(_PROPER.fullmatch(i.title or "") for i in reading.intents):
-        named = False  # the ranker would take a Ring of Water Breathing for water
+    if named and not reading.spare and _PROPER.fullmatch(reading.intents[0].title or ""):
+        return True  # the ranker would take a Ring of Water Breathing for water
     if any((intent.title or "").endswith(" and") for intent in reading.intents):
         return False
     signs = in_words(line.text) != line.text and not new_names(reading)

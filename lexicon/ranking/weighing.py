@@ -204,8 +204,8 @@ class Weighing(Value):
             return True
         if self._only_looks(choice.intents) and choice.chance < (_LIKELY if self._asks else EVEN):
             return True
-        if choice.intents[0].name == "undo" and choice.chance < EVEN:
-            return True  # a hasty "yes" would lose a line that was right
+        if choice.intents[0].name in ("undo", "kill") and choice.chance < EVEN:
+            return True  # a hasty "yes" would lose a line that was right, or a character
         held = sum(bool(self.line.terms[at]) for at in range(len(self.line)))
         return not choice.cues and held < 2 and choice.chance < _PROBABLE
 

@@ -21,6 +21,7 @@ _PARTICULAR: tuple[_Way, ...] = (
     sheets.spells_prepared,
     sheets.whose_character,
     sheets.next_character,
+    sheets.good,
     sheets.deity,
     sheets.thing_named,
     gear.gift_from_npc,

@@ -95,6 +95,14 @@ def next_character(said: Sentence) -> Reading | None:
     )
 
 
+def good(said: Sentence) -> Reading | None:
+    """ "Lux is good" may only mean that she is well."""
+    who, _ = _about(said, (r"is (?P<list>good)",))
+    plain = f"set {who}'s alignment to good"
+    reading = said.wholly([plain], ("drive",)) if who and said.book.rules.scores else None
+    return reading and offered(plain, *reading.intents)
+
+
 def deity(said: Sentence) -> Reading | None:
     """What follows the name is no part of it."""
     who, parts = _about(said, (r"worships (?P<list>(?-i:[A-Z])\w*(?:, .+)?)",))

@@ -60,6 +60,7 @@ Squire:
       - "^ (which|what|how many) (dice|die) (do|does|should) (i|we|you|they|he|she) (roll|use|need) $ => text=dice notation"
       - "^ <how_does_one> (get|gain|earn|mark) [more] (xp|experience) $ => text=xp, tags=idea"
       - "^ <how_does_one> (heal|get (<hp> back|better)) $ => text=healing, tags=idea"
+      - "^ (do|does) [not] {_:people} [not] get [any] starting (gear|equipment|kit) $ => text=starting gear, tags=idea"
       - "^ who (goes|acts|attacks) first [in <a> (fight|battle)|in combat] $ => text=turn order, tags=idea"
       - "^ <how_does_one> save [the|this|our|my] (game|campaign|progress) $ => text=quit"
     examples: {"what does messy mean?": text=messy}

@@ -37,6 +37,8 @@ dungeon_world:
   first playbook: >-
     Go by the best stat: STR suits a fighter, DEX a thief or a ranger, INT a wizard, WIS a cleric or
     a druid, and CHA a bard. The fighter has least to keep track of. "help playbooks" lists them all.
+  starting gear: >-
+    It is picked as a character is made. A villager who graduates keeps what they had, and gets no more.
   danger: >-
     One threat in a front, with grim portents that lead to its doom. Try "add a danger" and "fronts".
   autosave: &autosave Every line is saved as it is played. There is nothing to do before you quit.
