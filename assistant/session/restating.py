@@ -1,4 +1,4 @@
-"""Correcting a line that was no roll or hit, by playing it again with another name or number."""
+"""Correcting a line that no flow can amend, by playing it again with another name or number."""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,6 +14,9 @@ def restated(
         return ()
     if not commands[intent.name].restated:
         return ()
+    if intent.name == "result":  # so much came of it that it cannot be amended where it stands
+        is_its_number = correction.name == "amend" and correction.throw and not correction.tags
+        return (intent.but(throw=correction.throw),) if is_its_number else ()
     if names := correction.actors or correction.targets:
         return (intent.but(targets=names) if intent.targets else intent.but(actors=names),)
     if correction.throw is None or "damage" in correction.tags:

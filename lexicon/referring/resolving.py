@@ -4,6 +4,7 @@ Such words are mostly idle, as in "it takes an hour", so each kind keeps only th
 """
 
 import re
+from functools import partial
 
 from lexicon.context import Context, Reading
 from lexicon.referring import foes, others, people, repeats, things
@@ -35,6 +36,6 @@ def resolved(spotter: Spotter, typed: Typed, text: str, context: Context) -> Rea
         or foes.as_subject(line, plain, context, read)
         or foes.as_person(line, plain, context, read)
         or things.as_object(line, plain, context, read)
-        or people.just_spoken_of(line, context, read)
+        or people.just_spoken_of(line, context, partial(resolved, spotter, typed, context=context))
         or plain
     )

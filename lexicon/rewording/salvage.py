@@ -51,7 +51,8 @@ def best_part(said: Sentence) -> Reading | None:
     if not _SUPPOSING.isdisjoint(line.words):
         return None
     for start, end in sorted(_runs(line), key=lambda run: run[0] - run[1]):
-        if reading := _read_whole(said, plain := line.written(start, end)):
+        reading = _read_whole(said, plain := line.written(start, end))
+        if reading and said.context.outcome(reading.intents) is not None:
             if all(said.commands[intent.name].looks for intent in reading.intents):
                 return reading if is_question(line) and end == len(line) else None
             rest = (line.written(*run) for run in ((0, start), (end, len(line))) if run[0] < run[1])
@@ -74,7 +75,7 @@ def _read_whole(said: Sentence, text: str, *also: CommandName) -> Reading | None
     reading = said.wholly([text], said.commands.keys() - _LOOSE.difference(also))
     if not reading or any(i.title and i.name in ("give", "buy") for i in reading.intents):
         return None
-    return None if said.context.outcome(reading.intents) is None else reading
+    return reading
 
 
 def looked_up(said: Sentence) -> Reading | None:

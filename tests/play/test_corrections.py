@@ -139,3 +139,8 @@ def test_after_a_late_aid_the_last_number_is_the_aids(classic):
 def test_a_total_with_the_aid_is_the_aided_rolls(classic, line):
     roll = classic.say(*LATE_AID, line).roll
     assert (roll["actor"], roll["total"]) == ("Lux", 10)
+
+
+def test_an_aid_that_saved_a_miss_can_still_be_corrected(classic):
+    classic.say("Lux defies danger with dex", "6", "Avon aids Lux", "8", "oops no, it was a 5")
+    assert (classic["Avon"].xp, classic["Lux"].xp) == (1, 1)

@@ -396,3 +396,12 @@ def test_an_ordinary_word_is_not_blamed_for_a_sentence(classic):
 
 def test_good_is_offered_as_an_alignment_and_never_as_a_death(classic):
     assert "[a] set Lux's alignment to good" in changes_nothing(classic, "Lux is good").text
+
+
+def test_an_arrow_in_a_foe_is_no_gift(classic):
+    classic.say("give Brianne a bow and 3 arrows")
+    assert "Volley (Ogre)" in classic.say("Brianne puts an arrow in the Ogre").text
+
+
+def test_what_somebody_means_to_do_teaches_no_phrase(classic):
+    assert "Noted" in classic.say("secretly Odo means to drown them").text

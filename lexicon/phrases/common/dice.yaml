@@ -6,6 +6,7 @@ Dice:
     summary: Say what came up. One number is the total; for faces, Squire adds the modifiers.
     players: true
     lends_verb: true
+    restated: failing_a_roll
     overheard: act
     loose: true
     phrases:

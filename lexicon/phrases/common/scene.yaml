@@ -330,5 +330,5 @@ Trade:
     typed_phrases:
       - "{targets:names} <takes_away> {goods} (from|off [of]) {actors:names} [s (body|corpse|remains|pack|belt)] => tags=handed"
       - "{targets:names} !gets <takes_away> {actors:names} s {goods} => tags=handed"
-      - "{actors:names} (puts|loads|stows) {goods} (on|onto|in|into) {targets:names} => tags=handed"
+      - "{actors:names} (puts|loads|stows) {goods} (on|onto|(in|into) !{_:monsters}) {targets:names} => tags=handed"
       - "(move|transfer) {goods} from {actors:names} to {targets:names} => tags=handed"

@@ -3,7 +3,7 @@ Words:
     usage: ['"leg it" means defy danger with dex', Bri means Brianne]
     summary: Teach a phrase or a nickname. It is kept with the campaign.
     typed_phrases:
-      - "^ [teach|learn] [the phrase] {title} (means|stands for|<is> short for) {text}"
+      - "^ [teach|learn] [the phrase] {title} (means !(to|well|business|no harm)|stands for|<is> short for) {text}"
       - "^ when (i|we) say {title} (i|we) mean {text}"
       - "^ teach {title} (as|for) {text}"
       - "^ (call|nickname|alias) {actors:names} [as] {title} $"
