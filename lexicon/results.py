@@ -44,18 +44,11 @@ def faces_in_a_sentence(line: Line, context: Context) -> Reading | None:
     roll = next((question.roll for question in context.questions if question.roll), None)
     if not roll or "die" not in line.words or line.starts("names") or "?" in line.text:
         return None
-    numbers = (
-        line.longest(at, "number")
-        for at in line.starts("number")
-        if line.word(at - 1) in ("a", "an")
-    )
-    faces = tuple(number.value for number in numbers if number)
-    is_every_die = (
-        2 < len(faces) == len(line.starts("number")) == sum(p.count for p in roll.dice.pools)
-    )
-    return (
-        Reading("act", (Intent(name="result", throw=Throw(faces=faces)),)) if is_every_die else None
-    )
+    starts = line.starts("number")
+    faces = tuple(line.at(at, "number")[0].value for at in starts if line.word(at - 1) == "a")
+    if not 2 < len(faces) == len(starts) == sum(pool.count for pool in roll.dice.pools):
+        return None
+    return Reading("act", (Intent(name="result", throw=Throw(faces=faces)),))
 
 
 def passes_and_failures(line: Line, context: Context) -> Reading | None:

@@ -69,8 +69,10 @@ def _fill(slots: dict[str, Any], line: Line, match: Match) -> None:
 def _ends_politely(line: Line, match: Match, span: slice) -> bool:
     """ "Please" is no part of what is being made, though a note keeps every word."""
     is_made = match.phrase.owner.startswith(("make_", "write_"))
-    is_last = span.stop == len(line) > span.start + 1 and line.text.rstrip(".! ").endswith("please")
-    return is_made and is_last
+    last = span.stop - 1
+    if not (is_made and last > span.start and line.words[last:] == ["please"]):
+        return False
+    return line.pauses(last) or line.written(last - 1, last).istitle()  # not "eager to please"
 
 
 def _place_name(

@@ -11,8 +11,8 @@ def just_spoken_of(line: Line, context: Context, read: Callable[[str], Reading])
     at = next((at for at, word in enumerate(line.words) if word in ("he", "she")), None)
     if at is None or context.questions or any(line.at(n, "names") for n in range(at)):
         return None
-    if "you" in line.words:
-        return None  # "he smashes you" is said to a character, of a foe
+    if "you" in line.words or context.speaker:
+        return None  # "he smashes you" is of a foe, and a player speaks only for their own
     name = context.recent().person
     is_another = any(name in t.value for n in line.starts("names") for t in line.at(n, "names"))
     if name in ("", context.spotlight) or is_another:

@@ -52,14 +52,14 @@ def best_part(said: Sentence) -> Reading | None:
         return None
     for start, end in sorted(_runs(line), key=lambda run: run[0] - run[1]):
         reading = _read_whole(said, plain := line.written(start, end))
-        if reading and said.context.outcome(reading.intents) is not None:
-            if all(said.commands[intent.name].looks for intent in reading.intents):
-                return reading if is_question(line) and end == len(line) else None
-            rest = (line.written(*run) for run in ((0, start), (end, len(line))) if run[0] < run[1])
-            left_out = tuple(re.sub(r"(?i),? (?:and|so|but|then)$", "", words) for words in rest)
-            return (
-                None if is_question(line) else offered(plain, *reading.intents, left_out=left_out)
-            )
+        if not reading or said.context.outcome(reading.intents) is None:
+            continue
+        only_looks = all(said.commands[intent.name].looks for intent in reading.intents)
+        if only_looks or is_question(line):
+            return reading if only_looks and is_question(line) and end == len(line) else None
+        rest = (line.written(*run) for run in ((0, start), (end, len(line))) if run[0] < run[1])
+        left_out = tuple(re.sub(r"(?i),? (?:and|so|but|then)$", "", words) for words in rest)
+        return offered(plain, *reading.intents, left_out=left_out)
     return None
 
 

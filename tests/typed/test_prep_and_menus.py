@@ -280,6 +280,7 @@ def test_a_form_by_itself_is_still_followed_by_its_question(gm):
 def test_please_is_no_part_of_a_name(classic):
     assert "Dunmow:" in classic.say("make a town called Dunmow please").text
     assert "please" not in classic.say("cancel", "new town: Saltby, please").text
+    assert "eager to please" in classic.say("npc: Odo, eager to please").text
     assert "please" in classic.say("note: she never says please", "notes").text
 
 

@@ -298,3 +298,9 @@ def test_a_things_name_runs_through_its_capitals(crawl):
 def test_coming_out_is_not_offered_as_going_in(crawl):
     crawl.say("we enter the dungeon")
     assert "enter" not in crawl.table.say("They come out of the barrow into daylight").text
+
+
+def test_a_player_does_not_eat_from_anothers_pack(crawl):
+    crawl.say("give Marta 3 red rations", "Sam plays Hob")
+    crawl.table.say("I eat venison", speaker="Sam")
+    assert (crawl["Hob"].rations, crawl["Marta"].rations) == (3, 7)

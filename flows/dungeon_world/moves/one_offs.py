@@ -165,13 +165,8 @@ def offer_no_roll(flow: Outcome) -> None:
 @reacts_to(Rolled)
 def withdraw_no_roll(play: DwPlay, event: Rolled) -> None:
     for offer in list(play.campaign.offers.values()):
-        is_theirs = event.who and event.who.id == offer.owner
-        if (
-            is_theirs
-            and offer.intent
-            and UNROLLED in offer.intent.options
-            and offer.intent.move == event.move
-        ):
+        is_theirs = event.who is not None and event.who.id == offer.owner
+        if is_theirs and (call := offer.intent) and UNROLLED in call.options:
             play.campaign.remove(offer)
 
 

@@ -65,8 +65,8 @@ def use(play: SurvivalPlay, intent: Intent) -> None:
 
 
 def _provider(play: SurvivalPlay, sheet: SurvivalSheet, good: Good) -> SurvivalSheet:
-    """Foraged food is shared, so one who names it and has none eats a companion's."""
-    if "raw" not in gear.find_item(play, good.item).tags:
+    """Foraged food is shared, so on the GM's word one who has none eats a companion's."""
+    if play.seat or "raw" not in gear.find_item(play, good.item).tags:
         return sheet
     beside = (other for other in company.present(play.campaign) if other.apart == sheet.apart)
     holders = (play.campaign.sheets[sheet.id], *beside)
