@@ -48,7 +48,7 @@ def tokenise(text: str) -> list[Token]:
         if piece.lastgroup in ("stop", "pause"):
             pause, stop = True, stop or piece.lastgroup == "stop"
             continue
-        for word in _words(piece, tokens[-1] if tokens else None):
+        for word in filter(None, _words(piece, tokens[-1] if tokens else None)):
             tokens.append(Token(word, piece.start(), piece.end(), pause, stop))
             pause = stop = False
     return tokens

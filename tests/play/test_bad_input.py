@@ -79,3 +79,8 @@ def test_an_unknown_target_is_named(gm):
 
 def test_nobody_aids_themselves(gm):
     gm.refused("Lux aids Lux", "Lux")
+
+
+@pytest.mark.parametrize("scrap", ["n't", "\u0301"])
+def test_a_scrap_of_a_word_is_no_empty_word(gm, scrap):
+    gm.refused(f"the kettle whistles, {scrap} bother with it")
