@@ -10,6 +10,7 @@ from lexicon.reading.trace import Trace
 from lexicon.terms.papers import Papers
 from lexicon.terms.people import Person
 from models.campaign.scene import Offer
+from models.dice import Roll
 from models.intents import Intent, Verdict
 from models.questions import Question
 from models.refusal import Refusal
@@ -73,8 +74,12 @@ class Context(Value):
         return self.but(questions=(), offers=(), suggested=0, tacit=())
 
     @property
+    def awaited_roll(self) -> Roll | None:
+        return next((question.roll for question in self.questions if question.roll), None)
+
+    @property
     def awaits_roll(self) -> bool:
-        return any(question.roll for question in self.questions)
+        return self.awaited_roll is not None
 
 
 class Choice(NamedTuple):

@@ -41,7 +41,7 @@ def each_result(line: Line, read: Callable[[str], Reading]) -> Reading | None:
 
 def faces_in_a_sentence(line: Line, context: Context) -> Reading | None:
     """ "She had a two and a four, and the extra die is a six" has a number for each die."""
-    roll = next((question.roll for question in context.questions if question.roll), None)
+    roll = context.awaited_roll
     if not roll or "die" not in line.words or line.starts("names") or "?" in line.text:
         return None
     starts = line.starts("number")

@@ -57,7 +57,7 @@ class Typed:
             return self._or_a_rule(text, supposed, context)
         if undoing := _UNDOING.match(text):
             return self._after_undo(text[undoing.end() :], context)
-        if roll := next((question.roll for question in context.questions if question.roll), None):
+        if roll := context.awaited_roll:
             text = shorthand.as_thrown(text, roll)
         text, anyway = _ANYWAY.subn("", text)
         line = self._spotter.spot(text.rstrip(", ") if anyway else text, context)

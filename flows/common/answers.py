@@ -35,8 +35,9 @@ def answer(play: Play, intent: Intent) -> None:
     if "paraphrased" in intent.tags:
         denied = (f"not {label}" for label in settles if label not in reply.picks)
         play.tell(noted("took", labels=(*reply.picks, *denied) or reply.number))
-    alike = [q for q in play.questions() if q.prompt == question.prompt and _offers(q, reply)]
-    for each in alike if "each" in intent.tags and question in alike else [question]:
+    asked = play.questions() if "each" in intent.tags else []
+    alike = [q for q in asked if q.prompt == question.prompt and _offers(q, reply)]
+    for each in alike if question in alike else [question]:
         play.answer(each.flow, reply.but(by=each.owner))
     if "all" in intent.tags:
         _pass_up_the_rest(play, question)

@@ -21,7 +21,7 @@ _FRESH_LINES = 4  # time for a save between the hit and its halving
 
 def last_event(play: Play) -> Rolling:
     """The newest roll or hit, passing over rolls that are open only because of it."""
-    for flow in filterfalse(_only_follows, recent(play, Rolling)):
+    if flow := next(filterfalse(_only_follows, recent(play, Rolling)), None):
         return flow
     raise Refusal("nothing_to_correct")
 

@@ -74,14 +74,12 @@ class _Cast:
         last = end + 1 + (tail == ["of", "the"])
         if tail[:1] == ["of"] and self.is_free(last) and not self.is_apart(end):
             self.roles[last] = "thing"  # "a rope of climbing"
-            while (
-                self.is_free(last + 1)
-                and not self.is_apart(last + 1)
-                and self._is_titled(last := last + 1)
-            ):
+            while self._continues_a_title(last := last + 1):
                 self.roles[last] = "thing"
 
-    def _is_titled(self, at: int) -> bool:
+    def _continues_a_title(self, at: int) -> bool:
+        if not self.is_free(at) or self.is_apart(at):
+            return False
         return self.line.written(self.marks[at].start, self.marks[at].end).istitle()
 
     def _is_last_noun(self, at: int) -> bool:

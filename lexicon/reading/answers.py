@@ -68,9 +68,8 @@ def paraphrased(
         stat = "" if wholly or len(own) < len(named) else _only_stat(line, question)
         label = described(said, question.options, wholly=wholly) or stat
         # Any line may hold a name: "Lux has first watch" does not say whom the bandage is for.
-        if label and not (
-            said - telling(label.split("_")) and label in {slug(t.value) for _, t in named}
-        ):
+        is_a_name = label in {slug(term.value) for _, term in named}
+        if label and not (is_a_name and said - telling(label.split("_"))):
             # A form by itself picks only its type, since scripts answer the next question too.
             within = (o for o in question.finer if len(words_of(o.label)) < len(line))
             finer = [slug(o.label) for o in within if telling(words_of(o.label)) == said]

@@ -123,12 +123,9 @@ class Faults(Value):
             at for at in unknown if at <= clause.anchor.end or self.line.word(at - 1) in _POINTERS
         ]
         slips = (at for at in pointed if _is_near(self.line.words[at], self.slot_words))
-        at = next(slips, None)
-        return (
-            None
-            if at is None
-            else Refusal("unknown_word", word=self._written(at), hint="help", slip=True)
-        )
+        if (at := next(slips, None)) is None:
+            return None
+        return Refusal("unknown_word", word=self._written(at), hint="help", slip=True)
 
     def _stranger(self, clause: Clause, intent: Intent, unknown: list[int]) -> Refusal | None:
         """A name that is not at the table, which would else fall to whoever has the spotlight."""

@@ -148,9 +148,8 @@ def _follows_doer(line: Line, clause: Clause) -> bool:
 
 def _joined(last: Intent, intent: Intent, link: str, corrects: bool) -> list[Intent]:
     """What stands of two clauses in a row. `link` is the word that leads into the second."""
-    is_addressed = intent.name == "move" and not (
-        last.actors or intent.move
-    )  # "Lux, roll plus wis"
+    # In "discern realities, Lux, roll plus wis", the second clause names who makes the first.
+    is_addressed = intent.name == "move" and not (last.actors or intent.move)
     if last.name == intent.name and (is_addressed or intent.actors in ((), last.actors)):
         if intent.name in ("move", "result") and intent.move in (last.move, None):
             return [_repeated(last, intent)]

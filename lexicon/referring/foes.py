@@ -76,8 +76,7 @@ def last_one(
     has_doer = line.opens(at) or any(line.at(before, "people") for before in range(at))
     if len(left) != 1 or not has_doer:
         return None
-    before, after = line.text[: line.tokens[at].start], line.text[line.tokens[at + 2].end :]
-    reading = read(f"{before}{left[0]}{after}")
+    reading = read(line.replaced(at, at + 3, left[0]))
     is_about = any(left[0] in (*i.actors, *i.targets) for i in reading.intents)
     is_mending = plain.verdict == "act" and plain.intents[0].name in ("undo", "amend", "reassign")
     return reading if is_about and not (reading.fault or is_mending) else None
@@ -96,8 +95,7 @@ def at_somebody(line: Line, context: Context, read: Callable[[str], Reading]) ->
     foes = next(filter(None, fought), {*context.foes})
     if len(foes) != 1:
         return Reading("ignore", fault=Refusal("which_one", said=line.written(at, victim.end)))
-    before, after = line.text[: line.tokens[at].start], line.text[line.tokens[victim.end - 1].end :]
-    return read(f"{before}{foes.pop()}{after}")
+    return read(line.replaced(at, victim.end, foes.pop()))
 
 
 def _at_hand(context: Context) -> str:

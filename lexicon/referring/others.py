@@ -25,8 +25,7 @@ def everyone_else(
     done = named or _dealt_with(plain.intents, context)
     if not (left_out := [name for name in group.value if name in done]) or done >= {*group.value}:
         return Reading("ignore", fault=Refusal("else_than_whom", name=group.value[0]))
-    word = line.tokens[group.end]
-    return read(f"{line.text[: word.start]}but {' and '.join(left_out)}{line.text[word.end :]}")
+    return read(line.replaced(group.end, group.end + 1, f"but {' and '.join(left_out)}"))
 
 
 def the_others(

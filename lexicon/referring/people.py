@@ -28,4 +28,4 @@ def with_name(line: Line, at: int, name: str) -> str:
     is_contracted = any(token.start == pronoun.start for token in line.tokens[at + 1 : at + 2])
     verb = line.word(at + 1)
     verb = (" has" if line.word(at + 2) == "got" else " is") if verb == "s" else f" {verb}"
-    return f"{line.text[: pronoun.start]}{name}{verb * is_contracted}{line.text[pronoun.end :]}"
+    return line.replaced(at, at + 1, name + verb * is_contracted)

@@ -31,8 +31,7 @@ def as_object(
 
 
 def _in_full(line: Line, at: int, recent: Recent) -> str:
-    it = line.tokens[at]
-    text = f"{line.text[: it.start]}the {recent.thing}{line.text[it.end :]}"
+    text = line.replaced(at, at + 1, f"the {recent.thing}")
     doer = next((token for token in line.tokens[:at] if token.word in ("he", "she", "they")), None)
     if doer and recent.holder:
         return f"{text[: doer.start]}{recent.holder}{text[doer.end :]}"

@@ -103,6 +103,11 @@ class Line:
             found.append(token.stop or (found[-1] and token.word in self.soft))
         return found[::-1]
 
+    def replaced(self, start: int, end: int, words: str) -> str:
+        """The whole text, with other words in place of these."""
+        first, last = self.tokens[start], self.tokens[end - 1]
+        return f"{self.text[: first.start]}{words}{self.text[last.end :]}"
+
     def written(self, start: int, end: int) -> str:
         """The words as they were written, with their case, accents and punctuation."""
         first = self.tokens[start - 1].end if start else 0

@@ -6,6 +6,7 @@ from models.campaign.changes import Change
 from models.intents import Intent
 from models.record import Record
 from models.rulebook.effects import Bonus, Op
+from models.rulebook.moves import UNROLLED
 
 Place = Literal["wilds", "dungeon", "town"]
 
@@ -88,6 +89,11 @@ class Offer(Record):
     def key(self) -> str:
         """As a question's."""
         return f"o{self.id}-{self.digest()}"
+
+    @property
+    def unrolled_call(self) -> Intent | None:
+        """The move that taking it would make with no roll."""
+        return self.intent if self.intent and UNROLLED in self.intent.options else None
 
     @property
     def places(self) -> int | None:

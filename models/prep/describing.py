@@ -48,8 +48,9 @@ def described(prep: P, words: str) -> P:
 
 def told(prep: P, fact: Fact, words: str) -> P:
     """With one fact stated. Those that are short, such as tags, may come several at once."""
-    listed = (part for _, part in parts(re.sub(r" and (?:it )?has ", ", ", words)))
-    for part in listed if fact.listed else [words]:
+    if not fact.listed:
+        return fact.stated(prep, words)
+    for _, part in parts(re.sub(r" and (?:it )?has ", ", ", words)):
         prep = fact.stated(prep, part)
     return prep
 

@@ -84,3 +84,9 @@ def test_nobody_aids_themselves(gm):
 @pytest.mark.parametrize("scrap", ["n't", "\u0301"])
 def test_a_scrap_of_a_word_is_no_empty_word(gm, scrap):
     gm.refused(f"the kettle whistles, {scrap} bother with it")
+
+
+def test_an_ordinary_word_is_not_blamed_for_a_sentence(classic):
+    assert (
+        "tapping" not in classic.refused("a branch keeps tapping on the shutters all evening").text
+    )

@@ -388,12 +388,6 @@ def test_a_noun_is_not_short_for_a_name(classic):
     )
 
 
-def test_an_ordinary_word_is_not_blamed_for_a_sentence(classic):
-    assert (
-        "tapping" not in classic.refused("a branch keeps tapping on the shutters all evening").text
-    )
-
-
 def test_good_is_offered_as_an_alignment_and_never_as_a_death(classic):
     assert "[a] set Lux's alignment to good" in changes_nothing(classic, "Lux is good").text
 

@@ -23,7 +23,6 @@ from models.intents import Intent
 from models.questions import Answer
 from models.refusal import Refusal
 from models.rulebook.effects import Bonus
-from models.rulebook.moves import UNROLLED
 
 
 @handles("damage")
@@ -99,8 +98,8 @@ def _skips_the_roll(play: DwPlay, intent: Intent) -> bool:
     dealers = cast.named(play, intent.actors) or filter(None, [cast.in_spotlight(play)])
     owners = cast.ids(list(dealers))
     for offer in play.own_offers():
-        call = offer.intent
-        is_unrolled = call and UNROLLED in call.options and {*intent.targets} <= {*call.targets}
+        call = offer.unrolled_call
+        is_unrolled = call and {*intent.targets} <= {*call.targets}
         if is_unrolled and owners == (offer.owner,) and not intent.dice:
             play.resumed = (Intent(name="take", ref=offer.id), intent)
             return True

@@ -165,8 +165,7 @@ def offer_no_roll(flow: Outcome) -> None:
 @reacts_to(Rolled)
 def withdraw_no_roll(play: DwPlay, event: Rolled) -> None:
     for offer in list(play.campaign.offers.values()):
-        is_theirs = event.who is not None and event.who.id == offer.owner
-        if is_theirs and (call := offer.intent) and UNROLLED in call.options:
+        if offer.unrolled_call and event.who and event.who.id == offer.owner:
             play.campaign.remove(offer)
 
 

@@ -70,9 +70,7 @@ def _provider(play: SurvivalPlay, sheet: SurvivalSheet, good: Good) -> SurvivalS
         return sheet
     beside = (other for other in company.present(play.campaign) if other.apart == sheet.apart)
     holders = (play.campaign.sheets[sheet.id], *beside)
-    return next(
-        (one for one in holders if any(i.id == good.item and i.quantity for i in one.gear)), sheet
-    )
+    return next((one for one in holders if gear.carried(play, one, good.item)), sheet)
 
 
 def _drink_from_skins(play: SurvivalPlay, owner: SurvivalSheet, count: int) -> None:
